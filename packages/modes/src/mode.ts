@@ -1,0 +1,13 @@
+/** The enum carries no policy: everything that a mode permits is in its profile. */
+export const modes = ['chat', 'review', 'plan', 'orchestrate'] as const;
+export type Mode = (typeof modes)[number];
+
+/** The mode of a new space, and of a dispatch that has no space. */
+export const defaultMode = 'chat' satisfies Mode;
+
+/** What people can choose, in the order of Shift+Tab. Only the system sets `review`. */
+export const selectableModes = ['chat', 'plan', 'orchestrate'] as const satisfies readonly Mode[];
+export type SelectableMode = (typeof selectableModes)[number];
+
+export const autonomies = ['proposeOnly', 'actWithApproval', 'actFreely'] as const;
+export type Autonomy = (typeof autonomies)[number];

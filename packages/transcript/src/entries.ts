@@ -1,0 +1,115 @@
+import type { Mode, Outcome } from '@detent/modes';
+
+export type Json = string | number | boolean | null | Json[] | { [key: string]: Json | undefined };
+
+/** Whatever a provider needs to see again, such as a signature. Replayed only to the provider that sent it. */
+type Opaque = { readonly opaque?: { [provider: string]: { [key: string]: Json | undefined } } };
+
+export interface Call extends Opaque {
+  readonly type: 'call';
+  /** Ours, not the provider's: those repeat, or are missing, on some gateways. */
+  readonly id: string;
+  readonly name: string;
+  /** As the model sent it, unvalidated. Text that was not JSON stays a string. */
+  readonly input: Json;
+}
+
+export type ReplyPart = ({ readonly type: 'text' | 'reasoning'; readonly text: string } & Opaque) | Call;
+
+export interface Named {
+  readonly id: string;
+  readonly name: string;
+}
+
+export interface Attachment {
+  readonly id: string;
+  readonly mediaType: string;
+}
+
+export interface Message {
+  readonly kind: 'message';
+  readonly author: Named;
+  /** As typed. */
+  readonly text: string;
+  /** What the model reads after the text: an expanded command, mentioned files or a plan. */
+  readonly context?: string;
+  readonly images?: readonly Attachment[];
+}
+
+export interface Reply {
+  readonly kind: 'reply';
+  readonly parts: readonly ReplyPart[];
+  readonly providerId: string;
+  /** The last entry that the request held. A message after it arrived too late for this reply. */
+  readonly sawSeq: number;
+  /** Why the reply is incomplete, if it is. */
+  readonly cutShort?: 'length' | 'stopped';
+}
+
+export interface Result {
+  readonly kind: 'result';
+  readonly callId: string;
+  /** `refused`: not on the surface. `denied`: by the guard or a person. `error`: it ran, or could not, and failed. */
+  readonly status: 'ok' | 'error' | 'refused' | 'denied' | 'interrupted';
+  /** What the model reads. */
+  readonly text: string;
+  /** A unified diff of what the call changed, for people. */
+  readonly diff?: string;
+  readonly proposal?: { readonly id: string; readonly revision: number };
+  /** What the call did for the mode's completion contract. */
+  readonly contract?: 'delivered' | 'excused';
+  /** Folders whose instruction files came with this result. */
+  readonly instructed?: readonly string[];
+}
+
+/** Something that Detent says: `text` to people, `prompt` to the model. */
+export interface Notice {
+  readonly kind: 'notice';
+  readonly topic: 'mode' | 'nudge' | 'decision' | 'retry' | 'loop' | 'worktree' | 'recovery';
+  readonly text: string;
+  readonly prompt?: string;
+  /** Output that people can unfold. */
+  readonly detail?: string;
+}
+
+/** From here on the model reads the summary in place of everything before. */
+export interface Compaction {
+  readonly kind: 'compaction';
+  readonly summary: string;
+  readonly sawSeq: number;
+}
+
+export interface TurnStarted {
+  readonly kind: 'started';
+  readonly mode: Mode;
+  readonly agent: Named;
+}
+
+/** The worktree's tree hash before a read-only turn, and as measured after it. */
+export interface Receipt {
+  readonly before: string;
+  readonly after: string;
+}
+
+export interface TurnEnded {
+  readonly kind: 'ended';
+  readonly status: 'completed' | 'failed' | 'stopped';
+  readonly outcome: Outcome | null;
+  readonly error?: string;
+  readonly receipt?: Receipt;
+}
+
+export type EntryBody = Message | Reply | Result | Notice | Compaction | TurnStarted | TurnEnded;
+
+/** One line of a conversation's append-only log. */
+export interface Entry<Body extends EntryBody = EntryBody> {
+  readonly id: string;
+  /** Counts from 1 in each conversation, without gaps. A thread goes on from the number of its message. */
+  readonly seq: number;
+  readonly turnId: string | null;
+  readonly body: Body;
+}
+
+export function callsOf(reply: Reply): Call[] {
+  return reply.parts.filter((part) => part.type === 'call');
+}

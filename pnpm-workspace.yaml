@@ -1,0 +1,23 @@
+packages:
+  - apps/*
+  - packages/*
+  - tests
+
+# `npm pack` drops symlinks, so the installed tree must be made of real folders.
+nodeLinker: hoisted
+
+allowBuilds:
+  esbuild: true
+  sharp: false
+
+catalog:
+  "@trpc/client": 11.25.2
+  "@trpc/server": 11.25.2
+  better-auth: 1.7.30
+  drizzle-orm: 0.45.4
+  execa: 9.6.1
+  fast-check: 4.11.1
+  pino: 10.4.0
+  postgres: 3.4.11
+  vitest: 4.1.12
+  zod: 4.6.7

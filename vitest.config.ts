@@ -1,0 +1,9 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    projects: [{ extends: true, test: { name: 'unit', include: ['{apps,packages}/*/src/**/*.test.ts'] } }],
+  },
+});
