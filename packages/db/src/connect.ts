@@ -1,0 +1,34 @@
+import { drizzle, type NodePgDatabase, type NodePgQueryResultHKT } from 'drizzle-orm/node-postgres';
+import type { PgDatabase } from 'drizzle-orm/pg-core';
+import pg from 'pg';
+
+export type Database = NodePgDatabase & { readonly $client: pg.Pool };
+
+/** The database or a transaction on it. */
+export type Queryable = PgDatabase<NodePgQueryResultHKT>;
+
+export type Transaction = Parameters<Parameters<Database['transaction']>[0]>[0];
+
+export function connect(url: string, onError: (error: Error) => void): Database {
+  const pool = new pg.Pool({
+    connectionString: url,
+    max: 10,
+    idleTimeoutMillis: 5 * 60_000,
+    connectionTimeoutMillis: 30_000,
+    // A process that freezes inside a transaction must not keep its row locks.
+    idle_in_transaction_session_timeout: 20_000,
+  });
+  // Without both listeners, a connection that breaks would end the process.
+  pool.on('error', onError).on('connect', (client) => client.on('error', onError));
+  return drizzle(pool, { casing: 'snake_case' });
+}
+
+/** The row of a query that cannot come back empty, such as an insert. */
+export function only<Row>([row]: readonly Row[]): Row {
+  if (row === undefined) throw new Error('A query that always returns a row returned none.');
+  return row;
+}
+
+export function violates(error: unknown, constraint: string): boolean {
+  return error instanceof Error && error.cause instanceof pg.DatabaseError && error.cause.constraint === constraint;
+}

@@ -1,0 +1,4 @@
+export * from './connect.ts';
+export * from './events.ts';
+export * from './jobs.ts';
+export * from './schema/index.ts';

@@ -1,0 +1,39 @@
+import { sql } from 'drizzle-orm';
+import { boolean, integer, json, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
+import { moment } from './columns.ts';
+import { tenant } from './workspaces.ts';
+
+export const providers = pgTable(
+  'providers',
+  {
+    ...tenant(),
+    kind: text({ enum: ['anthropic', 'openai', 'openai-compatible'] }).notNull(),
+    model: text().notNull(),
+    baseUrl: text(),
+    sealedKey: text(),
+    /** An admin's figures, for models that the price list does not know. */
+    price: json().$type<{ inputPerMillion: number; outputPerMillion: number }>(),
+    contextTokens: integer(),
+    isDefault: boolean().notNull().default(false),
+  },
+  (table) => [uniqueIndex('providers_one_default').on(table.workspaceId).where(sql`${table.isDefault}`)],
+);
+
+export const agents = pgTable(
+  'agents',
+  {
+    ...tenant(),
+    name: text().notNull(),
+    instructions: text().notNull().default(''),
+    /** Null follows the workspace's default. */
+    providerId: uuid().references(() => providers.id, { onDelete: 'set null' }),
+    isDefault: boolean().notNull().default(false),
+    removedAt: moment(),
+  },
+  (table) => [
+    uniqueIndex('agents_one_default').on(table.workspaceId).where(sql`${table.isDefault}`),
+    uniqueIndex('agents_one_per_name')
+      .on(table.workspaceId, sql`lower(${table.name})`)
+      .where(sql`${table.removedAt} is null`),
+  ],
+);

@@ -1,0 +1,11 @@
+export { agents, providers } from './agents.ts';
+export { newId } from './columns.ts';
+export { attachments, conversations, entries, turns } from './conversations.ts';
+export { accounts, sessions, users, verifications } from './identity.ts';
+export { modelRequests } from './ledger.ts';
+export { proposalRevisions, proposals } from './proposals.ts';
+export { repoSecrets, repos, repoTrials, type TrialStep } from './repos.ts';
+export { type Ask, type Preview, requests } from './requests.ts';
+export { type OperationInput, operations, rules, spaces, worktrees } from './spaces.ts';
+export { workers } from './workers.ts';
+export { apiTokens, auditEvents, invitations, members, workspaces } from './workspaces.ts';

@@ -1,0 +1,23 @@
+import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { micros } from './columns.ts';
+import { turnId } from './conversations.ts';
+import { tenant } from './workspaces.ts';
+
+/** A row for each model request. It starts as the worst case, so one that is lost in a crash counts as spent. */
+export const modelRequests = pgTable(
+  'model_requests',
+  {
+    ...tenant(),
+    turnId: turnId(),
+    model: text().notNull(),
+    /** `estimated`: it ended, but the provider reported no usage. */
+    state: text({ enum: ['reserved', 'settled', 'estimated'] }).notNull(),
+    inputTokens: integer().notNull(),
+    outputTokens: integer().notNull(),
+    cacheReadTokens: integer().notNull(),
+    cacheWriteTokens: integer().notNull(),
+    /** Null when the price is unknown. */
+    costMicros: micros(),
+  },
+  (table) => [index().on(table.turnId)],
+);

@@ -1,0 +1,52 @@
+import type { Rule } from '@detent/modes';
+import { sql } from 'drizzle-orm';
+import { index, json, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
+import { moment } from './columns.ts';
+import { conversationId, turnId } from './conversations.ts';
+import { users } from './identity.ts';
+import { spaceId } from './spaces.ts';
+import { tenant } from './workspaces.ts';
+
+/** What a call would do, as the person who confirms it sees it. */
+export interface Preview {
+  readonly title: string;
+  readonly command?: string;
+  readonly diff?: string;
+  /** Stands for the state that was shown. A grant is void once this has changed. */
+  readonly fingerprint?: string;
+}
+
+export type Ask =
+  | { readonly kind: 'question'; readonly question: string; readonly options: readonly string[] }
+  | { readonly kind: 'plan_exit'; readonly summary: string }
+  | ({ readonly kind: 'confirmation'; readonly reason: string; readonly remembers: readonly Rule[] } & Preview);
+
+/** Everything that waits for a person. */
+export const requests = pgTable(
+  'requests',
+  {
+    ...tenant(),
+    spaceId: spaceId(),
+    conversationId: conversationId(),
+    turnId: turnId(),
+    callId: text().notNull(),
+    kind: text().$type<Ask['kind']>().notNull(),
+    ask: json().$type<Ask>().notNull(),
+    status: text({ enum: ['open', 'answered', 'granted', 'rejected', 'expired', 'lapsed'] })
+      .notNull()
+      .default('open'),
+    /** The answer to a question, or the note on a decision. */
+    answer: text(),
+    answeredBy: uuid().references(() => users.id),
+    /** When the decision on a plan exit was used up, by the agent or by another change of mode. */
+    spentAt: moment(),
+  },
+  (table) => [
+    index().on(table.workspaceId, table.status),
+    index().on(table.turnId),
+    index().on(table.spaceId),
+    uniqueIndex('requests_one_open_plan_exit')
+      .on(table.spaceId)
+      .where(sql`${table.kind} = 'plan_exit' and ${table.status} = 'open'`),
+  ],
+);

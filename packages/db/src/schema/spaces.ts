@@ -1,0 +1,81 @@
+import { autonomies, decisions, modes, type RuleSubject } from '@detent/modes';
+import { index, integer, json, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { agents } from './agents.ts';
+import { moment } from './columns.ts';
+import { userId } from './identity.ts';
+import { repoId } from './repos.ts';
+import { tenant } from './workspaces.ts';
+
+export const spaces = pgTable(
+  'spaces',
+  {
+    ...tenant(),
+    name: text().notNull(),
+    mode: text({ enum: modes }).notNull(),
+    autonomy: text({ enum: autonomies }).notNull().default('actWithApproval'),
+    createdBy: userId(),
+    archivedAt: moment(),
+  },
+  (table) => [index().on(table.workspaceId, table.id)],
+);
+
+export const spaceId = () =>
+  uuid()
+    .notNull()
+    .references(() => spaces.id);
+
+/** A space's files. The commits that it names are in the repository's mirror; a checkout is only a copy. */
+export const worktrees = pgTable('worktrees', {
+  ...tenant(),
+  spaceId: spaceId().unique('worktrees_one_per_space'),
+  repoId: repoId(),
+  branch: text().notNull(),
+  baseBranch: text().notNull(),
+  base: text().notNull(),
+  head: text().notNull(),
+  snapshot: text().notNull(),
+  tree: text().notNull(),
+  /** The head as the repository last had it. */
+  pushed: text(),
+  /** The snapshot's AGENTS.md, kept here so that a turn starts without running git. */
+  instructions: json().$type<{ path: string; text: string }>(),
+});
+
+/** A rule with neither a space nor an agent is the workspace's. */
+export const rules = pgTable(
+  'rules',
+  {
+    ...tenant(),
+    spaceId: uuid().references(() => spaces.id),
+    agentId: uuid().references(() => agents.id),
+    subject: json().$type<RuleSubject>().notNull(),
+    decision: text({ enum: decisions }).notNull(),
+  },
+  (table) => [index().on(table.workspaceId, table.spaceId)],
+);
+
+export type OperationInput =
+  | { readonly kind: 'commit'; readonly message: string }
+  | { readonly kind: 'push' }
+  | { readonly kind: 'restore'; readonly snapshot: string }
+  | { readonly kind: 'update'; readonly from: 'base' | 'branch' };
+
+/** Something that a person does to a worktree. It queues with the space's turns. */
+export const operations = pgTable(
+  'operations',
+  {
+    ...tenant(),
+    spaceId: spaceId(),
+    requestedBy: userId(),
+    input: json().$type<OperationInput>().notNull(),
+    status: text({ enum: ['queued', 'running', 'completed', 'failed'] })
+      .notNull()
+      .default('queued'),
+    attempt: integer().notNull().default(0),
+    /** What happened, or why it failed. */
+    report: text(),
+    /** The files as they were, so that a restore or an update can be undone. */
+    snapshotBefore: text(),
+  },
+  (table) => [index().on(table.spaceId, table.status)],
+);

@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { commandActs } from '../shell/acts.ts';
+import { argument, defineTool, withoutNul } from '../tool.ts';
+
+const writes = { tier: 'write', existsIn: 'repository', changesWorktree: true } as const;
+const path = argument.min(1);
+
+export const writeFile = defineTool({
+  ...writes,
+  name: 'write_file',
+  description: 'Create a file, with its folders, or replace all of its content.',
+  input: z.object({ path, content: z.string() }),
+});
+
+export const editFile = defineTool({
+  ...writes,
+  name: 'edit_file',
+  description:
+    'Replace text in a file. oldText must match exactly once, whitespace included and without line numbers: ' +
+    'add neighbouring lines to make it unique.',
+  input: z.object({
+    path,
+    oldText: z.string().min(1),
+    newText: z.string(),
+    replaceAll: z.boolean().optional().describe('Replace every match'),
+  }),
+});
+
+export const deleteFile = defineTool({
+  ...writes,
+  name: 'delete_file',
+  effects: ['fileDelete'],
+  description: 'Delete one file.',
+  input: z.object({ path }),
+});
+
+export const gitCommit = defineTool({
+  ...writes,
+  name: 'git_commit',
+  effects: ['gitCommit'],
+  description: "Commit all current changes to this space's branch.",
+  input: z.object({ message: argument.trim().min(1) }),
+});
+
+export const gitPush = defineTool({
+  name: 'git_push',
+  tier: 'write',
+  effects: ['gitPush'],
+  existsIn: 'repository',
+  description: "Push this space's commits to its branch in the repository. The only way to push; never by force.",
+  input: z.object({}),
+});
+
+export const shell = defineTool({
+  name: 'shell',
+  tier: 'exec',
+  effects: ['processSpawn'],
+  changesWorktree: true,
+  existsIn: 'repository',
+  description:
+    'Run a bash command, and get its output and exit code. Each call starts afresh in the root of the worktree, ' +
+    'with no input. Background processes end with the call, so start a server and use it in one command. ' +
+    'Use /tmp for scratch files.',
+  input: z.object({
+    command: withoutNul.trim().min(1).max(100_000),
+    timeoutSeconds: z.number().positive().max(3600).default(120).describe('At most 3600'),
+  }),
+  acts: ({ command }, worktreeRoot) => commandActs(command, worktreeRoot),
+});

@@ -1,0 +1,28 @@
+import type { z } from 'zod';
+import { deleteFile, editFile, gitCommit, gitPush, shell, writeFile } from './changes.ts';
+import { askUser, exitPlanMode, proposeOrchestration, submitPlan } from './people.ts';
+import { gitDiff, gitLog, listFiles, readFile, search, webFetch } from './research.ts';
+
+/** Every tool, in the order that models see them. */
+export const allTools = [
+  readFile,
+  listFiles,
+  search,
+  gitDiff,
+  gitLog,
+  webFetch,
+  askUser,
+  writeFile,
+  editFile,
+  deleteFile,
+  shell,
+  gitCommit,
+  gitPush,
+  submitPlan,
+  exitPlanMode,
+  proposeOrchestration,
+] as const;
+
+type BuiltIn = (typeof allTools)[number];
+export type ToolName = BuiltIn['name'];
+export type InputOf<Name extends ToolName> = z.output<Extract<BuiltIn, { name: Name }>['input']>;

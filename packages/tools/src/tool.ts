@@ -1,0 +1,39 @@
+import type { Act, EffectClass, Tier, ToolFacts } from '@detent/modes';
+import { z } from 'zod';
+
+export type JsonSchema = z.core.JSONSchema.BaseSchema;
+
+export interface Tool<Name extends string = string, Input = unknown> extends ToolFacts {
+  readonly name: Name;
+  readonly description: string;
+  readonly input: z.ZodType<Input>;
+  /** Converted once, so that no request pays for it. */
+  readonly jsonSchema: JsonSchema;
+  /** Where it exists at all: in spaces with a repository, in the mode that names it, or anywhere. */
+  readonly existsIn: 'repository' | 'own-mode' | 'any-space';
+  /** What this call does, where that depends on its arguments. */
+  acts?(input: Input, worktreeRoot?: string): Act[];
+}
+
+interface Definition<Name extends string, Input>
+  extends Pick<Tool<Name, Input>, 'name' | 'description' | 'input' | 'existsIn' | 'acts'> {
+  readonly tier: Tier;
+  readonly effects?: readonly EffectClass[];
+  readonly changesWorktree?: boolean;
+}
+
+export function defineTool<Name extends string, Input>(definition: Definition<Name, Input>): Tool<Name, Input> {
+  const { $schema: _, ...jsonSchema } = z.toJSONSchema(definition.input, { io: 'input', override: dropBounds });
+  return { effects: [], changesWorktree: false, ...definition, jsonSchema };
+}
+
+/** Bounds are checked on the way in. In the schema they would only lengthen every request. */
+function dropBounds({ jsonSchema }: { jsonSchema: JsonSchema }): void {
+  for (const bound of ['minLength', 'maxLength', 'minimum', 'maximum', 'exclusiveMinimum']) {
+    delete jsonSchema[bound];
+  }
+}
+
+/** Text that ends up in a path or on a command line, where NUL cannot go. */
+export const withoutNul = z.string().refine((text) => !text.includes('\0'), 'It cannot hold a NUL character');
+export const argument = withoutNul.max(4096);
