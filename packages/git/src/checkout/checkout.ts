@@ -1,0 +1,154 @@
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { ifMissing, removeAll } from '../disk.ts';
+import { GitError } from '../error.ts';
+import { exclusively } from '../lock.ts';
+import type { Mirror } from '../mirror/mirror.ts';
+import { branchRef } from '../names.ts';
+import { pendingMerge, stateWith, type WorktreeState } from '../state.ts';
+import { Stores } from '../stores.ts';
+import { adopt } from './adopt.ts';
+import { AgentGit } from './agent-git.ts';
+import { furnish } from './furnish.ts';
+import { type SearchOptions, type SearchResult, search } from './search.ts';
+import { selectFiles } from './select.ts';
+import { fromRaw } from './walk.ts';
+import { Worktree } from './worktree.ts';
+
+interface CheckoutOptions {
+  readonly mirror: Mirror;
+  readonly dir: string;
+  readonly branch: string;
+  /** Secret files, relative to the worktree. They are never stored, listed or searched. */
+  readonly excluded?: readonly string[];
+}
+
+/** Where the branch stands in the agent's `.git`. */
+interface Position {
+  readonly head: string;
+  readonly merging: string | null;
+}
+
+/** A space's files on one worker. It holds nothing that a state and the mirror cannot rebuild, ignored files aside. */
+export class Checkout {
+  /** The worktree. Commands may write here, and nowhere else in the checkout's folder. */
+  readonly root: string;
+  readonly #dir: string;
+  readonly #ref: string;
+  readonly #stores: Stores;
+  readonly #worktree: Worktree;
+  /** Names the state that the files are known to equal. Absent whenever they may not. */
+  readonly #seal: string;
+
+  constructor({ mirror, dir, branch, excluded = [] }: CheckoutOptions) {
+    this.#dir = resolve(dir);
+    this.#ref = branchRef(branch);
+    this.#stores = new Stores(mirror.dir);
+    this.#worktree = new Worktree(this.#stores, this.#dir, excluded);
+    this.#seal = join(this.#dir, 'seal');
+    this.root = this.#worktree.root;
+  }
+
+  /** Makes the files and the agent's HEAD equal to `state`. `created` says that the worktree is a new one. */
+  async sync(state: WorktreeState): Promise<{ created: boolean }> {
+    if (await this.#isSealedAt(state)) return { created: false };
+    await mkdir(this.#dir, { recursive: true });
+    return exclusively(join(this.#dir, 'sync'), async () => {
+      if (await this.#isSealedAt(state)) return { created: false };
+      const worktree = this.#worktree;
+      const created = !this.#isBuilt();
+      await this.markDirty();
+      await Promise.all([mkdir(this.root, { recursive: true }), worktree.create()]);
+      await worktree.withDraft(async (draft) => {
+        await worktree.load(draft, state.snapshot);
+        await worktree.reset(draft);
+        await rename(draft.index, worktree.index);
+      });
+      await furnish(this.#stores, worktree, this.#ref, state);
+      await this.#sealAt(state);
+      return { created };
+    });
+  }
+
+  /** Call before anything that may write. If no snapshot follows, the next sync resets the files. */
+  markDirty(): Promise<void> {
+    return rm(this.#seal, { force: true });
+  }
+
+  /** Stores the files, and any commit made in the shell, in the mirror. Gives `previous` if nothing changed. */
+  async snapshot(previous: WorktreeState): Promise<WorktreeState> {
+    const worktree = this.#built();
+    const { work } = this.#stores;
+    const position = await this.#agentPosition(previous);
+    const { head, merging } = position ?? { head: previous.head, merging: await pendingMerge(work, previous) };
+    const tree = await worktree.withDraft(async (draft) => {
+      // Starting from head lets a file that is newly ignored drop out, though an earlier snapshot held it.
+      await worktree.load(draft, head);
+      const captured = await worktree.capture(draft);
+      await rename(draft.index, worktree.index);
+      return captured;
+    });
+    const unchanged =
+      head === previous.head &&
+      tree === previous.tree &&
+      (!merging || merging === (await pendingMerge(work, previous)));
+    const state = unchanged ? previous : await stateWith(work, head, tree, merging);
+    if (!position) await furnish(this.#stores, worktree, this.#ref, state);
+    await this.#sealAt(state);
+    return state;
+  }
+
+  /** The tree of the files that are on disk now. It changes nothing that another reader could notice. */
+  async measure(): Promise<string> {
+    const worktree = this.#built();
+    return worktree.withDraft((draft) => worktree.capture(draft));
+  }
+
+  /** Tracked files and untracked ones that are not ignored. A pattern with no slash matches at any depth. */
+  async listFiles({ path, pattern }: { path?: string; pattern?: string } = {}): Promise<string[]> {
+    return (await selectFiles(this.#built(), path, pattern)).map(fromRaw);
+  }
+
+  /** Searches the text files that `listFiles` shows, up to 16 MiB each, for at most 20 seconds. */
+  async search(options: SearchOptions): Promise<SearchResult> {
+    return search(this.#built(), options);
+  }
+
+  async remove(): Promise<void> {
+    await this.markDirty();
+    await removeAll(this.#dir);
+  }
+
+  /** Null if the agent's `.git` is broken, or its commits cannot be taken in. */
+  async #agentPosition(previous: WorktreeState): Promise<Position | null> {
+    const agent = await AgentGit.open(this.root);
+    const [head, merging] = await Promise.all([agent.head(this.#ref), agent.merging()]);
+    if (!head || !agent.has('objects/info/alternates')) return null;
+    if (head === previous.head && !merging) return { head, merging };
+    const commits = merging ? [head, merging] : [head];
+    return (await adopt(this.#stores, this.#worktree, agent, commits, previous.head)) ? { head, merging } : null;
+  }
+
+  #isBuilt(): boolean {
+    return existsSync(this.#worktree.index) && existsSync(this.root);
+  }
+
+  #built(): Worktree {
+    if (!this.#isBuilt()) throw new GitError("The space's files are gone from this worker. Try again to rebuild them.");
+    return this.#worktree;
+  }
+
+  #sealFor({ head, snapshot }: WorktreeState): string {
+    return JSON.stringify([head, snapshot, this.#ref, this.#stores.dir, this.#worktree.secrets.toSorted()]);
+  }
+
+  async #isSealedAt(state: WorktreeState): Promise<boolean> {
+    return (await readFile(this.#seal, 'utf8').catch(ifMissing)) === this.#sealFor(state) && this.#isBuilt();
+  }
+
+  /** A seal that is half written matches no state, so this need not be atomic. */
+  #sealAt(state: WorktreeState): Promise<void> {
+    return writeFile(this.#seal, this.#sealFor(state));
+  }
+}

@@ -1,0 +1,99 @@
+import { readdir, readFile, stat, unlink } from 'node:fs/promises';
+import ignore, { type Ignore } from 'ignore';
+import { ifMissing } from '../disk.ts';
+
+/** What an index holds. Here and throughout the folder, raw paths are latin1: one character for each byte. */
+export interface Tracked {
+  readonly files: ReadonlySet<string>;
+  readonly submodules: ReadonlySet<string>;
+}
+
+export interface Found {
+  /** Regular files and symlinks that are tracked or not ignored. */
+  readonly files: string[];
+  /** The submodules whose folders exist. */
+  readonly submodules: string[];
+}
+
+interface Rules {
+  readonly folder: string;
+  readonly patterns: Ignore;
+}
+
+const maxIgnoreFileBytes = 1024 * 1024;
+
+export function toRaw(path: string): string {
+  return Buffer.from(path).toString('latin1');
+}
+
+export function fromRaw(raw: string): string {
+  return Buffer.from(raw, 'latin1').toString();
+}
+
+export function onDisk(root: string, raw: string): Buffer {
+  return Buffer.from(`${toRaw(root)}/${raw}`, 'latin1');
+}
+
+/**
+ * Finds a worktree's files. Git is not let loose on it, because git opens any nested `.git` that it meets, takes
+ * that folder for a submodule, and waits forever on a pipe named `.gitignore`.
+ */
+export async function walk(root: string, tracked: Tracked): Promise<Found> {
+  const trackedFolders = foldersOf([...tracked.files, ...tracked.submodules]);
+  const found: Found = { files: [], submodules: [] };
+
+  /** `inherited` is null inside an ignored folder, where only tracked files count. */
+  async function visit(folder: string, inherited: readonly Rules[] | null): Promise<void> {
+    const entries =
+      (await readdir(onDisk(root, folder), { withFileTypes: true, encoding: 'latin1' }).catch(ifMissing)) ?? [];
+    const hasRules = entries.some((entry) => entry.name === '.gitignore' && entry.isFile());
+    const rules = inherited && hasRules ? [await readRules(root, folder), ...inherited] : inherited;
+    const below: Promise<void>[] = [];
+    for (const entry of entries) {
+      const path = folder + entry.name;
+      if (entry.name === '.git') continue;
+      if (entry.isFile() || entry.isSymbolicLink()) {
+        if (tracked.files.has(path) || !isIgnored(rules, path)) found.files.push(path);
+      } else if (!entry.isDirectory()) {
+        // Git opens this name whenever it hashes a file nearby. No snapshot can hold a pipe, so nothing is lost.
+        if (entry.name === '.gitattributes') below.push(unlink(onDisk(root, path)));
+      } else if (tracked.submodules.has(path)) {
+        found.submodules.push(path);
+      } else if (!isIgnored(rules, `${path}/`)) {
+        below.push(visit(`${path}/`, rules));
+      } else if (trackedFolders.has(path)) {
+        below.push(visit(`${path}/`, null));
+      }
+    }
+    await Promise.all(below);
+  }
+
+  await visit('', []);
+  found.files.sort();
+  return found;
+}
+
+function foldersOf(paths: readonly string[]): Set<string> {
+  const folders = new Set<string>();
+  for (const path of paths) {
+    for (let end = path.indexOf('/'); end > 0; end = path.indexOf('/', end + 1)) folders.add(path.slice(0, end));
+  }
+  return folders;
+}
+
+async function readRules(root: string, folder: string): Promise<Rules> {
+  const file = onDisk(root, `${folder}.gitignore`);
+  const text = (await stat(file)).size > maxIgnoreFileBytes ? '' : await readFile(file, 'latin1');
+  const patterns = ignore({ ignorecase: false, allowRelativePaths: true }).add(text.replace(toRaw('\uFEFF'), ''));
+  return { folder, patterns };
+}
+
+/** The nearest .gitignore with a word on the path decides. */
+function isIgnored(rules: readonly Rules[] | null, path: string): boolean {
+  if (!rules) return true;
+  for (const { folder, patterns } of rules) {
+    const { ignored, unignored } = patterns.test(path.slice(folder.length));
+    if (ignored || unignored) return ignored;
+  }
+  return false;
+}

@@ -1,0 +1,121 @@
+import { link, rmdir, unlink } from 'node:fs/promises';
+import { join, posix } from 'node:path';
+import { ifMissing, withScratch } from '../disk.ts';
+import { objectId, requirePathInTree } from '../names.ts';
+import { Git, rawInput, records } from '../run.ts';
+import { byteExact, type Stores, writeGitDir } from '../stores.ts';
+import { type Found, onDisk, type Tracked, toRaw, walk } from './walk.ts';
+
+/** A copy of Detent's index, for one operation. */
+export interface Draft {
+  readonly git: Git;
+  readonly index: string;
+}
+
+/** The files of a checkout, as seen through Detent's own git directory. Git only gets paths that `walk` found. */
+export class Worktree {
+  readonly root: string;
+  readonly gitDir: string;
+  /** Remembers each file's size and times, so that only changed files are read. Replaced whole, never edited. */
+  readonly index: string;
+  readonly secrets: readonly string[];
+  readonly #rawSecrets: ReadonlySet<string>;
+  readonly #git: Git;
+
+  constructor(stores: Stores, dir: string, secrets: readonly string[]) {
+    this.root = join(dir, 'tree');
+    this.gitDir = join(dir, 'private.git');
+    this.index = join(this.gitDir, 'index');
+    this.secrets = secrets.map(requirePathInTree);
+    this.#rawSecrets = new Set(this.secrets.map(toRaw));
+    this.#git = new Git({ GIT_DIR: this.gitDir, GIT_WORK_TREE: this.root, GIT_OBJECT_DIRECTORY: stores.workObjects });
+  }
+
+  create(): Promise<void> {
+    // With `diff` unset a repository could hide files from search by calling them binary.
+    return writeGitDir(this.gitDir, { 'info/attributes': `${byteExact} !diff\n` });
+  }
+
+  /** Work on a copy needs no lock, and leaves none behind when it is killed. */
+  withDraft<T>(work: (draft: Draft) => Promise<T>): Promise<T> {
+    return withScratch(this.gitDir, async (scratch) => {
+      const index = join(scratch, 'index');
+      // A link keeps the index's own time, by which git tells which files may have changed unnoticed.
+      await link(this.index, index).catch(ifMissing);
+      return work({ git: this.#git.with({ GIT_INDEX_FILE: index }), index });
+    });
+  }
+
+  /** Makes the draft hold a commit's files. The disk is not touched. */
+  async load({ git }: Draft, commit: string): Promise<void> {
+    await git.run(['read-tree', '--reset', '-i', objectId(commit)], { task: 'read the stored files' });
+  }
+
+  /** The raw paths of the files that a snapshot would hold. */
+  async visibleFiles(): Promise<string[]> {
+    return (await this.#find(await this.#tracked(this.#git))).files;
+  }
+
+  /** Makes the draft hold the files on disk, and gives their tree. */
+  async capture({ git }: Draft): Promise<string> {
+    const task = 'store the files';
+    const tracked = await this.#tracked(git);
+    const { files, submodules } = await this.#find(tracked);
+    const present = new Set([...files, ...submodules]);
+    const gone = [...tracked.files, ...tracked.submodules].filter((path) => !present.has(path));
+    if (gone.length > 0)
+      await git.run(['update-index', '--force-remove', '-z', '--stdin'], { task, input: rawInput(gone) });
+    await git.run(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], {
+      task,
+      input: rawInput(files),
+    });
+    return git.text(['write-tree'], { task });
+  }
+
+  /** Makes the disk hold the draft's files. Ignored and secret files stay as they are. */
+  async reset({ git }: Draft): Promise<void> {
+    const tracked = await this.#tracked(git);
+    const { submodules } = await this.#find(tracked);
+    const wanted = [...tracked.files, ...[...tracked.submodules].filter((path) => !submodules.includes(path))];
+    await git.run(['checkout-index', '--force', '--index', '-z', '--stdin'], {
+      task: 'write the files',
+      input: rawInput(wanted),
+    });
+    await this.#removeStrays(tracked);
+  }
+
+  async #removeStrays(tracked: Tracked): Promise<void> {
+    const strays = (await this.#find(tracked)).files.filter((path) => !tracked.files.has(path));
+    // A stray .gitignore changes what else is stray, so those go first.
+    const rules = strays.filter((path) => posix.basename(path) === '.gitignore');
+    for (const path of rules.length > 0 ? rules : strays) {
+      await unlink(onDisk(this.root, path));
+      await this.#removeIfEmpty(posix.dirname(path));
+    }
+    if (rules.length > 0) await this.#removeStrays(tracked);
+  }
+
+  async #removeIfEmpty(folder: string): Promise<void> {
+    if (folder === '.') return;
+    await rmdir(onDisk(this.root, folder)).then(
+      () => this.#removeIfEmpty(posix.dirname(folder)),
+      () => {},
+    );
+  }
+
+  /** Secret files are left out here and in `#find`, so they are never read, written or removed. */
+  async #tracked(git: Git): Promise<Tracked> {
+    const { bytes } = await git.run(['ls-files', '--stage', '-z'], { task: 'list the files' });
+    const tracked = { files: new Set<string>(), submodules: new Set<string>() };
+    for (const entry of records(bytes.toString('latin1'))) {
+      const path = entry.slice(entry.indexOf('\t') + 1);
+      if (!this.#rawSecrets.has(path)) tracked[entry.startsWith('160000') ? 'submodules' : 'files'].add(path);
+    }
+    return tracked;
+  }
+
+  async #find(tracked: Tracked): Promise<Found> {
+    const { files, submodules } = await walk(this.root, tracked);
+    return { files: files.filter((path) => !this.#rawSecrets.has(path)), submodules };
+  }
+}

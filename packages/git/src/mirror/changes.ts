@@ -1,0 +1,88 @@
+import { isUtf8 } from 'node:buffer';
+import { writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { StringDecoder } from 'node:string_decoder';
+import { withScratch } from '../disk.ts';
+import { GitError } from '../error.ts';
+import { objectId, requirePathInTree } from '../names.ts';
+import { type Git, records } from '../run.ts';
+
+export interface ChangedFile {
+  readonly path: string;
+  readonly oldPath?: string;
+  readonly status: 'added' | 'modified' | 'deleted' | 'renamed';
+  readonly additions: number;
+  readonly deletions: number;
+  readonly binary: boolean;
+}
+
+export interface DiffOptions {
+  readonly paths?: readonly string[];
+  readonly maxBytes?: number;
+}
+
+const mebibyte = 1024 * 1024;
+const maxPatchMebibytes = 32;
+const statuses: Record<string, ChangedFile['status']> = { A: 'added', D: 'deleted', R: 'renamed' };
+
+function diffTree(from: string, to: string, ...format: string[]): string[] {
+  return ['diff-tree', '-r', '--find-renames', ...format, objectId(from), objectId(to), '--'];
+}
+
+export async function changedFiles(git: Git, from: string, to: string): Promise<ChangedFile[]> {
+  const output = await git.text(diffTree(from, to, '-z', '--raw', '--numstat'), { task: 'list the changes' });
+  const fields = records(output).reverse();
+  const next = (): string => fields.pop() ?? '';
+
+  // Git lists every file with its status, and then every file again with its counts.
+  const files: Pick<ChangedFile, 'path' | 'oldPath' | 'status'>[] = [];
+  while (fields.at(-1)?.startsWith(':')) {
+    const status = statuses[next().replace(/.* |\d+$/g, '')] ?? 'modified';
+    files.push(status === 'renamed' ? { status, oldPath: next(), path: next() } : { status, path: next() });
+  }
+  return files.map((file) => {
+    const [added, deleted] = next().split('\t');
+    if (file.status === 'renamed') fields.length -= 2;
+    const binary = added === '-';
+    return { ...file, additions: binary ? 0 : Number(added), deletions: binary ? 0 : Number(deleted), binary };
+  });
+}
+
+export async function readableDiff(
+  git: Git,
+  from: string,
+  to: string,
+  { paths = [], maxBytes = 4 * mebibyte }: DiffOptions,
+): Promise<{ text: string; truncated: boolean }> {
+  const args = [...diffTree(from, to, '--patch'), ...paths.map(requirePathInTree)];
+  const { bytes, truncated } = await git.run(args, { task: 'show the changes', maxBytes });
+  // The decoder holds back a character that the cut split.
+  return { text: new StringDecoder().write(bytes).replaceAll('\0', '\uFFFD'), truncated };
+}
+
+export async function applicablePatch(git: Git, from: string, to: string): Promise<string> {
+  const files = await patchPerFile(git, from, to, '/dev/null');
+  if (files.every(isText)) return Buffer.concat(files).toString();
+  // A string cannot carry text in another encoding, so those files go in git's binary form, which is ASCII.
+  const encoded = await withScratch(tmpdir(), async (scratch) => {
+    await writeFile(join(scratch, 'attributes'), '* -diff\n');
+    return patchPerFile(git, from, to, join(scratch, 'attributes'));
+  });
+  return files.map((file, index) => (isText(file) ? file : encoded[index])).join('');
+}
+
+function isText(bytes: Buffer): boolean {
+  return isUtf8(bytes) && !bytes.includes(0);
+}
+
+async function patchPerFile(git: Git, from: string, to: string, attributes: string): Promise<Buffer[]> {
+  const { bytes, truncated } = await git.run(diffTree(from, to, '--patch', '--binary'), {
+    task: 'make the patch',
+    maxBytes: maxPatchMebibytes * mebibyte,
+    config: { 'core.quotePath': 'true', 'core.attributesFile': attributes },
+  });
+  if (truncated) throw new GitError(`The patch is larger than ${maxPatchMebibytes} MiB. Push the branch instead.`);
+  const files = bytes.toString('latin1').split(/(?<=\n)(?=diff --git )/);
+  return files.map((file) => Buffer.from(file, 'latin1'));
+}

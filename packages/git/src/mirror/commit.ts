@@ -1,0 +1,49 @@
+import { mkdir } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { withScratch } from '../disk.ts';
+import { GitError } from '../error.ts';
+import { objectId } from '../names.ts';
+import { rawInput } from '../run.ts';
+import { type Authorship, commitTree, describeCommit, pendingMerge, type WorktreeState } from '../state.ts';
+import { onlyLineEnds, type Stores } from '../stores.ts';
+import { refuseConflictMarkers } from './merge.ts';
+
+export async function commitSnapshot(stores: Stores, state: WorktreeState, by: Authorship): Promise<WorktreeState> {
+  const { work } = stores;
+  if (by.message.trim() === '') throw new GitError('A commit needs a message. Say what changed and why.');
+  await refuseConflictMarkers(work, state.snapshot, 'Resolve them, then commit.');
+  const merging = await pendingMerge(work, state);
+  const tree = await withDeclaredLineEnds(stores, state);
+  if (!merging && tree === (await describeCommit(work, state.head)).tree) {
+    throw new GitError('There is nothing to commit: no file has changed since the last commit.');
+  }
+  const head = await commitTree(work, tree, [state.head, merging], by);
+  return { head, snapshot: head, tree };
+}
+
+/**
+ * A snapshot holds the bytes on disk, but a commit must hold what `git add` would store under the repository's
+ * `text` and `eol` attributes. So git adds the changed files once more, over their versions in head.
+ */
+async function withDeclaredLineEnds(stores: Stores, { head, snapshot, tree }: WorktreeState): Promise<string> {
+  const task = 'prepare the commit';
+  const diff = await stores.work.run(['diff-tree', '-r', '-z', objectId(head), objectId(snapshot)], { task });
+  const changes = [...diff.bytes.toString('latin1').matchAll(/:(\d+) (\d+) (\w+) \w+ \w\0([^\0]+)\0/g)]
+    .filter(([, , newMode]) => newMode?.startsWith('100'))
+    .map(([, oldMode, , oldId, path = '']) => ({ path, before: `${oldMode} ${oldId}\t${path}` }));
+  if (changes.length === 0) return tree;
+
+  return withScratch(tmpdir(), async (scratch) => {
+    const files = join(scratch, 'files');
+    await mkdir(files);
+    const view = await stores.view(join(scratch, 'git'), { 'info/attributes': onlyLineEnds });
+    const git = view.with({ GIT_WORK_TREE: files });
+    const input = rawInput(changes.map(({ path }) => path));
+    await git.run(['read-tree', snapshot], { task });
+    await git.run(['checkout-index', '-z', '--stdin'], { task, input });
+    await git.run(['update-index', '-z', '--index-info'], { task, input: rawInput(changes.map((c) => c.before)) });
+    await git.run(['update-index', '--add', '-z', '--stdin'], { task, input });
+    return git.text(['write-tree'], { task });
+  });
+}

@@ -1,0 +1,65 @@
+import { mkdir, rename } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { withScratch } from '../disk.ts';
+import { GitError } from '../error.ts';
+import { Git, records } from '../run.ts';
+import type { Remote } from '../source.ts';
+import { Stores } from '../stores.ts';
+import { fetchAll, sourceHead } from './transport.ts';
+
+/** Builds the mirror beside `dir` and renames it into place, so that a failure leaves nothing. */
+export async function createMirror(dir: string, remote: Remote): Promise<{ defaultBranch: string; notices: string[] }> {
+  await requireRecentGit();
+  await mkdir(dirname(dir), { recursive: true });
+  return withScratch(dirname(dir), async (scratch) => {
+    const stores = new Stores(join(scratch, 'mirror'));
+    await stores.create();
+    const { name, id } = await fetchDefaultBranch(stores, remote);
+    const notices = await noticesFor(stores.upstream, id);
+    await rename(stores.dir, dir);
+    return { defaultBranch: name, notices };
+  });
+}
+
+/** 2.38 brought `merge-tree --write-tree`, `cat-file -z` and `grep --max-count`. */
+async function requireRecentGit(): Promise<void> {
+  const version = await new Git().text(['version'], { task: 'read its version' });
+  const [major = 0, minor = 0] = version.match(/\d+/g)?.map(Number) ?? [];
+  if (major === 2 ? minor < 38 : major < 2) {
+    throw new GitError(`Detent needs git 2.38 or later, and the server has ${version}. Upgrade git.`);
+  }
+}
+
+async function fetchDefaultBranch(stores: Stores, remote: Remote): Promise<{ name: string; id: string }> {
+  const head = await sourceHead(stores, remote);
+  if (head.commit?.length === 64) throw new GitError(`${remote.source} uses SHA-256 ids, which Detent cannot read.`);
+  await fetchAll(stores, remote);
+  const branches = await stores.branches();
+  const named = [head.branch, 'main', 'master', 'trunk'].flatMap((name) => branches.filter((b) => b.name === name));
+  const branch = named[0] ?? branches.find(({ id }) => id === head.commit) ?? branches[0];
+  if (branch) return branch;
+  throw new GitError(
+    head.commit
+      ? `${remote.source} has no branches. Make one there with "git switch -c main", then add it again.`
+      : `${remote.source} has no commits yet. Make a first commit there, then add it again.`,
+  );
+}
+
+async function noticesFor(git: Git, commit: string): Promise<string[]> {
+  const task = 'look through the repository';
+  const submodules = records(await git.text(['ls-tree', '-r', '-z', commit], { task }))
+    .filter((entry) => entry.startsWith('160000'))
+    .map((entry) => entry.slice(entry.indexOf('\t') + 1));
+  const lfs = await git.run(['grep', '--quiet', '-e', '^[^#]*filter=lfs', commit, '--', ':(glob)**/.gitattributes'], {
+    task,
+    accept: [1],
+    env: { GIT_LITERAL_PATHSPECS: '0' },
+  });
+  const notices: string[] = [];
+  if (submodules.length > 0) {
+    const some = submodules.slice(0, 5).join(', ') + (submodules.length > 5 ? ', …' : '');
+    notices.push(`Submodules are not fetched (${some}). Their folders start empty, and changes in them are not kept.`);
+  }
+  if (lfs.code === 0) notices.push('Git LFS content is not fetched. Agents see the small pointer files in its place.');
+  return notices;
+}

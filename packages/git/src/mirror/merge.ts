@@ -1,0 +1,72 @@
+import { tmpdir } from 'node:os';
+import { withScratch } from '../disk.ts';
+import { GitError } from '../error.ts';
+import { objectId } from '../names.ts';
+import { type Git, records } from '../run.ts';
+import { type Authorship, commitTree, isAncestor, pendingMerge, stateWith, type WorktreeState } from '../state.ts';
+import type { Stores } from '../stores.ts';
+
+export interface Merged {
+  readonly state: WorktreeState;
+  readonly conflicts: string[];
+}
+
+/** The labels on conflict markers. They tell Detent's markers from any that a repository keeps as examples. */
+const ours = 'detent-this-space';
+const theirs = 'detent-incoming';
+
+/**
+ * Merges twice: the commits, for the new head, and then the working files, so that uncommitted work stays so.
+ * When the commits conflict, head stays, and `other` waits as the snapshot's second parent for the next commit.
+ */
+export async function mergeInto(
+  stores: Stores,
+  state: WorktreeState,
+  other: string,
+  by: Authorship,
+): Promise<Merged | null> {
+  const { work } = stores;
+  if (await isAncestor(work, other, state.head)) return null;
+  if (await pendingMerge(work, state)) {
+    throw new GitError(
+      'An earlier merge is not finished. Commit it, or restore the files to before it, then try again.',
+    );
+  }
+  await refuseConflictMarkers(work, state.snapshot, 'Resolve them, then try again.');
+
+  const head = await mergedHead(stores, state.head, other, by);
+  const { tree, conflicts } = await mergeTrees(stores, state.snapshot, head ?? other);
+  return { state: await stateWith(work, head ?? state.head, tree, head ? null : other), conflicts };
+}
+
+async function mergedHead(stores: Stores, head: string, other: string, by: Authorship): Promise<string | null> {
+  if (await isAncestor(stores.work, head, other)) return other;
+  const { tree, clean } = await mergeTrees(stores, head, other);
+  return clean ? commitTree(stores.work, tree, [head, other], by) : null;
+}
+
+function mergeTrees(
+  stores: Stores,
+  a: string,
+  b: string,
+): Promise<{ tree: string; clean: boolean; conflicts: string[] }> {
+  return withScratch(tmpdir(), async (scratch) => {
+    // Git labels markers with the names that it was given, so the two sides get refs.
+    const git = await stores.view(scratch, {
+      [`refs/heads/${ours}`]: objectId(a),
+      [`refs/heads/${theirs}`]: objectId(b),
+    });
+    const args = ['merge-tree', '--write-tree', '-z', '--name-only', '--no-messages', ours, theirs];
+    const { code, bytes, stderr } = await git.run(args, { task: 'merge', accept: [1] });
+    const [tree, ...conflicts] = records(bytes.toString());
+    if (!tree) throw new GitError('Could not merge.', stderr);
+    return { tree, clean: code === 0, conflicts };
+  });
+}
+
+export async function refuseConflictMarkers(git: Git, commit: string, advice: string): Promise<void> {
+  const args = ['grep', '-z', '-l', '-I', '-E', `^(<{7} ${ours}|>{7} ${theirs})`, objectId(commit), '--'];
+  const found = records(await git.text(args, { task: 'look for conflict markers', accept: [1] }));
+  const paths = found.map((name) => name.slice(commit.length + 1));
+  if (paths.length > 0) throw new GitError(`There are still conflict markers in ${paths.join(', ')}. ${advice}`);
+}

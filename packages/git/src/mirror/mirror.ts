@@ -1,0 +1,134 @@
+import { GitError } from '../error.ts';
+import { objectId, pathInTree, requirePathInTree } from '../names.ts';
+import { records } from '../run.ts';
+import type { Remote } from '../source.ts';
+import { type Authorship, cleanState, describeCommit, stateWith, type WorktreeState } from '../state.ts';
+import { Stores } from '../stores.ts';
+import { applicablePatch, type ChangedFile, changedFiles, type DiffOptions, readableDiff } from './changes.ts';
+import { commitSnapshot } from './commit.ts';
+import { type Merged, mergeInto, refuseConflictMarkers } from './merge.ts';
+import { fetchedCommit, resolveRevision } from './revisions.ts';
+import { fetchAll, pushBranch } from './transport.ts';
+
+export interface LogEntry {
+  readonly sha: string;
+  readonly subject: string;
+  /** The author's name. */
+  readonly author: string;
+  /** ISO 8601, in the author's time zone. */
+  readonly date: string;
+}
+
+/**
+ * Detent's copy of one repository, which any number of processes may use at once.
+ * `branchState` and `resolve` turn names into commit ids. Every other method takes full ids only.
+ */
+export class Mirror {
+  readonly dir: string;
+  /** The objects fetched from the source. A sandbox needs them read-only, at this same path. */
+  readonly sharedObjects: string;
+  readonly #stores: Stores;
+
+  constructor(dir: string) {
+    this.#stores = new Stores(dir);
+    this.dir = this.#stores.dir;
+    this.sharedObjects = this.#stores.upstreamObjects;
+  }
+
+  /** Makes the branches and tags those of the source. Commits that it has dropped stay readable. */
+  fetch(remote: Remote): Promise<void> {
+    return fetchAll(this.#stores, remote);
+  }
+
+  async branches(): Promise<string[]> {
+    return (await this.#stores.branches()).map(({ name }) => name);
+  }
+
+  /** The clean state at a fetched branch, tag or commit. */
+  async branchState(name: string): Promise<WorktreeState> {
+    const head = await fetchedCommit(this.#stores, name.trim());
+    if (!head) throw new GitError(`The repository has no branch, tag or commit "${name}". Check the spelling.`);
+    return cleanState(this.#stores.work, head);
+  }
+
+  /** The commit that a revision means to the space at `head`. It is never another space's work. */
+  resolve(revision: string, head: string): Promise<string> {
+    return resolveRevision(this.#stores, revision, head);
+  }
+
+  changedFiles(from: string, to: string): Promise<ChangedFile[]> {
+    return changedFiles(this.#stores.work, from, to);
+  }
+
+  /** A diff for reading, cut at `maxBytes` (4 MiB unless given). */
+  diff(from: string, to: string, options: DiffOptions = {}): Promise<{ text: string; truncated: boolean }> {
+    return readableDiff(this.#stores.work, from, to, options);
+  }
+
+  /** A patch of up to 32 MiB that `git apply` takes, whatever bytes the files hold. */
+  patch(from: string, to: string): Promise<string> {
+    return applicablePatch(this.#stores.work, from, to);
+  }
+
+  /** Newest first. `from` and its ancestors are left out. */
+  async log(to: string, options: { from?: string; path?: string; limit?: number } = {}): Promise<LogEntry[]> {
+    const { from, path, limit = 100 } = options;
+    const range = from ? `${objectId(from)}..${objectId(to)}` : objectId(to);
+    const paths = (path ? [requirePathInTree(path)] : []).filter((inside) => inside !== '.');
+    const args = ['log', '-z', `--max-count=${limit}`, '--format=%H%n%aI%n%an%n%s', range, '--', ...paths];
+    return records(await this.#stores.work.text(args, { task: 'read the history' })).map((record) => {
+      const [sha = '', date = '', author = '', subject = ''] = record.split('\n');
+      return { sha, subject, author, date };
+    });
+  }
+
+  async listFiles(commit: string): Promise<string[]> {
+    const listing = await this.#stores.work.text(['ls-tree', '-r', '-z', objectId(commit)], { task: 'list the files' });
+    return records(listing)
+      .filter((entry) => !entry.startsWith('160000'))
+      .map((entry) => entry.slice(entry.indexOf('\t') + 1));
+  }
+
+  /** Up to `maxBytes` of a file, through symlinks that stay in the tree. Null for anything else. */
+  async readFile(commit: string, path: string, maxBytes: number): Promise<Buffer | null> {
+    const inside = pathInTree(path);
+    if (inside === null || inside === '.') return null;
+    const roomForHeader = 80;
+    const { bytes } = await this.#stores.work.run(['cat-file', '--batch', '--follow-symlinks', '-z'], {
+      task: `read ${path}`,
+      input: `${objectId(commit)}:${inside}\0`,
+      maxBytes: maxBytes + roomForHeader,
+    });
+    const header = /^\w{40} blob (\d+)\n/.exec(bytes.toString('latin1', 0, roomForHeader));
+    return header && bytes.subarray(header[0].length).subarray(0, Math.min(Number(header[1]), maxBytes));
+  }
+
+  /** Commits the working files on head, which also concludes a merge that had conflicts. */
+  commit(state: WorktreeState, by: Authorship): Promise<WorktreeState> {
+    return commitSnapshot(this.#stores, state, by);
+  }
+
+  /** Never by force, and never into a branch that a local source has checked out. */
+  async push(remote: Remote, head: string, branch: string): Promise<void> {
+    await refuseConflictMarkers(this.#stores.work, head, 'Resolve them and commit, then push.');
+    await pushBranch(this.#stores.work, remote, head, branch);
+  }
+
+  /** The files of an earlier snapshot, on the present head. */
+  async restore({ head }: WorktreeState, snapshot: string): Promise<WorktreeState> {
+    const { tree, parents } = await describeCommit(this.#stores.work, snapshot);
+    return parents[0] === head ? { head, snapshot, tree } : stateWith(this.#stores.work, head, tree, null);
+  }
+
+  /** Brings `other` into the space. Null if head already contains it. */
+  merge(state: WorktreeState, other: string, by: Authorship): Promise<Merged | null> {
+    return mergeInto(this.#stores, state, other, by);
+  }
+
+  async mergeBase(a: string, b: string): Promise<string> {
+    const args = ['merge-base', objectId(a), objectId(b)];
+    const base = await this.#stores.work.text(args, { task: 'find where the branches part', accept: [1] });
+    if (!base) throw new GitError('These two commits have no history in common. Choose another base.');
+    return base;
+  }
+}
