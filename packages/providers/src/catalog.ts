@@ -1,0 +1,72 @@
+import { calcPrice, findProvider, type Provider as Vendor } from '@pydantic/genai-prices';
+import { baseUrlOf } from './address.ts';
+import type { Provider, Usage } from './model.ts';
+
+/** In US dollars, as an admin set it. Cached input counts as input. */
+export interface Price {
+  readonly inputPerMillion: number;
+  readonly outputPerMillion: number;
+}
+
+type Model = Pick<Provider, 'kind' | 'model' | 'baseUrl'>;
+
+/** The first match holds. Each is the model's limit or less: a request's worst case is reserved from budgets. */
+const outputLimits: readonly (readonly [RegExp, number])[] = [
+  [/claude-3-(haiku|sonnet|opus)|gpt-3\.5|gpt-4(-|$)|gpt-4o-2024-05/, 4096],
+  [/claude-3[-.]5/, 8192],
+  [/gpt-4o|gpt-.*chat/, 16_384],
+  [/claude-|gpt-(4\.1|[5-9])|(^|\/)o[1-9]/, 32_000],
+];
+const defaultOutputLimit = 8192;
+
+/** Whole micro-dollars, rounded up. Null when the price is unknown. */
+export function costMicros(provider: Model & { readonly price: Price | null }, usage: Usage): number | null {
+  const { price, model } = provider;
+  if (price) return roundUp(usage.inputTokens * price.inputPerMillion + usage.outputTokens * price.outputPerMillion);
+  const listing = listingOf(provider);
+  const tokens = {
+    input_tokens: usage.inputTokens,
+    output_tokens: usage.outputTokens,
+    cache_read_tokens: usage.cacheReadTokens,
+    cache_write_tokens: usage.cacheWriteTokens,
+  };
+  const cost = listing && calcPrice(tokens, model, { provider: listing });
+  // A model may be listed without a price, which means free only where its name says so.
+  const priced = cost && (cost.model_price.input_mtok !== undefined || model.endsWith(':free'));
+  return priced ? roundUp(cost.total_price * 1e6) : null;
+}
+
+export function modelLimits(provider: Model): { contextTokens: number | null; maxOutputTokens: number } {
+  // A gateway to Anthropic or OpenAI sets its own prices, but the models are the same.
+  const listing = listingOf(provider) ?? listingOf({ ...provider, baseUrl: null });
+  const contextTokens = listing?.models[0]?.context_window ?? null;
+  const limit = outputLimits.find(([name]) => name.test(provider.model))?.[1] ?? defaultOutputLimit;
+  return { contextTokens, maxOutputTokens: contextTokens ? Math.min(limit, Math.floor(contextTokens / 4)) : limit };
+}
+
+const listings = new Map<string, Vendor | null>();
+
+/** The vendor at that URL with this one model, so that later lookups search nothing. */
+function listingOf(provider: Model): Vendor | null {
+  const url = baseUrlOf(provider);
+  if (url === null) return null;
+  const key = `${url} ${provider.model}`;
+  if (!listings.has(key)) {
+    const vendor = vendorAt(url);
+    const model = vendor && calcPrice({}, provider.model, { providerId: vendor.id })?.model;
+    listings.set(key, model ? { ...vendor, models: [model] } : null);
+  }
+  return listings.get(key) ?? null;
+}
+
+function vendorAt(url: string): Vendor | undefined {
+  const vendor = findProvider({ providerApiUrl: url });
+  // The catalog's patterns are open at the end, and would take api.openai.com.example.org for OpenAI.
+  const matched = vendor && new RegExp(vendor.api_pattern).exec(url)?.[0];
+  return matched?.startsWith(new URL(url).origin) ? vendor : undefined;
+}
+
+/** Floating point must not turn an exact 2,880 into 2,881. */
+function roundUp(micros: number): number {
+  return Math.ceil(Number(micros.toFixed(4)));
+}

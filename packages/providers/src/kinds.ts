@@ -1,0 +1,3 @@
+export const providerKinds = ['anthropic', 'openai', 'openai-compatible'] as const;
+
+export type ProviderKind = (typeof providerKinds)[number];

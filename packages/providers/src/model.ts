@@ -1,0 +1,42 @@
+import type { ReplyPart, Utterance } from '@detent/transcript';
+import type { ProviderKind } from './kinds.ts';
+
+export interface Provider {
+  readonly id: string;
+  readonly kind: ProviderKind;
+  readonly model: string;
+  /** As `normalizeBaseUrl` gave it, or null for the vendor's own API. */
+  readonly baseUrl: string | null;
+  readonly apiKey: string | null;
+}
+
+export interface ModelRequest {
+  readonly provider: Provider;
+  readonly system: string;
+  readonly dialogue: readonly Utterance[];
+  readonly tools: readonly { readonly name: string; readonly description: string; readonly jsonSchema: object }[];
+  /** The bytes of the dialogue's attachments, by id. */
+  readonly images?: ReadonlyMap<string, Uint8Array>;
+  readonly maxOutputTokens: number;
+  /** The same for requests that share a prefix, such as those of one conversation. */
+  readonly cacheKey: string;
+  readonly signal: AbortSignal;
+  /** Gets each new piece of the reply's text. */
+  readonly onText?: (text: string) => void;
+  /** How long the provider may send nothing at all. */
+  readonly stallMs?: number;
+}
+
+export interface Usage {
+  /** All of them, cached ones included. */
+  readonly inputTokens: number;
+  readonly outputTokens: number;
+  readonly cacheReadTokens: number;
+  readonly cacheWriteTokens: number;
+}
+
+export interface ModelReply {
+  readonly parts: ReplyPart[];
+  readonly usage: Usage | null;
+  readonly cutShort?: 'length' | 'stopped';
+}

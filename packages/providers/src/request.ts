@@ -1,0 +1,98 @@
+import type { LanguageModelV3FunctionTool, LanguageModelV3StreamPart, LanguageModelV3Usage } from '@ai-sdk/provider';
+import { type Endpoint, endpointOf } from './address.ts';
+import { Draft } from './draft.ts';
+import { ProviderError, quote, unfinished } from './errors.ts';
+import type { ModelReply, ModelRequest, Provider, Usage } from './model.ts';
+import { promptOf } from './prompt.ts';
+import { transport } from './transport.ts';
+import type { Wire } from './wires/wire.ts';
+
+/** A process loads only the SDKs that it uses. */
+const loaders: Record<Endpoint['format'], () => Promise<{ wire: Wire }>> = {
+  anthropic: () => import('./wires/anthropic.ts'),
+  chat: () => import('./wires/chat.ts'),
+  responses: () => import('./wires/responses.ts'),
+};
+const wires: Partial<Record<Endpoint['format'], Wire>> = {};
+
+/** One streamed request, with no retries. Calls come back as the model made them: nothing is validated or run. */
+export async function requestReply(request: ModelRequest): Promise<ModelReply> {
+  const draft = new Draft();
+  try {
+    return await streamInto(draft, request);
+  } catch (error) {
+    if (request.signal.aborted) return { parts: draft.textParts(), usage: null, cutShort: 'stopped' };
+    throw providerErrorIn(error, request.provider);
+  }
+}
+
+async function streamInto(draft: Draft, request: ModelRequest): Promise<ModelReply> {
+  const { format, root } = endpointOf(request.provider);
+  wires[format] ??= (await loaders[format]()).wire;
+  const wire = wires[format];
+  const mender = wire.mender();
+  const settings = { baseURL: root, apiKey: keyOf(request.provider), fetch: transport(request, mender) };
+  const { stream } = await wire.model(request, settings).doStream({
+    prompt: promptOf(request, wire),
+    tools: request.tools.map((tool) => functionTool(tool, wire)),
+    maxOutputTokens: request.maxOutputTokens,
+    providerOptions: wire.options?.(request),
+  });
+
+  let finish: Extract<LanguageModelV3StreamPart, { type: 'finish' }> | undefined;
+  for await (const event of stream) {
+    request.signal.throwIfAborted();
+    if (event.type === 'error') throw event.error;
+    if (event.type === 'finish') finish = event;
+    draft.add(event);
+    if (event.type === 'text-delta' && event.delta !== '') request.onText?.(event.delta);
+  }
+  if (!finish || finish.finishReason.raw === 'error') throw unfinished();
+
+  const { unified, raw = '' } = finish.finishReason;
+  const usage = usageOf(finish.usage);
+  if (unified === 'content-filter') return { parts: declined(draft), usage };
+  const cutOff = unified === 'length' || /length|max_tokens/i.test(raw);
+  return { parts: draft.parts(cutOff, mender.reasoningMetadata), usage, ...(cutOff && { cutShort: 'length' }) };
+}
+
+function keyOf({ apiKey }: Provider): string {
+  const key = apiKey?.trim() ?? '';
+  if (/^[ -~]*$/.test(key)) return key;
+  throw new ProviderError('permanent', 'The API key holds a line break or an unusual character. Paste it again.');
+}
+
+function functionTool(tool: ModelRequest['tools'][number], wire: Wire): LanguageModelV3FunctionTool {
+  return {
+    type: 'function',
+    name: tool.name,
+    description: tool.description.toWellFormed(),
+    inputSchema: tool.jsonSchema,
+    strict: wire.strictTools,
+  };
+}
+
+/** A filter can end a reply anywhere, so only its text is kept. */
+function declined(draft: Draft): ModelReply['parts'] {
+  const parts = draft.textParts();
+  if (parts.length > 0) return parts;
+  throw new ProviderError('permanent', 'The provider’s content filter blocked the reply. Reword the request.');
+}
+
+/** No request is made of zero tokens: that is how a server says that it does not count. */
+function usageOf({ inputTokens: input, outputTokens: output }: LanguageModelV3Usage): Usage | null {
+  const count = (tokens = 0): number => Math.max(0, Math.round(tokens));
+  const cacheReadTokens = count(input.cacheRead);
+  const cacheWriteTokens = count(input.cacheWrite);
+  const inputTokens = Math.max(count(input.total), cacheReadTokens + cacheWriteTokens);
+  return inputTokens > 0 ? { inputTokens, outputTokens: count(output.total), cacheReadTokens, cacheWriteTokens } : null;
+}
+
+/** The SDKs wrap what the transport throws. Their own errors hold the whole request, so none is kept as a cause. */
+function providerErrorIn(error: unknown, provider: Provider): ProviderError {
+  for (let cause = error; cause instanceof Error; cause = cause.cause) {
+    if (cause instanceof ProviderError) return cause;
+  }
+  const detail = quote(provider, error instanceof Error ? error.message : JSON.stringify(error));
+  return new ProviderError('passing', `The provider’s reply could not be read: ${detail}`);
+}

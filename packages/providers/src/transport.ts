@@ -1,0 +1,141 @@
+import http, { type IncomingMessage } from 'node:http';
+import https from 'node:https';
+import { createParser } from 'eventsource-parser';
+import { ProviderError, quote, refused, unfinished, unreachable } from './errors.ts';
+import { isObject, type JsonObject, parseOrKeep } from './json.ts';
+import type { ModelRequest, Provider } from './model.ts';
+import type { Mender } from './wires/wire.ts';
+
+/** Reasoning models think in silence for minutes, and local servers take as long over a big prompt. */
+const defaultStallMs = 180_000;
+/** Keep-alives buy a provider this many stall periods, and no more. */
+const keepAlivePeriods = 5;
+const maxErrorLength = 64 * 1024;
+const maxEventLength = 16 * 1024 * 1024;
+
+/**
+ * The `fetch` under an SDK, for one request. It is built on node:http, which follows no redirect, has no time limits
+ * but ours and costs less per request. Every failure of the provider is found here, and thrown as a `ProviderError`.
+ */
+export function transport({ provider, signal, stallMs = defaultStallMs }: ModelRequest, mender: Mender): typeof fetch {
+  return async (input, init) => {
+    const url = new URL(String(input));
+    const response = await post(url, init, signal, stallMs);
+    const { statusCode = 0, headers } = response;
+    if (statusCode >= 300 || /text\/html|application\/json/.test(headers['content-type'] ?? '')) {
+      throw await refusalIn(response, provider);
+    }
+    return new Response(events(response, provider, mender, stallMs * keepAlivePeriods));
+  };
+}
+
+function post(url: URL, init: RequestInit | undefined, signal: AbortSignal, stallMs: number): Promise<IncomingMessage> {
+  return new Promise((resolve, reject) => {
+    const headers = Object.fromEntries(new Headers(init?.headers));
+    const client = url.protocol === 'https:' ? https : http;
+    const request = client.request(url, { method: 'POST', headers, signal, timeout: stallMs });
+    let response: IncomingMessage | undefined;
+    request.on('response', (message) => {
+      response = message.setEncoding('utf8');
+      resolve(response);
+    });
+    request.on('timeout', () => (response ?? request).destroy(stalled(stallMs)));
+    request.on('error', (error: NodeJS.ErrnoException) =>
+      reject(error instanceof ProviderError ? error : unreachable(url.host, error.code)),
+    );
+    request.end(init?.body);
+  });
+}
+
+async function refusalIn(response: IncomingMessage, provider: Provider): Promise<ProviderError> {
+  const { statusCode: status = 0, headers } = response;
+  if (status < 400 && headers.location) {
+    response.destroy();
+    const target = quote(provider, headers.location);
+    return new ProviderError('permanent', `The base URL redirects to ${target}. If you trust that address, use it.`);
+  }
+  const body = parseOrKeep(await startOf(response));
+  // Some gateways report a failure upstream with 200 and an error.
+  if (status < 300 && isObject(body) && isObject(body.error)) return refused(provider, { body });
+  return refused(provider, { status, body, retryAfterMs: retryAfterMs(headers) });
+}
+
+/** As much of an error's body as arrives soon: the status says enough without it. */
+function startOf(response: IncomingMessage): Promise<string> {
+  return new Promise((resolve) => {
+    let text = '';
+    const deadline = setTimeout(() => response.destroy(), 5000);
+    response.on('data', (chunk: string) => {
+      text += chunk;
+      if (text.length > maxErrorLength) response.destroy();
+    });
+    response.on('close', () => {
+      clearTimeout(deadline);
+      resolve(text);
+    });
+  });
+}
+
+function retryAfterMs(headers: IncomingMessage['headers']): number | undefined {
+  const after = headers['retry-after'] ?? '';
+  const readings = [
+    Number.parseFloat(String(headers['retry-after-ms'])),
+    Number.parseFloat(after) * 1000,
+    Date.parse(after) - Date.now(),
+  ];
+  const wait = readings.find(Number.isFinite);
+  return wait === undefined ? undefined : Math.max(0, wait);
+}
+
+/** The response's events, mended. The stream closes only after a finished reply, and fails otherwise. */
+function events(response: IncomingMessage, provider: Provider, mender: Mender, patienceMs: number): ReadableStream {
+  const patience = setTimeout(() => response.destroy(stalled(patienceMs)), patienceMs);
+  let batch = '';
+  const parser = createParser({
+    maxBufferSize: maxEventLength,
+    onEvent({ data }) {
+      const event = data === '[DONE]' ? data : parseEvent(data, provider);
+      const mended = event && mender.mend(event);
+      if (mended) batch += `data: ${JSON.stringify(mended)}\n\n`;
+    },
+  });
+
+  async function* batches(): AsyncGenerator<Buffer> {
+    try {
+      for await (const chunk of response) {
+        parser.feed(chunk);
+        if (batch === '') continue;
+        patience.refresh();
+        yield Buffer.from(batch);
+        batch = '';
+        // Waiting for the end keeps the connection for reuse, but not every server ends its response.
+        if (mender.progress === 'over' && !response.complete) return;
+      }
+    } catch (error) {
+      if (error instanceof ProviderError) throw error;
+    } finally {
+      clearTimeout(patience);
+    }
+    // The last event may lack its blank line.
+    if (response.complete) parser.feed('\n\n');
+    if (mender.progress === 'replying') throw unfinished();
+    if (batch !== '') yield Buffer.from(batch);
+  }
+  return ReadableStream.from(batches());
+}
+
+function parseEvent(data: string, provider: Provider): JsonObject | null {
+  const event = parseOrKeep(data);
+  if (!isObject(event)) {
+    // Skipping a broken event could leave a hole in the middle of a file that the model is writing.
+    if (data.startsWith('{')) throw unfinished();
+    return null;
+  }
+  if (event.error || event.type === 'error') throw refused(provider, { body: event });
+  if (event.type === 'response.failed') throw refused(provider, { body: event.response });
+  return event;
+}
+
+function stalled(ms: number): ProviderError {
+  return new ProviderError('passing', `The provider stalled: no part of its reply came for ${ms / 1000} seconds.`);
+}

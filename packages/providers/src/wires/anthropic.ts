@@ -1,0 +1,54 @@
+import { createAnthropic } from '@ai-sdk/anthropic';
+import type { SharedV3ProviderOptions } from '@ai-sdk/provider';
+import { isObject, type JsonObject } from '../json.ts';
+import type { Mender, Wire } from './wire.ts';
+
+export const wire: Wire = {
+  opaqueKey: 'anthropic',
+  cacheBreakpoint: { anthropic: { cacheControl: { type: 'ephemeral' } } },
+  mender: () => new MessagesMender(),
+  model: ({ provider }, settings) => createAnthropic(settings).messages(provider.model),
+  options: ({ provider }) => thinkingOptions(provider.model),
+};
+
+/**
+ * From 5.1 on, Claude's signatures also cover the system prompt and the tools, and both change with the mode.
+ * Unless told to drop such thinking, the API refuses the request.
+ */
+function thinkingOptions(model: string): SharedV3ProviderOptions {
+  const [, major, minor = 0] = /claude-[a-z]+-(\d+)(?:[-.](\d)(?!\d))?/.exec(model) ?? [];
+  const bindsThinking = Number(`${major}.${minor}`) >= 5.1;
+  const thinking = { type: 'adaptive', blockBinding: { prefixMismatchBehavior: 'drop_block' } };
+  return bindsThinking ? { anthropic: { thinking } } : {};
+}
+
+class MessagesMender implements Mender {
+  progress: Mender['progress'] = 'replying';
+
+  mend(event: JsonObject | '[DONE]'): JsonObject | null {
+    if (event === '[DONE]') return null;
+    switch (event.type) {
+      case 'message_start':
+        return { ...event, message: withUsage(event.message, { input_tokens: 0 }) };
+      case 'content_block_start':
+        return isObject(event.content_block) && event.content_block.type === 'tool_use'
+          ? { ...event, content_block: { ...event.content_block, id: `call${event.index}` } }
+          : event;
+      case 'content_block_delta':
+      case 'content_block_stop':
+        return event;
+      case 'message_delta':
+        return withUsage(event, { output_tokens: 0 });
+      case 'message_stop':
+        this.progress = 'over';
+        return event;
+      default:
+        return null;
+    }
+  }
+}
+
+function withUsage(holder: unknown, fallback: JsonObject): JsonObject {
+  const fields = isObject(holder) ? holder : {};
+  return { ...fields, usage: { ...fallback, ...(isObject(fields.usage) ? fields.usage : {}) } };
+}
