@@ -1,0 +1,21 @@
+export * from './database.ts';
+export { type ScriptedModel, startScriptedModel } from './model/server.ts';
+export {
+  call,
+  cutOff,
+  drop,
+  fail,
+  type Gate,
+  gate,
+  type Quirk,
+  quirks,
+  reply,
+  type SeenRequest,
+  type Step,
+  say,
+  stall,
+  think,
+  unfinished,
+  withQuirks,
+  withUsage,
+} from './model/steps.ts';
