@@ -3,7 +3,7 @@ import { delimiter, dirname, join } from 'node:path';
 import { execa } from 'execa';
 import { type Installation, installProgram } from './install.ts';
 
-const oldestMajor = 15;
+export const oldestMajor = 15;
 
 /** Where Debian, Red Hat and Homebrew keep each version, off the PATH: a parent folder and how names in it begin. */
 const usualPlaces = [

@@ -1,3 +1,3 @@
-export { findBinaries, provideBinaries } from './binaries.ts';
+export { findBinaries, oldestMajor, provideBinaries } from './binaries.ts';
 export { type Cluster, findCluster, startCluster } from './cluster.ts';
-export { type Installation, installProgram } from './install.ts';
+export { bubblewrap, type Installation, installProgram } from './install.ts';

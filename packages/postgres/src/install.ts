@@ -1,6 +1,6 @@
 import { mkdir, rm, symlink } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { createInterface } from 'node:readline/promises';
+import { createInterface } from 'node:readline';
 import { execa } from 'execa';
 import which from 'which';
 
@@ -14,44 +14,59 @@ interface Program {
   readonly brew?: string;
 }
 
+export const bubblewrap: Program = { name: 'bubblewrap', folder: 'bubblewrap', conda: 'bubblewrap', apt: 'bubblewrap' };
+
 export interface Installation {
   /** Where programs from conda-forge go. */
   readonly programsDir: string;
   readonly report: (line: string) => void;
+  readonly signal?: AbortSignal;
 }
 
 /** Installs from conda-forge, which changes nothing outside `programsDir`, or else offers the system's own command. */
-export async function installProgram(program: Program, { programsDir, report }: Installation): Promise<void> {
+export async function installProgram(program: Program, { programsDir, report, signal }: Installation): Promise<void> {
   const conda = await firstOnPath('micromamba', 'mamba', 'conda');
   if (conda && program.conda) {
     const target = join(programsDir, program.folder);
     report(`${program.name} was not found. Installing it from conda-forge into ${target}`);
-    const failure = await installWithConda(conda, program.conda, target);
+    const failure = await installWithConda(conda, program.conda, target, signal);
     if (failure === undefined) return;
+    signal?.throwIfAborted();
     report(`That failed: ${failure}`);
   }
 
   const command = await systemCommand(program);
   if (!command) throw new Error(`${program.name} was not found. Install it with your package manager.`);
-  if (!(await mayRun(program, command))) throw new Error(`${program.name} was not found. Install it: ${command}`);
+  if (!(await mayRun(program, command, signal)))
+    throw new Error(`${program.name} was not found. Install it: ${command}`);
   report(`Installing ${program.name}: ${command}`);
   const { failed } = await execa(command, {
     shell: true,
     stdio: 'inherit',
     reject: false,
+    cancelSignal: signal,
     env: { DEBIAN_FRONTEND: 'noninteractive' },
   });
   if (failed) throw new Error(`${program.name} could not be installed. Mend what this reports: ${command}`);
 }
 
 /** Returns the reason if it fails. */
-async function installWithConda(conda: string, spec: string, target: string): Promise<string | undefined> {
+async function installWithConda(
+  conda: string,
+  spec: string,
+  target: string,
+  signal?: AbortSignal,
+): Promise<string | undefined> {
   // A conda folder cannot be renamed, so a link made last is what marks it as complete.
   const prefix = `${target}.files`;
   await Promise.all([target, prefix].map((path) => rm(path, { recursive: true, force: true })));
   await mkdir(join(target, '..'), { recursive: true });
   const args = ['create', '--yes', '--quiet', '--override-channels', '--channel', 'conda-forge', '--prefix', prefix];
-  const { failed, stderr } = await execa(conda, [...args, spec], { reject: false, stdin: 'ignore' });
+  const { failed, stderr } = await execa(conda, [...args, spec], {
+    reject: false,
+    stdin: 'ignore',
+    cancelSignal: signal,
+  });
   if (failed) return stderr.trim().split('\n').slice(-3).join('\n');
   await symlink(basename(prefix), target);
   return undefined;
@@ -65,16 +80,14 @@ async function systemCommand({ apt, brew }: Program): Promise<string | undefined
   return brew && (await firstOnPath('brew')) ? `brew install ${brew}` : undefined;
 }
 
-async function mayRun(program: Program, command: string): Promise<boolean> {
+async function mayRun(program: Program, command: string, signal?: AbortSignal): Promise<boolean> {
   // Root with no terminal is a container or CI, where nobody could answer.
   if (!process.stdin.isTTY) return process.getuid?.() === 0;
-  const terminal = createInterface({ input: process.stdin, output: process.stdout, terminal: false });
-  try {
-    const answer = await terminal.question(`${program.name} was not found. Run “${command}” now? [Y/n] `);
-    return /^(y|yes)?$/i.test(answer.trim());
-  } finally {
-    terminal.close();
-  }
+  process.stdout.write(`${program.name} was not found. Run “${command}” now? [Y/n] `);
+  const terminal = createInterface({ input: process.stdin, signal });
+  const answer = await terminal[Symbol.asyncIterator]().next();
+  terminal.close();
+  return !answer.done && /^(y|yes)?$/i.test(answer.value.trim());
 }
 
 async function firstOnPath(...names: string[]): Promise<string | undefined> {
