@@ -1,0 +1,75 @@
+import { openServices, workerStatus } from '@detent/core';
+import { readAddress, readConfig } from '@detent/core/config';
+import { findBinaries } from '@detent/postgres';
+import { probeSandbox } from '@detent/sandbox';
+import { describeDatabase, programsDir } from '../database/locate.ts';
+import { pendingMigrations } from '../database/migrations.ts';
+import { requireDatabase } from '../database/reach.ts';
+import { openHome, privacyWarning } from '../home/folder.ts';
+import type { Instance } from '../home/instance.ts';
+import { findSecret } from '../home/secret.ts';
+import { askHealth, requireFreePort } from '../host/address.ts';
+
+/** A note is worth knowing but stops nothing. A check reports a problem by throwing. */
+export interface Finding {
+  readonly level: 'ok' | 'note';
+  readonly text: string;
+}
+
+export const ok = (text: string): Finding => ({ level: 'ok', text });
+const note = (text: string): Finding => ({ level: 'note', text });
+
+export async function checkHome(home: string): Promise<Finding> {
+  // The sandbox's trial needs the folder, so a missing one is made.
+  await openHome(home);
+  const warning = await privacyWarning(home);
+  return warning ? note(warning) : ok(home);
+}
+
+export async function checkDatabase(url: string): Promise<Finding> {
+  return ok(`PostgreSQL ${await requireDatabase(url)} at ${describeDatabase(url)}`);
+}
+
+export async function checkAbsentDatabase(home: string, instance: Instance | undefined): Promise<Finding> {
+  if (instance)
+    throw new Error('Detent is running, but no private database is. If it has a DATABASE_URL, set it here.');
+  const binaries = await findBinaries({ programsDir: programsDir(home) });
+  return binaries
+    ? note(`Not running. “detent start” runs a private one; PostgreSQL ${binaries.major} is installed.`)
+    : note('PostgreSQL is not installed. “detent start” offers to install it, or you can set DATABASE_URL.');
+}
+
+export async function checkMigrations(url: string, instance: Instance | undefined): Promise<Finding> {
+  const pending = await pendingMigrations(url);
+  if (pending < 0) throw new Error('A newer Detent has migrated this database. Upgrade this one.');
+  if (pending === 0) return ok('Up to date');
+  return note(`${pending} to apply. Detent applies them when it ${instance ? 'is restarted' : 'starts'}.`);
+}
+
+export async function checkWorkers(home: string, url: string, instance: Instance | undefined): Promise<Finding> {
+  const secret = await findSecret(home);
+  if (!secret) return note('Not checked: set the DETENT_SECRET that Detent runs with.');
+  const services = openServices(
+    readConfig({ ...process.env, DETENT_HOME: home, DATABASE_URL: url, DETENT_SECRET: secret }),
+  );
+  const { alive } = await workerStatus(services).finally(() => services.close());
+  if (alive > 0) return ok(`${alive} alive`);
+  if (instance) throw new Error('None is alive, so no turn can run. See what “detent start” has printed.');
+  return note('None is alive. “detent start” or “detent worker” runs one.');
+}
+
+export async function checkPort(instance: Instance | undefined): Promise<Finding> {
+  const address = instance ?? readAddress(process.env);
+  const health = await askHealth(address);
+  if (health === 200) return ok(`Detent answers at ${address.url}`);
+  if (instance) throw new Error(`Detent is running (process ${instance.pid}), but is not healthy at ${instance.url}.`);
+  await requireFreePort(address);
+  return ok(`${address.port} is free`);
+}
+
+export async function checkSandbox(home: string): Promise<Finding> {
+  const { status } = await probeSandbox({ dataDir: home });
+  return status.on
+    ? ok(`On (${status.kind})`)
+    : note(`Off, so commands run unconfined and Detent asks before each. ${status.reason}`);
+}

@@ -1,0 +1,28 @@
+import { bootstrap, openServices } from '@detent/core';
+import { readConfig } from '@detent/core/config';
+import { migrate } from '@detent/db/migrate';
+import type { Preparation, Prepared } from '../database/prepare.ts';
+import { requireDatabase } from '../database/reach.ts';
+import { explain } from '../explain.ts';
+import { migrationsFolder } from '../shipped.ts';
+import { endWithLauncher } from './lifeline.ts';
+
+async function prepare(preparation: Preparation): Promise<Prepared> {
+  const config = readConfig(process.env);
+  await requireDatabase(config.databaseUrl);
+  await migrate(config.databaseUrl, migrationsFolder).catch((error) => {
+    // Drizzle's own message is the statement; PostgreSQL's reason is its cause.
+    throw new Error(`The database could not be migrated: ${explain(error.cause ?? error)}`);
+  });
+  if (preparation === 'migrate') return { setupUrl: null };
+  const services = openServices(config);
+  try {
+    return await bootstrap(services, process.env);
+  } finally {
+    await services.close();
+  }
+}
+
+endWithLauncher();
+const prepared = await prepare(process.argv[2] as Preparation).catch((error) => ({ problem: explain(error) }));
+process.send?.(prepared, () => process.exit());

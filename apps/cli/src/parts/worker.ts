@@ -1,0 +1,20 @@
+import { openServices } from '@detent/core';
+import { readConfig } from '@detent/core/config';
+import { startWorker } from '@detent/worker';
+import { explain } from '../explain.ts';
+import { stopSignal, untilAborted } from '../supervision/signals.ts';
+import { endWithLauncher } from './lifeline.ts';
+
+const stopping = stopSignal();
+endWithLauncher();
+try {
+  const services = openServices(readConfig(process.env));
+  const worker = await startWorker(services);
+  await Promise.race([worker.done, untilAborted(stopping).then(() => worker.stop())]);
+  await services.close();
+  process.exit(0);
+} catch (error) {
+  // No tidying up: a worker without its lock must not write again, as others may have its jobs by now.
+  console.error(`The worker stopped: ${explain(error)}`);
+  process.exit(1);
+}

@@ -1,0 +1,11 @@
+import { join } from 'node:path';
+
+export type Part = 'web' | 'worker';
+
+/** Paths in the built package, where every bundle lies in one folder. */
+export const migrationsFolder = join(import.meta.dirname, 'migrations');
+export const nextServer = join(import.meta.dirname, 'web/apps/web/server.js');
+
+export function scriptOf(part: Part | 'prepare'): string {
+  return join(import.meta.dirname, `${part}.js`);
+}

@@ -1,0 +1,36 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Cluster } from '@detent/postgres';
+import { type Part, scriptOf } from '../shipped.ts';
+import type { Life } from './supervisor.ts';
+
+/** Short enough to leave time for the database within the ten seconds that Docker allows. */
+const graceMs = 6_000;
+const clusterPollMs = 500;
+
+export async function partLife(part: Part, env: NodeJS.ProcessEnv): Promise<Life> {
+  const child = fork(scriptOf(part), { env, stdio: ['ignore', 'inherit', 'inherit', 'ipc'] });
+  await once(child, 'spawn');
+  const ended = once(child, 'exit').then(([code, signal]) =>
+    signal ? `was ended by ${signal}` : `exited with code ${code}`,
+  );
+  return {
+    ended,
+    async stop(): Promise<void> {
+      child.kill('SIGTERM');
+      const deadline = setTimeout(() => child.kill('SIGKILL'), graceMs);
+      await ended;
+      clearTimeout(deadline);
+    },
+  };
+}
+
+/** An adopted cluster is not our child, so its end is found by looking. */
+export function clusterLife(cluster: Cluster): Life {
+  async function watch(): Promise<string> {
+    while (await cluster.isRunning()) await sleep(clusterPollMs);
+    return 'stopped';
+  }
+  return { ended: watch(), stop: cluster.stop };
+}
