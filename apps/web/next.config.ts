@@ -1,0 +1,18 @@
+import { join } from 'node:path';
+import type { NextConfig } from 'next';
+
+const repository = join(import.meta.dirname, '../..');
+
+export default {
+  output: 'standalone',
+  outputFileTracingRoot: repository,
+  // Lets a development server run beside a build. A build leaves `.next/dev/NAME` alone.
+  distDir: process.env.NEXT_DIST_DIR ?? '.next',
+  poweredByHeader: false,
+  agentRules: false,
+  // The optimizer needs a native library, which would tie the package to one platform.
+  images: { unoptimized: true },
+  outputFileTracingExcludes: { '*': ['**/node_modules/sharp/**', '**/node_modules/@img/**'] },
+  // `npm test` checks the types.
+  typescript: { ignoreBuildErrors: true },
+} satisfies NextConfig;

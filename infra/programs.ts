@@ -1,0 +1,18 @@
+import which from 'which';
+import { bubblewrap, installProgram, provideBinaries } from '../packages/postgres/src/index.ts';
+import { main, testPrograms } from './build/checkout.js';
+
+const chromium = { name: 'Chromium', folder: 'chromium', apt: 'chromium', brew: '--cask chromium' };
+
+// The programs that the tests run for real.
+await main(async () => {
+  const installation = { programsDir: testPrograms, report: console.log };
+  await provideBinaries(undefined, installation);
+  if (process.platform === 'linux' && !(await which('bwrap', { nothrow: true }))) {
+    await installProgram(bubblewrap, installation);
+  }
+  if (!process.env.CHROMIUM && !(await which('chromium', { nothrow: true }))) {
+    await installProgram(chromium, installation);
+  }
+  console.log('PostgreSQL, Chromium and the sandbox are installed.');
+});

@@ -1,0 +1,11 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build, keepBuild } from './build/build.js';
+import { main } from './build/checkout.js';
+
+await main(async () => {
+  const command = join(keepBuild(await build()), 'detent.js');
+  // The launcher runs in this very process, so that npm's signals reach it.
+  process.argv.splice(1, 1, command, 'start');
+  await import(pathToFileURL(command).href);
+});
