@@ -4,6 +4,12 @@ export default defineConfig({
   test: {
     testTimeout: 60_000,
     hookTimeout: 60_000,
-    projects: [{ extends: true, test: { name: 'unit', include: ['{apps,packages}/*/src/**/*.test.ts'] } }],
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['{apps,packages}/*/src/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'launcher', include: ['tests/launcher/*.test.ts'], globalSetup: 'tests/launcher/build.ts' },
+      },
+    ],
   },
 });

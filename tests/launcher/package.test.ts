@@ -1,0 +1,29 @@
+import { chown, copyFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { expect, test } from 'vitest';
+import { version } from '../../package.json';
+import { checkout } from './build.ts';
+import { scratchMachine } from './machine.ts';
+
+const nobody = 65534;
+
+test('the packed tarball installs a detent that an ordinary user can run outside the checkout', async () => {
+  const machine = await scratchMachine();
+  const packed = await execa('npm', ['pack', '--silent', '--pack-destination', machine.dir], { cwd: checkout });
+  await execa('npm', ['install', '--global', '--offline', '--prefix', machine.dir, join(machine.dir, packed.stdout)]);
+  const detent = join(machine.dir, 'bin/detent');
+  expect((await execa(detent, ['--version'])).stdout).toBe(version);
+
+  const uid = process.getuid?.() === 0 ? nobody : undefined;
+  if (uid) await chown(machine.dir, uid, uid);
+  // Root's Node may lie in root's home folder.
+  const node = join(machine.dir, 'bin/node');
+  await copyFile(process.execPath, node);
+  await machine.run('start', { command: [node, detent], uid }).printed('Press Ctrl-C');
+
+  const origin = `http://127.0.0.1:${machine.port}`;
+  const page = await (await fetch(origin)).text();
+  const script = /\/_next\/static\/[^"]+\.js/.exec(page)?.[0];
+  expect((await fetch(`${origin}${script}`)).headers.get('content-type')).toContain('javascript');
+}, 120_000);

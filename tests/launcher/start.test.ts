@@ -1,0 +1,101 @@
+import { readFile, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { startCluster } from '@detent/postgres';
+import { assert, expect, onTestFinished, test } from 'vitest';
+import { checkout } from './build.ts';
+import { freePort, occupy, patiently, scratchMachine } from './machine.ts';
+
+const ready = 'Press Ctrl-C';
+
+test('a first start serves, prints the setup link and no secret, and Ctrl-C stops everything', async () => {
+  const machine = await scratchMachine();
+  const detent = machine.run('start');
+  await detent.printed(ready);
+  expect(await machine.health()).toBe(200);
+  expect(detent.output()).toMatch(new RegExp(`one-time link: http://\\S+:${machine.port}/`));
+  expect((await stat(machine.home)).mode & 0o777).toBe(0o700);
+
+  const second = machine.run('start', { env: { PORT: `${await freePort()}` } });
+  expect(await second.exited).toBe(1);
+  expect(second.output()).toMatch(`already running on ${machine.home}`);
+
+  const doctor = machine.run('doctor');
+  expect(await doctor.exited).toBe(0);
+  expect(doctor.output()).toMatch(/Up to date[\s\S]+1 alive[\s\S]+Detent answers[\s\S]+Sandbox +On/);
+
+  process.kill(-detent.pid, 'SIGINT');
+  expect(await detent.exited).toBe(0);
+  expect(await machine.health()).toBe('down');
+  expect(await machine.cluster()).toBeUndefined();
+  expect(detent.output()).not.toContain('Restarting');
+  for (const file of ['secret', 'postgres/password']) {
+    const secret = (await readFile(join(machine.home, file), 'utf8')).trim();
+    expect(detent.output() + doctor.output()).not.toContain(secret);
+  }
+});
+
+test('a web server, worker or database that dies is started again', async () => {
+  const machine = await scratchMachine();
+  const detent = machine.run('start');
+  await detent.printed(ready);
+  for (const name of ['next-server', 'worker.js', 'bin/postgres']) {
+    const victim = await detent.childPid(name);
+    assert(victim, `${name} is running`);
+    process.kill(victim, 'SIGKILL');
+    await expect.poll(async () => ((await detent.childPid(name)) ?? victim) !== victim, patiently).toBe(true);
+    await expect.poll(machine.health, patiently).toBe(200);
+  }
+  expect(detent.output()).toMatch(/The web server was ended by SIGKILL[\s\S]+The worker was[\s\S]+PostgreSQL stopped/);
+});
+
+test('the web server and worker follow a database that has to change its port', async () => {
+  const machine = await scratchMachine();
+  const detent = machine.run('start');
+  await detent.printed(ready);
+  const cluster = await machine.cluster();
+  assert(cluster);
+
+  // Frozen, so that the launcher cannot take the port back first.
+  process.kill(detent.pid, 'SIGSTOP');
+  process.kill(cluster.pid, 'SIGINT');
+  await expect.poll(cluster.isRunning, patiently).toBe(false);
+  const squatter = await occupy(Number(new URL(cluster.url).port));
+  onTestFinished(() => void squatter.close());
+  process.kill(detent.pid, 'SIGCONT');
+  await expect.poll(machine.health, patiently).toBe(200);
+});
+
+test('after kill -9 the children end, and the next start adopts the database and keeps the secret', async () => {
+  const machine = await scratchMachine();
+  const first = machine.run('start');
+  await first.printed(ready);
+  const cluster = await machine.cluster();
+  assert(cluster);
+  const secret = await readFile(join(machine.home, 'secret'), 'utf8');
+  process.kill(first.pid, 'SIGKILL');
+  await first.exited;
+
+  // Through npm, whose SIGTERM must reach the launcher.
+  const second = machine.run('start', { command: ['npm', '--prefix', checkout] });
+  await second.printed(ready);
+  expect((await machine.cluster())?.pid).toBe(cluster.pid);
+  expect(await readFile(join(machine.home, 'secret'), 'utf8')).toBe(secret);
+  process.kill(second.pid, 'SIGTERM');
+  await second.printed('Detent has stopped.');
+  expect(await machine.cluster()).toBeUndefined();
+});
+
+test('web and worker run apart on a DATABASE_URL, and a worker that loses its database exits', async () => {
+  const machine = await scratchMachine();
+  const cluster = await startCluster({ dir: join(machine.dir, 'elsewhere'), durable: false });
+  onTestFinished(cluster.stop);
+  const env = { DATABASE_URL: cluster.url };
+  const web = machine.run('web', { env });
+  const worker = machine.run('worker', { env });
+  await web.printed('one-time link');
+  await expect.poll(machine.health, patiently).toBe(200);
+  expect(await machine.cluster()).toBeUndefined();
+
+  await cluster.stop();
+  expect(await worker.exited).toBe(1);
+});
