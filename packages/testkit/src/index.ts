@@ -1,4 +1,5 @@
 export * from './database.ts';
+export * from './git-server.ts';
 export { type ScriptedModel, startScriptedModel } from './model/server.ts';
 export {
   call,
@@ -19,3 +20,4 @@ export {
   withQuirks,
   withUsage,
 } from './model/steps.ts';
+export * from './repository.ts';
