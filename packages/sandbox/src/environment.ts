@@ -1,0 +1,75 @@
+import { join } from 'node:path';
+import type { Host } from './host/host.ts';
+import { toolchainHomes } from './host/toolchains.ts';
+
+const certificateVariables = [
+  'CARGO_HTTP_CAINFO',
+  'CURL_CA_BUNDLE',
+  'GIT_SSL_CAINFO',
+  'NIX_SSL_CERT_FILE',
+  'NODE_EXTRA_CA_CERTS',
+  'PIP_CERT',
+  'REQUESTS_CA_BUNDLE',
+  'SSL_CERT_DIR',
+  'SSL_CERT_FILE',
+];
+const proxyVariables = ['HTTP_PROXY', 'HTTPS_PROXY', 'ALL_PROXY', 'NO_PROXY'].flatMap((name) => [
+  name,
+  name.toLowerCase(),
+]);
+
+/** All that commands get of the server's environment. */
+const inherited = ['LANG', 'LC_ALL', 'LC_CTYPE', 'TZ', 'USER', 'LOGNAME', ...proxyVariables, ...certificateVariables];
+
+const unattended = {
+  CI: 'true',
+  COREPACK_ENABLE_DOWNLOAD_PROMPT: '0',
+  DEBIAN_FRONTEND: 'noninteractive',
+  EDITOR: 'true',
+  GIT_EDITOR: 'true',
+  GIT_PAGER: 'cat',
+  GIT_TERMINAL_PROMPT: '0',
+  LANG: 'C.UTF-8',
+  NO_COLOR: '1',
+  PAGER: 'cat',
+  PIP_NO_INPUT: '1',
+  PYTHONUNBUFFERED: '1',
+  TERM: 'dumb',
+  npm_config_update_notifier: 'false',
+};
+
+/** Each variable's folder in the package cache. Maven and pnpm before 11 have none: see `createScratch`. */
+const caches = {
+  CARGO_HOME: 'cargo',
+  GOCACHE: 'go-build',
+  GOPATH: 'go',
+  GRADLE_USER_HOME: 'gradle',
+  PIP_CACHE_DIR: 'pip',
+  UV_CACHE_DIR: 'uv',
+  XDG_CACHE_HOME: 'xdg',
+  YARN_CACHE_FOLDER: 'yarn',
+  YARN_GLOBAL_FOLDER: 'yarn-global',
+  npm_config_cache: 'npm',
+  pnpm_config_store_dir: 'pnpm',
+};
+
+export function cleanEnvironment(
+  host: Host,
+  folders: { readonly home: string; readonly tmp: string; readonly cacheDir: string },
+): Record<string, string> {
+  return {
+    ...unattended,
+    ...Object.fromEntries(inherited.flatMap((name) => (host.env[name] ? [[name, host.env[name]]] : []))),
+    ...Object.fromEntries(Object.entries(caches).map(([name, folder]) => [name, join(folders.cacheDir, folder)])),
+    ...toolchainHomes(host),
+    PATH: host.path.join(':'),
+    HOME: folders.home,
+    TMPDIR: folders.tmp,
+    XDG_CONFIG_HOME: join(folders.home, '.config'),
+  };
+}
+
+/** The files and folders that the inherited variables name. */
+export function certificatePaths(host: Host): string[] {
+  return certificateVariables.flatMap((name) => host.env[name]?.split(':') ?? []);
+}

@@ -1,0 +1,67 @@
+import { existsSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { Host } from './host.ts';
+import { contains, entriesOf, lineage, traceAll } from './paths.ts';
+
+/** Version managers keep only programs in their folders, and find them by a variable once HOME has moved. */
+const managers = {
+  '.asdf': 'ASDF_DATA_DIR',
+  '.goenv': 'GOENV_ROOT',
+  '.jenv': 'JENV_ROOT',
+  '.local/share/fnm': 'FNM_DIR',
+  '.local/share/mise': 'MISE_DATA_DIR',
+  '.nodenv': 'NODENV_ROOT',
+  '.nvm': 'NVM_DIR',
+  '.pyenv': 'PYENV_ROOT',
+  '.rbenv': 'RBENV_ROOT',
+  '.sdkman': 'SDKMAN_DIR',
+  '.volta': 'VOLTA_HOME',
+};
+
+const installations = ['DOTNET_ROOT', 'GOROOT', 'JAVA_HOME', 'RUSTUP_HOME', ...Object.values(managers)];
+
+/** What programs need from beside their `bin`. The rest, such as `~/.cargo/credentials.toml`, stays out. */
+const besideBin = ['lib', 'lib64', 'libexec', 'include', 'share', 'ssl', 'pyvenv.cfg', 'Cellar', 'opt'];
+/** `~/.local/share` also holds keyrings and logins. */
+const besideLocalBin = ['lib', 'share/uv/python'];
+/** Files that mark the folder of a Go or Java kit, which needs all of itself. */
+const kitMarkers = ['go.env', 'lib/jvm.cfg'];
+
+/** The variables that lead each toolchain to its own folder. */
+export function toolchainHomes({ env, path }: Host): Record<string, string> {
+  const folders = path.flatMap(lineage);
+  const homes: Record<string, string> = {};
+  for (const [name, variable] of Object.entries(managers)) {
+    const folder = folders.find((candidate) => candidate.endsWith(`/${name}`));
+    if (folder) homes[variable] = folder;
+  }
+  const cargo = folders.find((folder) => basename(folder) === '.cargo');
+  if (cargo) homes.RUSTUP_HOME = join(dirname(cargo), '.rustup');
+  for (const variable of installations) {
+    const folder = env[variable];
+    if (folder) homes[variable] = folder;
+  }
+  return homes;
+}
+
+/** All that the programs on PATH need in order to run. Some of these paths will not exist. */
+export async function toolchainPaths(host: Host, home: string): Promise<string[]> {
+  const folders = (await traceAll(host.path)).map(({ real }) => real).filter((real) => !contains(real, home));
+  // The distribution's own folders are large, and link only within the system.
+  const added = folders.filter((folder) => !/^(\/usr)?\/s?bin$/.test(folder));
+  const programs = await traceAll((await Promise.all(added.map(entriesOf))).flat());
+  const linked = programs.filter(({ real, isFolder }) => !isFolder && !added.includes(dirname(real)));
+  const bins = [...added, ...linked.map(({ real }) => dirname(real))].filter((folder) => basename(folder) === 'bin');
+  return [
+    ...host.path,
+    ...Object.values(toolchainHomes(host)),
+    ...linked.flatMap(({ links }) => links.map(({ path }) => path)),
+    ...[...new Set(bins)].flatMap((bin) => installation(dirname(bin), home)),
+  ];
+}
+
+function installation(prefix: string, home: string): string[] {
+  if (contains(prefix, home)) return [];
+  if (kitMarkers.some((marker) => existsSync(join(prefix, marker)))) return [prefix];
+  return ['bin', ...(basename(prefix) === '.local' ? besideLocalBin : besideBin)].map((name) => join(prefix, name));
+}

@@ -1,0 +1,2 @@
+export { probeSandbox } from './probe.ts';
+export type { RunOptions, RunResult, Sandbox, SandboxStatus, Session, SessionOptions } from './sandbox.ts';

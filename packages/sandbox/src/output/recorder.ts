@@ -1,0 +1,55 @@
+import { appendFileSync } from 'node:fs';
+import { StringDecoder } from 'node:string_decoder';
+import type { RunResult } from '../sandbox.ts';
+
+const headBytes = 6_000;
+/** The larger share, because failures and summaries come last. */
+const tailBytes = 10_000;
+const fileBytes = 16_000_000;
+
+/** Keeps both ends of an output in memory. Once anything falls between them, it writes all of it to a file. */
+export class Recorder {
+  readonly #file: string;
+  #head: Buffer | undefined;
+  #tail = Buffer.alloc(0);
+  #total = 0;
+  #saved = 0;
+
+  constructor(file: string) {
+    this.#file = file;
+  }
+
+  add(text: string): void {
+    const bytes = Buffer.from(text);
+    this.#total += bytes.length;
+    this.#tail = Buffer.concat([this.#tail, bytes]);
+    if (this.#total <= headBytes + tailBytes) return;
+    this.#save(this.#head ? bytes : this.#tail);
+    this.#head ??= this.#tail.subarray(0, headBytes);
+    this.#tail = this.#tail.subarray(-tailBytes);
+  }
+
+  result(): Pick<RunResult, 'output' | 'outputFile'> {
+    if (!this.#head) return { output: this.#tail.toString() };
+    const head = new StringDecoder().write(this.#head);
+    const tail = this.#tail.subarray(this.#tail.findIndex(startsCharacter)).toString();
+    const leftOut = this.#total - Buffer.byteLength(head + tail);
+    const kept = this.#saved < this.#total ? `The first ${fileBytes} bytes are` : 'The full output is';
+    return {
+      output: `${head}\n[${leftOut} bytes left out. ${kept} in ${this.#file}]\n${tail}`,
+      outputFile: this.#file,
+    };
+  }
+
+  /** Synchronous, so that a slow disk holds the command back instead of filling memory. */
+  #save(bytes: Buffer): void {
+    if (this.#saved === fileBytes) return;
+    const fitting = bytes.subarray(0, fileBytes - this.#saved);
+    appendFileSync(this.#file, new StringDecoder().write(fitting));
+    this.#saved += fitting.length;
+  }
+}
+
+function startsCharacter(byte: number): boolean {
+  return (byte & 0b1100_0000) !== 0b1000_0000;
+}
