@@ -18,11 +18,19 @@ const wires: Partial<Record<Endpoint['format'], Wire>> = {};
 /** One streamed request, with no retries. Calls come back as the model made them: nothing is validated or run. */
 export async function requestReply(request: ModelRequest): Promise<ModelReply> {
   const draft = new Draft();
+  // Aborted on any failure too, so that a provider does not go on writing, and charging, for nobody.
+  const exchange = new AbortController();
+  const hangUp = (): void => exchange.abort();
+  request.signal.addEventListener('abort', hangUp);
   try {
-    return await streamInto(draft, request);
+    request.signal.throwIfAborted();
+    return await streamInto(draft, { ...request, signal: exchange.signal });
   } catch (error) {
+    hangUp();
     if (request.signal.aborted) return { parts: draft.textParts(), usage: null, cutShort: 'stopped' };
     throw providerErrorIn(error, request.provider);
+  } finally {
+    request.signal.removeEventListener('abort', hangUp);
   }
 }
 

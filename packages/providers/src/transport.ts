@@ -31,14 +31,17 @@ export function transport({ provider, signal, stallMs = defaultStallMs }: ModelR
 
 function post(url: URL, init: RequestInit | undefined, signal: AbortSignal, stallMs: number): Promise<IncomingMessage> {
   return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
     const headers = Object.fromEntries(new Headers(init?.headers));
     const client = url.protocol === 'https:' ? https : http;
-    const request = client.request(url, { method: 'POST', headers, signal, timeout: stallMs });
+    const request = client.request(url, { method: 'POST', headers, timeout: stallMs });
     let response: IncomingMessage | undefined;
     request.on('response', (message) => {
       response = message.setEncoding('utf8');
       resolve(response);
     });
+    // With Node's own `signal` option, an abort just as the response ends is an uncaught error on the socket.
+    signal.addEventListener('abort', () => (response ?? request).destroy());
     request.on('timeout', () => (response ?? request).destroy(stalled(stallMs)));
     request.on('error', (error: NodeJS.ErrnoException) =>
       reject(error instanceof ProviderError ? error : unreachable(url.host, error.code)),
@@ -102,19 +105,20 @@ function events(response: IncomingMessage, provider: Provider, mender: Mender, p
 
   async function* batches(): AsyncGenerator<Buffer> {
     try {
-      for await (const chunk of response) {
+      for await (const chunk of response.iterator({ destroyOnReturn: false })) {
         parser.feed(chunk);
         if (batch === '') continue;
         patience.refresh();
         yield Buffer.from(batch);
         batch = '';
-        // Waiting for the end keeps the connection for reuse, but not every server ends its response.
-        if (mender.progress === 'over' && !response.complete) return;
+        if (mender.progress === 'over') return;
       }
     } catch (error) {
       if (error instanceof ProviderError) throw error;
     } finally {
       clearTimeout(patience);
+      // Draining keeps the connection for reuse, without waiting for a server that never ends its response.
+      response.resume();
     }
     // The last event may lack its blank line.
     if (response.complete) parser.feed('\n\n');

@@ -12,11 +12,11 @@ export const wire: Wire = {
 };
 
 /**
- * From 5.1 on, Claude's signatures also cover the system prompt and the tools, and both change with the mode.
+ * From 5.1 on, Haiku aside, signatures also cover the system prompt and the tools, and both change with the mode.
  * Unless told to drop such thinking, the API refuses the request.
  */
 function thinkingOptions(model: string): SharedV3ProviderOptions {
-  const [, major, minor = 0] = /claude-[a-z]+-(\d+)(?:[-.](\d)(?!\d))?/.exec(model) ?? [];
+  const [, major, minor = 0] = /claude-(?!haiku)[a-z]+-(\d+)(?:[-.](\d)(?!\d))?/.exec(model) ?? [];
   const bindsThinking = Number(`${major}.${minor}`) >= 5.1;
   const thinking = { type: 'adaptive', blockBinding: { prefixMismatchBehavior: 'drop_block' } };
   return bindsThinking ? { anthropic: { thinking } } : {};

@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { costMicros, modelLimits } from './index.ts';
+
+const usage = { inputTokens: 1000, outputTokens: 10, cacheReadTokens: 100, cacheWriteTokens: 200 };
+const sonnet = { kind: 'anthropic', model: 'claude-sonnet-4-5-20250929', baseUrl: null, price: null } as const;
+
+test('fresh, cached and written tokens each cost their own price', () => {
+  expect(costMicros(sonnet, usage)).toBe(700 * 3 + 30 + 200 * 3.75 + 10 * 15);
+});
+
+test('a hosted OpenAI-compatible service has its own prices', () => {
+  const baseUrl = 'https://openrouter.ai/api/v1';
+  const provider = { kind: 'openai-compatible', model: 'openai/gpt-4o', baseUrl, price: null } as const;
+  expect(costMicros(provider, { ...usage, cacheReadTokens: 0, cacheWriteTokens: 0 })).toBe(2600);
+});
+
+test.each([
+  { model: 'a-model-from-next-year' },
+  { baseUrl: 'http://localhost:11434/v1' },
+  { baseUrl: 'https://api.anthropic.com.example.org/v1' },
+  { kind: 'openai-compatible' as const },
+])('the price is unknown, not zero, for %j', (change) => {
+  expect(costMicros({ ...sonnet, ...change }, usage)).toBeNull();
+});
+
+test('an admin’s price wins, may be zero, and is rounded up', () => {
+  expect(costMicros({ ...sonnet, price: { inputPerMillion: 0.1, outputPerMillion: 0.01 } }, usage)).toBe(101);
+  expect(costMicros({ ...sonnet, price: { inputPerMillion: 0, outputPerMillion: 0 } }, usage)).toBe(0);
+});
+
+test.each([
+  ['anthropic', 'claude-sonnet-4-5', null, 200_000, 32_000],
+  ['anthropic', 'claude-3-haiku-20240307', 'https://gateway.example.com/v1', 200_000, 4096],
+  ['openai', 'gpt-4o', null, 128_000, 16_384],
+  ['openai', 'gpt-4', null, 8192, 2048],
+  ['openai-compatible', 'qwen3', 'http://localhost:11434/v1', null, 8192],
+] as const)(
+  '%s’s %s is never asked for more than it can write',
+  (kind, model, baseUrl, contextTokens, maxOutputTokens) => {
+    expect(modelLimits({ kind, model, baseUrl })).toEqual({ contextTokens, maxOutputTokens });
+  },
+);
