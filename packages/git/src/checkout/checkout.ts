@@ -61,8 +61,7 @@ export class Checkout {
       await this.markDirty();
       await Promise.all([mkdir(this.root, { recursive: true }), worktree.create()]);
       await worktree.withDraft(async (draft) => {
-        await worktree.load(draft, state.snapshot);
-        await worktree.reset(draft);
+        await worktree.reset(draft, state.snapshot);
         await rename(draft.index, worktree.index);
       });
       await furnish(this.#stores, worktree, this.#ref, state);
@@ -84,8 +83,8 @@ export class Checkout {
     const { head, merging } = position ?? { head: previous.head, merging: await pendingMerge(work, previous) };
     const tree = await worktree.withDraft(async (draft) => {
       // Starting from head lets a file that is newly ignored drop out, though an earlier snapshot held it.
-      await worktree.load(draft, head);
-      const captured = await worktree.capture(draft);
+      // In a merge, the files that came in count as tracked too.
+      const captured = await worktree.capture(draft, merging && head === previous.head ? previous.snapshot : head);
       await rename(draft.index, worktree.index);
       return captured;
     });
@@ -94,7 +93,11 @@ export class Checkout {
       tree === previous.tree &&
       (!merging || merging === (await pendingMerge(work, previous)));
     const state = unchanged ? previous : await stateWith(work, head, tree, merging);
-    if (!position) await furnish(this.#stores, worktree, this.#ref, state);
+    if (!position) {
+      // Nothing may carry over, or a damaged object would spoil every later commit.
+      await removeAll(join(this.root, '.git'));
+      await furnish(this.#stores, worktree, this.#ref, state);
+    }
     await this.#sealAt(state);
     return state;
   }

@@ -5,7 +5,7 @@ import { rawInput, records } from '../run.ts';
 import { pendingMerge, type WorktreeState } from '../state.ts';
 import { byteExact, type Stores, writeGitDir } from '../stores.ts';
 import { AgentGit, objectFile } from './agent-git.ts';
-import { toRaw } from './walk.ts';
+import { ignorePattern, toRaw } from './walk.ts';
 import type { Worktree } from './worktree.ts';
 
 const keptRef = /^(logs\/)?refs\/(stash|heads\/.+)(?<!\.lock)$/;
@@ -34,7 +34,7 @@ export function furnish(stores: Stores, worktree: Worktree, ref: string, state: 
       'packed-refs': [...refs].map(([name, id]) => `${id} ${name}\n`).join(''),
       'objects/info/alternates': `${stores.upstreamObjects}\n`,
       'info/attributes': `${byteExact}\n`,
-      'info/exclude': worktree.secrets.map((path) => `/${path.replace(/[\\*?[ ]/g, '\\$&')}\n`).join(''),
+      'info/exclude': worktree.secrets.map((path) => `${ignorePattern(path)}\n`).join(''),
       ...(shallow && { shallow }),
       ...(merging && { MERGE_HEAD: `${merging}\n` }),
     });

@@ -21,6 +21,7 @@ interface Rules {
 }
 
 const maxIgnoreFileBytes = 1024 * 1024;
+const likeGit = { ignorecase: false, allowRelativePaths: true };
 
 export function toRaw(path: string): string {
   return Buffer.from(path).toString('latin1');
@@ -60,7 +61,7 @@ export async function walk(root: string, tracked: Tracked): Promise<Found> {
       } else if (tracked.submodules.has(path)) {
         found.submodules.push(path);
       } else if (!isIgnored(rules, `${path}/`)) {
-        below.push(visit(`${path}/`, rules));
+        below.push(visit(`${path}/`, rules && entering(rules, `${path}/`)));
       } else if (trackedFolders.has(path)) {
         below.push(visit(`${path}/`, null));
       }
@@ -84,8 +85,26 @@ function foldersOf(paths: readonly string[]): Set<string> {
 async function readRules(root: string, folder: string): Promise<Rules> {
   const file = onDisk(root, `${folder}.gitignore`);
   const text = (await stat(file)).size > maxIgnoreFileBytes ? '' : await readFile(file, 'latin1');
-  const patterns = ignore({ ignorecase: false, allowRelativePaths: true }).add(text.replace(toRaw('\uFEFF'), ''));
-  return { folder, patterns };
+  return { folder, patterns: ignore(likeGit).add(text.replace(toRaw('\uFEFF'), '')) };
+}
+
+/** When a nearer .gitignore takes a folder back in, the farther ones must stop ignoring all that is in it. */
+function entering(rules: readonly Rules[], path: string): Rules[] {
+  return rules.map(({ folder, patterns }) => {
+    const inside = path.slice(folder.length);
+    if (!patterns.ignores(inside)) return { folder, patterns };
+    return {
+      folder,
+      patterns: ignore(likeGit)
+        .add(patterns)
+        .add(`!${ignorePattern(inside)}`),
+    };
+  });
+}
+
+/** The .gitignore pattern for exactly this path. */
+export function ignorePattern(path: string): string {
+  return `/${path.replace(/[\\*?[ ]/g, '\\$&')}`;
 }
 
 /** The nearest .gitignore with a word on the path decides. */

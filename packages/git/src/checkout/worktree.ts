@@ -46,7 +46,7 @@ export class Worktree {
     });
   }
 
-  /** Makes the draft hold a commit's files. The disk is not touched. */
+  /** Makes the draft hold a commit's files. Git may hash files on disk for this, so a walk must have come first. */
   async load({ git }: Draft, commit: string): Promise<void> {
     await git.run(['read-tree', '--reset', '-i', objectId(commit)], { task: 'read the stored files' });
   }
@@ -56,11 +56,13 @@ export class Worktree {
     return (await this.#find(await this.#tracked(this.#git))).files;
   }
 
-  /** Makes the draft hold the files on disk, and gives their tree. */
-  async capture({ git }: Draft): Promise<string> {
+  /** Makes the draft hold the files on disk, and gives their tree. `base` says what is tracked, or else the draft. */
+  async capture(draft: Draft, base?: string): Promise<string> {
+    const { git } = draft;
     const task = 'store the files';
-    const tracked = await this.#tracked(git);
+    const tracked = await this.#tracked(git, base);
     const { files, submodules } = await this.#find(tracked);
+    if (base) await this.load(draft, base);
     const present = new Set([...files, ...submodules]);
     const gone = [...tracked.files, ...tracked.submodules].filter((path) => !present.has(path));
     if (gone.length > 0)
@@ -72,10 +74,12 @@ export class Worktree {
     return git.text(['write-tree'], { task });
   }
 
-  /** Makes the disk hold the draft's files. Ignored and secret files stay as they are. */
-  async reset({ git }: Draft): Promise<void> {
-    const tracked = await this.#tracked(git);
+  /** Makes the disk and the draft hold a commit's files. Ignored and secret files stay as they are. */
+  async reset(draft: Draft, commit: string): Promise<void> {
+    const { git } = draft;
+    const tracked = await this.#tracked(git, commit);
     const { submodules } = await this.#find(tracked);
+    await this.load(draft, commit);
     const wanted = [...tracked.files, ...[...tracked.submodules].filter((path) => !submodules.includes(path))];
     await git.run(['checkout-index', '--force', '--index', '-z', '--stdin'], {
       task: 'write the files',
@@ -104,8 +108,9 @@ export class Worktree {
   }
 
   /** Secret files are left out here and in `#find`, so they are never read, written or removed. */
-  async #tracked(git: Git): Promise<Tracked> {
-    const { bytes } = await git.run(['ls-files', '--stage', '-z'], { task: 'list the files' });
+  async #tracked(git: Git, commit?: string): Promise<Tracked> {
+    const args = commit ? ['ls-tree', '-r', '-z', objectId(commit)] : ['ls-files', '--stage', '-z'];
+    const { bytes } = await git.run(args, { task: 'list the files' });
     const tracked = { files: new Set<string>(), submodules: new Set<string>() };
     for (const entry of records(bytes.toString('latin1'))) {
       const path = entry.slice(entry.indexOf('\t') + 1);
