@@ -1,0 +1,131 @@
+import type { Act } from '@detent/modes';
+import { type Command, forEachChild, parse, type Redirection, type SyntaxNode } from 'unbash';
+import { lookUp } from './effects.ts';
+import { normalise, unwrap } from './programs.ts';
+import { isLiteral, joinParts, literal, type Word, wordOf } from './words.ts';
+import { isOutside, locate, type Place, worktreePlace, writeTargets } from './writes.ts';
+
+/** Levels of syntax, wrappers and quoted scripts together. Real commands stay far below it. */
+const maxDepth = 100;
+/** Characters parsed in all, which `eval eval eval …` would otherwise multiply. */
+const maxParsed = 500_000;
+
+interface Reading {
+  readonly acts: Act[];
+  readonly worktree: readonly string[];
+  cwd: Place;
+  parsed: number;
+}
+
+/** The text that a node's positions refer to, and how deep it lies. */
+interface Position {
+  readonly source: string;
+  readonly depth: number;
+}
+
+/**
+ * What a shell command would do, as far as reading it can tell: one act for each command in it, and one if it writes
+ * outside the worktree, whose absolute path is `root`. This decides what to ask about; the sandbox is the guarantee.
+ */
+export function commandActs(command: string, root?: string): Act[] {
+  const worktree = worktreePlace(root);
+  const reading: Reading = { acts: [], worktree, cwd: worktree, parsed: 0 };
+  readScript(reading, command, 0);
+  // Bash itself is a process, even where the text is only a comment or a redirect.
+  const spawns = reading.acts.some(({ effects }) => effects.includes('processSpawn'));
+  return spawns ? reading.acts : [{ effects: ['processSpawn'] }, ...reading.acts];
+}
+
+function readScript(reading: Reading, source: string, depth: number): void {
+  reading.parsed += source.length;
+  if (reading.parsed > maxParsed) giveUp(reading, source);
+  else visit(reading, parse(source), { source, depth });
+}
+
+function visit(reading: Reading, node: SyntaxNode, outer: Position): void {
+  // Escaped backticks are parsed from a decoded copy.
+  const at = { source: (node.type === 'Script' && node.source) || outer.source, depth: outer.depth + 1 };
+  const text = at.source.slice(node.pos, node.end);
+  if (at.depth > maxDepth) {
+    giveUp(reading, text);
+    return;
+  }
+  if (isBroken(node)) giveUp(reading, text || at.source);
+  if (node.type === 'Redirect' && node.target && node.operator.includes('>')) {
+    const target = wordOf(node.target);
+    if (node.operator !== '>&' || !/^[\d-]+$/.test(target.text)) noteWrites(reading, [target]);
+  }
+
+  const { cwd } = reading;
+  forEachChild(node, (child) => visit(reading, child, at));
+  if (node.type === 'Subshell' || node.type === 'Script') reading.cwd = cwd;
+  if (node.type === 'Command' && node.name) {
+    readCommand(reading, [node.name, ...node.args].map(wordOf), { text, input: inputOf(node) }, at.depth);
+  }
+}
+
+function isBroken(node: SyntaxNode): boolean {
+  if (node.type === 'Script') return Boolean(node.errors?.length);
+  return 'script' in node && node.script === undefined;
+}
+
+/** The command as it was written, and the text on its input where the command itself gives that. */
+interface Origin {
+  readonly text: string;
+  readonly input: Word | 'file' | undefined;
+}
+
+function readCommand(reading: Reading, typed: readonly Word[], origin: Origin, depth: number): void {
+  const words = normalise(typed);
+  const [program, operand] = words;
+  if (!program) return;
+  if (depth > maxDepth || !isLiteral(program)) {
+    giveUp(reading, origin.text);
+    return;
+  }
+
+  const { inner, transparent } = unwrap(words);
+  const before = reading.acts.length;
+  const { effects, certain } = lookUp(words);
+  const act = { effects, words: words.map(({ text }) => text), ...(certain ? {} : { unresolved: origin.text }) };
+  if (!transparent) reading.acts.push(act);
+  noteWrites(reading, writeTargets(words));
+  if (program.text === 'cd' || program.text === 'pushd') reading.cwd = changeFolder(reading.cwd, operand);
+  if (program.text === 'popd') reading.cwd = undefined;
+
+  for (const next of inner) {
+    if (next === 'input') readText(reading, origin.input, origin, depth + 1);
+    else if ('script' in next) readText(reading, next.script, origin, depth + 1);
+    else readCommand(reading, next.command, origin, depth + 1);
+  }
+  if (reading.acts.length === before) reading.acts.push(act);
+}
+
+function readText(reading: Reading, script: Origin['input'], origin: Origin, depth: number): void {
+  if (script === 'file') return;
+  if (script && isLiteral(script)) readScript(reading, script.text, depth);
+  else giveUp(reading, origin.text);
+}
+
+function changeFolder(cwd: Place, operand: Word = literal('~')): Place {
+  return operand.text.startsWith('-') ? undefined : locate(operand, cwd);
+}
+
+function inputOf({ redirects }: Command): Origin['input'] {
+  const isInput = ({ operator, descriptor }: Redirection): boolean => operator.startsWith('<') && !descriptor;
+  const input = redirects.findLast(isInput);
+  if (input?.type === 'HereDoc') return input.body.parts ? joinParts(input.body.parts) : literal(input.body.text);
+  if (!input?.target) return undefined;
+  const target = wordOf(input.target);
+  if (input.type === 'HereString') return target;
+  return input.operator === '<' && isLiteral(target) ? 'file' : undefined;
+}
+
+function noteWrites({ acts, cwd, worktree }: Reading, targets: readonly Word[]): void {
+  if (!targets.some((target) => isOutside(locate(target, cwd), worktree))) return;
+  acts.push({ effects: ['fileWriteOutsideWorktree'] });
+}
+
+function giveUp({ acts }: Reading, source: string): void {
+  if (acts.at(-1)?.unresolved !== source) acts.push({ effects: ['processSpawn'], unresolved: source });
+}

@@ -1,0 +1,67 @@
+import type { CommandArgument, WordPart } from 'unbash';
+
+/** A word without its quotes. Expansions stay as they were written. */
+export interface Word {
+  readonly text: string;
+  /** How the word is sure to start. Shorter than `text` where the rest is known only when it runs. */
+  readonly known: string;
+}
+
+export function literal(text: string): Word {
+  return { text, known: text };
+}
+
+export function isLiteral({ text, known }: Word): boolean {
+  return text === known;
+}
+
+export function sliceWord({ text, known }: Word, from: number): Word {
+  return { text: text.slice(from), known: known.slice(from) };
+}
+
+export function wordOf(node: CommandArgument): Word {
+  if (node.type === 'Assignment') return { text: node.text, known: node.name };
+  return node.parts ? joinParts(node.parts) : literal(node.value);
+}
+
+export function joinParts(parts: readonly WordPart[]): Word {
+  return parts
+    .map(wordOfPart)
+    .reduce(
+      (left, right) => ({
+        text: left.text + right.text,
+        known: isLiteral(left) ? left.known + right.known : left.known,
+      }),
+      literal(''),
+    );
+}
+
+function wordOfPart(part: WordPart): Word {
+  switch (part.type) {
+    case 'Literal':
+    case 'SingleQuoted':
+    case 'AnsiCQuoted':
+      return literal(part.value);
+    case 'DoubleQuoted':
+    case 'LocaleString':
+      return joinParts(part.parts);
+    default:
+      return { text: part.text, known: '' };
+  }
+}
+
+/** Splits off the options at the start. `valued` lists, with spaces between, those that take the next word. */
+export function leadingOptions(args: readonly Word[], valued = ''): { options: Word[]; rest: Word[] } {
+  const takesNext = (option: string): boolean => {
+    if (option.startsWith('--')) return valued.split(' ').includes(option);
+    // In a cluster such as `-euo`, the first letter that takes a value takes the rest of the word, if there is any.
+    const at = [...option].findIndex((letter) => valued.split(' ').includes(`${option[0]}${letter}`));
+    return at === option.length - 1 || valued.split(' ').includes(option);
+  };
+  let at = 0;
+  for (let word = args[at]; word && /^(-|\+[a-zA-Z])/.test(word.known); word = args[at]) {
+    at += takesNext(word.text) ? 2 : 1;
+    if (word.text === '--') break;
+  }
+  return { options: args.slice(0, at), rest: args.slice(at) };
+}

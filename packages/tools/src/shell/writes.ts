@@ -1,0 +1,97 @@
+import { sliceWord, type Word } from './words.ts';
+
+/** The folders from the file system's root down. Undefined where reading the command does not tell. */
+export type Place = readonly string[] | undefined;
+
+// No real name holds a slash, so these stand for folders whose path is not known.
+const home = ['/home'];
+const someWorktree = Array.from({ length: 64 }, () => '/worktree');
+
+const harmless = /^(tmp|dev\/(null|zero|stdout|stderr|tty|fd|shm))(\/|$)/;
+
+export function worktreePlace(root: string | undefined): readonly string[] {
+  return root === undefined ? someWorktree : descend([], root);
+}
+
+export function locate({ text, known }: Word, from: Place): Place {
+  const inHome = /^(~[\w.-]*|\$HOME|\$\{HOME\})(\/|$)/.exec(text);
+  if (inHome) return home;
+  if (known === '') return undefined;
+  // The text of an expansion may hold slashes of its own, so it counts as one unknown name.
+  const path = known === text ? text : `${known}*`;
+  if (path.startsWith('/')) return descend([], path);
+  return from && descend(from, path);
+}
+
+/** Only where that is plain from the text. The sandbox stops the rest. */
+export function isOutside(place: Place, worktree: readonly string[]): boolean {
+  if (!place || worktree.every((name, at) => name === place[at])) return false;
+  // A worktree may itself lie in /tmp, and what is beside it is not scratch space.
+  const isNeighbour = place.length > 1 && place[0] === worktree[0] && place[1] === worktree[1];
+  return isNeighbour || !harmless.test(place.join('/'));
+}
+
+function descend(from: readonly string[], path: string): string[] {
+  const place = [...from];
+  for (const name of path.split('/')) {
+    if (name === '..') place.pop();
+    else if (name !== '' && name !== '.') place.push(name);
+  }
+  return place;
+}
+
+/** The paths that a well-known program writes to. */
+export function writeTargets([program, ...args]: readonly Word[]): Word[] {
+  const operands = args.filter(({ known }) => !known.startsWith('-'));
+  switch (program?.text) {
+    case 'tee':
+    case 'mkdir':
+    case 'rm':
+    case 'rmdir':
+    case 'unlink':
+    case 'chmod':
+    case 'chown':
+      return operands;
+    case 'touch':
+    case 'truncate':
+      return without(operands, valuesOf(args, '-r', '--reference'));
+    case 'mv':
+      return [...operands, ...valuesOf(args, '-t', '--target-directory')];
+    case 'cp':
+    case 'ln':
+    case 'install': {
+      const folders = valuesOf(args, '-t', '--target-directory');
+      return folders.length > 0 ? folders : operands.slice(1).slice(-1);
+    }
+    case 'rsync':
+      return operands.slice(1).slice(-1);
+    case 'sed': {
+      if (!args.some(({ text }) => /^(-[a-zA-Z]*i|--in-place)/.test(text))) return [];
+      const scripts = [...valuesOf(args, '-e', '--expression'), ...valuesOf(args, '-f', '--file')];
+      // macOS wants `-i ''`.
+      const words = operands.filter(({ text }) => text !== '');
+      return scripts.length > 0 ? without(words, scripts) : words.slice(1);
+    }
+    case 'dd':
+      return args.filter(({ known }) => known.startsWith('of=')).map((word) => sliceWord(word, 'of='.length));
+    case 'curl':
+      return valuesOf(args, '-o', '--output');
+    case 'wget':
+      return [...valuesOf(args, '-O', '--output-document'), ...valuesOf(args, '-P', '--directory-prefix')];
+    default:
+      return [];
+  }
+}
+
+/** The values of one option, which may end a cluster such as `-sSLo`. */
+function valuesOf(args: readonly Word[], short: string, long: string): Word[] {
+  const option = new RegExp(`^(-[a-zA-Z]*${short.slice(1)}|${long})$`);
+  return args.flatMap((word, at) => {
+    if (word.known.startsWith(`${long}=`)) return [sliceWord(word, long.length + 1)];
+    return option.test(args[at - 1]?.text ?? '') ? [word] : [];
+  });
+}
+
+function without(words: readonly Word[], unwanted: readonly Word[]): Word[] {
+  return words.filter((word) => !unwanted.includes(word));
+}
