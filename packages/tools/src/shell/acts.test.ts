@@ -156,6 +156,7 @@ describe('what cannot be known from reading is quoted', () => {
     ['substitutions', `${'a $('.repeat(5000)}b${')'.repeat(5000)}`],
     ['subshells', `${'( '.repeat(5000)}b${' )'.repeat(5000)}`],
     ['arithmetic', `echo $((${'('.repeat(20_000)}1${')'.repeat(20_000)}))`],
+    ['functions', 'f() '.repeat(40_000)],
     ['wrappers', `${'env '.repeat(5000)}b`],
     ['evals', `${'eval '.repeat(5000)}b`],
   ])('endlessly nested %s', (_, text) => {

@@ -7,14 +7,14 @@ import { isOutside, locate, type Place, worktreePlace, writeTargets } from './wr
 
 /** Levels of syntax, wrappers and quoted scripts together. Real commands stay far below it. */
 const maxDepth = 100;
-/** Characters parsed in all, which `eval eval eval …` would otherwise multiply. */
-const maxParsed = 500_000;
+/** Characters and words read in all. Each level of nesting reads its text again. */
+const maxWork = 500_000;
 
 interface Reading {
   readonly acts: Act[];
   readonly worktree: readonly string[];
   cwd: Place;
-  parsed: number;
+  work: number;
 }
 
 /** The text that a node's positions refer to, and how deep it lies. */
@@ -29,24 +29,23 @@ interface Position {
  */
 export function commandActs(command: string, root?: string): Act[] {
   const worktree = worktreePlace(root);
-  const reading: Reading = { acts: [], worktree, cwd: worktree, parsed: 0 };
-  readScript(reading, command, 0);
+  const reading: Reading = { acts: [], worktree, cwd: worktree, work: 0 };
+  try {
+    visit(reading, parse(command), { source: command, depth: 0 });
+  } catch {
+    // Some nesting overflows the parser's own stack.
+    giveUp(reading, command);
+  }
   // Bash itself is a process, even where the text is only a comment or a redirect.
   const spawns = reading.acts.some(({ effects }) => effects.includes('processSpawn'));
   return spawns ? reading.acts : [{ effects: ['processSpawn'] }, ...reading.acts];
-}
-
-function readScript(reading: Reading, source: string, depth: number): void {
-  reading.parsed += source.length;
-  if (reading.parsed > maxParsed) giveUp(reading, source);
-  else visit(reading, parse(source), { source, depth });
 }
 
 function visit(reading: Reading, node: SyntaxNode, outer: Position): void {
   // Escaped backticks are parsed from a decoded copy.
   const at = { source: (node.type === 'Script' && node.source) || outer.source, depth: outer.depth + 1 };
   const text = at.source.slice(node.pos, node.end);
-  if (at.depth > maxDepth) {
+  if (isTooMuch(reading, at.depth, node.type === 'Script' ? text.length : 0)) {
     giveUp(reading, text);
     return;
   }
@@ -64,6 +63,11 @@ function visit(reading: Reading, node: SyntaxNode, outer: Position): void {
   }
 }
 
+function isTooMuch(reading: Reading, depth: number, work: number): boolean {
+  reading.work += work;
+  return depth > maxDepth || reading.work > maxWork;
+}
+
 function isBroken(node: SyntaxNode): boolean {
   if (node.type === 'Script') return Boolean(node.errors?.length);
   return 'script' in node && node.script === undefined;
@@ -79,7 +83,7 @@ function readCommand(reading: Reading, typed: readonly Word[], origin: Origin, d
   const words = normalise(typed);
   const [program, operand] = words;
   if (!program) return;
-  if (depth > maxDepth || !isLiteral(program)) {
+  if (isTooMuch(reading, depth, words.length) || !isLiteral(program)) {
     giveUp(reading, origin.text);
     return;
   }
@@ -103,7 +107,7 @@ function readCommand(reading: Reading, typed: readonly Word[], origin: Origin, d
 
 function readText(reading: Reading, script: Origin['input'], origin: Origin, depth: number): void {
   if (script === 'file') return;
-  if (script && isLiteral(script)) readScript(reading, script.text, depth);
+  if (script && isLiteral(script)) visit(reading, parse(script.text), { source: script.text, depth });
   else giveUp(reading, origin.text);
 }
 

@@ -25,15 +25,13 @@ export function wordOf(node: CommandArgument): Word {
 }
 
 export function joinParts(parts: readonly WordPart[]): Word {
-  return parts
-    .map(wordOfPart)
-    .reduce(
-      (left, right) => ({
-        text: left.text + right.text,
-        known: isLiteral(left) ? left.known + right.known : left.known,
-      }),
-      literal(''),
-    );
+  return parts.map(wordOfPart).reduce(
+    (left, right) => ({
+      text: left.text + right.text,
+      known: isLiteral(left) ? left.known + right.known : left.known,
+    }),
+    literal(''),
+  );
 }
 
 function wordOfPart(part: WordPart): Word {

@@ -7,6 +7,9 @@ export type Place = readonly string[] | undefined;
 const home = ['/home'];
 const someWorktree = Array.from({ length: 64 }, () => '/worktree');
 
+/** Keeps an endless run of `cd` cheap to follow. */
+const maxFolders = 128;
+
 const harmless = /^(tmp|dev\/(null|zero|stdout|stderr|tty|fd|shm))(\/|$)/;
 
 export function worktreePlace(root: string | undefined): readonly string[] {
@@ -20,7 +23,7 @@ export function locate({ text, known }: Word, from: Place): Place {
   // The text of an expansion may hold slashes of its own, so it counts as one unknown name.
   const path = known === text ? text : `${known}*`;
   if (path.startsWith('/')) return descend([], path);
-  return from && descend(from, path);
+  return from && from.length < maxFolders ? descend(from, path) : undefined;
 }
 
 /** Only where that is plain from the text. The sandbox stops the rest. */
