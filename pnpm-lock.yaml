@@ -621,6 +621,9 @@ importers:
         specifier: workspace:*
         version: link:../modes
     devDependencies:
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
