@@ -74,10 +74,11 @@ export class Git {
       signal?.throwIfAborted();
       if (args.some((arg) => arg.includes('\0'))) throw new GitError(`Could not ${task}: the text holds a NUL byte.`);
       const config = Object.entries({ ...fixedConfig, ...options.config }).flatMap((pair) => ['-c', pair.join('=')]);
+      const env: Environment = { PATH: process.env.PATH, ...fixedEnvironment, ...this.#env, ...options.env };
       // In a session of its own, git has no terminal to prompt on, and its helpers can be stopped with it.
       const child = spawn('git', [...config, ...args], {
         cwd: this.#env.GIT_WORK_TREE ?? '/',
-        env: { PATH: process.env.PATH, ...fixedEnvironment, ...this.#env, ...options.env },
+        env: env as NodeJS.ProcessEnv,
         detached: true,
       });
       const chunks: Buffer[] = [];

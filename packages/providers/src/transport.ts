@@ -1,5 +1,6 @@
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
+import { ReadableStream } from 'node:stream/web';
 import { createParser } from 'eventsource-parser';
 import { ProviderError, quote, refused, unfinished, unreachable } from './errors.ts';
 import { isObject, type JsonObject, parseOrKeep } from './json.ts';

@@ -97,6 +97,7 @@ export interface TurnEnded {
   readonly outcome: Outcome | null;
   readonly error?: string;
   readonly receipt?: Receipt;
+  readonly changedFiles: boolean;
 }
 
 export type EntryBody = Message | Reply | Result | Notice | Compaction | TurnStarted | TurnEnded;
@@ -112,4 +113,13 @@ export interface Entry<Body extends EntryBody = EntryBody> {
 
 export function callsOf(reply: Reply): Call[] {
   return reply.parts.filter((part) => part.type === 'call');
+}
+
+/** The calls of the last reply that have no result yet, in order. */
+export function unansweredCalls(log: readonly Entry[]): Call[] {
+  const at = log.findLastIndex(({ body }) => body.kind === 'reply');
+  const reply = log[at]?.body;
+  if (reply?.kind !== 'reply') return [];
+  const answered = new Set(log.slice(at).flatMap(({ body }) => (body.kind === 'result' ? [body.callId] : [])));
+  return callsOf(reply).filter((call) => !answered.has(call.id));
 }

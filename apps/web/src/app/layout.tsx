@@ -1,0 +1,18 @@
+import type { Metadata, Viewport } from 'next';
+import type { ReactNode } from 'react';
+import { Providers } from '~/client/providers.tsx';
+import './globals.css';
+
+export const metadata: Metadata = { title: 'Detent' };
+
+export const viewport: Viewport = { interactiveWidget: 'resizes-content' };
+
+export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <html lang="en">
+      <body>
+        <Providers>{children}</Providers>
+      </body>
+    </html>
+  );
+}

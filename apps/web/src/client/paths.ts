@@ -1,0 +1,23 @@
+/** What a space's page shows. All of it is in the address, so that any view can be linked to. */
+export interface SpaceAddress {
+  readonly conversation?: string;
+  readonly tab?: 'changes' | 'plan' | 'mode';
+  /** In the Changes tab: one turn's changes. */
+  readonly turn?: string;
+  /** In the Plan tab: which plan or orchestration. */
+  readonly proposal?: string;
+}
+
+function withQuery(path: string, query: object): string {
+  const search = new URLSearchParams(Object.entries(query).filter(([, value]) => value)).toString();
+  return search ? `${path}?${search}` : path;
+}
+
+export const paths = {
+  signIn: (next?: string): string => withQuery('/sign-in', { next }),
+  workspace: (workspaceId: string): string => `/w/${workspaceId}`,
+  inbox: (workspaceId: string): string => `/w/${workspaceId}/inbox`,
+  settings: (workspaceId: string, page: string): string => `/w/${workspaceId}/settings/${page}`,
+  space: (workspaceId: string, spaceId: string, address: SpaceAddress = {}): string =>
+    withQuery(`/w/${workspaceId}/spaces/${spaceId}`, address),
+};

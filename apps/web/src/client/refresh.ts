@@ -1,0 +1,50 @@
+import type { LiveEvent } from '@detent/core';
+import type { QueryClient, QueryFilters } from '@tanstack/react-query';
+import type { useTRPC } from './trpc.ts';
+
+type Changed = Extract<LiveEvent, { type: 'changed' }>;
+
+/** The queries that an event makes stale. */
+export function staleAfter(trpc: ReturnType<typeof useTRPC>, event: Changed): QueryFilters[] {
+  switch (event.topic) {
+    case 'workspace':
+      return [{}];
+    case 'conversation':
+      return [trpc.conversation.entries.pathFilter(), trpc.conversation.usage.pathFilter()];
+    case 'files':
+      return [trpc.space.branch, trpc.space.changes, trpc.space.fileDiff, trpc.space.inspect].map((query) =>
+        query.queryFilter({ spaceId: event.spaceId }),
+      );
+    case 'space':
+      return [
+        ...[trpc.space.list, trpc.inbox, trpc.approval, trpc.question, trpc.plan, trpc.orchestration].map((path) =>
+          path.pathFilter(),
+        ),
+        ...[trpc.space.get, trpc.space.branch, trpc.space.inspect].map((query) =>
+          query.queryFilter({ spaceId: event.spaceId }),
+        ),
+      ];
+  }
+}
+
+/**
+ * Queries again after an event. A fetch that is already under way may have read too early, so another follows it.
+ * It is never cancelled: a burst of events would then keep every answer from arriving.
+ */
+export function createRefresher(queryClient: QueryClient): (filters: QueryFilters) => void {
+  const due = new Set<string>();
+  return (filters) => {
+    for (const query of queryClient.getQueryCache().findAll(filters)) {
+      if (due.has(query.queryHash)) continue;
+      due.add(query.queryHash);
+      const settled = query.state.fetchStatus === 'fetching' ? query.promise : undefined;
+      void Promise.allSettled([settled]).then(() => {
+        // TanStack Query stores an answer just after its promise settles.
+        setTimeout(() => {
+          due.delete(query.queryHash);
+          void queryClient.invalidateQueries({ queryKey: query.queryKey, exact: true });
+        });
+      });
+    }
+  };
+}

@@ -1,0 +1,24 @@
+import { asRefusal, enter, getImage } from '@detent/core';
+import type { Instance } from './instance.ts';
+
+export async function serveImage(
+  { auth, services }: Instance,
+  request: Request,
+  attachmentId: string,
+): Promise<Response> {
+  const caller = await auth.identify(request.headers);
+  if (!caller) return new Response('Sign in first.', { status: 401 });
+  try {
+    const { content, mediaType } = await getImage(await enter(services, caller, { attachmentId }), attachmentId);
+    const headers = {
+      'content-type': mediaType,
+      'x-content-type-options': 'nosniff',
+      'cache-control': 'private, max-age=86400',
+    };
+    return new Response(new Uint8Array(content), { headers });
+  } catch (error) {
+    const refusal = asRefusal(error);
+    if (!refusal) throw error;
+    return new Response(refusal.message, { status: 404 });
+  }
+}

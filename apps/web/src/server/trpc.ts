@@ -1,0 +1,50 @@
+import { type Action, asRefusal, type Caller, enter, type Ids, permit } from '@detent/core';
+import { initTRPC, TRPCError } from '@trpc/server';
+import { ZodError, type z } from 'zod';
+import type { Instance } from './instance.ts';
+
+export interface RequestContext extends Instance {
+  identify(): Promise<Caller | null>;
+}
+
+const t = initTRPC.context<RequestContext>().create({
+  isDev: false,
+  sse: { ping: { enabled: true, intervalMs: 10_000 }, client: { reconnectAfterInactivityMs: 25_000 } },
+  errorFormatter({ shape, error }) {
+    const issues = error.cause instanceof ZodError ? error.cause.issues : [];
+    // Forms show these under their fields, so the use case's schema is the only one.
+    const fields = Object.fromEntries(issues.map(({ path, message }) => [path.join('.'), message]));
+    const described = issues
+      .map(({ path, message }) => [path.join('.'), message].filter(Boolean).join(': '))
+      .join('\n');
+    const isOurFault = error.code === 'INTERNAL_SERVER_ERROR';
+    const message = isOurFault
+      ? "Something went wrong on the server. Try again; the server's log has the cause."
+      : shape.message;
+    return { ...shape, message: described || message, data: { ...shape.data, fields } };
+  },
+});
+
+export const { router } = t;
+
+export const open = t.procedure.use(async ({ next }) => {
+  const result = await next();
+  const refusal = result.ok ? undefined : asRefusal(result.error.cause);
+  if (refusal) throw new TRPCError({ code: refusal.code, message: refusal.message });
+  return result;
+});
+
+export const signedIn = open.use(async ({ ctx, next }) => {
+  const actor = await ctx.identify();
+  if (!actor) throw new TRPCError({ code: 'UNAUTHORIZED', message: 'Sign in, or send an API token.' });
+  return next({ ctx: { actor } });
+});
+
+/** A procedure inside the workspace that its input's ids name, for callers who may do `action` there. */
+export function permitted<Schema extends z.ZodType<Ids>>(action: Action, schema: Schema) {
+  return signedIn.input(schema).use(async ({ ctx, input, next }) => {
+    const entered = await enter(ctx.services, ctx.actor, input as Ids);
+    permit(entered, action);
+    return next({ ctx: entered });
+  });
+}

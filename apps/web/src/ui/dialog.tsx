@@ -1,0 +1,35 @@
+import { X } from 'lucide-react';
+import { Dialog as Primitive } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { buttonClass } from './button.tsx';
+import { cn } from './cn.ts';
+
+interface DialogProps {
+  readonly title: string;
+  readonly description: ReactNode;
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}
+
+/** Open for as long as it is rendered, so that its form starts afresh each time. */
+export function Dialog({ title, description, onClose, children }: DialogProps): ReactNode {
+  return (
+    <Primitive.Root open onOpenChange={onClose}>
+      <Primitive.Portal>
+        <Primitive.Overlay className="fixed inset-0 z-40 grid animate-appear items-start justify-items-center overflow-y-auto bg-scrim p-4 sm:pt-[12vh]">
+          <Primitive.Content className="relative w-full min-w-0 max-w-lg rounded-xl border bg-raised p-5 shadow-float outline-none">
+            <Primitive.Title className="pr-8 font-semibold text-[15px]">{title}</Primitive.Title>
+            <Primitive.Description className="mt-1 mb-5 text-muted text-sm">{description}</Primitive.Description>
+            {children}
+            <Primitive.Close
+              aria-label="Close"
+              className={cn(buttonClass({ variant: 'ghost', size: 'sm' }), 'absolute top-4 right-4 w-7 px-0')}
+            >
+              <X aria-hidden className="size-4" />
+            </Primitive.Close>
+          </Primitive.Content>
+        </Primitive.Overlay>
+      </Primitive.Portal>
+    </Primitive.Root>
+  );
+}

@@ -1,0 +1,21 @@
+import { type Mode, profiles } from '@detent/modes';
+import { ListTree, type LucideIcon, Network, ScanSearch, SquareTerminal } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Badge } from './status.tsx';
+
+export const modeIcons: Record<Mode, LucideIcon> = {
+  chat: SquareTerminal,
+  plan: ListTree,
+  review: ScanSearch,
+  orchestrate: Network,
+};
+
+export function ModeBadge({ mode }: { mode: Mode }): ReactNode {
+  return (
+    <span data-mode={mode} className="contents">
+      <Badge tone="mode" icon={modeIcons[mode]}>
+        {profiles[mode].label}
+      </Badge>
+    </span>
+  );
+}

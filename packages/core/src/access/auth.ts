@@ -1,0 +1,60 @@
+import { accounts, newId, sessions, users, verifications } from '@detent/db';
+import { drizzleAdapter } from 'better-auth/adapters/drizzle';
+import { betterAuth } from 'better-auth/minimal';
+import type { Config } from '../platform/config.ts';
+import type { Services } from '../platform/services.ts';
+import { passwordLength } from './accounts.ts';
+import type { Caller } from './actor.ts';
+import { callerByToken } from './tokens.ts';
+
+export interface Auth {
+  /** Serves `/api/auth/*`. */
+  handle(request: Request): Promise<Response>;
+  identify(headers: Headers): Promise<Caller | null>;
+}
+
+/** better-auth supplies identity, and nothing else: roles and tokens are ours. */
+export function createAuth(services: Services): Auth {
+  const { config, db, log, vault } = services;
+  const auth = betterAuth({
+    baseURL: config.url,
+    secret: vault.derive('sign-in').toString('hex'),
+    trustedOrigins: ownOrigins(config),
+    database: drizzleAdapter(db, {
+      provider: 'pg',
+      schema: { user: users, session: sessions, account: accounts, verification: verifications },
+    }),
+    emailAndPassword: {
+      enabled: true,
+      disableSignUp: true,
+      minPasswordLength: passwordLength.min,
+      maxPasswordLength: passwordLength.max,
+    },
+    session: { expiresIn: 30 * 24 * 60 * 60 },
+    // A team behind one proxy shares an address, so the default of three sign-ins in ten seconds is too few.
+    rateLimit: { enabled: true, max: 600, window: 60, customRules: { '/sign-in/email': { max: 60, window: 60 } } },
+    // Cookies ignore the port, so instances on one host need names of their own.
+    advanced: {
+      cookiePrefix: `detent-${vault.derive('cookie').toString('hex', 0, 4)}`,
+      database: { generateId: newId },
+    },
+    telemetry: { enabled: false },
+    logger: { level: 'error', log: (_level, message) => log.warn(message) },
+  });
+
+  return {
+    handle: auth.handler,
+    async identify(headers) {
+      const bearer = headers.get('authorization')?.match(/^bearer\s+(.*)$/i)?.[1];
+      if (bearer !== undefined) return callerByToken(services, bearer);
+      const session = await auth.api.getSession({ headers });
+      if (!session) return null;
+      const { id, name, email } = session.user;
+      return { kind: 'person', user: { id, name, email } };
+    },
+  };
+}
+
+export function ownOrigins({ url, port }: Config): string[] {
+  return [url, ...['localhost', '127.0.0.1', '[::1]'].map((host) => new URL(`http://${host}:${port}`).origin)];
+}

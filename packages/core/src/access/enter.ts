@@ -1,0 +1,77 @@
+import * as tables from '@detent/db';
+import { and, eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { found, notFound } from '../platform/errors.ts';
+import type { Services } from '../platform/services.ts';
+import type { Caller, Context } from './actor.ts';
+
+const { members } = tables;
+
+/** Each field of an input that names a row, with that row's table and what people call it. */
+const idFields = {
+  spaceId: [tables.spaces, 'space'],
+  conversationId: [tables.conversations, 'conversation'],
+  messageId: [tables.entries, 'message'],
+  attachmentId: [tables.attachments, 'image'],
+  turnId: [tables.turns, 'turn'],
+  approvalId: [tables.requests, 'approval'],
+  questionId: [tables.requests, 'question'],
+  planId: [tables.proposals, 'plan'],
+  orchestrationId: [tables.proposals, 'orchestration'],
+  operationId: [tables.operations, 'operation'],
+  repoId: [tables.repos, 'repository'],
+  secretId: [tables.repoSecrets, 'secret'],
+  providerId: [tables.providers, 'provider'],
+  agentId: [tables.agents, 'agent'],
+  ruleId: [tables.rules, 'rule'],
+  memberId: [tables.members, 'member'],
+  invitationId: [tables.invitations, 'invitation'],
+  tokenId: [tables.apiTokens, 'token'],
+} as const;
+
+type IdField = keyof typeof idFields | 'workspaceId';
+
+export type Ids = { readonly [Field in IdField]?: string | null };
+
+const uuid = z.uuid();
+
+/**
+ * Turns the ids of an input into their workspace and the caller's role in it. Every id must be in that one
+ * workspace, so a use case can trust each of them.
+ */
+export async function enter(services: Services, actor: Caller, ids: Ids): Promise<Context> {
+  const fields = ['workspaceId', ...Object.keys(idFields)] as IdField[];
+  const memberships = await Promise.all(
+    fields.flatMap((field) => {
+      const id = ids[field];
+      return typeof id === 'string' ? [membershipBy(services, actor, field, id)] : [];
+    }),
+  );
+  const { workspaceId, role } = found(memberships, 'workspace');
+  const foreign = memberships.find((other) => other.workspaceId !== workspaceId);
+  if (foreign) throw notFound(foreign.noun);
+  return { ...services, actor, workspaceId, role, byToken: actor.kind === 'token' };
+}
+
+async function membershipBy(
+  { db }: Services,
+  actor: Caller,
+  field: IdField,
+  id: string,
+): Promise<Pick<Context, 'workspaceId' | 'role'> & { noun: string }> {
+  const [table, noun] = field === 'workspaceId' ? [undefined, 'workspace'] : idFields[field];
+  if (!uuid.safeParse(id).success) throw notFound(noun);
+  const owner = table ? db.select({ id: table.workspaceId }).from(table).where(eq(table.id, id)) : id;
+  const rows = await db
+    .select({ workspaceId: members.workspaceId, role: members.role })
+    .from(members)
+    .where(and(eq(members.workspaceId, owner), membershipsOf(actor)));
+  return { ...found(rows, noun), noun };
+}
+
+export function membershipsOf(actor: Caller): ReturnType<typeof and> {
+  return and(
+    eq(members.userId, actor.user.id),
+    actor.kind === 'token' ? eq(members.workspaceId, actor.workspaceId) : undefined,
+  );
+}

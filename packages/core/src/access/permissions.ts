@@ -1,0 +1,44 @@
+/** Each role includes the ones before it. */
+export const roles = ['viewer', 'member', 'operator', 'admin'] as const;
+export type Role = (typeof roles)[number];
+
+interface Permission {
+  readonly role: Role;
+  /** Whether an API token may do it. Otherwise it needs a browser sign-in. */
+  readonly token: boolean;
+  readonly label: string;
+}
+
+/** Who may do what. The routers, the use cases and the screens all read this table. */
+export const permissions = {
+  read: { role: 'viewer', token: true, label: 'read this workspace' },
+  talk: { role: 'member', token: true, label: 'talk to agents' },
+  editSpace: { role: 'member', token: true, label: 'create and change spaces' },
+  changeBranch: { role: 'member', token: true, label: "commit, push or restore a space's files" },
+  answerOwnQuestion: { role: 'member', token: true, label: 'answer questions' },
+  answerAnyQuestion: { role: 'operator', token: false, label: "answer a question in someone else's turn" },
+  confirmOwnCall: { role: 'member', token: false, label: 'answer confirmations' },
+  confirmAnyCall: { role: 'operator', token: false, label: "answer a confirmation in someone else's turn" },
+  decideOwnPlanExit: { role: 'member', token: true, label: 'decide plan exits' },
+  decideAnyPlanExit: { role: 'operator', token: true, label: "decide a plan exit in someone else's turn" },
+  setAutonomy: { role: 'operator', token: false, label: "set a space's autonomy and rules" },
+  manageOwnTokens: { role: 'viewer', token: false, label: 'manage API tokens' },
+  manageMembers: { role: 'admin', token: false, label: 'manage members' },
+  manageSettings: { role: 'admin', token: false, label: 'change settings' },
+} as const satisfies Record<string, Permission>;
+
+export type Action = keyof typeof permissions;
+
+export interface Standing {
+  readonly role: Role;
+  readonly byToken?: boolean;
+}
+
+/** Why someone may not do this, or undefined if they may. */
+export function whyNot({ role, byToken }: Standing, action: Action): string | undefined {
+  const needed: Permission = permissions[action];
+  if (roles.indexOf(role) < roles.indexOf(needed.role)) {
+    return `You need the ${needed.role} role to ${needed.label}, and you have the ${role} role.`;
+  }
+  return byToken && !needed.token ? `An API token cannot ${needed.label}. Sign in with a browser.` : undefined;
+}

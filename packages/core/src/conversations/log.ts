@@ -1,0 +1,87 @@
+import { conversations, entries, newId, notification, only, type Queryable } from '@detent/db';
+import type { Entry, EntryBody, Notice } from '@detent/transcript';
+import { and, eq, gt, lte, max, notInArray, or, type SQL, sql } from 'drizzle-orm';
+
+export type Conversation = typeof conversations.$inferSelect;
+
+/** Where entries go, and the turn that they belong to, if any. */
+export interface Place {
+  readonly workspaceId: string;
+  readonly conversationId: string;
+  readonly turnId: string | null;
+}
+
+export const entryColumns = { id: entries.id, seq: entries.seq, turnId: entries.turnId, body: entries.body };
+
+/** The only write to a conversation's log. One statement numbers the entries, stores them and tells the browsers. */
+export async function append(db: Queryable, place: Place, bodies: readonly EntryBody[]): Promise<Entry[]> {
+  const { workspaceId, conversationId, turnId } = place;
+  const fresh = bodies.map((body) => ({ id: newId(), turnId, body }));
+  if (fresh.length === 0) return [];
+  const values = fresh.map(
+    ({ id, body }, at) => sql`(${id}::uuid, ${at + 1}::int, ${body.kind}, ${JSON.stringify(body)}::json)`,
+  );
+  const { rows } = await db.execute<{ before: number }>(sql`
+    with counted as (
+      update ${conversations} set last_seq = last_seq + ${fresh.length} where id = ${conversationId}
+      returning last_seq - ${fresh.length} as before
+    ), stored as (
+      insert into ${entries} (id, workspace_id, conversation_id, turn_id, seq, kind, body)
+      select fresh.id, ${workspaceId}, ${conversationId}, ${turnId}, before + fresh.place, fresh.kind, fresh.body
+      from counted, (values ${sql.join(values, sql`, `)}) as fresh (id, place, kind, body)
+    )
+    select before, ${notification('detent_live', { type: 'changed', topic: 'conversation', workspaceId, conversationId })}
+    from counted`);
+  return fresh.map((entry, at) => ({ ...entry, seq: only(rows).before + at + 1 }));
+}
+
+/** Tells every conversation of a space about something that they all share, such as its mode or its files. */
+export async function noticeToSpace(db: Queryable, spaceId: string, notice: Omit<Notice, 'kind'>): Promise<void> {
+  const all = await db.select().from(conversations).where(eq(conversations.spaceId, spaceId)).orderBy(conversations.id);
+  for (const { id, workspaceId } of all) {
+    await append(db, { workspaceId, conversationId: id, turnId: null }, [{ kind: 'notice', ...notice }]);
+  }
+}
+
+export function entriesAfter(db: Queryable, conversationId: string, seq: number): Promise<Entry[]> {
+  return select(db, and(eq(entries.conversationId, conversationId), gt(entries.seq, seq)));
+}
+
+/**
+ * What a turn needs of a conversation. Replies and results, which are most of its bytes, are left behind once a
+ * compaction has replaced them. A thread starts with its parent's entries up to its message.
+ */
+export async function loadLog(
+  db: Queryable,
+  conversation: Pick<Conversation, 'id' | 'messageId'>,
+  turnId: string,
+  upToSeq?: number,
+): Promise<Entry[]> {
+  const within = and(eq(entries.conversationId, conversation.id), upToSeq ? lte(entries.seq, upToSeq) : undefined);
+  const compactedAt = db
+    .select({ seq: max(entries.seq) })
+    .from(entries)
+    .where(and(within, eq(entries.kind, 'compaction')));
+  const stillMatters = or(
+    notInArray(entries.kind, ['reply', 'result']),
+    eq(entries.turnId, turnId),
+    gt(entries.seq, sql`coalesce(${compactedAt}, 0)`),
+  );
+  const own = await select(db, and(within, stillMatters));
+  if (!conversation.messageId) return own;
+
+  const anchor = only(
+    await db
+      .select({ seq: entries.seq, id: conversations.id, messageId: conversations.messageId })
+      .from(entries)
+      .innerJoin(conversations, eq(conversations.id, entries.conversationId))
+      .where(eq(entries.id, conversation.messageId)),
+  );
+  const inherited = await loadLog(db, anchor, turnId, anchor.seq);
+  // To the thread they are history, whichever turn they were waiting for.
+  return [...inherited.map((entry) => ({ ...entry, turnId: null })), ...own];
+}
+
+function select(db: Queryable, where: SQL | undefined): Promise<Entry[]> {
+  return db.select(entryColumns).from(entries).where(where).orderBy(entries.seq);
+}

@@ -1,0 +1,66 @@
+import { type Changed, type Delta, Listener } from '@detent/db';
+import type { Context } from '../access/actor.ts';
+import { enter } from '../access/enter.ts';
+import { id, workspaceInput } from '../platform/inputs.ts';
+import type { Services } from '../platform/services.ts';
+
+export const watchInput = workspaceInput.extend({ conversationId: id.optional() });
+
+export type LiveEvent = Changed | Delta;
+
+/** Events that a reader has not taken yet. Past this it is too slow, and is told to query everything again. */
+const maxBacklog = 1000;
+
+/** Hands one process's notifications to all who are watching a workspace. */
+export class LiveEvents {
+  readonly #listener: Listener<'detent_live'>;
+  readonly #watchers = new Set<AbortController>();
+
+  constructor({ config }: Services) {
+    this.#listener = new Listener(config.databaseUrl, 'detent_live');
+  }
+
+  /** There is no replay: a stream starts, and goes on after any gap, by saying that everything may have changed. */
+  async *watch(ctx: Context, conversationId?: string, signal?: AbortSignal): AsyncGenerator<LiveEvent> {
+    const { workspaceId } = ctx;
+    const everything: Changed = { type: 'changed', topic: 'workspace', workspaceId };
+    const watcher = new AbortController();
+    let backlog: LiveEvent[] = [everything];
+    let wake = (): void => undefined;
+    const onEvent = (event: LiveEvent): void => {
+      if (event.workspaceId !== workspaceId) return;
+      if ('conversationId' in event && event.conversationId !== conversationId) return;
+      if (backlog.push(event) > maxBacklog) backlog = [everything];
+      wake();
+    };
+    const onGap = (): void => onEvent(everything);
+
+    this.#watchers.add(watcher);
+    this.#listener.on('event', onEvent).on('listening', onGap);
+    signal?.addEventListener('abort', () => watcher.abort());
+    watcher.signal.addEventListener('abort', () => wake());
+    try {
+      while (!watcher.signal.aborted && !signal?.aborted) {
+        const event = backlog.shift();
+        if (!event) {
+          await new Promise<void>((resolve) => {
+            wake = resolve;
+          });
+          continue;
+        }
+        // The news may be that this watcher was removed.
+        if (event.type === 'changed' && event.topic === 'workspace') await enter(ctx, ctx.actor, { workspaceId });
+        yield event;
+      }
+    } finally {
+      this.#listener.off('event', onEvent).off('listening', onGap);
+      this.#watchers.delete(watcher);
+    }
+  }
+
+  /** Ends every stream. */
+  close(): Promise<void> {
+    for (const watcher of this.#watchers) watcher.abort();
+    return this.#listener.close();
+  }
+}

@@ -1,0 +1,91 @@
+import type { Mirror } from '@detent/git';
+import fuzzysort from 'fuzzysort';
+import type { z } from 'zod';
+import type { Context } from '../access/actor.ts';
+import { text } from '../platform/inputs.ts';
+import { mirrorOf } from '../repos/repos.ts';
+import { spaceInput } from '../spaces/space.ts';
+import { findWorktree } from '../spaces/worktree.ts';
+
+// What a message can point to in its repository: files with `@`, and prompts with `/`.
+
+const commandFolder = '.claude/commands/';
+const maxMentions = 20;
+const maxFileBytes = 32_000;
+
+export const suggestInput = spaceInput.extend({ query: text(300) });
+
+type Files = { readonly mirror: Mirror; readonly snapshot: string };
+
+export async function suggestFiles(ctx: Context, input: z.output<typeof suggestInput>): Promise<{ paths: string[] }> {
+  return { paths: closest(input.query, await listPaths(await filesOf(ctx, input.spaceId))) };
+}
+
+export async function suggestCommands(
+  ctx: Context,
+  input: z.output<typeof suggestInput>,
+): Promise<{ names: string[] }> {
+  const paths = await listPaths(await filesOf(ctx, input.spaceId));
+  const names = paths
+    .filter((path) => path.startsWith(commandFolder) && path.endsWith('.md'))
+    .map((path) => path.slice(commandFolder.length, -'.md'.length).replaceAll('/', ':'));
+  return { names: closest(input.query, names) };
+}
+
+/** What the model reads after a message: its command's prompt, and the files that it mentions. */
+export async function expandReferences(ctx: Context, spaceId: string, message: string): Promise<string | undefined> {
+  const [, command, rest = ''] = message.match(/^\/([\w.:-]+)(?:\s+(.*))?$/s) ?? [];
+  const mentions = [...message.matchAll(/(?<=^|[\s(])@(?:"([^"\n]+)"|(\S+?)(?=[.,;:!?)]*(?:\s|$)))/g)];
+  const files = command || mentions.length > 0 ? await filesOf(ctx, spaceId) : undefined;
+  if (!files) return undefined;
+
+  const paths = [...new Set(mentions.map(([, quoted, bare]) => (quoted ?? bare ?? '').replace(/^\.\//, '')))];
+  const parts = await Promise.all([
+    command && expandCommand(files, command, rest),
+    ...paths.slice(0, maxMentions).map((path) => quoteFile(files, path)),
+  ]);
+  return parts.filter(Boolean).join('\n\n') || undefined;
+}
+
+/** Prompt text only: the front matter is dropped, and nothing in the file is run. */
+async function expandCommand(files: Files, command: string, given: string): Promise<string | undefined> {
+  const source = await readText(files, `${commandFolder}${command.replaceAll(':', '/')}.md`);
+  if (source === undefined) return undefined;
+  const words = given.split(/\s+/);
+  const prompt = source
+    .replace(/^---\r?\n.*?\r?\n---\r?\n/s, '')
+    .replace(/\$(?:ARGUMENTS|([1-9]))/g, (_, position?: string) =>
+      position ? (words[Number(position) - 1] ?? '') : given,
+    );
+  return `<command name="/${command}">\n${prompt.trim()}\n</command>`;
+}
+
+async function quoteFile(files: Files, path: string): Promise<string | undefined> {
+  const content = await readText(files, path);
+  return content === undefined ? undefined : `<file path=${JSON.stringify(path)}>\n${content}\n</file>`;
+}
+
+async function readText({ mirror, snapshot }: Files, path: string): Promise<string | undefined> {
+  const bytes = await mirror.readFile(snapshot, path, maxFileBytes + 1);
+  if (!bytes) return undefined;
+  if (bytes.includes(0)) return '[A binary file.]';
+  const content = new TextDecoder().decode(bytes.subarray(0, maxFileBytes));
+  return bytes.length > maxFileBytes ? `${content}\n[Cut here. Read the file for the rest.]` : content;
+}
+
+async function filesOf(ctx: Context, spaceId: string): Promise<Files | undefined> {
+  const worktree = await findWorktree(ctx.db, spaceId);
+  return worktree ? { mirror: mirrorOf(ctx, worktree.repoId), snapshot: worktree.snapshot } : undefined;
+}
+
+async function listPaths(files: Files | undefined): Promise<string[]> {
+  return files ? files.mirror.listFiles(files.snapshot) : [];
+}
+
+function closest(query: string, candidates: readonly string[], limit = 12): string[] {
+  if (!query) return candidates.slice(0, limit);
+  const matches = fuzzysort.go(query, candidates, { limit }).map(({ target }) => target);
+  // It would otherwise keep every path that it has ever seen.
+  fuzzysort.cleanup();
+  return matches;
+}

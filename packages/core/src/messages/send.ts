@@ -1,0 +1,78 @@
+import { conversations, only, requests, type Transaction } from '@detent/db';
+import type { Message } from '@detent/transcript';
+import { and, eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { type Context, permit } from '../access/actor.ts';
+import { whyNot } from '../access/permissions.ts';
+import { conversationInput, loadConversation } from '../conversations/conversations.ts';
+import { imageInput, storeImages } from '../conversations/images.ts';
+import { append } from '../conversations/log.ts';
+import { excerpt, id } from '../platform/inputs.ts';
+import { answerRequest } from '../requests/answer.ts';
+import { actionToAnswer } from '../requests/request.ts';
+import { resumeTurn } from '../requests/wait.ts';
+import { lockOpenSpace, type Space } from '../spaces/space.ts';
+import { type Delivery, deliver, liveTurnsOf } from '../turns/deliver.ts';
+import { placeOf, type Turn } from '../turns/turn.ts';
+import { pickAgent } from '../workspaces/agents.ts';
+import { expandReferences } from './references.ts';
+
+export const sendInput = conversationInput
+  .extend({
+    text: z
+      .string()
+      .max(200_000, 'A message can be 200,000 characters at most. Put longer text in a file of the repository.')
+      .overwrite((typed) => typed.replaceAll('\r\n', '\n').replaceAll('\0', '').trim().toWellFormed()),
+    agentId: id.optional(),
+    images: z.array(imageInput).max(5, 'A message can have five images at most.').default([]),
+    /** False where nobody will answer questions or confirmations, as in a script. */
+    attended: z.boolean().default(true),
+  })
+  .refine(({ text, images }) => text !== '' || images.length > 0, { path: ['text'], error: 'Write a message first.' });
+
+/** The message, its turn and that turn's job are one transaction: what is acknowledged will be answered. */
+export async function sendMessage(ctx: Context, input: z.output<typeof sendInput>): Promise<Delivery> {
+  permit(ctx, 'talk');
+  const { conversationId, text, attended } = input;
+  const { id: startedBy, name } = ctx.actor.user;
+  const [{ spaceId, title }, agent] = await Promise.all([
+    loadConversation(ctx.db, conversationId),
+    pickAgent(ctx.db, ctx.workspaceId, input),
+  ]);
+  const context = await expandReferences(ctx, spaceId, text);
+
+  return ctx.db.transaction(async (tx) => {
+    const space = await lockOpenSpace(tx, spaceId);
+    const images = await storeImages(tx, ctx.workspaceId, input.images);
+    const message: Message = { kind: 'message', author: { id: startedBy, name }, text, context, images };
+    if (title === null && text) {
+      await tx
+        .update(conversations)
+        .set({ title: excerpt(text) })
+        .where(eq(conversations.id, conversationId));
+    }
+    const live = await liveTurnsOf(tx, conversationId);
+    const waiting = live.find((turn) => turn.status === 'waiting');
+    const answered = waiting && (await answerWithMessage(tx, ctx, space, waiting, message));
+    return answered ?? deliver(tx, space, { conversationId, agentId: agent.id, startedBy, attended }, message, live);
+  });
+}
+
+/** A new message answers the question that a turn waits on, if its sender may answer it. */
+async function answerWithMessage(
+  tx: Transaction,
+  ctx: Context,
+  space: Space,
+  turn: Turn,
+  message: Message,
+): Promise<Delivery | undefined> {
+  const [question] = await tx
+    .select()
+    .from(requests)
+    .where(and(eq(requests.turnId, turn.id), eq(requests.kind, 'question'), eq(requests.status, 'open')));
+  if (!question || whyNot(ctx, actionToAnswer(ctx, 'question', turn.startedBy))) return undefined;
+  await answerRequest(tx, ctx, question, 'answered', message.text);
+  const entry = only(await append(tx, placeOf(turn), [message]));
+  await resumeTurn(tx, space, turn.id);
+  return { turnId: turn.id, messageId: entry.id };
+}

@@ -1,0 +1,78 @@
+import { entries, operations, turns } from '@detent/db';
+import type { Mirror } from '@detent/git';
+import { and, desc, eq, inArray, isNotNull } from 'drizzle-orm';
+import type { z } from 'zod';
+import type { Context } from '../access/actor.ts';
+import { excerpt } from '../platform/inputs.ts';
+import { mirrorOf } from '../repos/repos.ts';
+import type { spaceInput } from '../spaces/space.ts';
+import { loadWorktree } from '../spaces/worktree.ts';
+import type { Operation } from './request.ts';
+
+const shownItems = 100;
+
+export interface BranchView {
+  readonly branch: string;
+  readonly baseBranch: string;
+  /** Since the base, newest first. */
+  readonly commits: Awaited<ReturnType<Mirror['log']>>;
+  readonly uncommittedFiles: number;
+  readonly pushed: 'never' | 'behind' | 'current';
+  /** For a clone of the repository, once the branch is pushed. */
+  readonly checkoutCommand: string;
+  readonly lastOperation: Operation | null;
+  /** The turns that changed files, newest first. */
+  readonly turns: { id: string; title: string; createdAt: Date }[];
+}
+
+export async function describeBranch(ctx: Context, { spaceId }: z.output<typeof spaceInput>): Promise<BranchView> {
+  const { repo, branch, baseBranch, base, head, snapshot, pushed } = await loadWorktree(ctx.db, spaceId);
+  const mirror = mirrorOf(ctx, repo.id);
+  const [commits, uncommitted, [lastOperation = null], writers] = await Promise.all([
+    mirror.log(head, { from: base, limit: shownItems }),
+    mirror.changedFiles(head, snapshot),
+    ctx.db
+      .select()
+      .from(operations)
+      .where(eq(operations.spaceId, spaceId))
+      .orderBy(desc(operations.createdAt))
+      .limit(1),
+    turnsWithChanges(ctx, spaceId),
+  ]);
+  const quoted = /^[\w./-]+$/.test(branch) ? branch : `'${branch.replaceAll("'", `'\\''`)}'`;
+  const pushedBefore = pushed ? 'behind' : 'never';
+  return {
+    branch,
+    baseBranch,
+    commits,
+    uncommittedFiles: uncommitted.length,
+    pushed: pushed === head ? 'current' : pushedBefore,
+    checkoutCommand: repo.source.startsWith('/') ? `git switch ${quoted}` : `git fetch origin && git switch ${quoted}`,
+    lastOperation,
+    turns: writers,
+  };
+}
+
+async function turnsWithChanges({ db }: Context, spaceId: string): Promise<BranchView['turns']> {
+  const opening = db
+    .select({ body: entries.body })
+    .from(entries)
+    .where(
+      and(
+        eq(entries.conversationId, turns.conversationId),
+        eq(entries.turnId, turns.id),
+        inArray(entries.kind, ['message', 'notice']),
+      ),
+    )
+    .orderBy(entries.seq)
+    .limit(1)
+    .as('opening');
+  const rows = await db
+    .select({ id: turns.id, createdAt: turns.createdAt, body: opening.body })
+    .from(turns)
+    .crossJoinLateral(opening)
+    .where(and(eq(turns.spaceId, spaceId), isNotNull(turns.snapshotAfter)))
+    .orderBy(desc(turns.createdAt))
+    .limit(shownItems);
+  return rows.map(({ body, ...turn }) => ({ ...turn, title: 'text' in body ? excerpt(body.text) : '' }));
+}

@@ -1,0 +1,72 @@
+import { type OperationInput, only, operations, turns } from '@detent/db';
+import { and, eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { type Context, permit } from '../access/actor.ts';
+import { audit } from '../access/audit.ts';
+import { found, Refusal } from '../platform/errors.ts';
+import { filled, id } from '../platform/inputs.ts';
+import { lockOpenSpace, lockSpace, spaceInput } from '../spaces/space.ts';
+import { loadWorktree } from '../spaces/worktree.ts';
+import { admit } from '../turns/admit.ts';
+
+export const commitInput = spaceInput.extend({ message: filled(10_000) });
+export const updateInput = spaceInput.extend({ from: z.enum(['base', 'branch']).default('base') });
+/** Back to before a turn, or to before an earlier restore or update. */
+export const restoreInput = spaceInput
+  .extend({ turnId: id.optional(), operationId: id.optional() })
+  .refine((input) => !input.turnId !== !input.operationId, 'Name either a turn or an operation.');
+export const operationInput = z.object({ operationId: id });
+
+export type Operation = typeof operations.$inferSelect;
+
+/** Queues it with the space's turns. A worker does it when nothing else is using the worktree. */
+export async function requestOperation(
+  ctx: Context,
+  spaceId: string,
+  input: OperationInput,
+): Promise<{ operationId: string }> {
+  permit(ctx, 'changeBranch');
+  await loadWorktree(ctx.db, spaceId);
+  return ctx.db.transaction(async (tx) => {
+    const space = await lockOpenSpace(tx, spaceId);
+    const values = { workspaceId: ctx.workspaceId, spaceId, requestedBy: ctx.actor.user.id, input };
+    const operation = only(await tx.insert(operations).values(values).returning());
+    await audit(tx, ctx, `space.${input.kind}`, spaceId, { operationId: operation.id });
+    await admit(tx, space);
+    return { operationId: operation.id };
+  });
+}
+
+export async function requestRestore(
+  ctx: Context,
+  input: z.output<typeof restoreInput>,
+): Promise<{ operationId: string }> {
+  const [table, noun] = input.turnId ? [turns, 'turn'] : [operations, 'operation'];
+  const { snapshot } = found(
+    await ctx.db
+      .select({ snapshot: table.snapshotBefore })
+      .from(table)
+      .where(and(eq(table.id, input.turnId ?? input.operationId ?? ''), eq(table.spaceId, input.spaceId))),
+    noun,
+  );
+  if (!snapshot) throw new Refusal('BAD_REQUEST', `That ${noun} changed no files, so there is nothing to restore.`);
+  return requestOperation(ctx, input.spaceId, { kind: 'restore', snapshot });
+}
+
+export async function getOperation(ctx: Context, { operationId }: z.output<typeof operationInput>): Promise<Operation> {
+  return found(await ctx.db.select().from(operations).where(eq(operations.id, operationId)), 'operation');
+}
+
+/** Only while it is still waiting for the worktree. */
+export async function cancelOperation(ctx: Context, input: z.output<typeof operationInput>): Promise<void> {
+  permit(ctx, 'changeBranch');
+  const { spaceId } = await getOperation(ctx, input);
+  await ctx.db.transaction(async (tx) => {
+    const space = await lockSpace(tx, spaceId);
+    await tx
+      .update(operations)
+      .set({ status: 'failed', report: `${ctx.actor.user.name} cancelled it.` })
+      .where(and(eq(operations.id, input.operationId), eq(operations.status, 'queued')));
+    await admit(tx, space);
+  });
+}

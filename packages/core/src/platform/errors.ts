@@ -1,0 +1,31 @@
+import { GitError } from '@detent/git';
+import { ProviderError } from '@detent/providers';
+
+export type ErrorCode = 'UNAUTHORIZED' | 'FORBIDDEN' | 'NOT_FOUND' | 'CONFLICT' | 'BAD_REQUEST';
+
+/** An error whose message is meant for the caller: it says what happened and what to do next. */
+export class Refusal extends Error {
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** The refusal that an error amounts to. Undefined where it is a fault of ours, whose text stays in the log. */
+export function asRefusal(error: unknown): Refusal | undefined {
+  if (error instanceof Refusal) return error;
+  const isExplained = error instanceof GitError || error instanceof ProviderError;
+  return isExplained ? new Refusal('BAD_REQUEST', error.message) : undefined;
+}
+
+/** The same answer whether the id is unknown or belongs to another workspace. */
+export function notFound(what: string): Refusal {
+  return new Refusal('NOT_FOUND', `That ${what} does not exist, or you have no access to it.`);
+}
+
+export function found<Row>([row]: readonly Row[], what: string): Row {
+  if (row === undefined) throw notFound(what);
+  return row;
+}

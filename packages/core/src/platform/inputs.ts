@@ -1,0 +1,43 @@
+import { z } from 'zod';
+
+/** Any text passes: one that is no id behaves like an id that does not exist. */
+export const id = z.string().max(200);
+
+/** Trimmed text that PostgreSQL can store. */
+export function text(max: number): z.ZodString {
+  return z
+    .string()
+    .trim()
+    .max(max, `Use at most ${max.toLocaleString('en')} characters.`)
+    .refine((value) => !value.includes('\0'), 'Remove the NUL character.')
+    .overwrite((value) => value.toWellFormed());
+}
+
+export const filled = (max: number): z.ZodString => text(max).min(1, 'This cannot be empty.');
+
+export const name = filled(120);
+
+export const workspaceInput = z.object({ workspaceId: id });
+
+export const paging = { cursor: z.uuid().nullish(), limit: z.int().min(1).max(500).default(100) };
+
+export const workspacePageInput = workspaceInput.extend(paging);
+
+export interface Paging {
+  readonly cursor?: string | null;
+  readonly limit: number;
+}
+
+export interface Page<Item> {
+  readonly items: Item[];
+  readonly nextCursor: string | null;
+}
+
+/** The start of a text, on one line, for a title. */
+export function excerpt(full: string, length = 60): string {
+  const line = full
+    .slice(0, length * 4)
+    .replace(/[\s\0]+/g, ' ')
+    .trim();
+  return (line.length > length ? `${line.slice(0, length - 1)}…` : line).toWellFormed();
+}

@@ -1,0 +1,84 @@
+import { posix } from 'node:path';
+import { repoSecrets } from '@detent/db';
+import { eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { type Context, permit } from '../access/actor.ts';
+import { auditAndAnnounce } from '../access/audit.ts';
+import { found, Refusal } from '../platform/errors.ts';
+import { filled, id, type Page, paging } from '../platform/inputs.ts';
+import { page } from '../platform/paging.ts';
+import type { Services } from '../platform/services.ts';
+import { loadRepo, mirrorOf, repoInput } from './repos.ts';
+
+const variable = repoInput.extend({
+  kind: z.literal('variable'),
+  name: filled(200).regex(/^[A-Za-z_]\w*$/, 'Use letters, digits and _, as in DATABASE_URL.'),
+  value: filled(64_000),
+});
+const file = repoInput.extend({
+  kind: z.literal('file'),
+  name: filled(500)
+    .overwrite((path) => posix.normalize(path.replaceAll('\\', '/')))
+    .refine(
+      (path) => path.split('/').every((part) => !['', '.', '..', '.git'].includes(part.toLowerCase())),
+      'Use the path of a file inside the repository, such as .env or config/local.json.',
+    ),
+  value: z.string().min(1, 'This cannot be empty.').max(256_000),
+});
+
+export const setSecretInput = z.discriminatedUnion('kind', [variable, file]);
+export const listSecretsInput = repoInput.extend(paging);
+export const secretInput = z.object({ secretId: id });
+
+export interface Secret {
+  readonly kind: 'variable' | 'file';
+  readonly name: string;
+  readonly value: string;
+}
+
+/** Names only: a value never goes back to a browser. */
+export function listSecrets(
+  ctx: Context,
+  input: z.output<typeof listSecretsInput>,
+): Promise<Page<Omit<Secret, 'value'> & { id: string }>> {
+  permit(ctx, 'manageSettings');
+  const query = ctx.db.select({ id: repoSecrets.id, kind: repoSecrets.kind, name: repoSecrets.name }).from(repoSecrets);
+  return page(query, { by: repoSecrets.id, where: eq(repoSecrets.repoId, input.repoId) }, input);
+}
+
+export async function setSecret(ctx: Context, { value, ...secret }: z.output<typeof setSecretInput>): Promise<void> {
+  permit(ctx, 'manageSettings');
+  if (secret.kind === 'file') await refuseTrackedFile(ctx, secret.repoId, secret.name);
+  const sealedValue = ctx.vault.seal(value);
+  await ctx.db.transaction(async (tx) => {
+    await tx
+      .insert(repoSecrets)
+      .values({ ...secret, workspaceId: ctx.workspaceId, sealedValue })
+      .onConflictDoUpdate({ target: [repoSecrets.repoId, repoSecrets.kind, repoSecrets.name], set: { sealedValue } });
+    await auditAndAnnounce(tx, ctx, 'repo.setSecret', secret.repoId, { name: secret.name });
+  });
+}
+
+export async function removeSecret(ctx: Context, { secretId }: z.output<typeof secretInput>): Promise<void> {
+  permit(ctx, 'manageSettings');
+  await ctx.db.transaction(async (tx) => {
+    const removed = found(await tx.delete(repoSecrets).where(eq(repoSecrets.id, secretId)).returning(), 'secret');
+    await auditAndAnnounce(tx, ctx, 'repo.removeSecret', removed.repoId, { name: removed.name });
+  });
+}
+
+export async function openSecrets({ db, vault }: Services, repoId: string): Promise<Secret[]> {
+  const sealed = await db.select().from(repoSecrets).where(eq(repoSecrets.repoId, repoId));
+  return sealed.map(({ kind, name, sealedValue }) => ({ kind, name, value: vault.open(sealedValue) }));
+}
+
+async function refuseTrackedFile(ctx: Context, repoId: string, path: string): Promise<void> {
+  const mirror = mirrorOf(ctx, repoId);
+  const { head } = await mirror.branchState((await loadRepo(ctx.db, repoId)).defaultBranch);
+  if (await mirror.readFile(head, path, 1)) {
+    throw new Refusal(
+      'BAD_REQUEST',
+      `${path} is tracked in the repository, so it cannot hold a secret. Choose another path.`,
+    );
+  }
+}

@@ -1,0 +1,85 @@
+import { requests, rules, type Transaction } from '@detent/db';
+import { describeSubject } from '@detent/modes';
+import { and, eq, inArray } from 'drizzle-orm';
+import { z } from 'zod';
+import { type Context, permit } from '../access/actor.ts';
+import { audit } from '../access/audit.ts';
+import { append } from '../conversations/log.ts';
+import { found, Refusal } from '../platform/errors.ts';
+import { filled, id, text } from '../platform/inputs.ts';
+import { lockSpace } from '../spaces/space.ts';
+import { loadTurn, placeOf, type Turn } from '../turns/turn.ts';
+import { tellOfPlanExit } from './plan-exit.ts';
+import { actionToAnswer, describeDecision, type Request } from './request.ts';
+import { claimRequest, resumeTurn } from './wait.ts';
+
+export const answerQuestionInput = z.object({ questionId: id, answer: filled(100_000) });
+export const decideInput = z.object({
+  approvalId: id,
+  decision: z.enum(['grant', 'reject']),
+  note: text(4000).optional(),
+  /** With the grant of a confirmation: do not ask for the same again in this space. */
+  remember: z.boolean().default(false),
+});
+
+export function answerQuestion(ctx: Context, input: z.output<typeof answerQuestionInput>): Promise<void> {
+  return ctx.db.transaction(async (tx) => {
+    const request = await loadRequest(tx, input.questionId, 'question', ['question']);
+    const space = await lockSpace(tx, request.spaceId);
+    await answerRequest(tx, ctx, request, 'answered', input.answer);
+    await resumeTurn(tx, space, request.turnId);
+  });
+}
+
+export function decideApproval(ctx: Context, input: z.output<typeof decideInput>): Promise<void> {
+  return ctx.db.transaction(async (tx) => {
+    const request = await loadRequest(tx, input.approvalId, 'approval', ['confirmation', 'plan_exit']);
+    const space = await lockSpace(tx, request.spaceId);
+    const granted = input.decision === 'grant';
+    const turn = await answerRequest(tx, ctx, request, granted ? 'granted' : 'rejected', input.note);
+    const decided = { by: ctx.actor.user.name, granted, note: input.note };
+    if (request.ask.kind !== 'confirmation') return tellOfPlanExit(tx, space, turn, decided);
+
+    const remembered = granted && input.remember ? request.ask.remembers : [];
+    for (const { subject, decision } of remembered) {
+      await tx.insert(rules).values({ workspaceId: space.workspaceId, spaceId: space.id, subject, decision });
+      await audit(tx, ctx, 'rule.remember', space.id, { subject, decision });
+    }
+    const fromNowOn = remembered.map(({ subject }) => `From now on this space allows ${describeSubject(subject)}.`);
+    const shown = [describeDecision(decided, request.ask.title), ...fromNowOn].join(' ');
+    await append(tx, placeOf(turn), [{ kind: 'notice', topic: 'decision', text: shown }]);
+    await resumeTurn(tx, space, request.turnId);
+  });
+}
+
+/** The one way to answer a request: check, claim, record. The caller holds the space's lock and lets the turn go on. */
+export async function answerRequest(
+  tx: Transaction,
+  ctx: Context,
+  request: Request,
+  status: 'answered' | 'granted' | 'rejected',
+  answer: string | undefined,
+): Promise<Turn> {
+  const turn = await loadTurn(tx, request.turnId);
+  permit(ctx, actionToAnswer(ctx, request.kind, turn.startedBy));
+  if (!(await claimRequest(tx, request.id, { status, answer: answer || null, answeredBy: ctx.actor.user.id }))) {
+    throw new Refusal('CONFLICT', 'This no longer waits for an answer: someone gave one, or it has lapsed.');
+  }
+  await audit(tx, ctx, `${request.kind}.${status}`, request.id, { spaceId: request.spaceId });
+  return turn;
+}
+
+async function loadRequest(
+  tx: Transaction,
+  requestId: string,
+  noun: string,
+  kinds: Request['kind'][],
+): Promise<Request> {
+  return found(
+    await tx
+      .select()
+      .from(requests)
+      .where(and(eq(requests.id, requestId), inArray(requests.kind, kinds))),
+    noun,
+  );
+}

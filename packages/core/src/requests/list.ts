@@ -1,0 +1,67 @@
+import { agents, requests, spaces, turns, users } from '@detent/db';
+import { and, eq, inArray, type SQL } from 'drizzle-orm';
+import type { z } from 'zod';
+import type { Context } from '../access/actor.ts';
+import { whyNot } from '../access/permissions.ts';
+import { id, type Page, type Paging, workspacePageInput } from '../platform/inputs.ts';
+import { page } from '../platform/paging.ts';
+import { actionToAnswer, type Request } from './request.ts';
+
+export const listRequestsInput = workspacePageInput.extend({ conversationId: id.optional() });
+
+export type OpenRequest = Pick<
+  Request,
+  'id' | 'kind' | 'ask' | 'spaceId' | 'conversationId' | 'turnId' | 'callId' | 'createdAt'
+> & {
+  readonly spaceName: string;
+  readonly agentName: string;
+  readonly startedBy: { readonly id: string; readonly name: string };
+  /** Why the caller cannot answer it. Null if they can. */
+  readonly cannotAnswer: string | null;
+};
+
+export function listRequests(
+  ctx: Context,
+  kinds: Request['kind'][],
+  input: z.output<typeof listRequestsInput>,
+): Promise<Page<OpenRequest>> {
+  const here = input.conversationId ? eq(requests.conversationId, input.conversationId) : undefined;
+  return listOpen(ctx, and(inArray(requests.kind, kinds), here), input);
+}
+
+/** All that waits for the caller: in the turns that they started and, for an operator, in everyone's. */
+export function listInbox(ctx: Context, paging: Paging): Promise<Page<OpenRequest>> {
+  if (whyNot(ctx, 'answerOwnQuestion')) return Promise.resolve({ items: [], nextCursor: null });
+  return listOpen(ctx, whyNot(ctx, 'decideAnyPlanExit') ? eq(turns.startedBy, ctx.actor.user.id) : undefined, paging);
+}
+
+async function listOpen(ctx: Context, filter: SQL | undefined, paging: Paging): Promise<Page<OpenRequest>> {
+  const query = ctx.db
+    .select({
+      id: requests.id,
+      kind: requests.kind,
+      ask: requests.ask,
+      spaceId: requests.spaceId,
+      conversationId: requests.conversationId,
+      turnId: requests.turnId,
+      callId: requests.callId,
+      createdAt: requests.createdAt,
+      spaceName: spaces.name,
+      agentName: agents.name,
+      startedBy: { id: users.id, name: users.name },
+    })
+    .from(requests)
+    .innerJoin(spaces, eq(spaces.id, requests.spaceId))
+    .innerJoin(turns, eq(turns.id, requests.turnId))
+    .innerJoin(agents, eq(agents.id, turns.agentId))
+    .innerJoin(users, eq(users.id, turns.startedBy));
+  const where = and(eq(requests.workspaceId, ctx.workspaceId), eq(requests.status, 'open'), filter);
+  const { items, nextCursor } = await page(query, { by: requests.id, where }, paging);
+  return {
+    items: items.map((item) => ({
+      ...item,
+      cannotAnswer: whyNot(ctx, actionToAnswer(ctx, item.kind, item.startedBy.id)) ?? null,
+    })),
+    nextCursor,
+  };
+}

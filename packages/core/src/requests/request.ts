@@ -1,0 +1,26 @@
+import type { requests } from '@detent/db';
+import type { Context } from '../access/actor.ts';
+import type { Action } from '../access/permissions.ts';
+
+export type Request = typeof requests.$inferSelect;
+
+/** Who may answer which kind: in a turn that they started, and in anyone's. */
+const answering: Record<Request['kind'], { readonly own: Action; readonly any: Action }> = {
+  question: { own: 'answerOwnQuestion', any: 'answerAnyQuestion' },
+  confirmation: { own: 'confirmOwnCall', any: 'confirmAnyCall' },
+  plan_exit: { own: 'decideOwnPlanExit', any: 'decideAnyPlanExit' },
+};
+
+export function actionToAnswer(ctx: Context, kind: Request['kind'], turnStartedBy: string): Action {
+  return answering[kind][turnStartedBy === ctx.actor.user.id ? 'own' : 'any'];
+}
+
+export interface Decided {
+  readonly by: string;
+  readonly granted: boolean;
+  readonly note?: string;
+}
+
+export function describeDecision({ by, granted, note }: Decided, title: string): string {
+  return `${by} ${granted ? 'allowed' : 'declined'} “${title}”${note ? `: ${note}` : '.'}`;
+}

@@ -1,0 +1,63 @@
+import { type Ask, enqueue, only, requests, type Transaction, turns } from '@detent/db';
+import type { Receipt } from '@detent/transcript';
+import { and, eq } from 'drizzle-orm';
+import type { Services } from '../platform/services.ts';
+import { lockSpace, type Space } from '../spaces/space.ts';
+import { admit } from '../turns/admit.ts';
+import { type Attempt, asAttempt } from '../turns/attempt.ts';
+import { endTurn } from '../turns/end.ts';
+import type { Turn } from '../turns/turn.ts';
+import type { Request } from './request.ts';
+
+const patienceSeconds = 24 * 60 * 60;
+
+export async function openRequest(tx: Transaction, turn: Turn, callId: string, ask: Ask): Promise<Request> {
+  const { workspaceId, spaceId, conversationId } = turn;
+  const values = { workspaceId, spaceId, conversationId, turnId: turn.id, callId, kind: ask.kind, ask };
+  return only(await tx.insert(requests).values(values).returning());
+}
+
+/** Puts a call to people. The turn then holds no worker, and no place in the space's queue. */
+export function waitForPerson(
+  services: Services,
+  attempt: Attempt,
+  { callId, ask, receipt }: { callId: string; ask: Ask; receipt?: Receipt },
+): Promise<void> {
+  return asAttempt(services, attempt, async (tx, space, turn) => {
+    if (turn.stopRequested) {
+      await endTurn(tx, turn, { status: 'stopped', receipt });
+    } else {
+      const request = await openRequest(tx, turn, callId, ask);
+      await enqueue(tx, 'expire_request', request.id, patienceSeconds);
+      await tx.update(turns).set({ status: 'waiting', receipt }).where(eq(turns.id, turn.id));
+    }
+    await admit(tx, space);
+  });
+}
+
+/** The claim: of any number of answers at once, one gets the row. */
+export async function claimRequest(
+  tx: Transaction,
+  requestId: string,
+  outcome: Pick<Request, 'status'> & Partial<Pick<Request, 'answer' | 'answeredBy'>>,
+): Promise<boolean> {
+  const open = and(eq(requests.id, requestId), eq(requests.status, 'open'));
+  return (await tx.update(requests).set(outcome).where(open).returning({ id: requests.id })).length > 0;
+}
+
+export async function resumeTurn(tx: Transaction, space: Space, turnId: string): Promise<void> {
+  await tx
+    .update(turns)
+    .set({ status: 'queued' })
+    .where(and(eq(turns.id, turnId), eq(turns.status, 'waiting')));
+  await admit(tx, space);
+}
+
+/** Silence is never a yes: the turn goes on, and learns that nobody answered. */
+export async function expireRequest({ db }: Services, requestId: string): Promise<void> {
+  const request = only(await db.select().from(requests).where(eq(requests.id, requestId)));
+  await db.transaction(async (tx) => {
+    const space = await lockSpace(tx, request.spaceId);
+    if (await claimRequest(tx, requestId, { status: 'expired' })) await resumeTurn(tx, space, request.turnId);
+  });
+}

@@ -1,0 +1,36 @@
+import { spaces } from '@detent/db';
+import { autonomies } from '@detent/modes';
+import { eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { type Context, permit } from '../access/actor.ts';
+import { audit } from '../access/audit.ts';
+import { name } from '../platform/inputs.ts';
+import { announceSpace, lockSpace, type Space, spaceInput } from './space.ts';
+
+export const renameSpaceInput = spaceInput.extend({ name });
+export const setAutonomyInput = spaceInput.extend({ autonomy: z.enum(autonomies) });
+
+export function renameSpace(ctx: Context, input: z.output<typeof renameSpaceInput>): Promise<void> {
+  permit(ctx, 'editSpace');
+  return edit(ctx, input.spaceId, 'space.rename', { name: input.name });
+}
+
+/** Unlike a mode, it applies to a running turn at its next call. */
+export function setAutonomy(ctx: Context, input: z.output<typeof setAutonomyInput>): Promise<void> {
+  permit(ctx, 'setAutonomy');
+  return edit(ctx, input.spaceId, 'space.setAutonomy', { autonomy: input.autonomy });
+}
+
+export function reopenSpace(ctx: Context, input: z.output<typeof spaceInput>): Promise<void> {
+  permit(ctx, 'editSpace');
+  return edit(ctx, input.spaceId, 'space.reopen', { archivedAt: null });
+}
+
+function edit(ctx: Context, spaceId: string, action: string, changes: Partial<Space>): Promise<void> {
+  return ctx.db.transaction(async (tx) => {
+    const space = await lockSpace(tx, spaceId);
+    await tx.update(spaces).set(changes).where(eq(spaces.id, spaceId));
+    await audit(tx, ctx, action, spaceId, changes);
+    await announceSpace(tx, space);
+  });
+}

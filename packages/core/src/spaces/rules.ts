@@ -1,0 +1,64 @@
+import { only, type Queryable, rules, spaces } from '@detent/db';
+import { decisions, effectClasses, type GuardPreset, type Rule } from '@detent/modes';
+import { and, eq, isNull, or } from 'drizzle-orm';
+import { z } from 'zod';
+import { type Context, permit } from '../access/actor.ts';
+import { auditAndAnnounce } from '../access/audit.ts';
+import { found } from '../platform/errors.ts';
+import { filled, id, workspaceInput } from '../platform/inputs.ts';
+
+const prefix = filled(500).transform((typed) => typed.split(/\s+/));
+
+export const addRuleInput = workspaceInput
+  .extend({
+    spaceId: id.optional(),
+    agentId: id.optional(),
+    subject: z.union([z.object({ effect: z.enum(effectClasses) }), z.object({ prefix })]),
+    decision: z.enum(decisions),
+  })
+  .refine((rule) => !(rule.spaceId && rule.agentId), 'A rule belongs to a space or to an agent, not to both.');
+export const ruleInput = z.object({ ruleId: id });
+
+export type StoredRule = Rule & { readonly id: string };
+
+/** The part of the guard's preset that people can change while a turn runs. */
+export async function loadGuardrails(
+  db: Queryable,
+  spaceId: string,
+  agentId: string,
+): Promise<Pick<GuardPreset, 'autonomy'> & { rules: StoredRule[] }> {
+  const applies = and(
+    eq(rules.workspaceId, spaces.workspaceId),
+    or(isNull(rules.spaceId), eq(rules.spaceId, spaceId)),
+    or(isNull(rules.agentId), eq(rules.agentId, agentId)),
+  );
+  const rows = await db
+    .select({ autonomy: spaces.autonomy, rule: rules })
+    .from(spaces)
+    .leftJoin(rules, applies)
+    .where(eq(spaces.id, spaceId))
+    .orderBy(rules.id);
+  return { autonomy: only(rows).autonomy, rules: rows.flatMap(({ rule }) => (rule ? [scoped(rule)] : [])) };
+}
+
+export function addRule(ctx: Context, input: z.output<typeof addRuleInput>): Promise<{ id: string }> {
+  permit(ctx, input.spaceId ? 'setAutonomy' : 'manageSettings');
+  return ctx.db.transaction(async (tx) => {
+    const added = only(await tx.insert(rules).values(input).returning({ id: rules.id }));
+    await auditAndAnnounce(tx, ctx, 'rule.add', added.id, input);
+    return added;
+  });
+}
+
+export function removeRule(ctx: Context, { ruleId }: z.output<typeof ruleInput>): Promise<void> {
+  return ctx.db.transaction(async (tx) => {
+    const removed = found(await tx.delete(rules).where(eq(rules.id, ruleId)).returning(), 'rule');
+    permit(ctx, removed.spaceId ? 'setAutonomy' : 'manageSettings');
+    await auditAndAnnounce(tx, ctx, 'rule.remove', ruleId, scoped(removed));
+  });
+}
+
+function scoped({ id: ruleId, spaceId, agentId, subject, decision }: typeof rules.$inferSelect): StoredRule {
+  const widerScope = agentId ? 'agent' : 'workspace';
+  return { id: ruleId, scope: spaceId ? 'space' : widerScope, subject, decision };
+}

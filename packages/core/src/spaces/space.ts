@@ -1,0 +1,24 @@
+import { notify, type Queryable, spaces, type Transaction } from '@detent/db';
+import { eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { found, Refusal } from '../platform/errors.ts';
+import { id } from '../platform/inputs.ts';
+
+export type Space = typeof spaces.$inferSelect;
+
+export const spaceInput = z.object({ spaceId: id });
+
+/** Whatever changes a space's mode or its queue of work takes this lock first, and so takes its turn. */
+export async function lockSpace(tx: Transaction, spaceId: string): Promise<Space> {
+  return found(await tx.select().from(spaces).where(eq(spaces.id, spaceId)).for('no key update'), 'space');
+}
+
+export async function lockOpenSpace(tx: Transaction, spaceId: string): Promise<Space> {
+  const space = await lockSpace(tx, spaceId);
+  if (space.archivedAt) throw new Refusal('BAD_REQUEST', 'This space is archived. Reopen it to go on working in it.');
+  return space;
+}
+
+export function announceSpace(db: Queryable, { id: spaceId, workspaceId }: Space): Promise<void> {
+  return notify(db, 'detent_live', { type: 'changed', topic: 'space', workspaceId, spaceId });
+}

@@ -1,0 +1,66 @@
+import { agents, enqueue, operations, type Transaction, turns, worktrees } from '@detent/db';
+import { mayWrite, profiles } from '@detent/modes';
+import { and, eq, inArray } from 'drizzle-orm';
+import { append } from '../conversations/log.ts';
+import { announceSpace, type Space } from '../spaces/space.ts';
+import { startable, type Work } from './queue.ts';
+import { isHeld, isLive, placeOf, turnIsLive } from './turn.ts';
+
+interface Startable extends Work {
+  readonly createdAt: Date;
+  start(): Promise<void>;
+}
+
+/** Starts whatever may start. Call it, under the space's lock, whenever work arrives, waits or ends. */
+export async function admit(tx: Transaction, space: Space): Promise<void> {
+  const work = [...(await liveTurns(tx, space)), ...(await liveOperations(tx, space))];
+  work.sort((one, other) => one.createdAt.getTime() - other.createdAt.getTime());
+  for (const next of startable(work)) await next.start();
+  await announceSpace(tx, space);
+}
+
+async function liveTurns(tx: Transaction, space: Space): Promise<Startable[]> {
+  const rows = await tx
+    .select({ turn: turns, agent: { id: agents.id, name: agents.name }, worktreeId: worktrees.id })
+    .from(turns)
+    .innerJoin(agents, eq(agents.id, turns.agentId))
+    .leftJoin(worktrees, eq(worktrees.spaceId, turns.spaceId))
+    .where(and(eq(turns.spaceId, space.id), turnIsLive))
+    .orderBy(turns.createdAt);
+
+  return rows.flatMap(({ turn, agent, worktreeId }) => {
+    if (!isLive(turn)) return [];
+    // The one place where a turn resolves its mode. One that comes back from a wait keeps the mode that it has.
+    const mode = turn.mode ?? space.mode;
+    return {
+      status: turn.status,
+      createdAt: turn.createdAt,
+      needsWorktreeAlone: worktreeId !== null && mayWrite(profiles[mode]),
+      conversation: { id: turn.conversationId, taken: turn.mode !== null },
+      held: isHeld(turn, space.mode),
+      async start() {
+        await tx.update(turns).set({ status: 'running', mode }).where(eq(turns.id, turn.id));
+        if (turn.mode === null) await append(tx, placeOf(turn), [{ kind: 'started', mode, agent }]);
+        await enqueue(tx, 'advance_turn', turn.id);
+      },
+    };
+  });
+}
+
+async function liveOperations(tx: Transaction, space: Space): Promise<Startable[]> {
+  const rows = await tx
+    .select()
+    .from(operations)
+    .where(and(eq(operations.spaceId, space.id), inArray(operations.status, ['queued', 'running'])))
+    .orderBy(operations.createdAt);
+
+  return rows.map(({ id, status, createdAt }) => ({
+    status: status === 'running' ? 'running' : 'queued',
+    createdAt,
+    needsWorktreeAlone: true,
+    async start() {
+      await tx.update(operations).set({ status: 'running' }).where(eq(operations.id, id));
+      await enqueue(tx, 'advance_operation', id);
+    },
+  }));
+}

@@ -1,0 +1,65 @@
+import { notify, spaces, type Transaction, turns } from '@detent/db';
+import { and, eq, isNull, sql } from 'drizzle-orm';
+import type { z } from 'zod';
+import { type Context, permit } from '../access/actor.ts';
+import { audit } from '../access/audit.ts';
+import { Refusal } from '../platform/errors.ts';
+import { lockSpace, type spaceInput } from '../spaces/space.ts';
+import { admit } from './admit.ts';
+import { endTurn } from './end.ts';
+import { lapsePlanExits } from './switch-mode.ts';
+import { isLive, loadTurn, type Turn, type turnInput, turnIsLive } from './turn.ts';
+
+/** Stopping a turn that has ended does nothing. */
+export async function stopTurn(ctx: Context, { turnId }: z.output<typeof turnInput>): Promise<void> {
+  permit(ctx, 'talk');
+  const { spaceId } = await loadTurn(ctx.db, turnId);
+  await ctx.db.transaction(async (tx) => {
+    const space = await lockSpace(tx, spaceId);
+    const turn = await loadTurn(tx, turnId);
+    if (isLive(turn)) await stop(tx, turn);
+    await admit(tx, space);
+  });
+}
+
+/** Lets a message that was sent in a read-only mode start a turn in the mode that the space has now. */
+export async function confirmTurn(ctx: Context, { turnId }: z.output<typeof turnInput>): Promise<void> {
+  permit(ctx, 'talk');
+  const turn = await loadTurn(ctx.db, turnId);
+  if (turn.startedBy !== ctx.actor.user.id) {
+    throw new Refusal('FORBIDDEN', 'Only the person who sent this message can confirm it. You can discard it.');
+  }
+  await ctx.db.transaction(async (tx) => {
+    const space = await lockSpace(tx, turn.spaceId);
+    await tx
+      .update(turns)
+      .set({ sentInMode: space.mode })
+      .where(and(eq(turns.id, turnId), isNull(turns.mode)));
+    await admit(tx, space);
+  });
+}
+
+/** Stops its turns and takes it off the list. Its conversations and changes stay readable. */
+export async function archiveSpace(ctx: Context, { spaceId }: z.output<typeof spaceInput>): Promise<void> {
+  permit(ctx, 'editSpace');
+  await ctx.db.transaction(async (tx) => {
+    const space = await lockSpace(tx, spaceId);
+    await tx.update(spaces).set({ archivedAt: sql`now()` }).where(eq(spaces.id, spaceId));
+    await lapsePlanExits(tx, spaceId);
+    for (const turn of await tx
+      .select()
+      .from(turns)
+      .where(and(eq(turns.spaceId, spaceId), turnIsLive))) {
+      await stop(tx, turn);
+    }
+    await audit(tx, ctx, 'space.archive', spaceId);
+    await admit(tx, space);
+  });
+}
+
+async function stop(tx: Transaction, turn: Turn): Promise<void> {
+  if (turn.status !== 'running') return endTurn(tx, turn, { status: 'stopped' });
+  // Only its worker can end it, because processes must die and files must be saved first.
+  await tx.update(turns).set({ stopRequested: true }).where(eq(turns.id, turn.id));
+  await notify(tx, 'detent_stop', { id: turn.id });
+}

@@ -1,0 +1,49 @@
+import { only, type Transaction, turns } from '@detent/db';
+import type { Message, Notice } from '@detent/transcript';
+import { and, desc, eq } from 'drizzle-orm';
+import { append } from '../conversations/log.ts';
+import type { Space } from '../spaces/space.ts';
+import { admit } from './admit.ts';
+import { placeOf, type Turn, turnIsLive } from './turn.ts';
+
+export type Recipient = Pick<Turn, 'conversationId' | 'agentId' | 'startedBy' | 'attended'>;
+
+export interface Delivery {
+  readonly turnId: string;
+  readonly messageId: string;
+}
+
+export function liveTurnsOf(tx: Transaction, conversationId: string): Promise<Turn[]> {
+  return tx
+    .select()
+    .from(turns)
+    .where(and(eq(turns.conversationId, conversationId), turnIsLive))
+    .orderBy(desc(turns.createdAt));
+}
+
+/**
+ * Gives an agent something to read, under the space's lock. It joins the conversation's last turn, unless the mode
+ * has changed since, or that turn is another agent's or is stopping. Then it starts the next one.
+ */
+export async function deliver(
+  tx: Transaction,
+  space: Space,
+  { conversationId, agentId, startedBy, attended }: Recipient,
+  body: Message | Notice,
+  [last]: readonly Turn[],
+): Promise<Delivery> {
+  const joins =
+    last && last.agentId === agentId && !last.stopRequested && (last.mode ?? last.sentInMode) === space.mode;
+  const fresh = { workspaceId: space.workspaceId, spaceId: space.id, conversationId, agentId, startedBy, attended };
+  const turn = joins
+    ? last
+    : only(
+        await tx
+          .insert(turns)
+          .values({ ...fresh, sentInMode: space.mode })
+          .returning(),
+      );
+  const entry = only(await append(tx, placeOf(turn), [body]));
+  await admit(tx, space);
+  return { turnId: turn.id, messageId: entry.id };
+}

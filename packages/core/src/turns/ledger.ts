@@ -1,0 +1,56 @@
+import { modelRequests, only, type Queryable, turns } from '@detent/db';
+import type { Usage } from '@detent/providers';
+import { count, eq, type SQL, sql } from 'drizzle-orm';
+import type { Turn } from './turn.ts';
+
+/** A model request's line in the ledger: first its worst case, then under the same id what it really used. */
+export interface Charge extends Usage {
+  readonly id: string;
+  readonly model: string;
+  readonly state: 'reserved' | 'settled' | 'estimated';
+  readonly costMicros: number | null;
+}
+
+export interface Spending {
+  readonly requests: number;
+  readonly tokens: number;
+  /** Of the requests whose price is known. */
+  readonly knownMicros: number;
+  /** Null if any price is unknown. */
+  readonly costMicros: number | null;
+}
+
+export async function charge(db: Queryable, turn: Turn, charges: readonly Charge[]): Promise<void> {
+  if (charges.length === 0) return;
+  await db
+    .insert(modelRequests)
+    .values(charges.map((line) => ({ ...line, workspaceId: turn.workspaceId, turnId: turn.id })))
+    .onConflictDoUpdate({
+      target: modelRequests.id,
+      set: {
+        state: sql`excluded.state`,
+        inputTokens: sql`excluded.input_tokens`,
+        outputTokens: sql`excluded.output_tokens`,
+        cacheReadTokens: sql`excluded.cache_read_tokens`,
+        cacheWriteTokens: sql`excluded.cache_write_tokens`,
+        costMicros: sql`excluded.cost_micros`,
+      },
+    });
+}
+
+/** Adds up the requests that match a condition on the ledger or on their turns. */
+export async function spending(db: Queryable, where: SQL | undefined): Promise<Spending> {
+  const { priced, ...totals } = only(
+    await db
+      .select({
+        requests: count(),
+        priced: count(modelRequests.costMicros),
+        tokens: sql`coalesce(sum(${modelRequests.inputTokens} + ${modelRequests.outputTokens}), 0)`.mapWith(Number),
+        knownMicros: sql`coalesce(sum(${modelRequests.costMicros}), 0)`.mapWith(Number),
+      })
+      .from(modelRequests)
+      .innerJoin(turns, eq(turns.id, modelRequests.turnId))
+      .where(where),
+  );
+  return { ...totals, costMicros: priced === totals.requests ? totals.knownMicros : null };
+}

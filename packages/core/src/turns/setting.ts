@@ -1,0 +1,59 @@
+import { agents, conversations, modelRequests, only, providers, requests, turns, users, workspaces } from '@detent/db';
+import type { Entry } from '@detent/transcript';
+import { eq } from 'drizzle-orm';
+import { userColumns } from '../access/accounts.ts';
+import type { User } from '../access/actor.ts';
+import { loadLog } from '../conversations/log.ts';
+import { Refusal } from '../platform/errors.ts';
+import type { Services } from '../platform/services.ts';
+import { loadGuardrails } from '../spaces/rules.ts';
+import { findWorktree, type Worktree } from '../spaces/worktree.ts';
+import { type Agent, providerOfAgent } from '../workspaces/agents.ts';
+import { type ConnectedProvider, connectProvider } from '../workspaces/providers.ts';
+import type { Workspace } from '../workspaces/workspaces.ts';
+import type { Attempt } from './attempt.ts';
+import { type Spending, spending } from './ledger.ts';
+
+/** All that a worker needs to run a turn, or to go on with one. */
+export interface Setting {
+  readonly workspace: Workspace;
+  readonly agent: Agent;
+  readonly provider: ConnectedProvider;
+  readonly starter: User;
+  readonly worktree: Worktree | null;
+  readonly guardrails: Awaited<ReturnType<typeof loadGuardrails>>;
+  readonly log: Entry[];
+  /** What earlier attempts asked people, with the answers. */
+  readonly requests: (typeof requests.$inferSelect)[];
+  readonly spent: Pick<Spending, 'requests' | 'tokens' | 'knownMicros'>;
+}
+
+export async function loadSetting({ db, vault }: Services, attempt: Attempt): Promise<Setting> {
+  const isFirst = attempt.attempt === 1;
+  const [cast, worktree, guardrails, asked, spent] = await Promise.all([
+    db
+      .select({
+        workspace: workspaces,
+        agent: agents,
+        provider: providers,
+        starter: userColumns,
+        conversation: conversations,
+      })
+      .from(turns)
+      .innerJoin(workspaces, eq(workspaces.id, turns.workspaceId))
+      .innerJoin(conversations, eq(conversations.id, turns.conversationId))
+      .innerJoin(users, eq(users.id, turns.startedBy))
+      .innerJoin(agents, eq(agents.id, turns.agentId))
+      .leftJoin(providers, providerOfAgent)
+      .where(eq(turns.id, attempt.id)),
+    findWorktree(db, attempt.spaceId),
+    loadGuardrails(db, attempt.spaceId, attempt.agentId),
+    isFirst ? [] : db.select().from(requests).where(eq(requests.turnId, attempt.id)),
+    isFirst ? { requests: 0, tokens: 0, knownMicros: 0 } : spending(db, eq(modelRequests.turnId, attempt.id)),
+  ]);
+  const { provider, conversation, ...people } = only(cast);
+  if (!provider)
+    throw new Refusal('BAD_REQUEST', 'This workspace has no model provider. An admin can add one in Settings.');
+  const log = await loadLog(db, conversation, attempt.id);
+  return { ...people, provider: connectProvider(vault, provider), worktree, guardrails, log, requests: asked, spent };
+}

@@ -1,0 +1,97 @@
+import { agents, only, providers, type Queryable, violates } from '@detent/db';
+import { and, eq, isNull, or, type SQL } from 'drizzle-orm';
+import { z } from 'zod';
+import { type Context, permit } from '../access/actor.ts';
+import { auditAndAnnounce } from '../access/audit.ts';
+import { found, Refusal } from '../platform/errors.ts';
+import { filled, id, type Page, type Paging, text, workspaceInput } from '../platform/inputs.ts';
+import { page } from '../platform/paging.ts';
+import { lockWorkspace } from './workspaces.ts';
+
+const agentFields = {
+  name: filled(40).regex(/^[\p{L}\p{N}_-]+$/u, 'Use letters, digits, - and _, so that people can write @name.'),
+  instructions: text(20_000).default(''),
+  providerId: id.nullable().default(null),
+};
+export const createAgentInput = workspaceInput.extend(agentFields);
+export const agentInput = z.object({ agentId: id });
+export const updateAgentInput = agentInput.extend(agentFields);
+
+export type Agent = typeof agents.$inferSelect;
+
+/** Joins an agent to the provider that it uses: its own, else the workspace's default. */
+export const providerOfAgent: SQL | undefined = or(
+  eq(providers.id, agents.providerId),
+  and(isNull(agents.providerId), eq(providers.workspaceId, agents.workspaceId), eq(providers.isDefault, true)),
+);
+
+const present = (workspaceId: string): SQL | undefined =>
+  and(eq(agents.workspaceId, workspaceId), isNull(agents.removedAt));
+
+export function listAgents(ctx: Context, paging: Paging): Promise<Page<Agent>> {
+  return page(ctx.db.select().from(agents), { by: agents.id, where: present(ctx.workspaceId) }, paging);
+}
+
+/** Who answers: the first agent that the text names with `@`, else the chosen one, else the default. */
+export async function pickAgent(
+  db: Queryable,
+  workspaceId: string,
+  choice: { agentId?: string; text?: string },
+): Promise<Agent> {
+  const all = await db.select().from(agents).where(present(workspaceId));
+  const handles = choice.text?.match(/(?<=(?:^|\s)@)[\p{L}\p{N}_-]+(?![\p{L}\p{N}_/-]|\.\w)/gu) ?? [];
+  const named = handles.flatMap((handle) => all.filter((agent) => agent.name.toLowerCase() === handle.toLowerCase()));
+  const chosen = all.filter((agent) => (choice.agentId ? agent.id === choice.agentId : agent.isDefault));
+  return found([...named, ...chosen], 'agent');
+}
+
+export function createAgent(ctx: Context, input: z.output<typeof createAgentInput>): Promise<{ id: string }> {
+  permit(ctx, 'manageSettings');
+  return ctx.db
+    .transaction(async (tx) => {
+      const created = only(await tx.insert(agents).values(input).returning({ id: agents.id }));
+      await auditAndAnnounce(tx, ctx, 'agent.create', created.id, { name: input.name });
+      return created;
+    })
+    .catch(explainTakenName);
+}
+
+export function updateAgent(ctx: Context, { agentId, ...fields }: z.output<typeof updateAgentInput>): Promise<void> {
+  permit(ctx, 'manageSettings');
+  return ctx.db
+    .transaction(async (tx) => {
+      await tx.update(agents).set(fields).where(eq(agents.id, agentId));
+      await auditAndAnnounce(tx, ctx, 'agent.update', agentId, { name: fields.name });
+    })
+    .catch(explainTakenName);
+}
+
+export async function setDefaultAgent(ctx: Context, { agentId }: z.output<typeof agentInput>): Promise<void> {
+  permit(ctx, 'manageSettings');
+  await ctx.db.transaction(async (tx) => {
+    await lockWorkspace(tx, ctx.workspaceId);
+    await tx.update(agents).set({ isDefault: false }).where(present(ctx.workspaceId));
+    const chosen = and(eq(agents.id, agentId), present(ctx.workspaceId));
+    found(await tx.update(agents).set({ isDefault: true }).where(chosen).returning(), 'agent');
+    await auditAndAnnounce(tx, ctx, 'agent.setDefault', agentId);
+  });
+}
+
+/** The row stays, because its turns name it. */
+export async function removeAgent(ctx: Context, { agentId }: z.output<typeof agentInput>): Promise<void> {
+  permit(ctx, 'manageSettings');
+  await ctx.db.transaction(async (tx) => {
+    const removed = only(
+      await tx.update(agents).set({ removedAt: new Date() }).where(eq(agents.id, agentId)).returning(),
+    );
+    if (removed.isDefault)
+      throw new Refusal('BAD_REQUEST', 'This is the default agent. Make another one the default first.');
+    await auditAndAnnounce(tx, ctx, 'agent.remove', agentId, { name: removed.name });
+  });
+}
+
+function explainTakenName(error: unknown): never {
+  throw violates(error, 'agents_one_per_name')
+    ? new Refusal('BAD_REQUEST', 'Another agent has that name. Choose a new one.')
+    : error;
+}

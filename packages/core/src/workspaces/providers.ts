@@ -1,0 +1,155 @@
+import { only, providers, type Transaction } from '@detent/db';
+import {
+  costMicros,
+  normalizeBaseUrl,
+  type Price,
+  type Provider,
+  providerKinds,
+  testConnection,
+} from '@detent/providers';
+import { and, eq, inArray } from 'drizzle-orm';
+import { z } from 'zod';
+import { type Context, permit } from '../access/actor.ts';
+import { type Acting, auditAndAnnounce } from '../access/audit.ts';
+import { found, Refusal } from '../platform/errors.ts';
+import { filled, id, type Page, type Paging, text, workspaceInput } from '../platform/inputs.ts';
+import { page } from '../platform/paging.ts';
+import type { Services } from '../platform/services.ts';
+import type { Vault } from '../platform/vault.ts';
+import { lockWorkspace } from './workspaces.ts';
+
+export const providerFields = z.object({
+  kind: z.enum(providerKinds),
+  model: filled(200),
+  baseUrl: text(2000).nullish(),
+  apiKey: text(4000)
+    .regex(/^[\x21-\x7e]*$/, 'A key has no spaces or special characters. Paste it again.')
+    .nullish(),
+  price: z
+    .object({ inputPerMillion: z.number().min(0).max(1e4), outputPerMillion: z.number().min(0).max(1e4) })
+    .nullish(),
+  contextTokens: z.int().min(4000).max(100_000_000).nullish(),
+});
+export const addProviderInput = workspaceInput.extend(providerFields.shape);
+export const providerInput = z.object({ providerId: id });
+/** With no `apiKey`, the stored one is kept. */
+export const updateProviderInput = providerInput.extend(providerFields.shape);
+export const testProviderInput = addProviderInput.extend({ providerId: id.optional() });
+
+type Row = typeof providers.$inferSelect;
+type Fields = z.output<typeof providerFields>;
+type Settings = Pick<Row, 'kind' | 'model' | 'baseUrl' | 'sealedKey' | 'price' | 'contextTokens'>;
+
+export type ProviderView = Omit<Row, 'sealedKey'> & { readonly hasKey: boolean; readonly priceKnown: boolean };
+
+/** A provider with its key, ready for requests. It never leaves the server. */
+export type ConnectedProvider = Provider & { readonly price: Price | null; readonly contextTokens: number | null };
+
+export function connectProvider(
+  vault: Vault,
+  { sealedKey, ...provider }: Settings & { id: string },
+): ConnectedProvider {
+  return { ...provider, apiKey: sealedKey && vault.open(sealedKey) };
+}
+
+export async function listProviders(ctx: Context, paging: Paging): Promise<Page<ProviderView>> {
+  const where = eq(providers.workspaceId, ctx.workspaceId);
+  const { items, nextCursor } = await page(ctx.db.select().from(providers), { by: providers.id, where }, paging);
+  const someUsage = { inputTokens: 1, outputTokens: 1, cacheReadTokens: 0, cacheWriteTokens: 0 };
+  const view = ({ sealedKey, ...provider }: Row): ProviderView => ({
+    ...provider,
+    hasKey: sealedKey !== null,
+    priceKnown: costMicros(provider, someUsage) !== null,
+  });
+  return { items: items.map(view), nextCursor };
+}
+
+export function addProvider(ctx: Context, input: z.output<typeof addProviderInput>): Promise<{ id: string }> {
+  permit(ctx, 'manageSettings');
+  return ctx.db.transaction((tx) => insertProvider(tx, ctx, input));
+}
+
+export async function insertProvider(tx: Transaction, by: Acting & Services, fields: Fields): Promise<{ id: string }> {
+  const { workspaceId } = by;
+  await lockWorkspace(tx, workspaceId);
+  const isDefault = (await tx.$count(providers, eq(providers.workspaceId, workspaceId))) === 0;
+  const added = only(
+    await tx
+      .insert(providers)
+      .values({ ...settle(by.vault, fields), workspaceId, isDefault })
+      .returning(),
+  );
+  await auditAndAnnounce(tx, by, 'provider.add', added.id, { kind: added.kind, model: added.model });
+  return { id: added.id };
+}
+
+export async function updateProvider(ctx: Context, input: z.output<typeof updateProviderInput>): Promise<void> {
+  permit(ctx, 'manageSettings');
+  const settings = settle(ctx.vault, input, await storedProvider(ctx, input.providerId));
+  await ctx.db.transaction(async (tx) => {
+    await tx.update(providers).set(settings).where(eq(providers.id, input.providerId));
+    await auditAndAnnounce(tx, ctx, 'provider.update', input.providerId, { kind: input.kind, model: input.model });
+  });
+}
+
+/** Makes one small real request with what the form holds, before or after it is saved. */
+export async function testProvider(ctx: Context, input: z.output<typeof testProviderInput>): Promise<void> {
+  permit(ctx, 'manageSettings');
+  const stored = input.providerId ? await storedProvider(ctx, input.providerId) : undefined;
+  await testConnection(connectProvider(ctx.vault, { id: 'test', ...settle(ctx.vault, input, stored) }));
+}
+
+export async function setDefaultProvider(ctx: Context, { providerId }: z.output<typeof providerInput>): Promise<void> {
+  permit(ctx, 'manageSettings');
+  await ctx.db.transaction(async (tx) => {
+    await lockWorkspace(tx, ctx.workspaceId);
+    await tx.update(providers).set({ isDefault: false }).where(eq(providers.workspaceId, ctx.workspaceId));
+    found(
+      await tx.update(providers).set({ isDefault: true }).where(eq(providers.id, providerId)).returning(),
+      'provider',
+    );
+    await auditAndAnnounce(tx, ctx, 'provider.setDefault', providerId);
+  });
+}
+
+export async function removeProvider(ctx: Context, { providerId }: z.output<typeof providerInput>): Promise<void> {
+  permit(ctx, 'manageSettings');
+  await ctx.db.transaction(async (tx) => {
+    await lockWorkspace(tx, ctx.workspaceId);
+    const removed = found(await tx.delete(providers).where(eq(providers.id, providerId)).returning(), 'provider');
+    if (removed.isDefault) {
+      const ours = eq(providers.workspaceId, ctx.workspaceId);
+      const oldest = tx.select({ id: providers.id }).from(providers).where(ours).orderBy(providers.id).limit(1);
+      await tx
+        .update(providers)
+        .set({ isDefault: true })
+        .where(and(ours, inArray(providers.id, oldest)));
+    }
+    await auditAndAnnounce(tx, ctx, 'provider.remove', providerId, { model: removed.model });
+  });
+}
+
+async function storedProvider({ db }: Services, providerId: string): Promise<Row> {
+  return found(await db.select().from(providers).where(eq(providers.id, providerId)), 'provider');
+}
+
+function settle(vault: Vault, fields: Fields, stored?: Row): Settings {
+  const { kind, model, price = null, contextTokens = null } = fields;
+  const baseUrl = fields.baseUrl ? normalizeBaseUrl(kind, fields.baseUrl) : null;
+  if (kind === 'openai-compatible' && !baseUrl) {
+    throw new Refusal(
+      'BAD_REQUEST',
+      'An OpenAI-compatible provider needs a base URL, such as http://localhost:11434/v1.',
+    );
+  }
+  // Otherwise an admin could read a stored key by sending it to a server of their own.
+  if (!fields.apiKey && stored?.sealedKey && (stored.kind !== kind || stored.baseUrl !== baseUrl)) {
+    throw new Refusal(
+      'BAD_REQUEST',
+      'The stored key is only sent to the address that it was saved for. Enter it again.',
+    );
+  }
+  const sealedKey = fields.apiKey ? vault.seal(fields.apiKey) : (stored?.sealedKey ?? null);
+  if (!sealedKey && !baseUrl) throw new Refusal('BAD_REQUEST', 'Enter an API key for this provider.');
+  return { kind, model, baseUrl, sealedKey, price, contextTokens };
+}

@@ -1,0 +1,84 @@
+import { agents, members, only, type Transaction, workspaces } from '@detent/db';
+import { and, eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { type Caller, type Context, permit } from '../access/actor.ts';
+import { auditAndAnnounce } from '../access/audit.ts';
+import { membershipsOf } from '../access/enter.ts';
+import type { Role } from '../access/permissions.ts';
+import { Refusal } from '../platform/errors.ts';
+import { filled, name, type Page, type Paging, workspaceInput } from '../platform/inputs.ts';
+import { page } from '../platform/paging.ts';
+import type { Services } from '../platform/services.ts';
+
+/** People paste whole addresses. What is kept is `host` or `host:port`. */
+const host = filled(300)
+  .transform((typed) => (typed.includes('://') ? typed : `http://${typed}`))
+  .pipe(z.url('Enter a host such as docs.internal or 10.0.0.5:8080.'))
+  .transform((url) => new URL(url).host);
+
+export const createWorkspaceInput = z.object({ name });
+export const updateWorkspaceInput = workspaceInput.extend({
+  name: name.optional(),
+  allowedHosts: z.array(host).max(200).optional(),
+  turnRequestCap: z.int().min(1).max(10_000).optional(),
+  turnCostCapMicros: z.int().positive().optional(),
+  turnTokenCap: z.int().positive().optional(),
+});
+
+export type Workspace = typeof workspaces.$inferSelect;
+
+export interface Membership {
+  readonly id: string;
+  readonly name: string;
+  readonly role: Role;
+}
+
+export function listWorkspaces({ db }: Services, caller: Caller, paging: Paging): Promise<Page<Membership>> {
+  const query = db
+    .select({ id: workspaces.id, name: workspaces.name, role: members.role })
+    .from(workspaces)
+    .innerJoin(members, eq(members.workspaceId, workspaces.id));
+  return page(query, { by: workspaces.id, where: membershipsOf(caller) }, paging);
+}
+
+export async function getWorkspace(ctx: Context): Promise<Workspace & { role: Role }> {
+  return { ...only(await ctx.db.select().from(workspaces).where(eq(workspaces.id, ctx.workspaceId))), role: ctx.role };
+}
+
+/** For admins alone: an admin can add any folder of the server as a repository, so nobody may make themselves one. */
+export async function createWorkspace(
+  { db }: Services,
+  caller: Caller,
+  input: z.output<typeof createWorkspaceInput>,
+): Promise<Membership> {
+  const isAdmin = (await db.$count(members, and(membershipsOf(caller), eq(members.role, 'admin')))) > 0;
+  if (!isAdmin || caller.kind === 'token') {
+    throw new Refusal('FORBIDDEN', 'Only an admin who is signed in with a browser can create a workspace.');
+  }
+  return db.transaction((tx) => foundWorkspace(tx, caller, input.name));
+}
+
+export async function foundWorkspace(tx: Transaction, founder: Caller, title: string): Promise<Membership> {
+  const { id: workspaceId } = only(await tx.insert(workspaces).values({ name: title }).returning());
+  await tx.insert(members).values({ workspaceId, userId: founder.user.id, role: 'admin' });
+  await tx.insert(agents).values({ workspaceId, name: 'Coder', isDefault: true });
+  await auditAndAnnounce(tx, { actor: founder, workspaceId }, 'workspace.create', workspaceId, { name: title });
+  return { id: workspaceId, name: title, role: 'admin' };
+}
+
+export async function updateWorkspace(ctx: Context, input: z.output<typeof updateWorkspaceInput>): Promise<void> {
+  permit(ctx, 'manageSettings');
+  const { workspaceId: id, ...changes } = input;
+  await ctx.db.transaction(async (tx) => {
+    await tx
+      .update(workspaces)
+      .set({ id, ...changes })
+      .where(eq(workspaces.id, id));
+    await auditAndAnnounce(tx, ctx, 'workspace.update', id, changes);
+  });
+}
+
+/** Makes changes to "which one is the default" take turns. */
+export async function lockWorkspace(tx: Transaction, workspaceId: string): Promise<void> {
+  await tx.select({ id: workspaces.id }).from(workspaces).where(eq(workspaces.id, workspaceId)).for('no key update');
+}
