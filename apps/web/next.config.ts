@@ -12,7 +12,7 @@ export default {
   agentRules: false,
   // The optimizer needs a native library, which would tie the package to one platform.
   images: { unoptimized: true },
-  outputFileTracingExcludes: { '*': ['**/node_modules/sharp/**', '**/node_modules/@img/**'] },
+  outputFileTracingExcludes: { '*': ['../../node_modules/{sharp,@img}/**/*'] },
   // `npm test` checks the types.
   typescript: { ignoreBuildErrors: true },
 } satisfies NextConfig;

@@ -11,7 +11,10 @@ export function hold(folder) {
   const file = join(folder, String(process.pid));
   mkdirSync(folder, { recursive: true });
   writeFileSync(file, '');
-  const release = () => rmSync(file, { force: true });
+  const release = () => {
+    process.off('exit', release);
+    rmSync(file, { force: true });
+  };
   process.once('exit', release);
   return release;
 }

@@ -7,4 +7,6 @@ endWithLauncher();
 const { host, port } = readAddress(process.env);
 // Next listens on HOSTNAME, which shells and containers set to the machine's name.
 Object.assign(process.env, { HOSTNAME: host, PORT: String(port), NEXT_TELEMETRY_DISABLED: '1' });
+// Next's banner would show an address other than the one that people use. Its warnings and errors still appear.
+console.log = () => undefined;
 await import(pathToFileURL(nextServer).href);
