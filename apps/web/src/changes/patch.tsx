@@ -1,0 +1,9 @@
+import dynamic from 'next/dynamic';
+import type { ComponentType } from 'react';
+import { Loading } from '~/ui/states.tsx';
+
+/** A unified diff of one file or several. The highlighter is large and needs a browser, so it loads on first use. */
+export const Patch: ComponentType<{ text: string }> = dynamic(
+  async () => (await import('./highlighted-patch.tsx')).HighlightedPatch,
+  { ssr: false, loading: () => <Loading /> },
+);

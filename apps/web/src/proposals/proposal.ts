@@ -1,0 +1,26 @@
+import type { ProposalKind } from '@detent/plans';
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { type Outputs, useTRPC } from '~/client/trpc.ts';
+
+export type StoredProposal = Outputs['plan']['get'];
+
+export const kinds = {
+  plan: { label: 'Plan', mode: 'plan', item: 'step' },
+  orchestration: { label: 'Orchestration', mode: 'orchestrate', item: 'ticket' },
+} as const satisfies Record<ProposalKind, object>;
+
+export const statusLabels: Record<StoredProposal['status'], string> = { proposed: 'Proposed', builtHere: 'Built here' };
+
+export function describeSize({ kind, content }: StoredProposal): string {
+  const { length } = content.tickets;
+  return `${length} ${kinds[kind].item}${length === 1 ? '' : 's'}`;
+}
+
+export function useProposal(kind: ProposalKind, id: string): UseQueryResult<StoredProposal, { message: string }> {
+  const trpc = useTRPC();
+  return useQuery(
+    kind === 'plan'
+      ? trpc.plan.get.queryOptions({ planId: id })
+      : trpc.orchestration.get.queryOptions({ orchestrationId: id }),
+  );
+}

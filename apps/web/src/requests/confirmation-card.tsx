@@ -1,0 +1,55 @@
+import { describeSubject } from '@detent/modes';
+import { ShieldQuestion } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Patch } from '~/changes/patch.tsx';
+import { Callout } from '~/ui/status.tsx';
+import { type Choice, DecisionForm } from './decision-form.tsx';
+import { revealInvisible } from './invisible.ts';
+import { type CardProps, RequestFrame } from './request-frame.tsx';
+
+const allow: Choice = { label: 'Allow', decision: 'grant' };
+const decline: Choice = { label: 'Decline', decision: 'reject' };
+const remember: Choice = { label: 'Allow and remember for this space', decision: 'grant', remember: true };
+
+export function ConfirmationCard({ request, ask }: CardProps<'confirmation'>): ReactNode {
+  const { command, title, reason } = ask;
+  // Windows line ends are no disguise.
+  const diff = ask.diff?.replaceAll('\r\n', '\n');
+  const hasInvisible = [title, command, diff].some((text) => text && revealInvisible(text) !== text);
+  const remembered = new Intl.ListFormat('en').format(
+    new Set(ask.remembers.map(({ subject }) => describeSubject(subject))),
+  );
+
+  const answer = (
+    <>
+      <DecisionForm request={request} choices={remembered ? [allow, decline, remember] : [allow, decline]} />
+      {remembered && (
+        <p className="wrap-anywhere text-muted text-xs">
+          If you remember it, this space allows {revealInvisible(remembered)} without asking.
+        </p>
+      )}
+    </>
+  );
+
+  return (
+    <RequestFrame request={request} icon={ShieldQuestion} title={revealInvisible(title)} answer={answer}>
+      {hasInvisible && <Callout tone="warn">This holds invisible characters. Each is spelled out as ‹U+…›.</Callout>}
+      {command && (
+        // Right-to-left letters would otherwise swap the words around them.
+        <pre
+          dir="ltr"
+          className="wrap-anywhere whitespace-pre-wrap rounded-lg border bg-sunken px-3 py-2 text-sm [unicode-bidi:bidi-override]"
+        >
+          {revealInvisible(command)}
+        </pre>
+      )}
+      {diff && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+        <figure aria-label="The change" tabIndex={0} className="max-h-96 overflow-y-auto rounded-lg border">
+          <Patch text={revealInvisible(diff)} />
+        </figure>
+      )}
+      <p className="wrap-anywhere text-muted text-sm">{revealInvisible(reason)}</p>
+    </RequestFrame>
+  );
+}

@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import { ConfirmationCard } from './confirmation-card.tsx';
+import { PlanExitCard } from './plan-exit-card.tsx';
+import { QuestionCard } from './question-card.tsx';
+import type { OpenRequest } from './request-frame.tsx';
+
+/** Something that waits for a person, with the means to answer it. The same in a conversation and in the inbox. */
+export function RequestCard({ request }: { request: OpenRequest }): ReactNode {
+  const { ask } = request;
+  switch (ask.kind) {
+    case 'question':
+      return <QuestionCard request={request} ask={ask} />;
+    case 'confirmation':
+      return <ConfirmationCard request={request} ask={ask} />;
+    case 'plan_exit':
+      return <PlanExitCard request={request} ask={ask} />;
+  }
+}
