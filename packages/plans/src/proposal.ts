@@ -61,10 +61,31 @@ export function proposalProblems({ roles, tickets, synthesis }: Proposal): strin
   ];
 }
 
-export function proposalAsMarkdown(proposal: Proposal): string {
-  const steps = proposal.tickets.map((ticket) => {
-    const after = ticket.dependsOn.length > 0 ? `After: ${ticket.dependsOn.join(', ')}` : '';
-    return [`## ${ticket.title} (${ticket.key})`, after, ticket.description].filter(Boolean).join('\n\n');
-  });
-  return [`# ${proposal.goal}`, ...steps].join('\n\n');
+/** The ceilings in words. Empty if there is none. */
+export function describeBudget({ maxCostUsd, maxTokens }: Proposal['budget']): string {
+  const dollars = { style: 'currency', currency: 'USD', maximumFractionDigits: 6 } as const;
+  const ceilings = [maxCostUsd?.toLocaleString('en', dollars), maxTokens && `${maxTokens.toLocaleString('en')} tokens`];
+  return ceilings.filter(Boolean).join(' and ');
+}
+
+export function proposalAsMarkdown({ goal, roles, tickets, synthesis, budget }: Proposal): string {
+  // A plan's one role says nothing, so it is left out.
+  const staffed = roles.some((role) => role.key !== builder.key || role.instructions);
+  const ceilings = describeBudget(budget);
+  const blocks = [
+    `# ${goal}`,
+    ceilings && `Budget: at most ${ceilings}`,
+    ...tickets.flatMap((ticket) => [
+      `## ${ticket.title} (${ticket.key})`,
+      ticket.parent && `Part of: ${ticket.parent}`,
+      staffed && `Role: ${ticket.role}`,
+      ticket.dependsOn.length > 0 && `After: ${ticket.dependsOn.join(', ')}`,
+      ticket.description,
+    ]),
+    ...(staffed || synthesis.instructions ? ['## Synthesis', `Role: ${synthesis.role}`, synthesis.instructions] : []),
+    ...(staffed
+      ? ['## Roles', ...roles.flatMap((role) => [`### ${role.title} (${role.key})`, role.instructions])]
+      : []),
+  ];
+  return blocks.filter(Boolean).join('\n\n');
 }
