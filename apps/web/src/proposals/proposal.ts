@@ -1,6 +1,7 @@
 import type { ProposalKind } from '@detent/plans';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { type Outputs, useTRPC } from '~/client/trpc.ts';
+import { count } from '~/space/count.ts';
 
 export type StoredProposal = Outputs['plan']['get'];
 
@@ -12,8 +13,7 @@ export const kinds = {
 export const statusLabels: Record<StoredProposal['status'], string> = { proposed: 'Proposed', builtHere: 'Built here' };
 
 export function describeSize({ kind, content }: StoredProposal): string {
-  const { length } = content.tickets;
-  return `${length} ${kinds[kind].item}${length === 1 ? '' : 's'}`;
+  return count(content.tickets.length, kinds[kind].item);
 }
 
 export function useProposal(kind: ProposalKind, id: string): UseQueryResult<StoredProposal, { message: string }> {

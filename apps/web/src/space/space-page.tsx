@@ -2,20 +2,46 @@
 
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { ChangesTab } from '~/changes/changes-tab.tsx';
 import { useTRPC } from '~/client/trpc.ts';
 import { Conversation } from '~/conversation/conversation.tsx';
+import { ModeTab } from '~/inspector/mode-tab.tsx';
+import { PlanTab } from '~/proposals/plan-tab.tsx';
+import { SidebarToggle } from '~/shell/sidebar-toggle.tsx';
+import { useTitle } from '~/shell/title.ts';
 import { Loaded } from '~/ui/states.tsx';
 import { useSpaceAddress } from './address.ts';
+import { SpaceHeader } from './header.tsx';
+import type { Space } from './space.ts';
+import { Split } from './split.tsx';
+
+const tabs = { plan: PlanTab, changes: ChangesTab, mode: ModeTab };
 
 export function SpacePage({ spaceId }: { spaceId: string }): ReactNode {
   const query = useQuery(useTRPC().space.get.queryOptions({ spaceId }));
-  const { address } = useSpaceAddress();
+  useTitle(query.data?.name);
   return (
-    <Loaded query={query}>
-      {(space) => {
-        const conversationId = address.conversation ?? space.conversationId;
-        return <Conversation key={conversationId} space={space} conversationId={conversationId} />;
-      }}
-    </Loaded>
+    <>
+      {!query.data && (
+        <div className="flex h-12 shrink-0 items-center px-3">
+          <SidebarToggle />
+        </div>
+      )}
+      <Loaded query={query}>{(space) => <OpenSpace key={space.id} space={space} />}</Loaded>
+    </>
+  );
+}
+
+function OpenSpace({ space }: { space: Space }): ReactNode {
+  const { address } = useSpaceAddress();
+  const conversationId = space.conversations.find(({ id }) => id === address.conversation)?.id ?? space.conversationId;
+  const Tab = address.tab && tabs[address.tab];
+  return (
+    <div data-mode={space.mode} className="flex min-h-0 flex-1 flex-col">
+      <SpaceHeader space={space} conversationId={conversationId} />
+      <Split side={Tab && <Tab space={space} />}>
+        <Conversation key={conversationId} space={space} conversationId={conversationId} />
+      </Split>
+    </div>
   );
 }

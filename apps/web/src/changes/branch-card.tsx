@@ -1,0 +1,161 @@
+import { useMutation } from '@tanstack/react-query';
+import {
+  ArrowDownToLine,
+  ArrowUpFromLine,
+  ChevronDown,
+  ChevronRight,
+  GitBranch,
+  GitCommitHorizontal,
+  GitMerge,
+  Users,
+} from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTRPC } from '~/client/trpc.ts';
+import { count } from '~/space/count.ts';
+import { FormDialog } from '~/space/form-dialog.tsx';
+import { Button } from '~/ui/button.tsx';
+import { CopyButton } from '~/ui/copy-button.tsx';
+import { Field, Textarea } from '~/ui/field.tsx';
+import { Menu, MenuItem } from '~/ui/menu.tsx';
+import { Time } from '~/ui/time.tsx';
+import { type Branch, type BranchProps, useWhyNotOperate } from './branch.ts';
+
+const pushStates: Record<Branch['pushed'], string> = {
+  never: 'not pushed',
+  behind: 'has commits to push',
+  current: 'pushed',
+};
+
+export function BranchCard({ space, branch }: BranchProps): ReactNode {
+  const uncommitted =
+    branch.uncommittedFiles > 0 ? count(branch.uncommittedFiles, 'uncommitted file') : 'nothing uncommitted';
+  return (
+    <div className="divide-y rounded-lg border">
+      <div className="flex flex-wrap items-center gap-3 p-3">
+        <div className="min-w-0 flex-1 basis-64">
+          <p className="flex gap-1.5 font-medium text-sm">
+            <GitBranch aria-hidden className="mt-[3px] size-3.5 shrink-0 text-muted" />
+            <span className="wrap-anywhere">{branch.branch}</span>
+          </p>
+          <p className="wrap-anywhere pl-5 text-muted text-xs">
+            From {branch.baseBranch} · {uncommitted} · {pushStates[branch.pushed]}
+          </p>
+        </div>
+        <Actions space={space} branch={branch} />
+      </div>
+      {branch.commits.length > 0 && <Commits commits={branch.commits} />}
+      {branch.pushed !== 'never' && (
+        <div className="flex items-center gap-2 py-1 pr-1.5 pl-3 text-xs">
+          <span className="shrink-0 text-muted">Check it out</span>
+          <code className="wrap-anywhere min-w-0 flex-1">{branch.checkoutCommand}</code>
+          <CopyButton text={branch.checkoutCommand} label="Copy the checkout command" />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Actions({ space, branch }: BranchProps): ReactNode {
+  const trpc = useTRPC();
+  const whyNot = useWhyNotOperate({ space, branch });
+  const [committing, setCommitting] = useState(false);
+  const push = useMutation(trpc.space.push.mutationOptions());
+  const update = useMutation(trpc.space.update.mutationOptions());
+  const spaceId = space.id;
+  const clean = branch.uncommittedFiles === 0;
+  return (
+    <div className="flex gap-1.5">
+      <Menu
+        align="end"
+        trigger={
+          <Button size="sm" icon={ArrowDownToLine} busy={update.isPending} whyNot={whyNot}>
+            Update
+            <ChevronDown aria-hidden className="size-3 text-muted" />
+          </Button>
+        }
+      >
+        <MenuItem
+          icon={GitMerge}
+          description="Merges the latest commits of the base."
+          onSelect={() => update.mutate({ spaceId, from: 'base' })}
+        >
+          From {branch.baseBranch}
+        </MenuItem>
+        <MenuItem
+          icon={Users}
+          description="Merges what others have pushed to this branch."
+          whyNot={branch.pushed === 'never' && 'This branch has not been pushed yet.'}
+          onSelect={() => update.mutate({ spaceId, from: 'branch' })}
+        >
+          From others’ pushes
+        </MenuItem>
+      </Menu>
+      <Button
+        size="sm"
+        icon={GitCommitHorizontal}
+        variant={clean ? 'secondary' : 'primary'}
+        whyNot={whyNot ?? (clean && 'There is nothing to commit.')}
+        onClick={() => setCommitting(true)}
+      >
+        Commit
+      </Button>
+      <Button
+        size="sm"
+        icon={ArrowUpFromLine}
+        variant={clean && !whyNotPush(branch) ? 'primary' : 'secondary'}
+        busy={push.isPending}
+        whyNot={whyNot ?? whyNotPush(branch)}
+        hint="Pushes the commits to the repository, never by force."
+        onClick={() => push.mutate({ spaceId })}
+      >
+        Push
+      </Button>
+      {committing && <CommitDialog space={space} branch={branch} onClose={() => setCommitting(false)} />}
+    </div>
+  );
+}
+
+function whyNotPush({ pushed, commits }: Branch): string | undefined {
+  if (pushed === 'current') return 'Every commit is pushed.';
+  return pushed === 'never' && commits.length === 0 ? 'There is nothing to push. Commit first.' : undefined;
+}
+
+function CommitDialog({ space, branch, onClose }: BranchProps & { onClose: () => void }): ReactNode {
+  const [message, setMessage] = useState('');
+  const commit = useMutation(useTRPC().space.commit.mutationOptions({ meta: { inline: true }, onSuccess: onClose }));
+  return (
+    <FormDialog
+      title={`Commit ${count(branch.uncommittedFiles, 'file')}`}
+      description="The commit names you as its author. It stays in Detent until the branch is pushed."
+      submit="Commit"
+      mutation={commit}
+      onSubmit={() => commit.mutate({ spaceId: space.id, message })}
+      onClose={onClose}
+    >
+      <Field label="Commit message">
+        <Textarea required value={message} onChange={(event) => setMessage(event.target.value)} />
+      </Field>
+    </FormDialog>
+  );
+}
+
+function Commits({ commits }: { commits: Branch['commits'] }): ReactNode {
+  return (
+    <details className="group">
+      <summary className="flex list-none items-center gap-1.5 px-3 py-2 text-muted text-xs hover:text-ink">
+        <ChevronRight aria-hidden className="size-3.5 transition-transform group-open:rotate-90" />
+        {count(commits.length, 'commit')}
+      </summary>
+      <ol className="grid grid-cols-1 gap-1.5 pr-3 pb-3 pl-8">
+        {commits.map(({ sha, subject, author, date }) => (
+          <li key={sha} className="flex items-baseline gap-2 text-sm">
+            <code className="text-muted text-xs">{sha.slice(0, 7)}</code>
+            <span className="wrap-anywhere min-w-0 flex-1">{subject}</span>
+            <span className="max-w-28 truncate text-muted text-xs">{author}</span>
+            <Time at={date} />
+          </li>
+        ))}
+      </ol>
+    </details>
+  );
+}

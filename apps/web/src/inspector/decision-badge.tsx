@@ -1,0 +1,14 @@
+import type { Decision } from '@detent/modes';
+import { Ban, Check, Hand } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Badge } from '~/ui/status.tsx';
+
+const looks = {
+  allow: { tone: 'good', icon: Check, children: 'Allowed' },
+  prompt: { tone: 'warn', icon: Hand, children: 'Asks first' },
+  deny: { tone: 'bad', icon: Ban, children: 'Denied' },
+} as const;
+
+export function DecisionBadge({ decision }: { decision: Decision }): ReactNode {
+  return <Badge {...looks[decision]} />;
+}

@@ -1,0 +1,6 @@
+/** Hands text to the browser as a file. The browser itself replaces what a file's name may not hold. */
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}

@@ -1,0 +1,10 @@
+import type { Action } from '@detent/core/permissions';
+import type { Outputs } from '~/client/trpc.ts';
+import { useWhyNot } from '~/client/workspace.ts';
+
+export type Space = Outputs['space']['get'];
+
+/** Why this person cannot do that here: their role, or that the space is archived. */
+export function useWhyNotHere(space: Space, action: Action): string | undefined {
+  return useWhyNot(action) ?? (space.archivedAt ? 'This space is archived. Reopen it first.' : undefined);
+}

@@ -1,0 +1,43 @@
+import { type ReactNode, useSyncExternalStore } from 'react';
+import { Group, Panel, Separator, useDefaultLayout } from 'react-resizable-panels';
+
+const tooNarrowForBoth = '(width < 64rem)';
+
+/** `children` keep their place in the tree and their state, whether `side` is beside them, over them or absent. */
+export function Split({ side, children }: { side: ReactNode; children: ReactNode }): ReactNode {
+  const narrow = useSyncExternalStore(onWidthChange, () => matchMedia(tooNarrowForBoth).matches);
+  const beside = Boolean(side) && !narrow;
+  const over = Boolean(side) && narrow;
+  const { defaultLayout, onLayoutChanged } = useDefaultLayout({
+    id: 'space',
+    panelIds: beside ? ['conversation', 'side'] : ['conversation'],
+    onlySaveAfterUserInteractions: true,
+  });
+  return (
+    <div className="relative min-h-0 flex-1">
+      <Group defaultLayout={defaultLayout} onLayoutChanged={onLayoutChanged} className={over ? 'invisible' : undefined}>
+        <Panel id="conversation" minSize={360} className="flex flex-col">
+          {children}
+        </Panel>
+        {beside && (
+          <>
+            <Separator
+              aria-label="Resize the side tab"
+              className="w-px bg-line outline-none transition-colors focus-visible:bg-mode focus-visible:ring-1 focus-visible:ring-mode data-[separator=active]:bg-mode data-[separator=hover]:bg-muted"
+            />
+            <Panel id="side" minSize={360} defaultSize="50%">
+              {side}
+            </Panel>
+          </>
+        )}
+      </Group>
+      {over && <div className="absolute inset-0">{side}</div>}
+    </div>
+  );
+}
+
+function onWidthChange(notify: () => void): () => void {
+  const media = matchMedia(tooNarrowForBoth);
+  media.addEventListener('change', notify);
+  return () => media.removeEventListener('change', notify);
+}
