@@ -14,6 +14,7 @@ export * from './messages/references.ts';
 export * from './messages/send.ts';
 export * from './operations/branch.ts';
 export * from './operations/perform.ts';
+export * from './operations/push.ts';
 export * from './operations/request.ts';
 export * from './platform/config.ts';
 export * from './platform/errors.ts';

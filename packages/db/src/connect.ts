@@ -1,3 +1,4 @@
+import { DrizzleQueryError } from 'drizzle-orm';
 import { drizzle, type NodePgDatabase, type NodePgQueryResultHKT } from 'drizzle-orm/node-postgres';
 import type { PgDatabase } from 'drizzle-orm/pg-core';
 import pg from 'pg';
@@ -31,4 +32,12 @@ export function only<Row>([row]: readonly Row[]): Row {
 
 export function violates(error: unknown, constraint: string): boolean {
   return error instanceof Error && error.cause instanceof pg.DatabaseError && error.cause.constraint === constraint;
+}
+
+/** Whether the database was away or gave up on us, so that the same work may well succeed later. */
+export function isOutage(error: unknown): boolean {
+  if (error instanceof DrizzleQueryError) return !(error.cause instanceof pg.DatabaseError) || isOutage(error.cause);
+  // SQLSTATE classes: connection, rollback, resources, shutdown; and the timeout of an idle transaction.
+  if (error instanceof pg.DatabaseError) return /^(08|40|53|57|25P03)/.test(error.code ?? '');
+  return error instanceof Error && /ECONNREFUSED|Connection terminated|trying to connect/.test(error.message);
 }

@@ -1,2 +1,3 @@
+export { masked } from './output/filters.ts';
 export { probeSandbox } from './probe.ts';
 export type { RunOptions, RunResult, Sandbox, SandboxStatus, Session, SessionOptions } from './sandbox.ts';

@@ -42,6 +42,8 @@ export interface Reply {
   readonly providerId: string;
   /** The last entry that the request held. A message after it arrived too late for this reply. */
   readonly sawSeq: number;
+  /** The size of the request and this reply together, where the provider reported it. */
+  readonly tokens?: number;
   /** Why the reply is incomplete, if it is. */
   readonly cutShort?: 'length' | 'stopped';
 }
@@ -65,7 +67,7 @@ export interface Result {
 /** Something that Detent says: `text` to people, `prompt` to the model. */
 export interface Notice {
   readonly kind: 'notice';
-  readonly topic: 'mode' | 'nudge' | 'decision' | 'retry' | 'loop' | 'worktree' | 'recovery';
+  readonly topic: 'mode' | 'nudge' | 'decision' | 'retry' | 'loop' | 'reply' | 'worktree' | 'recovery';
   readonly text: string;
   readonly prompt?: string;
   /** Output that people can unfold. */

@@ -3,13 +3,14 @@ import { and, eq, sql } from 'drizzle-orm';
 import { getUser } from '../access/accounts.ts';
 import type { User } from '../access/actor.ts';
 import { noticeToSpace } from '../conversations/log.ts';
-import { asRefusal, Refusal } from '../platform/errors.ts';
+import { asRefusal } from '../platform/errors.ts';
 import { excerpt } from '../platform/inputs.ts';
 import type { Services } from '../platform/services.ts';
-import { fetchedMirror, mirrorOf, remoteOf } from '../repos/repos.ts';
+import { fetchedMirror, mirrorOf } from '../repos/repos.ts';
 import { lockSpace } from '../spaces/space.ts';
 import { describeFiles, type Files, loadWorktree, saveFiles, type Worktree } from '../spaces/worktree.ts';
 import { admit } from '../turns/admit.ts';
+import { pushBranch } from './push.ts';
 
 interface Done {
   /** Follows the person's name in the conversation. */
@@ -62,13 +63,6 @@ export async function performOperation(services: Services, operationId: string):
   });
 }
 
-export async function pushBranch(services: Services, worktree: Worktree): Promise<void> {
-  if (worktree.head === worktree.base && !worktree.pushed) {
-    throw new Refusal('BAD_REQUEST', 'This branch has no commits of its own yet. Commit the changes first.');
-  }
-  await mirrorOf(services, worktree.repoId).push(remoteOf(services, worktree.repo), worktree.head, worktree.branch);
-}
-
 async function perform(services: Services, worktree: Worktree, person: User, input: OperationInput): Promise<Done> {
   const mirror = mirrorOf(services, worktree.repoId);
   switch (input.kind) {
@@ -84,7 +78,9 @@ async function perform(services: Services, worktree: Worktree, person: User, inp
       return { report: `pushed ${worktree.branch}.`, files: { pushed: worktree.head } };
     case 'restore': {
       const files = await describeFiles(mirror, await mirror.restore(worktree, input.snapshot));
-      return { report: 'restored the files to an earlier state.', files };
+      // Restoring can abandon an unfinished update, and with it the newer base.
+      const base = await mirror.mergeBase(files.snapshot, worktree.base);
+      return { report: 'restored the files to an earlier state.', files: { ...files, base } };
     }
     case 'update':
       return update(services, worktree, person, input.from);
@@ -105,7 +101,7 @@ async function update(services: Services, worktree: Worktree, person: User, from
   const { head: baseTip } = await mirror.branchState(worktree.baseBranch);
   const files = {
     ...(await describeFiles(mirror, merged.state)),
-    base: await mirror.mergeBase(merged.state.head, baseTip),
+    base: await mirror.mergeBase(merged.state.snapshot, baseTip),
     pushed: from === 'branch' ? tip : worktree.pushed,
   };
   const conflicts =

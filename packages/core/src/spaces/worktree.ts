@@ -29,9 +29,12 @@ export async function loadWorktree(db: Queryable, spaceId: string): Promise<Work
 }
 
 /** A folder's AGENTS.md, else its CLAUDE.md. */
-export async function readInstructions(mirror: Mirror, commit: string, folder = ''): Promise<Instructions | null> {
+export async function readInstructions(
+  read: (path: string, maxBytes: number) => Promise<Buffer | null>,
+  folder = '',
+): Promise<Instructions | null> {
   for (const path of [`${folder}AGENTS.md`, `${folder}CLAUDE.md`]) {
-    const bytes = await mirror.readFile(commit, path, maxInstructionBytes + 1);
+    const bytes = await read(path, maxInstructionBytes + 1);
     if (!bytes) continue;
     const text = new TextDecoder().decode(bytes.subarray(0, maxInstructionBytes)).replaceAll('\0', '').trim();
     return { path, text: bytes.length > maxInstructionBytes ? `${text}\n[Cut here. The rest is in ${path}.]` : text };
@@ -40,7 +43,12 @@ export async function readInstructions(mirror: Mirror, commit: string, folder = 
 }
 
 export async function describeFiles(mirror: Mirror, { head, snapshot, tree }: WorktreeState): Promise<Files> {
-  return { head, snapshot, tree, instructions: await readInstructions(mirror, snapshot) };
+  return {
+    head,
+    snapshot,
+    tree,
+    instructions: await readInstructions((path, maxBytes) => mirror.readFile(snapshot, path, maxBytes)),
+  };
 }
 
 export async function saveFiles(

@@ -22,7 +22,7 @@ export interface Progress {
   readonly charges?: readonly Charge[];
   /** Stored with the result of the call that changed them, so that the two never part. */
   readonly files?: { readonly before: Pick<Files, 'snapshot' | 'tree'>; readonly after: Files };
-  /** Set before a call has an effect. Any later record clears it. */
+  /** The call that may be having an effect, from before it starts until its result is recorded. */
   readonly callInFlight?: string;
 }
 
@@ -40,7 +40,7 @@ export function record(
   { db }: Services,
   attempt: Attempt,
   { entries = [], charges = [], files, callInFlight }: Progress,
-): Promise<{ appended: Entry[]; stopRequested: boolean }> {
+): Promise<{ appended: Entry[]; lastSeq: number; stopRequested: boolean }> {
   const changed = files &&
     files.before.tree !== files.after.tree && {
       snapshotBefore: sql`coalesce(${turns.snapshotBefore}, ${files.before.snapshot})`,
@@ -50,7 +50,8 @@ export function record(
     const { stopRequested } = await fence(tx, attempt, { callInFlight: callInFlight ?? null, ...changed });
     if (files) await saveFiles(tx, attempt, files.after);
     await charge(tx, attempt, charges);
-    return { appended: await append(tx, placeOf(attempt), entries), stopRequested };
+    const appended = await append(tx, placeOf(attempt), entries);
+    return { appended, lastSeq: appended.at(-1)?.seq ?? (await lastSeqOf(tx, attempt)), stopRequested };
   });
 }
 
@@ -66,10 +67,7 @@ export function asAttempt<Result>(
 /** Ends the turn. With `seenSeq`, it answers false and goes on if the conversation has grown past that. */
 export function finishTurn(services: Services, attempt: Attempt, ending: Ending, seenSeq?: number): Promise<boolean> {
   return asAttempt(services, attempt, async (tx, space, turn) => {
-    if (seenSeq !== undefined) {
-      const { lastSeq } = only(await tx.select().from(conversations).where(eq(conversations.id, turn.conversationId)));
-      if (lastSeq > seenSeq) return false;
-    }
+    if (seenSeq !== undefined && (await lastSeqOf(tx, turn)) > seenSeq) return false;
     await endTurn(tx, turn, ending);
     await admit(tx, space);
     return true;
@@ -89,4 +87,10 @@ async function fence(tx: Transaction, attempt: Attempt, changes?: PgUpdateSetSou
     .returning();
   if (!turn) throw new Superseded();
   return turn;
+}
+
+async function lastSeqOf(tx: Transaction, { conversationId }: Turn): Promise<number> {
+  return only(
+    await tx.select({ seq: conversations.lastSeq }).from(conversations).where(eq(conversations.id, conversationId)),
+  ).seq;
 }

@@ -14,6 +14,7 @@ export const readFile = defineTool({
     path: argument.min(1),
     offset: z.int().min(0).optional().describe('First line, counted from 1'),
     limit: z.int().positive().optional().describe('Number of lines'),
+    column: z.int().positive().optional().describe('Where to start in the first line, if that is very long'),
   }),
 });
 

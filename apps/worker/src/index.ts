@@ -1,0 +1,85 @@
+import { EventEmitter, once } from 'node:events';
+import { expireRequest, performOperation, type Services } from '@detent/core';
+import { type JobName, Listener } from '@detent/db';
+import { type Host, type Job, realTiming, runTrial, runTurn, shutdown, type Timing } from '@detent/harness';
+import { probeSandbox, type Sandbox } from '@detent/sandbox';
+import { Logger, run, type Task, type WorkerEvents } from 'graphile-worker';
+import { announcePresence } from './presence.ts';
+
+const handlers: Record<JobName, (host: Host, id: string, job: Job) => Promise<void>> = {
+  advance_turn: runTurn,
+  advance_operation: performOperation,
+  advance_trial: runTrial,
+  expire_request: expireRequest,
+};
+
+export interface Worker {
+  /** Rejects if the worker has lost its claim on its jobs. Its process must then exit at once. */
+  readonly done: Promise<void>;
+  /** Interrupts what is running, and leaves it for the next worker to go on with. */
+  stop(): Promise<void>;
+}
+
+interface Options {
+  readonly sandbox?: Sandbox;
+  readonly timing?: Partial<Timing>;
+}
+
+export async function startWorker(services: Services, options: Options = {}): Promise<Worker> {
+  const { config, log } = services;
+  const sandbox = options.sandbox ?? (await probeSandbox({ dataDir: config.home }));
+  const host: Host = { ...services, sandbox, timing: { ...realTiming, ...options.timing } };
+
+  const running = new Map<AbortController, string>();
+  const stops = new Listener(config.databaseUrl, 'detent_stop').on('event', ({ id }) => {
+    for (const [stop, runningId] of running) if (runningId === id) stop.abort();
+  });
+  await once(stops, 'listening');
+
+  let isStopping = false;
+  const asTask =
+    (handler: (typeof handlers)[JobName]): Task =>
+    async (payload, { job }) => {
+      const { id } = payload as { id: string };
+      const stop = new AbortController();
+      if (isStopping) stop.abort(shutdown);
+      running.set(stop, id);
+      await handler(host, id, { stop, losses: job.attempts - 1 }).finally(() => running.delete(stop));
+    };
+
+  const events: WorkerEvents = new EventEmitter();
+  const created = new Promise<string>((resolve) =>
+    events.once('pool:create', ({ workerPool }) => resolve(workerPool.id)),
+  );
+  const runner = await run({
+    connectionString: config.databaseUrl,
+    concurrency: config.workerConcurrency,
+    maxPoolSize: 4,
+    noHandleSignals: true,
+    parsedCronItems: [],
+    events,
+    logger: new Logger(
+      () => (level, message) => (['error', 'warning'].includes(level) ? log.warn(firstLine(message)) : undefined),
+    ),
+    taskList: Object.fromEntries(Object.entries(handlers).map(([name, handler]) => [name, asTask(handler)])),
+    // One query fetches for all the slots. A job that a busy worker has fetched ahead soon goes back to the others.
+    preset: { worker: { localQueue: { size: 1, ttl: 1000 } } },
+  });
+  const presence = await announcePresence(host, await created);
+
+  return {
+    done: Promise.all([presence.held, runner.promise]).then(() => undefined),
+    async stop() {
+      isStopping = true;
+      const stopped = runner.stop();
+      for (const stop of running.keys()) stop.abort(shutdown);
+      await stopped;
+      await Promise.all([presence.leave(), stops.close()]);
+    },
+  };
+}
+
+/** The rest of a failed job's message is a query with its values. */
+function firstLine(message: string): string {
+  return message.split('\n', 1).join();
+}

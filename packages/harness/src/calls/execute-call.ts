@@ -1,0 +1,103 @@
+import { loadGuardrails, Superseded } from '@detent/core';
+import { isOutage } from '@detent/db';
+import { explainRuling, guard, rulesToRemember } from '@detent/modes';
+import { readInput, refusal, type Tool } from '@detent/tools';
+import { type Call, interrupted } from '@detent/transcript';
+import { explained } from '../failure.ts';
+import { handlerFor } from '../handlers/index.ts';
+import type { RunningTurn } from '../turn.ts';
+import { benchOf, type CallContext, type Output, type Wait } from './handler.ts';
+
+const shownDiffBytes = 30_000;
+
+/** Every call goes through here: surface, validation, guard, record, run. */
+export async function executeCall(turn: RunningTurn, call: Call): Promise<Output | Wait> {
+  const { host, attempt, prepared, setting } = turn;
+  const tool = prepared.surface.find(({ name }) => name === call.name);
+  if (!tool) return { status: 'refused', text: refusal(turn.facts, call.name) };
+
+  const reading = readInput(tool, call.input);
+  if ('problem' in reading) return { status: 'error', text: reading.problem };
+
+  // The mode is fixed for the turn, but a person who tightens the rules means now.
+  const isGuarded = tool.tier !== 'read' || tool.effects.length > 0;
+  const guardrails = isGuarded ? await loadGuardrails(host.db, attempt.spaceId, attempt.agentId) : undefined;
+  const asked = setting.requests.find(({ callId, kind }) => callId === call.id && kind !== 'plan_exit');
+  const context = { turn, callId: call.id, asked, preset: { ...prepared.preset, ...guardrails } };
+
+  return orError(
+    context,
+    async () => (await objection(tool, reading.input, context)) ?? run(tool, reading.input, context),
+  );
+}
+
+/** Why the call does not run now, if there is a reason: the guard denies it, or a person has yet to allow it. */
+async function objection(tool: Tool, input: unknown, context: CallContext): Promise<Output | Wait | undefined> {
+  const { turn, callId, preset, asked } = context;
+  const handler = handlerFor(tool.name);
+  const acts = [
+    ...(tool.acts?.(input, turn.workbench?.root) ?? [tool]),
+    ...((await handler.extraActs?.(context)) ?? []),
+  ];
+  const ruling = guard(preset, tool, acts);
+  const reason = explainRuling(preset.profile, ruling);
+  if (ruling.decision === 'deny') return denied(reason);
+
+  const preview = async () => (await handler.preview?.(input, context)) ?? { title: `Use ${tool.name}` };
+  if (asked?.ask.kind === 'confirmation') {
+    if (asked.status === 'rejected')
+      return denied(`A person declined it.${asked.answer ? ` Their note: ${asked.answer}` : ''}`);
+    if (asked.status !== 'granted') return denied('It needed a confirmation, and nobody answered.');
+    if ((await preview()).fingerprint === asked.ask.fingerprint) return undefined;
+    return {
+      status: 'error',
+      text: 'Refused as stale: the files changed after this call was shown to a person, so it did not run. Look again.',
+    };
+  }
+  if (ruling.decision === 'allow') return undefined;
+  if (!turn.attempt.attended) return denied(`${reason} Nobody is there to confirm it.`);
+  return {
+    callId,
+    ask: { kind: 'confirmation', reason, remembers: rulesToRemember(preset, acts), ...(await preview()) },
+  };
+}
+
+async function run(tool: Tool, input: unknown, context: CallContext): Promise<Output | Wait> {
+  const { journal, signal } = context.turn;
+  const perform = (): Promise<Output | Wait> => handlerFor(tool.name).run(input, context);
+  if (tool.tier === 'read') return perform();
+
+  // This commit also proves that the turn is still this worker's, and that nobody has stopped it.
+  journal.callInFlight = context.callId;
+  await journal.commit();
+  signal.throwIfAborted();
+  if (!tool.changesWorktree) return perform();
+
+  const bench = await benchOf(context);
+  const before = bench.worktree;
+  await bench.checkout.markDirty();
+  // A call that fails may have written too.
+  const output = await orError(context, perform);
+  const after = await bench.snapshot();
+  if (after.snapshot === before.snapshot) return output;
+  const diff = await bench.mirror.diff(before.snapshot, after.snapshot, { maxBytes: shownDiffBytes });
+  return { ...output, diff: diff.text || undefined, files: { before, after } };
+}
+
+/** A failure of the call is the model's to mend. A failure of the attempt is not. */
+async function orError({ turn, callId }: CallContext, work: () => Promise<Output | Wait>): Promise<Output | Wait> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof Superseded || isOutage(error)) throw error;
+    if (turn.signal.aborted) return interrupted(callId);
+    const text = explained(error);
+    if (text) return { status: 'error', text };
+    turn.host.log.error({ err: error, turnId: turn.attempt.id }, 'A call failed');
+    return { status: 'error', text: "The call failed unexpectedly. The worker's log has the cause." };
+  }
+}
+
+function denied(reason: string): Output {
+  return { status: 'denied', text: `Denied, so nothing was run. ${reason}` };
+}

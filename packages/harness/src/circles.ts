@@ -1,0 +1,48 @@
+import { callsOf, type Entry, type Notice } from '@detent/transcript';
+import { Failure } from './failure.ts';
+
+const warnAfter = 4;
+const stopAfter = 8;
+
+/** Steps that are compared. A circle longer than this is left to the turn's caps. */
+const memory = 40;
+
+/** Warns, and then stops, a model whose steps bring nothing new: the same calls again, with the same results. */
+export function watchForCircles(own: readonly Entry[]): Notice[] {
+  const sinceMessage = own.slice(own.findLastIndex(({ body }) => body.kind === 'message') + 1);
+  const repeats = trailingRepeats(steps(sinceMessage));
+  if (repeats >= stopAfter) {
+    throw new Failure(
+      `The agent was stopped for going round in circles: ${repeats} steps in a row repeated earlier calls, with the same results. Tell it what to try instead.`,
+    );
+  }
+  if (repeats !== warnAfter) return [];
+  return [
+    {
+      kind: 'notice',
+      topic: 'loop',
+      text: 'Warned that it is repeating itself',
+      prompt: `Your last ${repeats} steps repeated earlier calls and got the same results. Try something else, or say what blocks you. If you go on in circles, the turn will be stopped.`,
+    },
+  ];
+}
+
+function steps(entries: readonly Entry[]): string[] {
+  const starts = entries.flatMap(({ body }, at) => (body.kind === 'reply' ? [at] : [])).slice(-memory);
+  return starts.map((start, at) =>
+    entries
+      .slice(start, starts[at + 1])
+      .map(substance)
+      .join(''),
+  );
+}
+
+function substance({ body }: Entry): string {
+  if (body.kind === 'reply') return JSON.stringify(callsOf(body).map(({ name, input }) => [name, input]));
+  // Two runs of the same tests differ in how long they took.
+  return body.kind === 'result' ? body.text.replace(/\b[\d.]{1,20} ?m?s\b|duration_ms:? [\d.]+/g, '') : '';
+}
+
+function trailingRepeats(all: readonly string[]): number {
+  return all.length - 1 - all.findLastIndex((step, at) => all.indexOf(step) === at);
+}

@@ -1,0 +1,9 @@
+import { asRefusal } from '@detent/core';
+
+/** Ends a call or a turn, with a message that says what happened and what to do next. */
+export class Failure extends Error {}
+
+/** The message of an error that was written for its reader. Undefined for a fault of ours. */
+export function explained(error: unknown): string | undefined {
+  return error instanceof Failure ? error.message : asRefusal(error)?.message;
+}

@@ -1,0 +1,71 @@
+import { pushAsAgent } from '@detent/core';
+import type { InputOf } from '@detent/tools';
+import { benchOf, type Handler } from '../calls/handler.ts';
+import type { Bench } from '../workbench/bench.ts';
+
+const maxDiffBytes = 40_000;
+const maxListedFiles = 200;
+
+export const gitDiff: Handler<InputOf<'git_diff'>> = {
+  async run({ path = '', from, to }, context) {
+    const bench = await benchOf(context);
+    const { mirror, worktree } = bench;
+    const start = from ? await commitOf(bench, from) : worktree.base;
+    const end = to ? await commitOf(bench, to) : worktree.snapshot;
+    const under = (await bench.locate(path)).path;
+    const { text, truncated } = await mirror.diff(start, end, {
+      paths: under ? [under] : undefined,
+      maxBytes: maxDiffBytes,
+    });
+    if (!truncated) return { text: text || 'No changes.' };
+    const files = (await mirror.changedFiles(start, end)).filter((file) => file.path.startsWith(under));
+    const listed = files.slice(0, maxListedFiles).map((file) => `${file.path} +${file.additions} -${file.deletions}`);
+    return {
+      text: `${text}\n[The diff is cut here. Ask for one path at a time, or read the files. It has ${files.length} files:]\n${listed.join('\n')}`,
+    };
+  },
+};
+
+export const gitLog: Handler<InputOf<'git_log'>> = {
+  async run({ path = '', ref, limit }, context) {
+    const bench = await benchOf(context);
+    const under = (await bench.locate(path)).path;
+    const commits = await bench.mirror.log(await commitOf(bench, ref || 'HEAD'), { path: under || undefined, limit });
+    const lines = commits.map(
+      ({ sha, date, author, subject }) =>
+        `${sha.slice(0, 10)} ${date.slice(0, 10)} ${author}: ${subject.slice(0, 200)}`,
+    );
+    return { text: lines.join('\n') || 'No commits.' };
+  },
+};
+
+export const gitCommit: Handler<InputOf<'git_commit'>> = {
+  async preview({ message }, context) {
+    const { mirror, worktree } = await benchOf(context);
+    const diff = await mirror.diff(worktree.head, worktree.snapshot, { maxBytes: maxDiffBytes });
+    return { title: `Commit to ${worktree.branch}`, command: message, diff: diff.text, fingerprint: worktree.tree };
+  },
+  async run({ message }, context) {
+    const bench = await benchOf(context);
+    await bench.moveTo(await bench.mirror.commit(bench.worktree, { message, author: context.turn.setting.starter }));
+    return { text: `Committed ${bench.worktree.head.slice(0, 10)} to ${bench.worktree.branch}.` };
+  },
+};
+
+export const gitPush: Handler<InputOf<'git_push'>> = {
+  async preview(_input, context) {
+    const { mirror, worktree } = await benchOf(context);
+    const diff = await mirror.diff(worktree.pushed ?? worktree.base, worktree.head, { maxBytes: maxDiffBytes });
+    return { title: `Push ${worktree.branch} to ${worktree.repo.name}`, diff: diff.text, fingerprint: worktree.head };
+  },
+  async run(_input, context) {
+    const { worktree } = await benchOf(context);
+    await pushAsAgent(context.turn.host, context.turn.attempt, worktree);
+    const left = worktree.snapshot === worktree.head ? '' : ' Uncommitted changes were not pushed.';
+    return { text: `Pushed ${worktree.head.slice(0, 10)} to ${worktree.branch}.${left}` };
+  },
+};
+
+function commitOf({ mirror, worktree }: Bench, revision: string): Promise<string> {
+  return mirror.resolve(revision === worktree.branch ? 'HEAD' : revision, worktree.head);
+}

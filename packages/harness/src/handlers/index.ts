@@ -1,0 +1,34 @@
+import type { InputOf, ToolName } from '@detent/tools';
+import type { Handler } from '../calls/handler.ts';
+import { deleteFile, editFile, writeFile } from './change-file.ts';
+import { listFiles, search } from './find.ts';
+import { gitCommit, gitDiff, gitLog, gitPush } from './git.ts';
+import { askUser, exitPlanMode, proposeOrchestration, submitPlan } from './people.ts';
+import { readFile } from './read-file.ts';
+import { shell } from './shell.ts';
+import { webFetch } from './web-fetch.ts';
+
+/** A tool without a handler does not compile. */
+const handlers: { readonly [Name in ToolName]: Handler<InputOf<Name>> } = {
+  read_file: readFile,
+  list_files: listFiles,
+  search,
+  git_diff: gitDiff,
+  git_log: gitLog,
+  web_fetch: webFetch,
+  ask_user: askUser,
+  write_file: writeFile,
+  edit_file: editFile,
+  delete_file: deleteFile,
+  shell,
+  git_commit: gitCommit,
+  git_push: gitPush,
+  submit_plan: submitPlan,
+  exit_plan_mode: exitPlanMode,
+  propose_orchestration: proposeOrchestration,
+};
+
+/** For a tool that is on a surface, with input that its schema has accepted. */
+export function handlerFor(name: string): Handler<unknown> {
+  return handlers[name as ToolName];
+}

@@ -1,0 +1,51 @@
+import { requestPlanExit, submitProposal } from '@detent/core';
+import { type Proposal, type ProposalKind, planAsProposal } from '@detent/plans';
+import type { InputOf } from '@detent/tools';
+import type { CallContext, Handler, Output } from '../calls/handler.ts';
+
+export const askUser: Handler<InputOf<'ask_user'>> = {
+  async run({ question, options = [] }, { turn, callId, asked }) {
+    if (!asked && turn.attempt.attended) return { callId, ask: { kind: 'question', question, options } };
+    if (asked?.status === 'answered') return { text: asked.answer ?? '[The answer is in the next message.]' };
+    return { text: 'nobody answered. Go on with your best judgement, and say what you assumed.' };
+  },
+};
+
+export const submitPlan: Handler<InputOf<'submit_plan'>> = {
+  run: (plan, context) => propose('plan', planAsProposal(plan), context),
+};
+
+export const proposeOrchestration: Handler<InputOf<'propose_orchestration'>> = {
+  run: (proposal, context) => propose('orchestration', proposal, context),
+};
+
+const afterExit = {
+  pending: 'A person has to decide, and the space stays read-only. End your turn: you will be told.',
+  exited: 'This turn stays read-only. End it now: the work goes on in a new turn in Agent mode.',
+  rejected: 'The space stays in Plan mode.',
+};
+
+export const exitPlanMode: Handler<InputOf<'exit_plan_mode'>> = {
+  async run({ summary }, { turn, callId }) {
+    const exit = await requestPlanExit(turn.host, turn.attempt, { callId, summary });
+    return {
+      text: JSON.stringify({ ...exit, next: afterExit[exit.status] }),
+      contract: exit.status === 'exited' ? 'excused' : undefined,
+    };
+  },
+};
+
+async function propose(
+  kind: ProposalKind,
+  content: Proposal,
+  { turn: { host, attempt } }: CallContext,
+): Promise<Output> {
+  const submission = await submitProposal(host, attempt, { kind, content, now: host.timing.now() });
+  if (submission.status === 'cooldown') {
+    const next = `Refused: the earlier proposal stands. Coalesce your changes into one proposal, in ${submission.secondsLeft} seconds or later.`;
+    return { status: 'error', text: JSON.stringify({ ...submission, next }), contract: 'excused' };
+  }
+  const { id, revision } = submission;
+  const next = 'People can read it now. End your turn with a line or two, without repeating it.';
+  return { text: JSON.stringify({ ...submission, next }), proposal: { id, revision }, contract: 'delivered' };
+}

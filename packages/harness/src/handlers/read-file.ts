@@ -1,0 +1,78 @@
+import { readInstructions } from '@detent/core';
+import type { InputOf } from '@detent/tools';
+import type { Entry } from '@detent/transcript';
+import { benchOf, type Handler } from '../calls/handler.ts';
+import { Failure } from '../failure.ts';
+import type { Bench } from '../workbench/bench.ts';
+import { readExisting, readIfThere } from '../workbench/files.ts';
+
+const maxLines = 2000;
+const maxChars = 40_000;
+
+export const readFile: Handler<InputOf<'read_file'>> = {
+  async run(input, context) {
+    const bench = await benchOf(context);
+    const located = await bench.locate(input.path);
+    const bytes = await readExisting(located);
+    if (bytes.subarray(0, 8000).includes(0))
+      return { text: `${located.path} is a binary file of ${bytes.length} bytes.` };
+
+    const text = numbered(bench.secrets.mask(new TextDecoder().decode(bytes)), input);
+    const folders = uninstructedFolders(located.path, context.turn.journal.log, bench);
+    const instructions = await Promise.all(folders.map((folder) => instructionsOf(bench, folder)));
+    return {
+      text: [text, ...instructions].filter(Boolean).join('\n\n'),
+      instructed: folders.length > 0 ? folders : undefined,
+    };
+  },
+};
+
+function numbered(content: string, { offset, limit = maxLines, column = 1 }: InputOf<'read_file'>): string {
+  if (content === '') return '[The file is empty.]';
+  const lines = content.replace(/\r?\n$/, '').split(/\r?\n/);
+  const first = offset || 1;
+  if (first > lines.length)
+    throw new Failure(`The offset ${first} is past the end: the file has ${lines.length} lines.`);
+
+  const shown: string[] = [];
+  let room = maxChars;
+  for (const whole of lines.slice(first - 1, first - 1 + Math.min(limit, maxLines))) {
+    const line = shown.length === 0 ? whole.slice(column - 1) : whole;
+    if (line.length > room && shown.length === 0) {
+      return `${first}\t${line.slice(0, room)}\n[This line goes on. Read on with offset ${first} and column ${column + room}.]`;
+    }
+    if (line.length > room) break;
+    shown.push(`${first + shown.length}\t${line}`);
+    room -= line.length + 8;
+  }
+  const next = first + shown.length;
+  if (next <= lines.length)
+    shown.push(`[Lines ${first} to ${next - 1} of ${lines.length}. Read on with offset ${next}.]`);
+  return shown.join('\n');
+}
+
+/** The folders above a file that the model has not read under yet. A compaction makes it forget. */
+function uninstructedFolders(path: string, log: readonly Entry[], bench: Bench): string[] {
+  const compacted = log.findLastIndex(({ body }) => body.kind === 'compaction');
+  const known = log.slice(compacted + 1).flatMap(({ body }) => (body.kind === 'result' ? (body.instructed ?? []) : []));
+  const parts = path.split('/').slice(0, -1);
+  const folders = parts.map((_, depth) => `${parts.slice(0, depth + 1).join('/')}/`);
+  // Reads of one reply run side by side, before any of them is in the log.
+  const claim = (folder: string): boolean =>
+    bench.instructed.size < bench.instructed.add(`${compacted}:${folder}`).size;
+  return folders.filter((folder) => !known.includes(folder) && claim(folder));
+}
+
+async function instructionsOf(bench: Bench, folder: string): Promise<string | undefined> {
+  const found = await readInstructions(
+    (path) =>
+      bench
+        .locate(path)
+        .then(readIfThere)
+        .catch(() => null),
+    folder,
+  );
+  return found
+    ? `[The repository's instructions for work under ${folder}, from ${found.path}:]\n${found.text}`
+    : undefined;
+}

@@ -1,0 +1,86 @@
+import { isUtf8 } from 'node:buffer';
+import type { InputOf } from '@detent/tools';
+import { Failure } from '../failure.ts';
+
+type Edit = Omit<InputOf<'edit_file'>, 'path'>;
+
+/**
+ * Changes the bytes that an edit names, and no others. The work is done on one character per byte, so any encoding
+ * survives. Line ends match in either form, and new ones take the form of the line that they land on.
+ */
+export function replaceText(file: Buffer, { oldText, newText, replaceAll }: Edit): { bytes: Buffer; count: number } {
+  if (file.subarray(0, 8000).includes(0))
+    throw new Failure('The file is binary or UTF-16, not UTF-8, so it cannot be edited as text.');
+  if (!isUtf8(file) && /\P{ASCII}/u.test(oldText + newText)) {
+    throw new Failure(
+      'The file is not UTF-8, so oldText and newText can hold only ASCII. Edit around the other characters.',
+    );
+  }
+  const content = file.toString('latin1');
+  const [wanted, replacement] = [asBytes(oldText), asBytes(newText)];
+  if (wanted === replacement) throw new Failure('oldText and newText are the same, so there is nothing to change.');
+
+  const plain = content.replaceAll('\r\n', '\n');
+  const starts = occurrences(plain, wanted, replaceAll ? wanted.length : 1);
+  if (starts.length === 0) throw new Failure(`oldText matches 0 times, so nothing was changed. ${hint(plain, wanted)}`);
+  if (starts.length > 1 && !replaceAll) {
+    throw new Failure(
+      `oldText matches ${starts.length} times, so nothing was changed. Add neighbouring lines to make it unique, or set replaceAll.`,
+    );
+  }
+
+  // What both texts start and end with is context, and keeps its own line ends.
+  const head = sharedLength(wanted, replacement, (text, at) => text[at]);
+  const tail = sharedLength(wanted.slice(head), replacement.slice(head), (text, at) => text.at(-1 - at));
+  const inserted = replacement.slice(head, replacement.length - tail);
+
+  const positionOf = positionsIn(content);
+  let edited = '';
+  let done = 0;
+  for (const start of starts) {
+    const from = positionOf(start + head);
+    edited +=
+      content.slice(done, from) +
+      (inserted.includes('\n') ? inserted.replaceAll('\n', lineEndAt(content, from)) : inserted);
+    done = positionOf(start + wanted.length - tail);
+  }
+  return { bytes: Buffer.from(edited + content.slice(done), 'latin1'), count: starts.length };
+}
+
+function asBytes(text: string): string {
+  return Buffer.from(text.replaceAll('\r\n', '\n')).toString('latin1');
+}
+
+function occurrences(text: string, wanted: string, step: number): number[] {
+  const starts: number[] = [];
+  for (let at = text.indexOf(wanted); at !== -1; at = text.indexOf(wanted, at + step)) starts.push(at);
+  return starts;
+}
+
+function sharedLength(one: string, other: string, pick: (text: string, at: number) => string | undefined): number {
+  let length = 0;
+  while (length < one.length && pick(one, length) === pick(other, length)) length++;
+  return length;
+}
+
+/** Turns rising positions in the text without carriage returns into positions in `content`. */
+function positionsIn(content: string): (plainPosition: number) => number {
+  let plain = 0;
+  let real = 0;
+  return (plainPosition) => {
+    for (; plain < plainPosition; plain++) real += content.startsWith('\r\n', real) ? 2 : 1;
+    return real;
+  };
+}
+
+function lineEndAt(content: string, position: number): string {
+  const next = content.indexOf('\n', position);
+  return content[(next === -1 ? content.lastIndexOf('\n') : next) - 1] === '\r' ? '\r\n' : '\n';
+}
+
+function hint(plain: string, wanted: string): string {
+  const squeeze = (text: string): string => text.replace(/\s+/g, '');
+  return squeeze(plain).includes(squeeze(wanted))
+    ? 'It is there with other whitespace: copy the tabs, spaces and line breaks exactly.'
+    : 'Read the file again, and copy the text exactly, without line numbers.';
+}

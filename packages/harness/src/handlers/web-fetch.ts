@@ -1,0 +1,95 @@
+import http, { type IncomingMessage } from 'node:http';
+import https from 'node:https';
+import { MIMEType } from 'node:util';
+import type { InputOf } from '@detent/tools';
+import { useAgent as filteringAgent } from 'request-filtering-agent';
+import type { Handler } from '../calls/handler.ts';
+import { Failure } from '../failure.ts';
+
+const maxRedirects = 5;
+const maxBytes = 5_000_000;
+const maxChars = 30_000;
+const timeoutSeconds = 30;
+
+export const webFetch: Handler<InputOf<'web_fetch'>> = {
+  async preview({ url }) {
+    return { title: 'Fetch a web page', command: url };
+  },
+
+  async run({ url, offset = 0 }, { turn }) {
+    const deadline = AbortSignal.timeout(timeoutSeconds * 1000);
+    const { status, text } = await fetchText(
+      url,
+      turn.setting.workspace.allowedHosts,
+      AbortSignal.any([turn.signal, deadline]),
+    ).catch((error: Error) => {
+      throw new Failure(
+        `Could not fetch ${url}. ${deadline.aborted ? `It took more than ${timeoutSeconds} seconds.` : cause(error)}`,
+      );
+    });
+    const end = offset + maxChars;
+    const page =
+      text.slice(offset, end) +
+      (text.length > end ? `\n[${text.length} characters in all. Read on with offset ${end}.]` : '');
+    return status < 400
+      ? { text: page || '[The page is empty.]' }
+      : { status: 'error', text: `HTTP ${status}\n${page.slice(0, 2000)}` };
+  },
+};
+
+async function fetchText(
+  typed: string,
+  allowedHosts: readonly string[],
+  signal: AbortSignal,
+): Promise<{ status: number; text: string }> {
+  let url = new URL(typed.includes('://') ? typed : `https://${typed}`);
+  for (let redirects = 0; redirects <= maxRedirects; redirects++) {
+    const response = await get(url, allowedHosts, signal);
+    const { statusCode: status = 0, headers } = response;
+    try {
+      if (status < 300 || status >= 400 || !headers.location) return { status, text: await readText(response) };
+      url = new URL(headers.location, url);
+    } finally {
+      response.destroy();
+    }
+  }
+  throw new Error(`It redirects more than ${maxRedirects} times.`);
+}
+
+/** The agent checks the address that each connection really goes to, so neither a name nor a redirect gets round it. */
+function get(url: URL, allowedHosts: readonly string[], signal: AbortSignal): Promise<IncomingMessage> {
+  if (!/^https?:$/.test(url.protocol)) throw new Error('Only http and https addresses can be fetched.');
+  const allowPrivateIPAddress = allowedHosts.includes(url.host) || allowedHosts.includes(url.hostname);
+  const agent = filteringAgent(url.href, { allowPrivateIPAddress });
+  const headers = {
+    'user-agent': 'Detent',
+    accept: 'text/markdown, text/plain, text/html, application/json, */*;q=0.1',
+  };
+  return new Promise((resolve, reject) => {
+    (url.protocol === 'https:' ? https : http).get(url, { agent, headers, signal }, resolve).on('error', reject);
+  });
+}
+
+async function readText(response: IncomingMessage): Promise<string> {
+  const type = new MIMEType(response.headers['content-type'] ?? 'text/plain');
+  if (type.type !== 'text' && !/json|xml|yaml|javascript/.test(type.subtype))
+    throw new Error(`It is ${type.essence}, not text.`);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of response) {
+    size += chunk.length;
+    if (size > maxBytes) throw new Error(`It is larger than ${maxBytes / 1e6} MB.`);
+    chunks.push(chunk);
+  }
+  const text = new TextDecoder(type.params.get('charset') ?? undefined).decode(Buffer.concat(chunks));
+  if (!type.subtype.includes('html')) return text;
+  const { convert } = await import('html-to-text');
+  const skipped = ['img', 'nav', 'svg'].map((selector) => ({ selector, format: 'skip' }));
+  return convert(text, { wordwrap: false, selectors: skipped, limits: { maxDepth: 200 } });
+}
+
+function cause({ message }: Error): string {
+  return message.includes('is not allowed')
+    ? 'It is refused, because it leads to a loopback or private address. An admin can allow that host in Settings.'
+    : message;
+}

@@ -1,0 +1,32 @@
+import type { Services } from '@detent/core';
+import type { Sandbox } from '@detent/sandbox';
+
+/** Time as the harness sees it. Tests bring their own. */
+export interface Timing {
+  now(): Date;
+  /** The wait before the first retry of a model request. It doubles each time. */
+  readonly retryMs: number;
+  /** How long a model's stream may be silent. */
+  readonly stallMs: number;
+}
+
+export const realTiming: Timing = { now: () => new Date(), retryMs: 1000, stallMs: 180_000 };
+
+/** What a worker lends to the turns that it runs. */
+export interface Host extends Services {
+  readonly sandbox: Sandbox;
+  readonly timing: Timing;
+}
+
+export interface Job {
+  /** Aborted when a person stops the work, or with `shutdown` as its reason when the worker stops. */
+  readonly stop: AbortController;
+  /** How often a worker has taken this job and not finished it. */
+  readonly losses: number;
+}
+
+export const shutdown = new Error('The worker is shutting down.');
+
+export function isShutdown(signal: AbortSignal): boolean {
+  return signal.reason === shutdown;
+}

@@ -1,0 +1,3 @@
+export { type Host, type Job, realTiming, shutdown, type Timing } from './host.ts';
+export { runTrial } from './run-trial.ts';
+export { runTurn } from './run-turn.ts';

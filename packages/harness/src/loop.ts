@@ -1,0 +1,64 @@
+import { finishTurn, waitForPerson } from '@detent/core';
+import { type ContractProgress, complete } from '@detent/modes';
+import { callsOf, type Entry, unansweredCalls } from '@detent/transcript';
+import { runCalls } from './calls/run-calls.ts';
+import { watchForCircles } from './circles.ts';
+import { nextReply } from './model/next-reply.ts';
+import type { RunningTurn } from './turn.ts';
+
+/**
+ * Takes a turn to its end, or to a wait for a person. Each step is read off the log, and nothing else is remembered,
+ * so any worker can go on from any point.
+ */
+export async function loop(turn: RunningTurn): Promise<void> {
+  const { host, attempt, journal, workbench, prepared, signal } = turn;
+  for (;;) {
+    signal.throwIfAborted();
+    const own = journal.own;
+
+    const calls = unansweredCalls(own);
+    if (calls.length > 0) {
+      const wait = await runCalls(turn, calls);
+      if (!wait) continue;
+      await journal.commit();
+      return waitForPerson(host, attempt, { ...wait, receipt: await workbench?.receipt() });
+    }
+
+    if (owesReply(own)) {
+      journal.add(...watchForCircles(own));
+      await nextReply(turn);
+      continue;
+    }
+
+    const completion = complete(prepared.profile, contractProgress(own));
+    if ('nudge' in completion) {
+      const text = `Reminded that no ${prepared.profile.output?.noun} has been submitted`;
+      journal.add({ kind: 'notice', topic: 'nudge', text, prompt: completion.nudge });
+      continue;
+    }
+
+    await journal.commit();
+    // A message may have arrived with that commit, or may beat the end to the space's lock.
+    if (owesReply(journal.own)) continue;
+    const ending = { status: 'completed', ...completion, receipt: await workbench?.receipt() } as const;
+    if (await finishTurn(host, attempt, ending, journal.seq)) return;
+  }
+}
+
+/** Whether the turn holds something that the model has not seen: results, a message or a word from Detent. */
+function owesReply(own: readonly Entry[]): boolean {
+  const last = own.findLast(({ body }) => body.kind === 'reply')?.body;
+  if (last?.kind !== 'reply' || last.cutShort === 'stopped' || callsOf(last).length > 0) return true;
+  return own.some(
+    ({ seq, body }) => seq > last.sawSeq && (body.kind === 'message' || (body.kind === 'notice' && body.prompt)),
+  );
+}
+
+function contractProgress(own: readonly Entry[]): ContractProgress {
+  const marks = own.flatMap(({ body }) => (body.kind === 'result' ? [body.contract] : []));
+  return {
+    delivered: marks.includes('delivered'),
+    excused: marks.includes('excused'),
+    nudged: own.some(({ body }) => body.kind === 'notice' && body.topic === 'nudge'),
+  };
+}

@@ -1,0 +1,90 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { loadImages } from '@detent/core';
+import { type ModelReply, ProviderError, requestReply } from '@detent/providers';
+import type { Tool } from '@detent/tools';
+import type { Utterance } from '@detent/transcript';
+import { Failure } from '../failure.ts';
+import { LiveText } from '../live-text.ts';
+import type { RunningTurn } from '../turn.ts';
+import { bytesPerToken, estimateTokens, tokensOf } from './size.ts';
+
+const maxTries = 5;
+const maxWaitMs = 60_000;
+
+export interface Question {
+  readonly system: string;
+  readonly tools: readonly Tool[];
+  /** Called again just before sending, so that a message that has just arrived joins the request. */
+  dialogue(): Utterance[];
+  /** Whether people see the text as it is written. */
+  readonly shown: boolean;
+}
+
+export type Answer = ModelReply & { readonly sawSeq: number };
+
+/** Asks the model, and tries again after passing errors: visibly, and a bounded number of times. */
+export async function ask(turn: RunningTurn, question: Question): Promise<Answer> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await askOnce(turn, question);
+    } catch (error) {
+      if (!(error instanceof ProviderError) || error.reason !== 'passing') throw error;
+      const waitMs = error.retryAfterMs ?? turn.host.timing.retryMs * 2 ** (tries - 1) * (1 + Math.random() / 4);
+      const seconds = Math.ceil(waitMs / 1000).toLocaleString('en');
+      if (tries === maxTries)
+        throw new Failure(`${error.message} Detent tried ${maxTries} times. Send a message to try again.`);
+      if (waitMs > maxWaitMs)
+        throw new Failure(
+          `${error.message} It asks for a wait of ${seconds} seconds. Send a message to try again later.`,
+        );
+      const text = `The model request failed. Trying again in ${seconds} s (${tries + 1} of ${maxTries})`;
+      turn.journal.add({ kind: 'notice', topic: 'retry', text, detail: error.message });
+      await turn.journal.commit();
+      await sleep(waitMs, undefined, { signal: turn.signal });
+    }
+  }
+}
+
+export function sizeOf({ system, tools, dialogue }: Question): number {
+  return estimateTokens(system + JSON.stringify(tools.map((tool) => [tool.description, tool.jsonSchema])), dialogue());
+}
+
+/** Reserve, request, settle. The reservation is stored before any money can be spent. */
+async function askOnce(turn: RunningTurn, question: Question): Promise<Answer> {
+  const { host, journal, meter, signal } = turn;
+  const reserved = meter.reserve(sizeOf(question));
+  journal.stage({ charges: [reserved] });
+  await journal.commit();
+
+  const sawSeq = journal.seq;
+  const dialogue = question.dialogue();
+  const imageIds = dialogue.flatMap((said) => (said.from === 'user' ? (said.images ?? []) : [])).map(({ id }) => id);
+  const live = new LiveText(turn);
+  let reply: ModelReply | undefined;
+  try {
+    reply = await requestReply({
+      provider: turn.setting.provider,
+      system: question.system,
+      tools: question.tools,
+      dialogue,
+      images: await loadImages(host.db, imageIds),
+      maxOutputTokens: meter.maxOutputTokens,
+      cacheKey: turn.attempt.conversationId,
+      stallMs: host.timing.stallMs,
+      onText: question.shown ? live.write : undefined,
+      signal,
+    });
+    return { ...reply, sawSeq };
+  } finally {
+    live.close();
+    // Providers bill a request that they began to answer, and not one that they refused.
+    const outputTokens = reply ? tokensOf(JSON.stringify(reply.parts)) : Math.ceil(live.length / bytesPerToken);
+    const guess = {
+      inputTokens: outputTokens > 0 ? reserved.inputTokens : 0,
+      outputTokens,
+      cacheReadTokens: 0,
+      cacheWriteTokens: 0,
+    };
+    journal.stage({ charges: [meter.settle(reserved, reply?.usage ? 'settled' : 'estimated', reply?.usage ?? guess)] });
+  }
+}

@@ -1,0 +1,21 @@
+import type { Attempt, Setting } from '@detent/core';
+import type { PreparedTurn, TurnFacts } from '@detent/tools';
+import type { Host } from './host.ts';
+import type { Journal } from './journal.ts';
+import type { Meter } from './model/meter.ts';
+import type { Workbench } from './workbench/workbench.ts';
+
+/** One attempt at a turn, in a worker's memory. All of it can be built again from the database and the mirror. */
+export interface RunningTurn {
+  readonly host: Host;
+  readonly attempt: Attempt;
+  readonly setting: Setting;
+  readonly facts: TurnFacts;
+  readonly prepared: PreparedTurn;
+  readonly journal: Journal;
+  readonly meter: Meter;
+  /** Null in a space with no repository. */
+  readonly workbench: Workbench | null;
+  /** Aborts when a person stops the turn, or the worker shuts down. */
+  readonly signal: AbortSignal;
+}

@@ -1,0 +1,68 @@
+import { join } from 'node:path';
+import { describeFiles, type Files, mirrorOf, type Worktree } from '@detent/core';
+import { Checkout, type Mirror, type Person, type WorktreeState } from '@detent/git';
+import { Failure } from '../failure.ts';
+import type { Host } from '../host.ts';
+import { Commands } from './commands.ts';
+import { type Located, locate } from './paths.ts';
+import type { Secrets } from './secrets.ts';
+import { SetupMark } from './setup.ts';
+
+/** A space's checkout on this worker, in step with the snapshot that the database names. */
+export class Bench {
+  readonly mirror: Mirror;
+  readonly checkout: Checkout;
+  readonly secrets: Secrets;
+  readonly commands: Commands;
+  readonly setup: SetupMark;
+  /** Folders whose instruction files this attempt has looked for. */
+  readonly instructed = new Set<string>();
+  #worktree: Worktree;
+
+  constructor(host: Host, worktree: Worktree, secrets: Secrets, author: Person) {
+    const { repoId, branch } = worktree;
+    const excluded = secrets.files.map(({ name }) => name);
+    this.mirror = mirrorOf(host, repoId);
+    this.checkout = new Checkout({ mirror: this.mirror, dir: checkoutDir(host, worktree.spaceId), branch, excluded });
+    this.secrets = secrets;
+    this.commands = new Commands(host, { repoId, mirror: this.mirror, checkout: this.checkout, secrets, author });
+    this.setup = new SetupMark(this.checkout);
+    this.#worktree = worktree;
+  }
+
+  get worktree(): Worktree {
+    return this.#worktree;
+  }
+
+  /** Where a file tool's path leads. */
+  async locate(typed: string): Promise<Located> {
+    const located = await locate(this.checkout.root, typed);
+    if (this.secrets.files.some(({ name }) => name === located.path)) {
+      throw new Failure(
+        `${located.path} is a secret file from the repository's settings. Commands get it; file tools do not.`,
+      );
+    }
+    return located;
+  }
+
+  /** Makes the files equal to `state`. */
+  async moveTo(state: WorktreeState): Promise<void> {
+    const { created } = await this.checkout.sync(state);
+    if (created) await this.setup.clear();
+    this.#worktree = { ...this.#worktree, ...state };
+  }
+
+  /** Stores the files in the mirror. They are the space's once the journal has committed them. */
+  async snapshot(): Promise<Files> {
+    const { head, snapshot, tree } = await this.checkout.snapshot(this.#worktree);
+    const { instructions } = this.#worktree;
+    const state = { head, snapshot, tree };
+    const files = tree === this.#worktree.tree ? { ...state, instructions } : await describeFiles(this.mirror, state);
+    this.#worktree = { ...this.#worktree, ...files };
+    return files;
+  }
+}
+
+export function checkoutDir({ config }: Host, spaceId: string): string {
+  return join(config.checkoutsDir, spaceId);
+}

@@ -1,0 +1,45 @@
+import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+import { Failure } from '../failure.ts';
+import type { Located } from './paths.ts';
+
+const maxFileMegabytes = 64;
+
+/** Null if nothing is there. Only regular files are opened: reading a pipe would never return. */
+export async function readIfThere({ file, path }: Located): Promise<Buffer | null> {
+  const size = await sizeIfThere({ file, path });
+  if (size === null) return null;
+  if (size > maxFileMegabytes * 2 ** 20)
+    throw new Failure(`${path} is larger than ${maxFileMegabytes} MB, the most that file tools open.`);
+  return readFile(file).catch(cannot('read', path));
+}
+
+export async function readExisting(located: Located): Promise<Buffer> {
+  const bytes = await readIfThere(located);
+  if (!bytes) throw new Failure(`${located.path} does not exist. List or search the files to find its path.`);
+  return bytes;
+}
+
+/** Writes in place, so that the file keeps its mode, and links to it stay links. */
+export async function writeInPlace({ file, path }: Located, content: Buffer | string): Promise<void> {
+  await sizeIfThere({ file, path });
+  await mkdir(dirname(file), { recursive: true })
+    .then(() => writeFile(file, content))
+    .catch(cannot('write', path));
+}
+
+export function cannot(verb: string, path: string): (error: NodeJS.ErrnoException) => never {
+  return (error) => {
+    throw new Failure(`Could not ${verb} ${path}: ${getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.code}.`);
+  };
+}
+
+async function sizeIfThere({ file, path }: Located): Promise<number | null> {
+  const stats = await stat(file).catch((error: NodeJS.ErrnoException) =>
+    error.code === 'ENOENT' ? null : cannot('open', path)(error),
+  );
+  if (stats?.isFile() === false)
+    throw new Failure(`${path || 'The root'} is ${stats.isDirectory() ? 'a folder' : 'a special file'}, not a file.`);
+  return stats?.size ?? null;
+}

@@ -1,0 +1,39 @@
+import { readlink, realpath } from 'node:fs/promises';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { Failure } from '../failure.ts';
+
+export interface Located {
+  /** Absolute, with no symlink left in it. */
+  readonly file: string;
+  /** From the worktree's root. Empty for the root itself. */
+  readonly path: string;
+}
+
+const maxLinks = 40;
+
+/** Where a model's path really leads, whether or not anything is there yet. Refused unless that is in the worktree. */
+export async function locate(root: string, typed: string): Promise<Located> {
+  const [realRoot, file] = await Promise.all([realpath(root), follow(resolve(root, typed), maxLinks)]);
+  const parts = relative(realRoot, file).split(sep);
+  if (parts[0] === '..') {
+    throw new Failure(
+      `${typed} is outside the worktree, or a symlink that leads out of it. Use a path relative to the worktree's root.`,
+    );
+  }
+  if (parts.some((part) => part.toLowerCase() === '.git')) {
+    throw new Failure(`${typed} is inside .git, which file tools cannot use.`);
+  }
+  return { file, path: parts.join('/') };
+}
+
+/** Like realpath, but also for a path whose end is missing, or is a link to something that is. */
+async function follow(path: string, linksLeft: number): Promise<string> {
+  const real = await realpath(path).catch(() => undefined);
+  if (real) return real;
+  const folder = await follow(dirname(path), linksLeft);
+  const file = join(folder, basename(path));
+  const target = await readlink(file).catch(() => undefined);
+  if (target === undefined) return file;
+  if (linksLeft === 0) throw new Failure(`${basename(path)} is a symlink that leads round in a circle.`);
+  return follow(resolve(folder, target), linksLeft - 1);
+}
