@@ -1,9 +1,7 @@
-import type { Metadata, Viewport } from 'next';
+import type { Viewport } from 'next';
 import type { ReactNode } from 'react';
 import { Providers } from '~/client/providers.tsx';
 import './globals.css';
-
-export const metadata: Metadata = { title: 'Detent' };
 
 export const viewport: Viewport = { interactiveWidget: 'resizes-content' };
 

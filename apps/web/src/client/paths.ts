@@ -17,6 +17,7 @@ export const paths = {
   signIn: (next?: string): string => withQuery('/sign-in', { next }),
   workspace: (workspaceId: string): string => `/w/${workspaceId}`,
   inbox: (workspaceId: string): string => `/w/${workspaceId}/inbox`,
+  archived: (workspaceId: string): string => `/w/${workspaceId}/archived`,
   settings: (workspaceId: string, page: string): string => `/w/${workspaceId}/settings/${page}`,
   space: (workspaceId: string, spaceId: string, address: SpaceAddress = {}): string =>
     withQuery(`/w/${workspaceId}/spaces/${spaceId}`, address),

@@ -1,30 +1,53 @@
 'use client';
 
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { NotFound } from '~/account/dead-ends.tsx';
+import { Pending } from '~/account/pending.tsx';
 import { Live } from '~/client/live.tsx';
-import { useTRPC } from '~/client/trpc.ts';
-import { WorkspaceContext } from '~/client/workspace.ts';
-import { Loaded } from '~/ui/states.tsx';
+import { errorData, useTRPC } from '~/client/trpc.ts';
+import { useWorkspace, WorkspaceContext } from '~/client/workspace.ts';
+import { useInboxCount } from '~/inbox/use-inbox.ts';
+import { Drawer } from './drawer.tsx';
+import { rememberWorkspace } from './last-workspace.ts';
+import { Outage } from './outage.tsx';
+import { Sidebar } from './sidebar.tsx';
+import { TitleContext } from './title.ts';
 
 export function Shell({ workspaceId, children }: { workspaceId: string; children: ReactNode }): ReactNode {
   const trpc = useTRPC();
   const workspace = useQuery(trpc.workspace.get.queryOptions({ workspaceId }));
-  const { data: user } = useQuery(trpc.user.me.queryOptions());
+  const me = useQuery(trpc.user.me.queryOptions());
+  if (errorData(workspace.error)?.code === 'NOT_FOUND') return <NotFound />;
+  // Someone who is signed out is already on their way to sign in.
+  const failure = errorData(workspace.error)?.code === 'UNAUTHORIZED' ? null : (workspace.error ?? me.error);
+  if (!workspace.data || !me.data) return <Pending error={failure} />;
   return (
-    <Loaded query={workspace}>
-      {(workspace) =>
-        user && (
-          <WorkspaceContext value={{ workspace, user }}>
-            <Live workspaceId={workspaceId}>
-              <div className="flex h-dvh">
-                <div className="w-60 shrink-0 max-md:hidden" />
-                <main className="flex min-w-0 flex-1 flex-col overflow-hidden bg-surface md:border-l">{children}</main>
-              </div>
-            </Live>
-          </WorkspaceContext>
-        )
-      }
-    </Loaded>
+    <WorkspaceContext value={{ workspace: workspace.data, user: me.data }}>
+      <Live workspaceId={workspaceId}>
+        <Frame>{children}</Frame>
+      </Live>
+    </WorkspaceContext>
+  );
+}
+
+function Frame({ children }: { children: ReactNode }): ReactNode {
+  const { workspace, workspaceId } = useWorkspace();
+  const [title, setTitle] = useState<string>();
+  const waiting = useInboxCount();
+  useEffect(() => rememberWorkspace(workspaceId), [workspaceId]);
+  return (
+    <div className="flex h-dvh">
+      <title>{`${waiting ? `(${waiting}) ` : ''}${title ?? workspace.name} · Detent`}</title>
+      <div className="w-60 shrink-0 max-md:hidden">
+        <Sidebar />
+      </div>
+      <main className="flex min-w-0 flex-1 flex-col overflow-hidden bg-surface md:border-l">
+        <Outage />
+        <Drawer>
+          <TitleContext value={setTitle}>{children}</TitleContext>
+        </Drawer>
+      </main>
+    </div>
   );
 }

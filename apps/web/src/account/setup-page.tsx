@@ -1,0 +1,74 @@
+'use client';
+
+import { useQuery } from '@tanstack/react-query';
+import { useSearchParams } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { paths } from '~/client/paths.ts';
+import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
+import { Input } from '~/ui/field.tsx';
+import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
+import { HomeLink } from './dead-ends.tsx';
+import { Doorway } from './doorway.tsx';
+import { Pending } from './pending.tsx';
+import { signIn } from './session.ts';
+
+export function SetupPage(): ReactNode {
+  const token = useSearchParams().get('token')?.trim();
+  const needed = useQuery(useTRPC().setup.needed.queryOptions());
+  if (needed.data === undefined) return <Pending error={needed.error} />;
+  if (needed.data) return token ? <SetupForm token={token} /> : <AwaitingSetup />;
+  return (
+    <Doorway title="Detent is already set up" description="The setup link works only once.">
+      <HomeLink />
+    </Doorway>
+  );
+}
+
+export function AwaitingSetup(): ReactNode {
+  return (
+    <Doorway
+      title="Detent is almost ready"
+      description="To create the first account, open the setup link that Detent printed in the terminal when it started."
+    />
+  );
+}
+
+function SetupForm({ token }: { token: string }): ReactNode {
+  const client = useTRPCClient();
+
+  async function complete(typed: Typed): Promise<void> {
+    const admin = { name: typed('name'), email: typed('email'), password: typed('password') };
+    const { workspaceId } = await client.setup.complete.mutate({
+      ...admin,
+      token,
+      workspaceName: typed('workspaceName'),
+    });
+    await signIn(admin.email, admin.password, paths.workspace(workspaceId));
+  }
+
+  return (
+    <Doorway title="Set up Detent" description="Create the first admin's account, and a workspace for your team.">
+      <Form
+        onSubmit={complete}
+        actions={
+          <Submit size="lg" className="w-full">
+            Create workspace
+          </Submit>
+        }
+      >
+        <FormField name="name" label="Your name">
+          <Input autoComplete="name" autoFocus />
+        </FormField>
+        <FormField name="email" label="Email">
+          <Input type="email" autoComplete="username" />
+        </FormField>
+        <FormField name="password" label="Password" hint="At least 8 characters.">
+          <Input type="password" autoComplete="new-password" />
+        </FormField>
+        <FormField name="workspaceName" label="Workspace name">
+          <Input autoComplete="organization" placeholder="Your team or company" />
+        </FormField>
+      </Form>
+    </Doorway>
+  );
+}

@@ -1,0 +1,1 @@
+export { SignInPage as default } from '~/account/sign-in-page.tsx';

@@ -1,0 +1,1 @@
+export { ArchivedSpacesPage as default } from '~/shell/spaces/pages.tsx';

@@ -1,0 +1,1 @@
+export { MembersPage as default } from '~/settings/members/members-page.tsx';

@@ -1,0 +1,6 @@
+import { redirect } from 'next/navigation';
+import { paths } from '~/client/paths.ts';
+
+export default async function Settings({ params }: { params: Promise<{ workspaceId: string }> }): Promise<never> {
+  redirect(paths.settings((await params).workspaceId, 'workspace'));
+}

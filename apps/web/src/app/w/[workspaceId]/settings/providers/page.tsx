@@ -1,0 +1,1 @@
+export { ProvidersPage as default } from '~/settings/providers/providers-page.tsx';

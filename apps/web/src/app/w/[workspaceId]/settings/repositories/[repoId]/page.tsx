@@ -1,0 +1,1 @@
+export { RepositoryPage as default } from '~/settings/repositories/repository-page.tsx';

@@ -1,0 +1,1 @@
+export { RepositoriesPage as default } from '~/settings/repositories/repositories-page.tsx';

@@ -1,0 +1,1 @@
+export { TokensPage as default } from '~/settings/tokens-page.tsx';

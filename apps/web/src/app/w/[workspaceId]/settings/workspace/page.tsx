@@ -1,0 +1,1 @@
+export { WorkspacePage as default } from '~/settings/workspace-page.tsx';

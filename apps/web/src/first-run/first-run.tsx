@@ -1,0 +1,110 @@
+import { Check } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
+import { useMembers, useProviders, useRepos } from '~/settings/lists.ts';
+import { ProviderForm } from '~/settings/providers/provider-form.tsx';
+import { RepositoryForm } from '~/settings/repositories/repository-form.tsx';
+import { NewSpaceForm } from '~/shell/spaces/new-space.tsx';
+import { Button } from '~/ui/button.tsx';
+import { cn } from '~/ui/cn.ts';
+import { itemsOf, useEveryItem } from '~/ui/paged.tsx';
+import { Loaded } from '~/ui/states.tsx';
+
+interface Step {
+  readonly title: string;
+  readonly description: string;
+  /** What was added, once it is done. */
+  readonly result?: string;
+  readonly whyNot?: string;
+  readonly form: ReactNode;
+}
+
+/** The way from an empty workspace to its first space. */
+export function FirstRun(): ReactNode {
+  const [providers, repos] = [useProviders(), useRepos()];
+  const askAdmin = useAskAdmin();
+  const cannotCreate = useWhyNot('editSpace');
+  const [repo] = itemsOf(repos) ?? [];
+  if (!providers.data || !repos.data)
+    return <Loaded<unknown> query={providers.data ? repos : providers}>{() => null}</Loaded>;
+  return (
+    <Steps
+      steps={[
+        {
+          title: 'Connect a model',
+          description: 'Agents use your own key, or your own server.',
+          result: itemsOf(providers)?.[0]?.model,
+          whyNot: askAdmin,
+          form: <ProviderForm />,
+        },
+        {
+          title: 'Add a repository',
+          description: 'Detent makes its own copy, and never touches your checkout.',
+          result: repo && [repo.name, ...repo.notices].join('\n'),
+          whyNot: askAdmin,
+          form: <RepositoryForm />,
+        },
+        {
+          title: 'Create a space',
+          description: 'A space holds one piece of work. Its mode decides what agents can do there.',
+          whyNot: cannotCreate,
+          form: <NewSpaceForm />,
+        },
+      ]}
+    />
+  );
+}
+
+/** Whom to ask, for someone who cannot change settings. */
+function useAskAdmin(): string | undefined {
+  const admins = useEveryItem(useMembers())?.filter(({ role }) => role === 'admin');
+  const names = new Intl.ListFormat('en', { type: 'disjunction' }).format(admins?.map(({ name }) => name) ?? ['one']);
+  return useWhyNot('manageSettings') && `Only an admin can do this. Ask ${names}.`;
+}
+
+function Steps({ steps }: { steps: Step[] }): ReactNode {
+  const { workspace } = useWorkspace();
+  const [chosen, setChosen] = useState<string>();
+  const doable = steps.filter(({ result, whyNot }) => !result && !whyNot);
+  const current = doable.find(({ title }) => title === chosen) ?? doable[0];
+  return (
+    <div className="mx-auto w-full max-w-xl">
+      <h2 className="wrap-anywhere font-semibold text-xl tracking-tight">Welcome to {workspace.name}</h2>
+      <p className="mt-1 text-muted">Three steps, and an agent is at work on your code.</p>
+      <ol className="mt-6 divide-y rounded-xl border shadow-card">
+        {steps.map((step, index) => (
+          <li key={step.title} className="p-4 sm:p-5">
+            <div className="flex items-start gap-3">
+              <span
+                className={cn(
+                  'grid size-6 shrink-0 place-items-center rounded-full bg-hover font-medium text-muted text-xs',
+                  step === current && 'bg-ink text-surface',
+                  step.result && 'bg-good/12 text-good',
+                )}
+              >
+                {step.result ? <Check role="img" aria-label="Done" className="size-3.5" /> : index + 1}
+              </span>
+              <div className="min-w-0 flex-1">
+                <h3 className="font-medium leading-6">{step.title}</h3>
+                <p className="wrap-anywhere whitespace-pre-line text-muted text-sm">
+                  {step.result ?? step.whyNot ?? step.description}
+                </p>
+              </div>
+              {step !== current && doable.includes(step) && (
+                <Button
+                  variant="ghost"
+                  size="sm"
+                  aria-label={`Start: ${step.title}`}
+                  onClick={() => setChosen(step.title)}
+                >
+                  Start
+                </Button>
+              )}
+            </div>
+            {step === current && <div className="mt-5 sm:pl-9">{step.form}</div>}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+'use client';
+
+import { useInfiniteQuery, useMutation } from '@tanstack/react-query';
+import { Pencil, Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { type Outputs, useTRPC, useTRPCClient } from '~/client/trpc.ts';
+import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
+import { Button } from '~/ui/button.tsx';
+import { Dialog } from '~/ui/dialog.tsx';
+import { DialogButton } from '~/ui/dialog-button.tsx';
+import { Input, Select, Textarea } from '~/ui/field.tsx';
+import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
+import { byCursor, Paged, useEveryItem } from '~/ui/paged.tsx';
+import { Badge } from '~/ui/status.tsx';
+import { useProviders } from './lists.ts';
+import { providerKinds } from './providers/kinds.ts';
+import { RemoveButton, Row, Rows, Section } from './section.tsx';
+
+type Agent = Outputs['agent']['list']['items'][number];
+
+export function AgentsPage(): ReactNode {
+  const { workspaceId } = useWorkspace();
+  const query = useInfiniteQuery(useTRPC().agent.list.infiniteQueryOptions({ workspaceId }, byCursor));
+  return (
+    <Section
+      title="Agents"
+      description="An agent is a name, instructions and a model. The mode of a space decides what it can do there."
+      action={
+        <DialogButton
+          icon={Plus}
+          whyNot={useWhyNot('manageSettings')}
+          dialog={(close) => <AgentDialog onClose={close} />}
+        >
+          New agent
+        </DialogButton>
+      }
+    >
+      <Paged query={query}>
+        {(agents) => (
+          <Rows>
+            {agents.map((agent) => (
+              <AgentRow key={agent.id} agent={agent} />
+            ))}
+          </Rows>
+        )}
+      </Paged>
+    </Section>
+  );
+}
+
+function AgentRow({ agent }: { agent: Agent }): ReactNode {
+  const client = useTRPCClient();
+  const whyNot = useWhyNot('manageSettings');
+  const setDefault = useMutation(useTRPC().agent.setDefault.mutationOptions());
+  const provider = useEveryItem(useProviders())?.find(({ id }) => id === agent.providerId);
+  const { id: agentId, name, isDefault } = agent;
+  return (
+    <Row
+      title={name}
+      badges={isDefault && <Badge>Default</Badge>}
+      detail={[agent.providerId ? provider?.model : 'The default model', agent.instructions]
+        .filter(Boolean)
+        .join(' · ')}
+    >
+      {!isDefault && (
+        <Button
+          variant="ghost"
+          size="sm"
+          whyNot={whyNot}
+          busy={setDefault.isPending}
+          onClick={() => setDefault.mutate({ agentId })}
+        >
+          Make default
+        </Button>
+      )}
+      <DialogButton
+        icon={Pencil}
+        label={`Edit ${name}`}
+        whyNot={whyNot}
+        dialog={(close) => <AgentDialog agent={agent} onClose={close} />}
+      />
+      <RemoveButton
+        name={name}
+        whyNot={whyNot ?? (isDefault && 'Make another agent the default first.')}
+        onConfirm={() => client.agent.remove.mutate({ agentId })}
+      >
+        It will answer no more messages. What it wrote stays in the conversations.
+      </RemoveButton>
+    </Row>
+  );
+}
+
+function AgentDialog({ agent, onClose }: { agent?: Agent; onClose: () => void }): ReactNode {
+  const client = useTRPCClient();
+  const { workspaceId } = useWorkspace();
+  const providers = useEveryItem(useProviders());
+  const [providerId, setProviderId] = useState(agent?.providerId ?? null);
+
+  async function save(typed: Typed): Promise<void> {
+    const fields = { name: typed('name'), instructions: typed('instructions'), providerId };
+    await (agent
+      ? client.agent.update.mutate({ agentId: agent.id, ...fields })
+      : client.agent.create.mutate({ workspaceId, ...fields }));
+    onClose();
+  }
+
+  return (
+    <Dialog
+      title={agent ? `Edit ${agent.name}` : 'New agent'}
+      description="People pick it by writing @ and its name."
+      onClose={onClose}
+    >
+      <Form onSubmit={save} actions={<Submit>{agent ? 'Save' : 'Create agent'}</Submit>}>
+        <FormField name="name" label="Name">
+          <Input autoComplete="off" placeholder="Tester" defaultValue={agent?.name} />
+        </FormField>
+        <FormField name="providerId" label="Model">
+          <Select value={providerId ?? ''} onChange={(event) => setProviderId(event.target.value || null)}>
+            <option value="">The default model</option>
+            {providers?.map(({ id, model, kind }) => (
+              <option key={id} value={id}>
+                {model} ({providerKinds[kind].label})
+              </option>
+            ))}
+          </Select>
+        </FormField>
+        <FormField
+          name="instructions"
+          label="Instructions"
+          hint="Optional. They go into every prompt, beside the repository's AGENTS.md."
+        >
+          <Textarea className="min-h-32" defaultValue={agent?.instructions} />
+        </FormField>
+      </Form>
+    </Dialog>
+  );
+}

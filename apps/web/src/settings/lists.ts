@@ -1,0 +1,23 @@
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { type Outputs, useTRPC } from '~/client/trpc.ts';
+import { useWorkspace } from '~/client/workspace.ts';
+import { byCursor, type PagedQuery } from '~/ui/paged.tsx';
+
+export type Provider = Outputs['provider']['list']['items'][number];
+export type Repo = Outputs['repo']['get'];
+export type Member = Outputs['member']['list']['items'][number];
+
+export function useProviders(): PagedQuery<Provider> {
+  const { workspaceId } = useWorkspace();
+  return useInfiniteQuery(useTRPC().provider.list.infiniteQueryOptions({ workspaceId }, byCursor));
+}
+
+export function useRepos(): PagedQuery<Repo> {
+  const { workspaceId } = useWorkspace();
+  return useInfiniteQuery(useTRPC().repo.list.infiniteQueryOptions({ workspaceId }, byCursor));
+}
+
+export function useMembers(): PagedQuery<Member> {
+  const { workspaceId } = useWorkspace();
+  return useInfiniteQuery(useTRPC().member.list.infiniteQueryOptions({ workspaceId }, byCursor));
+}

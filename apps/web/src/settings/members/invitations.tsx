@@ -1,0 +1,87 @@
+import { type Role, roles } from '@detent/core/permissions';
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
+import { useWorkspace } from '~/client/workspace.ts';
+import { Dialog } from '~/ui/dialog.tsx';
+import { Input, Select } from '~/ui/field.tsx';
+import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
+import { byCursor, itemsOf, Paged } from '~/ui/paged.tsx';
+import { Time } from '~/ui/time.tsx';
+import { RemoveButton, Row, Rows, Section } from '../section.tsx';
+import { ShownOnce } from '../shown-once.tsx';
+import { roleTexts } from './roles.ts';
+
+export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const client = useTRPCClient();
+  const { workspaceId } = useWorkspace();
+  const [role, setRole] = useState<Role>('member');
+  const [link, setLink] = useState<string>();
+
+  async function invite(typed: Typed): Promise<void> {
+    setLink((await client.member.invite.mutate({ workspaceId, email: typed('email'), role })).url);
+  }
+
+  return (
+    <Dialog
+      title="Invite someone"
+      description="Detent sends no email, so pass the link on yourself. It works once, within 7 days."
+      onClose={onClose}
+    >
+      {link ? (
+        <ShownOnce label="Invitation link" secret={link} onDone={onClose} />
+      ) : (
+        <Form onSubmit={invite} actions={<Submit>Create link</Submit>}>
+          <FormField name="email" label="Email">
+            <Input type="email" autoComplete="off" />
+          </FormField>
+          <FormField name="role" label="Role" hint={roleTexts[role].description}>
+            <Select value={role} onChange={(event) => setRole(event.target.value as Role)}>
+              {roles.map((each) => (
+                <option key={each} value={each}>
+                  {roleTexts[each].label}
+                </option>
+              ))}
+            </Select>
+          </FormField>
+        </Form>
+      )}
+    </Dialog>
+  );
+}
+
+export function PendingInvitations(): ReactNode {
+  const client = useTRPCClient();
+  const { workspaceId } = useWorkspace();
+  const query = useInfiniteQuery(useTRPC().invitation.list.infiniteQueryOptions({ workspaceId }, byCursor));
+  if (!query.error && !itemsOf(query)?.length) return null;
+  return (
+    <Section title="Pending invitations" description="If a link is lost, invite the same address again.">
+      <Paged query={query}>
+        {(invitations) => (
+          <Rows>
+            {invitations.map(({ id, email, role, expiresAt }) => (
+              <Row
+                key={id}
+                title={email}
+                detail={
+                  <>
+                    {roleTexts[role].label} · expires <Time at={expiresAt} />
+                  </>
+                }
+              >
+                <RemoveButton
+                  verb="Withdraw"
+                  name={`the invitation for ${email}`}
+                  onConfirm={() => client.invitation.revoke.mutate({ invitationId: id })}
+                >
+                  Its link will no longer work.
+                </RemoveButton>
+              </Row>
+            ))}
+          </Rows>
+        )}
+      </Paged>
+    </Section>
+  );
+}

@@ -1,0 +1,113 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { Check, LoaderCircle, Square, X } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import { type Outputs, useTRPC, useTRPCClient } from '~/client/trpc.ts';
+import { useWhyNot } from '~/client/workspace.ts';
+import { Button } from '~/ui/button.tsx';
+import { Textarea } from '~/ui/field.tsx';
+import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
+import { Badge, Callout } from '~/ui/status.tsx';
+import { Time } from '~/ui/time.tsx';
+import type { Repo } from '../lists.ts';
+import { Section } from '../section.tsx';
+
+type Trial = NonNullable<Outputs['trial']['latest']>;
+
+const command = { rows: 1, className: 'min-h-9 font-mono', autoCapitalize: 'none', spellCheck: false };
+
+export function Commands({ repo }: { repo: Repo }): ReactNode {
+  const trpc = useTRPC();
+  const client = useTRPCClient();
+  const whyNot = useWhyNot('manageSettings');
+  const repoId = repo.id;
+  const trial = useQuery(trpc.trial.latest.queryOptions({ repoId }, { enabled: !whyNot }));
+  const stop = useMutation(trpc.trial.stop.mutationOptions({ onSuccess: () => trial.refetch() }));
+
+  async function save(typed: Typed): Promise<string | undefined> {
+    await client.repo.update.mutate({
+      repoId,
+      setupCommand: typed('setupCommand'),
+      checkCommand: typed('checkCommand'),
+    });
+    if (typed('intent') !== 'test') return 'Saved.';
+    await client.trial.start.mutate({ repoId });
+    await trial.refetch();
+    return undefined;
+  }
+
+  const actions = (
+    <>
+      <Submit>Save</Submit>
+      <Submit
+        intent="test"
+        variant="secondary"
+        hint={`Saves them, and runs them on a throwaway copy of ${repo.defaultBranch}.`}
+      >
+        Test commands
+      </Submit>
+    </>
+  );
+  return (
+    <Section title="Commands" description="How this project is made ready, and how to tell that it works.">
+      <Form onSubmit={save} whyNot={whyNot} actions={actions}>
+        <FormField
+          name="setupCommand"
+          label="Setup command"
+          hint="It runs before an agent first changes a space's files, and when a lock file changes."
+        >
+          <Textarea {...command} placeholder="Such as npm ci" defaultValue={repo.setupCommand ?? ''} />
+        </FormField>
+        <FormField name="checkCommand" label="Check command" hint="It passes by exiting with 0.">
+          <Textarea {...command} placeholder="Such as npm test" defaultValue={repo.checkCommand ?? ''} />
+        </FormField>
+      </Form>
+      {trial.data && <TrialResult trial={trial.data} onStop={() => stop.mutate({ repoId })} />}
+    </Section>
+  );
+}
+
+const statuses: Record<Trial['status'], ComponentProps<typeof Badge>> = {
+  running: { icon: LoaderCircle, className: '[&>svg]:animate-spin', children: 'Running' },
+  passed: { icon: Check, tone: 'good', children: 'Passed' },
+  failed: { icon: X, tone: 'bad', children: 'Failed' },
+  stopped: { icon: Square, children: 'Stopped' },
+};
+
+function TrialResult({ trial, onStop }: { trial: Trial; onStop: () => void }): ReactNode {
+  return (
+    <section aria-label="Last test" className="divide-y overflow-hidden rounded-lg border">
+      <div className="flex h-11 items-center gap-2 pr-2 pl-4 text-sm">
+        <span className="font-medium">Last test</span>
+        <Time at={trial.createdAt} />
+        <span role="status" className="mr-auto flex">
+          <Badge {...statuses[trial.status]} />
+        </span>
+        {trial.status === 'running' && (
+          <Button size="sm" icon={Square} onClick={onStop}>
+            Stop
+          </Button>
+        )}
+      </div>
+      {trial.steps.map(({ name, command, passed, output }) => (
+        <details key={name} open={!passed}>
+          <summary className="flex items-center gap-2 px-4 py-2.5 -outline-offset-2 hover:bg-hover">
+            <code className="min-w-0 flex-1 truncate text-xs">{command}</code>
+            <Badge {...statuses[passed ? 'passed' : 'failed']} />
+          </summary>
+          <pre
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
+            tabIndex={0}
+            className="wrap-anywhere max-h-80 overflow-y-auto whitespace-pre-wrap border-t bg-sunken px-4 py-3 text-xs -outline-offset-2"
+          >
+            {output || 'It printed nothing.'}
+          </pre>
+        </details>
+      ))}
+      {trial.error && (
+        <Callout tone="bad" className="rounded-none px-4">
+          {trial.error}
+        </Callout>
+      )}
+    </section>
+  );
+}

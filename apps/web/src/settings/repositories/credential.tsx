@@ -1,0 +1,70 @@
+import { KeyRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTRPCClient } from '~/client/trpc.ts';
+import { useWhyNot } from '~/client/workspace.ts';
+import { Dialog } from '~/ui/dialog.tsx';
+import { DialogButton } from '~/ui/dialog-button.tsx';
+import { Input } from '~/ui/field.tsx';
+import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
+import type { Repo } from '../lists.ts';
+import { RemoveButton, Section } from '../section.tsx';
+
+export function readCredential(typed: Typed): { username: string; password: string } {
+  return { username: typed('credential.username'), password: typed('credential.password') };
+}
+
+export function CredentialFields(): ReactNode {
+  return (
+    <div className="grid gap-4 sm:grid-cols-2">
+      <FormField name="credential.password" label="Access token" hint="It needs write access to push.">
+        <Input type="password" autoComplete="new-password" />
+      </FormField>
+      <FormField name="credential.username" label="User name" hint="GitHub and GitLab need none.">
+        <Input autoComplete="off" autoCapitalize="none" placeholder="Optional" />
+      </FormField>
+    </div>
+  );
+}
+
+export function Credential({ repo }: { repo: Repo }): ReactNode {
+  const client = useTRPCClient();
+  const whyNot = useWhyNot('manageSettings');
+  const { id: repoId, hasCredential } = repo;
+  const verb = hasCredential ? 'Replace token' : 'Add token';
+  const dialog = (close: () => void): ReactNode => (
+    <Dialog title={verb} description="Detent fetches with it once, and keeps it only if that works." onClose={close}>
+      <Form
+        onSubmit={(typed) => client.repo.update.mutate({ repoId, credential: readCredential(typed) }).then(close)}
+        actions={<Submit>Save token</Submit>}
+      >
+        <CredentialFields />
+      </Form>
+    </Dialog>
+  );
+  return (
+    <Section
+      title="Access"
+      description={
+        hasCredential
+          ? 'Detent fetches and pushes with a stored token.'
+          : 'No token is stored. A push or a private repository needs one.'
+      }
+      action={
+        <div className="flex items-center gap-1">
+          <DialogButton icon={KeyRound} whyNot={whyNot} dialog={dialog}>
+            {verb}
+          </DialogButton>
+          {hasCredential && (
+            <RemoveButton
+              name="the token"
+              whyNot={whyNot}
+              onConfirm={() => client.repo.update.mutate({ repoId, credential: null })}
+            >
+              Fetches and pushes that need it will fail until another is added.
+            </RemoveButton>
+          )}
+        </div>
+      }
+    />
+  );
+}

@@ -1,0 +1,99 @@
+'use client';
+
+import { useQuery } from '@tanstack/react-query';
+import { Pencil, Trash2 } from 'lucide-react';
+import { useParams, useRouter } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { paths } from '~/client/paths.ts';
+import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
+import { useWhyNot } from '~/client/workspace.ts';
+import { Confirm } from '~/ui/confirm.tsx';
+import { Dialog } from '~/ui/dialog.tsx';
+import { DialogButton } from '~/ui/dialog-button.tsx';
+import { Input } from '~/ui/field.tsx';
+import { Form, FormField, Submit } from '~/ui/form.tsx';
+import { Loaded } from '~/ui/states.tsx';
+import { Callout } from '~/ui/status.tsx';
+import type { Repo } from '../lists.ts';
+import { Section } from '../section.tsx';
+import { Commands } from './commands.tsx';
+import { Credential } from './credential.tsx';
+import { Secrets } from './secrets.tsx';
+
+export function RepositoryPage(): ReactNode {
+  const { repoId } = useParams<{ repoId: string }>();
+  const query = useQuery(useTRPC().repo.get.queryOptions({ repoId }));
+  return (
+    <Loaded query={query}>
+      {(repo) => (
+        <>
+          <Summary repo={repo} />
+          <Commands repo={repo} />
+          <Secrets repoId={repoId} />
+          {/^https?:/.test(repo.source) && <Credential repo={repo} />}
+          <Removal repo={repo} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function Summary({ repo }: { repo: Repo }): ReactNode {
+  const client = useTRPCClient();
+  const rename = (close: () => void): ReactNode => (
+    <Dialog title="Rename repository" description="Only its name in Detent changes." onClose={close}>
+      <Form
+        onSubmit={(typed) => client.repo.update.mutate({ repoId: repo.id, name: typed('name') }).then(close)}
+        actions={<Submit>Rename</Submit>}
+      >
+        <FormField name="name" label="Name">
+          <Input autoComplete="off" defaultValue={repo.name} />
+        </FormField>
+      </Form>
+    </Dialog>
+  );
+  return (
+    <Section
+      title={repo.name}
+      description={`${repo.source} · default branch ${repo.defaultBranch}`}
+      action={
+        <DialogButton icon={Pencil} whyNot={useWhyNot('manageSettings')} dialog={rename}>
+          Rename
+        </DialogButton>
+      }
+    >
+      {repo.notices.map((notice) => (
+        <Callout key={notice} tone="warn">
+          {notice}
+        </Callout>
+      ))}
+    </Section>
+  );
+}
+
+function Removal({ repo }: { repo: Repo }): ReactNode {
+  const client = useTRPCClient();
+  const router = useRouter();
+
+  async function remove(): Promise<void> {
+    await client.repo.remove.mutate({ repoId: repo.id });
+    router.replace(paths.settings(repo.workspaceId, 'repositories'));
+  }
+
+  const confirm = (close: () => void): ReactNode => (
+    <Confirm title={`Remove ${repo.name}?`} verb="Remove" onConfirm={remove} onClose={close}>
+      Its secrets and its token are deleted. Archived spaces still show their changes.
+    </Confirm>
+  );
+  return (
+    <Section
+      title="Remove from Detent"
+      description="The repository itself is not touched. Archive its spaces first."
+      action={
+        <DialogButton icon={Trash2} className="text-bad" whyNot={useWhyNot('manageSettings')} dialog={confirm}>
+          Remove repository
+        </DialogButton>
+      }
+    />
+  );
+}

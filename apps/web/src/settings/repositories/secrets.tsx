@@ -1,0 +1,109 @@
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { Lock, Pencil, Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { type Outputs, useTRPC, useTRPCClient } from '~/client/trpc.ts';
+import { useWhyNot } from '~/client/workspace.ts';
+import { Choices } from '~/ui/choices.tsx';
+import { Dialog } from '~/ui/dialog.tsx';
+import { DialogButton } from '~/ui/dialog-button.tsx';
+import { Input, Textarea } from '~/ui/field.tsx';
+import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
+import { byCursor, Paged } from '~/ui/paged.tsx';
+import { NoRows, RemoveButton, Row, Rows, Section } from '../section.tsx';
+
+type Secret = Outputs['secret']['list']['items'][number];
+
+const kinds = {
+  variable: { value: 'variable', label: 'Variable', name: 'Name', example: 'DATABASE_URL', content: 'Value' },
+  file: { value: 'file', label: 'File', name: 'Path', example: '.env', content: 'Contents' },
+} as const;
+
+export function Secrets({ repoId }: { repoId: string }): ReactNode {
+  const whyNot = useWhyNot('manageSettings');
+  return (
+    <Section
+      title="Secrets"
+      description="Variables and files for this repository's commands. They are masked in output, and never committed."
+      action={
+        <DialogButton icon={Plus} whyNot={whyNot} dialog={(close) => <SecretDialog repoId={repoId} onClose={close} />}>
+          Add secret
+        </DialogButton>
+      }
+    >
+      {whyNot ? (
+        <NoRows icon={Lock}>Only admins can see which secrets there are.</NoRows>
+      ) : (
+        <SecretList repoId={repoId} />
+      )}
+    </Section>
+  );
+}
+
+function SecretList({ repoId }: { repoId: string }): ReactNode {
+  const client = useTRPCClient();
+  const query = useInfiniteQuery(useTRPC().secret.list.infiniteQueryOptions({ repoId }, byCursor));
+  return (
+    <Paged
+      query={query}
+      empty={<NoRows icon={Lock}>Add a secret if the tests need a key or a file such as .env.</NoRows>}
+    >
+      {(secrets) => (
+        <Rows>
+          {secrets.map((secret) => (
+            <Row key={secret.id} title={<code>{secret.name}</code>} detail={kinds[secret.kind].label}>
+              <DialogButton
+                icon={Pencil}
+                label={`Replace ${secret.name}`}
+                dialog={(close) => <SecretDialog repoId={repoId} secret={secret} onClose={close} />}
+              />
+              <RemoveButton name={secret.name} onConfirm={() => client.secret.remove.mutate({ secretId: secret.id })}>
+                Commands will no longer get it, and it cannot be recovered.
+              </RemoveButton>
+            </Row>
+          ))}
+        </Rows>
+      )}
+    </Paged>
+  );
+}
+
+function SecretDialog({
+  repoId,
+  secret,
+  onClose,
+}: {
+  repoId: string;
+  secret?: Secret;
+  onClose: () => void;
+}): ReactNode {
+  const client = useTRPCClient();
+  const [kind, setKind] = useState(secret?.kind ?? 'variable');
+  const verbatim = { autoComplete: 'off', autoCapitalize: 'none', spellCheck: false, className: 'font-mono' };
+
+  async function save(typed: Typed): Promise<void> {
+    await client.secret.set.mutate({ repoId, kind, name: secret?.name ?? typed('name'), value: typed('value') });
+    onClose();
+  }
+
+  return (
+    <Dialog
+      title={secret ? `Replace ${secret.name}` : 'Add a secret'}
+      description="It is stored encrypted, and never shown again."
+      onClose={onClose}
+    >
+      <Form onSubmit={save} actions={<Submit>Save secret</Submit>}>
+        {!secret && (
+          <>
+            <Choices name="kind" label="Kind" choices={Object.values(kinds)} value={kind} onChange={setKind} />
+            <FormField name="name" label={kinds[kind].name}>
+              <Input {...verbatim} placeholder={kinds[kind].example} />
+            </FormField>
+          </>
+        )}
+        <FormField name="value" label={kinds[kind].content}>
+          <Textarea {...verbatim} />
+        </FormField>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { Button } from '~/ui/button.tsx';
+import { CopyButton } from '~/ui/copy-button.tsx';
+import { Input } from '~/ui/field.tsx';
+
+interface ShownOnceProps {
+  readonly label: string;
+  readonly secret: string;
+  readonly onDone: () => void;
+}
+
+/** A link or a token of which the server keeps only a hash. */
+export function ShownOnce({ label, secret, onDone }: ShownOnceProps): ReactNode {
+  return (
+    <>
+      <div className="flex items-center gap-2">
+        <Input
+          readOnly
+          autoFocus
+          aria-label={label}
+          value={secret}
+          className="font-mono text-xs"
+          onFocus={(event) => event.target.select()}
+        />
+        <CopyButton text={secret} label="Copy" />
+      </div>
+      <p className="mt-1.5 text-muted text-xs">Copy it now. It will not be shown again.</p>
+      <Button variant="primary" className="mt-5" onClick={onDone}>
+        Done
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import Link from 'next/link';
+import { usePathname } from 'next/navigation';
+import type { ReactNode } from 'react';
+
+interface NavLinkProps {
+  readonly href: string;
+  /** It is marked as current on this page and on those below it. */
+  readonly section?: string;
+  readonly children: ReactNode;
+}
+
+export function NavLink({ href, section = href, children }: NavLinkProps): ReactNode {
+  const isCurrent = usePathname().startsWith(section);
+  return (
+    <Link
+      href={href}
+      aria-current={isCurrent ? 'page' : undefined}
+      className="flex h-8 shrink-0 items-center gap-2 whitespace-nowrap rounded-md px-2 text-muted text-sm -outline-offset-2 hover:bg-hover hover:text-ink aria-[current]:bg-selected aria-[current]:text-ink [&>svg]:size-4 [&>svg]:shrink-0"
+    >
+      {children}
+    </Link>
+  );
+}

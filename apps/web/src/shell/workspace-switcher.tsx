@@ -1,0 +1,75 @@
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { ChevronDown, Plus } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useState } from 'react';
+import { Logo } from '~/account/logo.tsx';
+import { paths } from '~/client/paths.ts';
+import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
+import { useWorkspace } from '~/client/workspace.ts';
+import { Button } from '~/ui/button.tsx';
+import { Dialog } from '~/ui/dialog.tsx';
+import { Input } from '~/ui/field.tsx';
+import { Form, FormField, Submit } from '~/ui/form.tsx';
+import { Menu, MenuChoice, MenuItem, MenuSeparator } from '~/ui/menu.tsx';
+import { byCursor, useEveryItem } from '~/ui/paged.tsx';
+
+export function WorkspaceSwitcher(): ReactNode {
+  const trpc = useTRPC();
+  const router = useRouter();
+  const { workspace } = useWorkspace();
+  const [isCreating, setCreating] = useState(false);
+  const query = useInfiniteQuery(trpc.workspace.list.infiniteQueryOptions({}, byCursor));
+  const all = useEveryItem(query) ?? [workspace];
+  const isAdmin = all.some(({ role }) => role === 'admin');
+  return (
+    <>
+      <Menu
+        trigger={
+          <Button
+            variant="ghost"
+            aria-label={`Workspace: ${workspace.name}`}
+            className="mb-2 justify-start px-1.5 text-ink"
+          >
+            <Logo className="size-5" />
+            <span className="truncate font-semibold">{workspace.name}</span>
+            <ChevronDown aria-hidden className="size-3.5 shrink-0 text-muted" />
+          </Button>
+        }
+      >
+        {all.map(({ id, name }) => (
+          <MenuChoice key={id} checked={id === workspace.id} onSelect={() => router.push(paths.workspace(id))}>
+            {name}
+          </MenuChoice>
+        ))}
+        <MenuSeparator />
+        <MenuItem icon={Plus} whyNot={!isAdmin && 'Only an admin can create one.'} onSelect={() => setCreating(true)}>
+          New workspace
+        </MenuItem>
+      </Menu>
+      {isCreating && <NewWorkspaceDialog onClose={() => setCreating(false)} />}
+    </>
+  );
+}
+
+function NewWorkspaceDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const client = useTRPCClient();
+  return (
+    <Dialog
+      title="New workspace"
+      description="It has its own members, repositories and providers, and shares nothing with this one."
+      onClose={onClose}
+    >
+      <Form
+        actions={<Submit>Create workspace</Submit>}
+        onSubmit={async (typed) => {
+          const { id } = await client.workspace.create.mutate({ name: typed('name') });
+          location.assign(paths.workspace(id));
+        }}
+      >
+        <FormField name="name" label="Name">
+          <Input autoComplete="off" />
+        </FormField>
+      </Form>
+    </Dialog>
+  );
+}

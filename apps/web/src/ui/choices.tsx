@@ -1,0 +1,57 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+interface Choice<Value> {
+  readonly value: Value;
+  readonly label: string;
+  readonly description?: string;
+  readonly icon?: LucideIcon;
+  /** Its icon takes that mode's accent. */
+  readonly mode?: string;
+}
+
+interface ChoicesProps<Value> {
+  readonly name: string;
+  readonly label: string;
+  readonly choices: readonly Choice<Value>[];
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+}
+
+/** Radio buttons that look like cards. */
+export function Choices<Value extends string>({
+  name,
+  label,
+  choices,
+  value,
+  onChange,
+}: ChoicesProps<Value>): ReactNode {
+  return (
+    <fieldset className="min-w-0">
+      <legend className="mb-1.5 font-medium text-sm">{label}</legend>
+      <div className="grid gap-2 sm:auto-cols-fr sm:grid-flow-col">
+        {choices.map(({ icon: Icon, ...choice }) => (
+          <label
+            key={choice.value}
+            data-mode={choice.mode}
+            className="relative rounded-md border border-line-strong px-2.5 py-2 text-sm hover:bg-hover has-checked:border-ink has-checked:bg-hover"
+          >
+            <input
+              type="radio"
+              name={name}
+              value={choice.value}
+              checked={choice.value === value}
+              onChange={() => onChange(choice.value)}
+              className="absolute inset-0 size-full cursor-pointer appearance-none rounded-md"
+            />
+            <span className="flex items-center gap-1.5 font-medium">
+              {Icon && <Icon aria-hidden className="size-3.5 shrink-0 text-mode" />}
+              {choice.label}
+            </span>
+            {choice.description && <span className="mt-0.5 block text-muted text-xs">{choice.description}</span>}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
