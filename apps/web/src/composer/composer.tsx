@@ -1,0 +1,169 @@
+import { type Mode, profiles, selectableModes } from '@detent/modes';
+import { useQuery } from '@tanstack/react-query';
+import { ArrowLeftRight, ArrowUp, ScanEye, Square } from 'lucide-react';
+import { type DragEvent, type ReactNode, useRef, useState } from 'react';
+import { type Outputs, useTRPC } from '~/client/trpc.ts';
+import { useWorkspace } from '~/client/workspace.ts';
+import type { LiveTurn } from '~/conversation/transcript/items.ts';
+import { useSpaceAddress } from '~/space/address.ts';
+import { Button, IconButton } from '~/ui/button.tsx';
+import { cn } from '~/ui/cn.ts';
+import { Callout } from '~/ui/status.tsx';
+import { AttachButton, Attachments } from './attachments.tsx';
+import { Editor } from './editor.tsx';
+import { Footnote } from './footnote.tsx';
+import { AgentPicker, AutonomyPicker, ModePicker } from './pickers.tsx';
+import { useDraft } from './use-draft.ts';
+import type { Outbox } from './use-outbox.ts';
+import { Warning } from './warnings.tsx';
+
+interface ComposerProps {
+  readonly space: Outputs['space']['get'];
+  readonly conversationId: string;
+  readonly outbox: Outbox;
+  /** The one that has started and not ended. */
+  readonly turn: LiveTurn | undefined;
+  /** Who answered last, and goes on answering until someone else is picked. */
+  readonly lastAgentId: string | undefined;
+  /** Whether a message would answer a question. */
+  readonly answers: boolean;
+  readonly whyNot: string | undefined;
+  readonly onSend: () => void;
+}
+
+export function Composer(props: ComposerProps): ReactNode {
+  const { space, conversationId, outbox, turn, lastAgentId, answers, whyNot, onSend } = props;
+  const { mode } = outbox;
+  const { go } = useSpaceAddress();
+  const draft = useDraft(conversationId);
+  const editor = useRef<HTMLTextAreaElement>(null);
+  const [dragging, setDragging] = useState(false);
+
+  const { workspaceId } = useWorkspace();
+  const agents = useQuery(useTRPC().agent.list.queryOptions({ workspaceId, limit: 500 })).data?.items ?? [];
+  const [pickedId, setPickedId] = useState<string>();
+  const agentId = pickedId ?? turn?.agentId ?? lastAgentId;
+  const agent = agents.find(({ id }) => id === agentId) ?? agents.find(({ isDefault }) => isDefault);
+
+  const place = (selectableModes as readonly Mode[]).indexOf(mode);
+  const nextMode = place < 0 ? undefined : selectableModes[(place + 1) % selectableModes.length];
+  const message = { text: draft.text.trim(), images: draft.images };
+  const isBlank = message.text === '' && message.images.length === 0;
+  const picker = { whyNot, onClose: () => editor.current?.focus() };
+
+  async function send(): Promise<void> {
+    if (isBlank) return;
+    draft.clear();
+    onSend();
+    editor.current?.focus();
+    if (!(await outbox.send({ ...message, agentId: agent?.id }))) draft.restore(message);
+  }
+
+  function onDrag(event: DragEvent): void {
+    if (whyNot || !event.dataTransfer.types.includes('Files')) return;
+    event.preventDefault();
+    setDragging(event.type === 'dragover');
+    if (event.type === 'drop') draft.attach([...event.dataTransfer.files]);
+  }
+
+  return (
+    <div data-mode={mode} className="mx-auto grid w-full max-w-3xl shrink-0 grid-cols-1 px-3 @lg:px-6">
+      <div className="mb-2 grid gap-2 empty:hidden">
+        {!whyNot && <Warning space={space} mode={mode} />}
+        {turn?.mode && turn.mode !== mode && (
+          <Callout
+            tone="mode"
+            icon={ArrowLeftRight}
+            action={
+              <Button size="sm" busy={turn.stopRequested} whyNot={whyNot} onClick={() => outbox.stop(turn.id)}>
+                Stop and switch
+              </Button>
+            }
+          >
+            Running as {profiles[turn.mode].label}. {profiles[mode].label} starts with the next turn.
+          </Callout>
+        )}
+      </div>
+      <fieldset
+        aria-label="Composer"
+        onDragOver={onDrag}
+        onDragLeave={onDrag}
+        onDrop={onDrag}
+        className={cn(
+          'relative min-w-0 rounded-xl border border-mode/55 bg-raised shadow-card ring-mode/12 transition',
+          'has-[textarea:focus]:border-mode has-[textarea:focus]:ring-3',
+          dragging && 'border-mode border-dashed ring-3',
+          whyNot && 'border-line-strong bg-sunken shadow-none',
+        )}
+      >
+        <Attachments images={draft.images} onRemove={draft.detach} />
+        <Editor
+          ref={editor}
+          spaceId={space.id}
+          agents={agents.map(({ name }) => name)}
+          text={whyNot ? '' : draft.text}
+          placeholder={whyNot ?? (answers ? 'Your message answers the question…' : invite(mode, turn, agent?.id))}
+          disabled={whyNot !== undefined}
+          onChange={draft.write}
+          onFiles={draft.attach}
+          onSend={send}
+          onCycleMode={nextMode && (() => outbox.switchTo(nextMode))}
+        />
+        <div className="flex flex-wrap items-center gap-y-1 p-2 pl-1.5">
+          <ModePicker
+            {...picker}
+            mode={mode}
+            onPick={outbox.switchTo}
+            whyNot={whyNot ?? (nextMode ? undefined : `This space keeps its ${profiles[mode].label} mode.`)}
+          />
+          {agent && <AgentPicker {...picker} agents={agents} agent={agent} onPick={setPickedId} />}
+          <AutonomyPicker {...picker} spaceId={space.id} autonomy={space.autonomy} />
+          <div className="ml-auto flex items-center gap-0.5">
+            <IconButton icon={ScanEye} label="Inspect this mode" onClick={() => go({ tab: 'mode' })} />
+            <AttachButton whyNot={whyNot} onFiles={draft.attach} />
+            {turn && (
+              <IconButton
+                icon={Square}
+                label="Stop"
+                variant="secondary"
+                busy={turn.stopRequested}
+                whyNot={whyNot}
+                onClick={() => outbox.stop(turn.id)}
+                className="ml-1 w-7 px-0 [&>svg]:size-3 not-aria-disabled:[&>svg]:fill-current"
+              />
+            )}
+            <IconButton
+              icon={ArrowUp}
+              label="Send"
+              variant="primary"
+              whyNot={whyNot ?? (isBlank && 'Write a message first.')}
+              onClick={send}
+              className="ml-1 w-7 px-0 [&>svg]:size-4"
+            />
+          </div>
+        </div>
+        <span role="status" className="sr-only">
+          {profiles[mode].label} mode is selected
+        </span>
+      </fieldset>
+      <Footnote
+        conversationId={conversationId}
+        keys={whyNot ? [] : ['@ for files and agents', '/ for commands', ...(nextMode ? ['Shift+Tab for modes'] : [])]}
+      />
+    </div>
+  );
+}
+
+const invitations: Record<Mode, string> = {
+  chat: 'Ask for a change, or about the code…',
+  plan: 'Describe what to plan…',
+  orchestrate: 'Describe the work for a team of agents…',
+  review: 'Ask about this change…',
+};
+
+/** Says what a message would do now. It joins a turn only if that has the same mode and agent, and is not stopping. */
+function invite(mode: Mode, turn: LiveTurn | undefined, agentId: string | undefined): string {
+  if (!turn) return invitations[mode];
+  const joins = turn.mode === mode && turn.agentId === agentId && !turn.stopRequested;
+  return joins ? 'Your message steers the running turn…' : 'Your message starts the next turn…';
+}

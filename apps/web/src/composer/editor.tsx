@@ -1,0 +1,97 @@
+import { type KeyboardEvent, type ReactNode, type RefObject, useEffect, useId, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { complete, tokenAt } from './mentions.ts';
+import { type Suggestion, SuggestionList, useSuggestions } from './suggestions.tsx';
+
+interface EditorProps {
+  readonly ref: RefObject<HTMLTextAreaElement | null>;
+  readonly spaceId: string;
+  readonly agents: readonly string[];
+  readonly text: string;
+  readonly placeholder: string;
+  readonly disabled: boolean;
+  readonly onChange: (text: string) => void;
+  readonly onFiles: (files: File[]) => void;
+  readonly onSend: () => void;
+  /** Without it, Shift+Tab moves the focus as usual. */
+  readonly onCycleMode: (() => void) | undefined;
+}
+
+/** Safari ends a composition before the key that confirms it arrives, and marks that key with this code. */
+const composingKeyCode = 229;
+
+/** The text of a message, with its keys and its suggestions. */
+export function Editor({ ref, spaceId, agents, text, placeholder, disabled, ...on }: EditorProps): ReactNode {
+  const listId = useId();
+  // Undefined while there is nothing to suggest for: without the focus, or after Escape.
+  const [caret, setCaret] = useState<number>();
+  const [moves, setMoves] = useState(0);
+  const token = caret === undefined ? undefined : tokenAt(text, caret);
+  const suggestions = useSuggestions(spaceId, agents, token);
+  const active = ((moves % suggestions.length) + suggestions.length) % suggestions.length;
+  const highlighted = suggestions[active];
+
+  useEffect(() => {
+    // On a phone the keyboard would cover what people came to read.
+    if (!matchMedia('(pointer: fine)').matches) return;
+    ref.current?.focus();
+    ref.current?.setSelectionRange(ref.current.value.length, ref.current.value.length);
+  }, [ref]);
+
+  function pick({ value }: Suggestion): void {
+    if (!token) return;
+    const completed = complete(text, token, value);
+    flushSync(() => {
+      on.onChange(completed.text);
+      setCaret(undefined);
+    });
+    ref.current?.setSelectionRange(completed.caret, completed.caret);
+  }
+
+  function actionFor({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
+    if (shiftKey) return key === 'Tab' ? on.onCycleMode : undefined;
+    if (highlighted) {
+      if (key === 'Enter' || key === 'Tab') return () => pick(highlighted);
+      if (key === 'ArrowDown') return () => setMoves(active + 1);
+      if (key === 'ArrowUp') return () => setMoves(active - 1);
+      if (key === 'Escape') return () => setCaret(undefined);
+    }
+    if (key === 'Escape') return () => ref.current?.blur();
+    return key === 'Enter' ? on.onSend : undefined;
+  }
+
+  return (
+    <>
+      {highlighted && <SuggestionList id={listId} suggestions={suggestions} active={active} onPick={pick} />}
+      <textarea
+        ref={ref}
+        rows={2}
+        aria-label="Message"
+        aria-autocomplete="list"
+        aria-controls={highlighted && listId}
+        aria-activedescendant={highlighted && `${listId}-${active}`}
+        value={text}
+        placeholder={placeholder}
+        disabled={disabled}
+        onChange={({ target }) => {
+          on.onChange(target.value);
+          setCaret(target.selectionStart);
+          setMoves(0);
+        }}
+        onSelect={({ currentTarget }) => currentTarget.selectionStart !== caret && setCaret(undefined)}
+        onBlur={() => setCaret(undefined)}
+        onKeyDown={(event) => {
+          if (event.nativeEvent.isComposing || event.keyCode === composingKeyCode) return;
+          const action = actionFor(event);
+          if (action) event.preventDefault();
+          action?.();
+        }}
+        onPaste={({ clipboardData }) => {
+          // Spreadsheets and word processors add a picture of the text that was copied.
+          if (!clipboardData.types.includes('text/plain')) on.onFiles([...clipboardData.files]);
+        }}
+        className="field-sizing-content block max-h-[40dvh] min-h-14 w-full resize-none bg-transparent px-3.5 pt-3 pb-1 pointer-coarse:text-[16px] outline-none placeholder:text-muted disabled:cursor-not-allowed"
+      />
+    </>
+  );
+}

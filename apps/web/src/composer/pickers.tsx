@@ -1,0 +1,150 @@
+import {
+  type Autonomy,
+  autonomies,
+  type Mode,
+  mayWrite,
+  profiles,
+  type SelectableMode,
+  selectableModes,
+} from '@detent/modes';
+import { useMutation } from '@tanstack/react-query';
+import { Bot, ChevronDown, Eye, Hand, type LucideIcon, Zap } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { type Outputs, useTRPC } from '~/client/trpc.ts';
+import { useWhyNot } from '~/client/workspace.ts';
+import { Button, type ButtonProps } from '~/ui/button.tsx';
+import { cn } from '~/ui/cn.ts';
+import { Menu, MenuChoice, MenuSeparator } from '~/ui/menu.tsx';
+import { modeIcons } from '~/ui/mode.tsx';
+import { Badge } from '~/ui/status.tsx';
+
+interface PickerProps {
+  readonly whyNot: string | undefined;
+  /** Takes the focus back to the text. */
+  readonly onClose: () => void;
+}
+
+export function ModePicker({
+  mode,
+  onPick,
+  ...picker
+}: PickerProps & { mode: Mode; onPick: (mode: SelectableMode) => void }): ReactNode {
+  return (
+    <>
+      <Picker
+        name="Mode"
+        value={profiles[mode].label}
+        icon={modeIcons[mode]}
+        className="text-mode not-aria-disabled:hover:text-mode"
+        {...picker}
+      >
+        {selectableModes.map((each) => (
+          <MenuChoice
+            key={each}
+            mode={each}
+            icon={modeIcons[each]}
+            checked={each === mode}
+            description={profiles[each].summary}
+            onSelect={() => onPick(each)}
+          >
+            {profiles[each].label} {!mayWrite(profiles[each]) && <Badge className="ml-1">read-only</Badge>}
+          </MenuChoice>
+        ))}
+        <MenuSeparator />
+        <p className="px-2 py-1 text-muted text-xs">Shift+Tab switches while you type.</p>
+      </Picker>
+      {!mayWrite(profiles[mode]) && (
+        <Badge tone="mode" className="mr-1">
+          read-only
+        </Badge>
+      )}
+    </>
+  );
+}
+
+type Agent = Outputs['agent']['list']['items'][number];
+
+export function AgentPicker({
+  agents,
+  agent,
+  onPick,
+  ...picker
+}: PickerProps & { agents: readonly Agent[]; agent: Agent; onPick: (agentId: string) => void }): ReactNode {
+  return (
+    <Picker name="Who answers" value={agent.name} icon={Bot} shrinks {...picker}>
+      {agents.map(({ id, name, isDefault }) => (
+        <MenuChoice key={id} checked={id === agent.id} onSelect={() => onPick(id)}>
+          {name} {isDefault && <Badge className="ml-1">default</Badge>}
+        </MenuChoice>
+      ))}
+    </Picker>
+  );
+}
+
+const dial: Record<Autonomy, { label: string; summary: string; icon: LucideIcon }> = {
+  proposeOnly: { label: 'Propose only', summary: 'Reads, and is denied everything else', icon: Eye },
+  actWithApproval: { label: 'Ask first', summary: 'Asks where a rule says so, as before a push', icon: Hand },
+  actFreely: { label: 'Act freely', summary: 'Never asks. What is denied stays denied', icon: Zap },
+};
+
+export function AutonomyPicker({
+  spaceId,
+  autonomy,
+  whyNot,
+  onClose,
+}: PickerProps & { spaceId: string; autonomy: Autonomy }): ReactNode {
+  const set = useMutation(useTRPC().space.setAutonomy.mutationOptions());
+  const tooLow = useWhyNot('setAutonomy');
+  const { label, icon } = dial[autonomy];
+  return (
+    <Picker name="Autonomy" value={label} icon={icon} shrinks whyNot={tooLow ?? whyNot} onClose={onClose}>
+      {autonomies.map((each) => (
+        <MenuChoice
+          key={each}
+          icon={dial[each].icon}
+          checked={each === autonomy}
+          description={dial[each].summary}
+          onSelect={() => set.mutate({ spaceId, autonomy: each })}
+        >
+          {dial[each].label}
+        </MenuChoice>
+      ))}
+    </Picker>
+  );
+}
+
+interface Face extends Pick<ButtonProps, 'icon' | 'className' | 'children'> {
+  readonly name: string;
+  readonly value: string;
+  /** To its icon, where the composer is narrow. */
+  readonly shrinks?: boolean;
+}
+
+function Picker({ name, value, icon, shrinks, className, whyNot, onClose, children }: PickerProps & Face): ReactNode {
+  const trigger = (
+    <Button
+      variant="ghost"
+      size="sm"
+      icon={icon}
+      aria-label={`${name}: ${value}`}
+      whyNot={whyNot}
+      className={cn('px-2', className)}
+    >
+      <span className={cn('max-w-32 truncate', shrinks && '@max-xl:hidden')}>{value}</span>
+      <ChevronDown aria-hidden className={cn('-ml-0.5 size-3 opacity-70', shrinks && '@max-xl:hidden')} />
+    </Button>
+  );
+  return (
+    <Menu
+      side="top"
+      trigger={trigger}
+      onCloseAutoFocus={(event) => {
+        event.preventDefault();
+        // Unless it closed because something else was clicked.
+        if (document.activeElement === document.body) onClose();
+      }}
+    >
+      {children}
+    </Menu>
+  );
+}

@@ -1,0 +1,108 @@
+import { type ReactNode, useMemo, useRef, useState } from 'react';
+import { useWatchConversation } from '~/client/live.tsx';
+import type { Outputs } from '~/client/trpc.ts';
+import { useWhyNot } from '~/client/workspace.ts';
+import { Composer } from '~/composer/composer.tsx';
+import { useOutbox } from '~/composer/use-outbox.ts';
+import { RequestCard } from '~/requests/request-card.tsx';
+import { Button } from '~/ui/button.tsx';
+import { Loaded } from '~/ui/states.tsx';
+import { Invitation, ThreadOrigin } from './opening.tsx';
+import { MessageRow } from './rows/message.tsx';
+import { Rows } from './rows/rows.tsx';
+import { SceneContext } from './scene.ts';
+import { Scroller, type ScrollerHandle } from './scroller.tsx';
+import type { LogEntry } from './transcript/log.ts';
+import { project } from './transcript/project.ts';
+import { currentStream, hear, type Stream } from './transcript/streams.ts';
+import { useLog } from './use-log.ts';
+import { useOpenRequests } from './use-open-requests.ts';
+
+interface ConversationProps {
+  readonly space: Outputs['space']['get'];
+  readonly conversationId: string;
+}
+
+const noEntries: readonly LogEntry[] = [];
+
+/** The transcript above, the composer below. Key it by its conversation. */
+export function Conversation({ space, conversationId }: ConversationProps): ReactNode {
+  const { query, loadEarlier, loadingEarlier } = useLog(conversationId);
+  const entries = query.data?.items ?? noEntries;
+  const requests = useOpenRequests(conversationId);
+  const outbox = useOutbox(space, conversationId, entries);
+  const scroller = useRef<ScrollerHandle>(null);
+
+  const [streams, setStreams] = useState<Stream[]>([]);
+  useWatchConversation(conversationId, (delta) => setStreams((heard) => hear(heard, delta)));
+  const stream = currentStream(streams, entries);
+  const { turnId, afterSeq = 0 } = stream && !stream.callId ? stream : {};
+
+  const turns = useMemo(
+    () => space.turns.filter((turn) => turn.conversationId === conversationId),
+    [space.turns, conversationId],
+  );
+  const items = useMemo(() => {
+    const asking = requests.map(({ callId }) => callId);
+    return project({ entries, turns, asking, writing: turnId ? { turnId, afterSeq } : undefined });
+  }, [entries, turns, requests, turnId, afterSeq]);
+
+  const whyNotTalk =
+    useWhyNot('talk') ?? (space.archivedAt ? 'This space is archived. Reopen it to go on.' : undefined);
+  const scene = useMemo(
+    () => ({ spaceId: space.id, mode: space.mode, conversations: space.conversations, whyNotTalk }),
+    [space.id, space.mode, space.conversations, whyNotTalk],
+  );
+  const origin = space.conversations.find(({ id }) => id === conversationId)?.messageId;
+  const lastStart = entries.findLast(({ body }) => body.kind === 'started')?.body;
+  const isEmpty = outbox.unsent.length === 0 && items.every((item) => item.kind === 'notice' && item.topic === 'mode');
+
+  return (
+    <SceneContext value={scene}>
+      <div className="@container flex h-full min-h-0 min-w-0 flex-1 flex-col">
+        <Scroller ref={scroller} start={entries[0]?.seq} busy={stream !== undefined}>
+          {origin && <ThreadOrigin messageId={origin} />}
+          <Loaded query={query}>
+            {({ nextCursor }) =>
+              isEmpty && nextCursor === null ? (
+                !origin && <Invitation mode={outbox.mode} />
+              ) : (
+                <>
+                  {nextCursor !== null && (
+                    <Button
+                      size="sm"
+                      busy={loadingEarlier}
+                      onClick={() => loadEarlier(nextCursor)}
+                      className="mx-auto mt-3"
+                    >
+                      Show earlier messages
+                    </Button>
+                  )}
+                  <Rows items={items} stream={stream} />
+                </>
+              )
+            }
+          </Loaded>
+          {outbox.unsent.map(({ key, ...message }) => (
+            <MessageRow key={key} {...message} />
+          ))}
+          {requests.map((request) => (
+            <div key={request.id} className="mt-3 @lg:pl-8.5">
+              <RequestCard request={request} />
+            </div>
+          ))}
+        </Scroller>
+        <Composer
+          space={space}
+          conversationId={conversationId}
+          outbox={outbox}
+          turn={turns.find(({ mode }) => mode !== null)}
+          lastAgentId={lastStart?.kind === 'started' ? lastStart.agent.id : undefined}
+          answers={requests.some(({ kind, cannotAnswer }) => kind === 'question' && !cannotAnswer)}
+          whyNot={whyNotTalk}
+          onSend={() => scroller.current?.toBottom()}
+        />
+      </div>
+    </SceneContext>
+  );
+}

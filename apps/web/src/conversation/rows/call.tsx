@@ -1,0 +1,127 @@
+import type { ToolName } from '@detent/tools';
+import {
+  BookOpen,
+  CornerDownRight,
+  DoorOpen,
+  FileDiff,
+  FilePen,
+  FilePlus,
+  FileText,
+  FileX,
+  Folder,
+  GitCommitHorizontal,
+  Globe,
+  History,
+  type LucideIcon,
+  MessageCircleQuestion,
+  Search,
+  Terminal,
+  Upload,
+  Wrench,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Patch } from '~/changes/patch.tsx';
+import { Markdown } from '~/markdown/markdown.tsx';
+import { ProposalRow } from '~/proposals/proposal-row.tsx';
+import { modeIcons } from '~/ui/mode.tsx';
+import { Badge, type Tone } from '~/ui/status.tsx';
+import { argument, describeCall, describeResearch, toolOf } from '../transcript/calls.ts';
+import type { CallState, Item } from '../transcript/items.ts';
+import { Line, Output } from './line.tsx';
+import { ReasoningRow } from './notes.tsx';
+
+const icons: Record<ToolName, LucideIcon> = {
+  read_file: FileText,
+  list_files: Folder,
+  search: Search,
+  git_diff: FileDiff,
+  git_log: History,
+  web_fetch: Globe,
+  ask_user: MessageCircleQuestion,
+  write_file: FilePlus,
+  edit_file: FilePen,
+  delete_file: FileX,
+  shell: Terminal,
+  git_commit: GitCommitHorizontal,
+  git_push: Upload,
+  submit_plan: modeIcons.plan,
+  exit_plan_mode: DoorOpen,
+  propose_orchestration: modeIcons.orchestrate,
+};
+
+const badges: Partial<Record<CallState, readonly [Tone, string]>> = {
+  pending: ['neutral', 'Not started'],
+  waiting: ['warn', 'Waiting'],
+  error: ['bad', 'Failed'],
+  refused: ['warn', 'Refused'],
+  denied: ['warn', 'Denied'],
+  interrupted: ['neutral', 'Interrupted'],
+};
+
+const liveLines = 6;
+
+export function CallRow({ item, streamed }: { item: Item<'call'>; streamed?: string }): ReactNode {
+  const { call, result, state } = item;
+  const tool = toolOf(call);
+  const question = tool === 'ask_user' ? argument(call, 'question') : undefined;
+  if (question && result?.status === 'ok') return <Answered question={question} answer={result.text} />;
+  if (result?.status === 'ok' && result.proposal && result.contract !== 'excused') {
+    const kind = tool === 'submit_plan' ? 'plan' : 'orchestration';
+    return (
+      <div className="my-1.5">
+        <ProposalRow proposalId={result.proposal.id} revision={result.proposal.revision} kind={kind} />
+      </div>
+    );
+  }
+
+  const { verb, subject, output } = describeCall(call, state, result);
+  const [tone, label] = badges[state] ?? [];
+  // The line cuts a command short, so it is also given in full.
+  const asked = tool === 'shell' && subject ? `$ ${subject}` : state !== 'waiting' && question;
+  const text = [asked, output?.trimEnd()].filter(Boolean).join('\n\n');
+  return (
+    <>
+      <Line
+        icon={tool ? icons[tool] : Wrench}
+        busy={state === 'running'}
+        folded={result?.diff ? <Patch text={result.diff} /> : text && <Output text={text} />}
+      >
+        <span className={subject ? 'shrink-0' : undefined}>{verb}</span>{' '}
+        {subject && <span className="truncate font-mono text-ink/80 text-xs">{subject.slice(0, 300)}</span>}{' '}
+        {label && <Badge tone={tone}>{label}</Badge>}
+      </Line>
+      {streamed && (
+        <pre className="mb-1.5 ml-1.5 overflow-hidden text-ellipsis border-l pl-3.75 text-muted text-xs leading-5">
+          {streamed
+            .trimEnd()
+            .split(/\r\n?|\n/)
+            .slice(-liveLines)
+            .join('\n')}
+        </pre>
+      )}
+    </>
+  );
+}
+
+export function ResearchRow({ steps }: Pick<Item<'research'>, 'steps'>): ReactNode {
+  const calls = steps.filter((step) => step.kind === 'call');
+  const rows = steps.map((step) =>
+    step.kind === 'call' ? <CallRow key={step.key} item={step} /> : <ReasoningRow key={step.key} text={step.text} />,
+  );
+  return (
+    <Line icon={BookOpen} busy={calls.some(({ state }) => state === 'running')} folded={<div>{rows}</div>}>
+      {describeResearch(calls.map(({ call }) => call))}
+    </Line>
+  );
+}
+
+function Answered({ question, answer }: { question: string; answer: string }): ReactNode {
+  return (
+    <div className="my-1.5 grid grid-cols-[auto_minmax(0,1fr)] gap-x-2 gap-y-1.5 rounded-lg border px-3 py-2.5 text-sm">
+      <MessageCircleQuestion role="img" aria-label="Question" className="mt-0.75 size-3.5 text-muted" />
+      <Markdown text={question} />
+      <CornerDownRight role="img" aria-label="Answer" className="mt-0.75 size-3.5 text-muted" />
+      <p className="wrap-anywhere whitespace-pre-line font-medium">{answer}</p>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import type { Message } from '@detent/transcript';
+import type { ReactNode } from 'react';
+import { Markdown } from '~/markdown/markdown.tsx';
+import { Avatar } from '~/ui/avatar.tsx';
+import { Time } from '~/ui/time.tsx';
+import { Threaded } from './threaded.tsx';
+
+interface Said {
+  readonly name: string;
+  readonly text: string;
+  /** Their addresses. */
+  readonly images: readonly string[];
+}
+
+export function said({ author, text, images = [] }: Message): Said {
+  return { name: author.name, text, images: images.map(({ id }) => `/api/images/${id}`) };
+}
+
+/** A message has no `id` and no time until the server has stored it. */
+export function MessageRow({ name, text, images, id, at }: Said & { id?: string; at?: string }): ReactNode {
+  return (
+    <article aria-label={`Message from ${name}`} className="mt-5">
+      <header className="flex items-center gap-2.5">
+        <Avatar name={name} />
+        <span className="truncate font-semibold text-sm">{name}</span>
+        {at ? <Time at={at} /> : <span className="text-muted text-xs">Sending…</span>}
+      </header>
+      <div className="@lg:pl-8.5">
+        <Threaded messageId={id} text={text} copyLabel="Copy message">
+          <Markdown text={text} />
+          {images.length > 0 && (
+            <div className="mt-2 flex flex-wrap gap-2">
+              {images.map((src, at) => (
+                <a key={src} href={src} target="_blank" rel="noreferrer" className="rounded-lg">
+                  <img
+                    src={src}
+                    alt={`Attachment ${at + 1}`}
+                    loading="lazy"
+                    className="h-32 min-w-16 max-w-64 rounded-lg border bg-sunken object-scale-down"
+                  />
+                </a>
+              ))}
+            </div>
+          )}
+        </Threaded>
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,66 @@
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { MessageSquareReply, MessagesSquare } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTRPC } from '~/client/trpc.ts';
+import { useSpaceAddress } from '~/space/address.ts';
+import { AddressLink } from '~/space/address-link.tsx';
+import { IconButton } from '~/ui/button.tsx';
+import { CopyButton } from '~/ui/copy-button.tsx';
+import { useScene } from '../scene.ts';
+
+interface ThreadedProps {
+  readonly messageId: string | undefined;
+  readonly text: string;
+  readonly copyLabel: string;
+  readonly children: ReactNode;
+}
+
+/** Gives a message or an answer its actions. They float above it under a pointer, and stand below it on a touch screen. */
+export function Threaded({ messageId, text, copyLabel, children }: ThreadedProps): ReactNode {
+  const thread = useScene().conversations.find((conversation) => conversation.messageId === messageId);
+  return (
+    <div className="group/said relative py-1">
+      {children}
+      {messageId && (
+        <div className="pointer-fine:-top-6 pointer-fine:absolute right-0 pointer-coarse:-ml-1.5 flex rounded-lg pointer-fine:border pointer-fine:bg-raised pointer-fine:opacity-0 pointer-fine:shadow-card transition-opacity group-hover/said:opacity-100 has-focus-visible:opacity-100">
+          <CopyButton text={text} label={copyLabel} />
+          {!thread && <StartThread messageId={messageId} />}
+        </div>
+      )}
+      {thread && (
+        <AddressLink
+          to={{ conversation: thread.id }}
+          className="mt-1 flex h-6 w-fit items-center gap-2 rounded font-medium text-sm hover:underline"
+        >
+          <MessagesSquare aria-hidden className="size-3.5 text-muted" />
+          Open thread
+        </AddressLink>
+      )}
+    </div>
+  );
+}
+
+function StartThread({ messageId }: { messageId: string }): ReactNode {
+  const trpc = useTRPC();
+  const queryClient = useQueryClient();
+  const { spaceId, whyNotTalk } = useScene();
+  const { go } = useSpaceAddress();
+  const start = useMutation(
+    trpc.conversation.startThread.mutationOptions({
+      async onSuccess({ id }) {
+        // The page opens only conversations that its space is known to have.
+        await queryClient.invalidateQueries(trpc.space.get.queryFilter({ spaceId }));
+        go({ conversation: id });
+      },
+    }),
+  );
+  return (
+    <IconButton
+      icon={MessageSquareReply}
+      label="Reply in thread"
+      busy={start.isPending}
+      whyNot={whyNotTalk}
+      onClick={() => start.mutate({ messageId })}
+    />
+  );
+}

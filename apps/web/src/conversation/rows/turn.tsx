@@ -1,0 +1,145 @@
+import { profiles } from '@detent/modes';
+import type { Receipt } from '@detent/transcript';
+import { useMutation } from '@tanstack/react-query';
+import { Ban, Bot, CircleSlash, CircleStop, Clock, FileDiff, ShieldAlert, ShieldCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTRPC } from '~/client/trpc.ts';
+import { useWorkspace } from '~/client/workspace.ts';
+import { AddressLink } from '~/space/address-link.tsx';
+import { Button, buttonClass } from '~/ui/button.tsx';
+import { cn } from '~/ui/cn.ts';
+import { ModeBadge } from '~/ui/mode.tsx';
+import { Callout } from '~/ui/status.tsx';
+import { Time } from '~/ui/time.tsx';
+import { useScene } from '../scene.ts';
+import type { Item, LiveTurn } from '../transcript/items.ts';
+import { Line } from './line.tsx';
+
+export function HeadingRow({ started, at }: Pick<Item<'heading'>, 'started' | 'at'>): ReactNode {
+  return (
+    <div data-mode={started?.mode} className="mt-5 flex items-center gap-2.5">
+      <span
+        aria-hidden
+        className={cn(
+          'grid size-6 shrink-0 place-items-center rounded-md',
+          started ? 'bg-mode/10 text-mode' : 'bg-selected',
+        )}
+      >
+        <Bot className="size-3.5" />
+      </span>
+      <span className="truncate font-semibold text-sm">{started?.agent.name ?? 'A turn that began earlier'}</span>
+      {started && <ModeBadge mode={started.mode} />}
+      {at && <Time at={at} />}
+    </div>
+  );
+}
+
+const activities: Record<Item<'activity'>['doing'], string> = {
+  working: 'Working…',
+  stopping: 'Stopping…',
+  resuming: 'Waiting for its go in this space…',
+};
+
+export function ActivityRow({ doing }: Pick<Item<'activity'>, 'doing'>): ReactNode {
+  return (
+    <Line icon={Clock} busy>
+      {activities[doing]}
+    </Line>
+  );
+}
+
+export function EndRow({ item: { turnId, ended, mode } }: { item: Item<'end'> }): ReactNode {
+  const noun = (mode && profiles[mode].output?.noun) ?? 'plan';
+  return (
+    <>
+      {ended.status === 'failed' && (
+        <Callout tone="bad" className="my-1.5">
+          {ended.error ?? 'This turn failed. Send a message to try again.'}
+        </Callout>
+      )}
+      {ended.status === 'stopped' && <Line icon={CircleStop}>{ended.error ?? 'Stopped'}</Line>}
+      {ended.outcome === 'notDelivered' && <Line icon={CircleSlash}>No {noun} was submitted</Line>}
+      {ended.receipt && <ReceiptRow {...ended.receipt} />}
+      {ended.changedFiles && (
+        <AddressLink to={{ tab: 'changes', turn: turnId }} className={cn(buttonClass({ size: 'sm' }), 'my-1.5')}>
+          <FileDiff aria-hidden className="size-3.5 text-muted" />
+          See what this turn changed
+        </AddressLink>
+      )}
+    </>
+  );
+}
+
+function ReceiptRow({ before, after }: Receipt): ReactNode {
+  const hashes = (
+    <span title={`Tree hash before: ${before}\nTree hash after: ${after}`} className="font-mono text-xs">
+      {before.slice(0, 7)} → {after.slice(0, 7)}
+    </span>
+  );
+  if (before !== after) {
+    return (
+      <Callout tone="bad" icon={ShieldAlert} className="my-1.5 border border-bad">
+        <strong className="font-semibold text-bad">The worktree changed during a read-only turn.</strong> That must
+        never happen. Tell your admin, and check the files before you go on. {hashes}
+      </Callout>
+    );
+  }
+  return (
+    <p className="flex items-baseline gap-2 py-1 text-muted text-sm">
+      <ShieldCheck aria-hidden className="size-3.5 shrink-0 self-center text-good" />
+      <span className="text-good">Worktree unchanged</span> {hashes}
+    </p>
+  );
+}
+
+export function QueuedRow({ turn }: { turn: LiveTurn }): ReactNode {
+  const trpc = useTRPC();
+  const { mode, whyNotTalk } = useScene();
+  const isOwn = useWorkspace().user.id === turn.startedBy;
+  const stop = useMutation(trpc.turn.stop.mutationOptions());
+  const confirm = useMutation(trpc.turn.confirm.mutationOptions());
+  const { label } = profiles[mode];
+  const cancel = (
+    <Button
+      size="sm"
+      variant="ghost"
+      busy={stop.isPending}
+      whyNot={whyNotTalk}
+      onClick={() => stop.mutate({ turnId: turn.id })}
+    >
+      {turn.held ? 'Discard' : 'Cancel'}
+    </Button>
+  );
+  if (!turn.held) {
+    return (
+      <div className="flex items-center gap-1">
+        <Line icon={Clock}>Queued. It waits for the work ahead of it.</Line>
+        {cancel}
+      </div>
+    );
+  }
+  const actions = (
+    <div className="ml-auto flex gap-1">
+      {cancel}
+      <Button
+        size="sm"
+        variant="primary"
+        busy={confirm.isPending}
+        whyNot={whyNotTalk ?? (!isOwn && 'Only the person who sent this message can confirm it.')}
+        onClick={() => confirm.mutate({ turnId: turn.id })}
+      >
+        Run in {label} mode
+      </Button>
+    </div>
+  );
+  return (
+    <Callout tone="warn" action={actions} className="my-1.5">
+      This was sent in a read-only mode. The space is now in {label} mode, which can change files, so it waits for{' '}
+      {isOwn ? 'you' : 'its sender'} to confirm.
+    </Callout>
+  );
+}
+
+export function CancelledRow(): ReactNode {
+  return <Line icon={Ban}>Cancelled before it started</Line>;
+}

@@ -1,0 +1,135 @@
+import type { ToolName } from '@detent/tools';
+import type { Call, Json, Result } from '@detent/transcript';
+import type { CallState } from './items.ts';
+
+interface Wording {
+  /** Before it has succeeded, while it runs, and afterwards. */
+  readonly verbs: readonly [string, string, string];
+  /** The argument that says what it is about. */
+  readonly subject?: string;
+  /** For research, which folds: how to tell of a number of such calls. */
+  readonly tally?: (count: number) => string;
+}
+
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+const times = (count: number): string => ['once', 'twice'][count - 1] ?? `${count} times`;
+
+const wordings: Record<ToolName, Wording> = {
+  read_file: {
+    verbs: ['Read', 'Reading', 'Read'],
+    subject: 'path',
+    tally: (count) => `read ${counted(count, 'file')}`,
+  },
+  search: {
+    verbs: ['Search for', 'Searching for', 'Searched for'],
+    subject: 'pattern',
+    tally: (count) => `searched ${times(count)}`,
+  },
+  list_files: {
+    verbs: ['List files', 'Listing files', 'Listed files'],
+    subject: 'pattern',
+    tally: () => 'listed files',
+  },
+  git_diff: {
+    verbs: ['Read the diff', 'Reading the diff', 'Read the diff'],
+    subject: 'path',
+    tally: (count) => `read ${counted(count, 'diff')}`,
+  },
+  git_log: {
+    verbs: ['Read the history', 'Reading the history', 'Read the history'],
+    subject: 'path',
+    tally: () => 'read the history',
+  },
+  web_fetch: {
+    verbs: ['Fetch', 'Fetching', 'Fetched'],
+    subject: 'url',
+    tally: (count) => `fetched ${counted(count, 'page')}`,
+  },
+  ask_user: { verbs: ['Ask a question', 'Asking a question', 'Asked a question'] },
+  write_file: { verbs: ['Write', 'Writing', 'Wrote'], subject: 'path' },
+  edit_file: { verbs: ['Edit', 'Editing', 'Edited'], subject: 'path' },
+  delete_file: { verbs: ['Delete', 'Deleting', 'Deleted'], subject: 'path' },
+  shell: { verbs: ['Run', 'Running', 'Ran'], subject: 'command' },
+  git_commit: { verbs: ['Commit', 'Committing', 'Committed'], subject: 'message' },
+  git_push: { verbs: ['Push the branch', 'Pushing the branch', 'Pushed the branch'] },
+  submit_plan: { verbs: ['Submit a plan', 'Submitting a plan', 'Submitted a plan'] },
+  exit_plan_mode: { verbs: ['Ask to leave Plan mode', 'Asking to leave Plan mode', 'Asked to leave Plan mode'] },
+  propose_orchestration: { verbs: ['Submit a proposal', 'Submitting a proposal', 'Submitted a proposal'] },
+};
+
+/** The tools whose results are JSON for the model. */
+const deciding: readonly string[] = ['submit_plan', 'exit_plan_mode', 'propose_orchestration'] satisfies ToolName[];
+
+export interface CallWords {
+  readonly verb: string;
+  readonly subject?: string;
+  /** What the row opens to. */
+  readonly output?: string;
+}
+
+/** A model can name any tool, `constructor` included. */
+export function toolOf({ name }: Call): ToolName | undefined {
+  return Object.hasOwn(wordings, name) ? (name as ToolName) : undefined;
+}
+
+export function isResearch(call: Call): boolean {
+  const tool = toolOf(call);
+  return tool !== undefined && 'tally' in wordings[tool];
+}
+
+/** A text argument, if the model sent one by that name. */
+export function argument({ input }: Call, name: string): string | undefined {
+  const value = fieldsOf(input)[name];
+  return typeof value === 'string' ? value : undefined;
+}
+
+export function describeCall(call: Call, state: CallState, result?: Result): CallWords {
+  const tool = toolOf(call);
+  const { verbs, subject }: Wording = tool
+    ? wordings[tool]
+    : { verbs: ['Use the tool', 'Using the tool', 'Used the tool'] };
+  const verb = verbs[['running', 'ok'].indexOf(state) + 1] ?? verbs[0];
+  const decision = result && deciding.includes(call.name) ? parseFields(result.text) : undefined;
+  if (decision) return describeDecision(decision) ?? { verb };
+  return { verb, subject: tool ? subject && argument(call, subject) : call.name, output: result?.text };
+}
+
+/** As in "Read 4 files, searched twice". A file that was read in parts counts once. */
+export function describeResearch(calls: readonly Call[]): string {
+  const words = Object.entries(wordings)
+    .flatMap(([name, { tally }]) => {
+      const own = calls.filter((call) => call.name === name);
+      const count = name === 'read_file' ? new Set(own.map((call) => argument(call, 'path'))).size : own.length;
+      return tally && count > 0 ? [tally(count)] : [];
+    })
+    .join(', ');
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+type Fields = Readonly<Record<string, Json | undefined>>;
+
+function describeDecision({ status, secondsLeft, note }: Fields): CallWords | undefined {
+  switch (status) {
+    case 'exited':
+      return { verb: 'Left Plan mode' };
+    case 'rejected':
+      return { verb: 'Was told to stay in Plan mode', output: typeof note === 'string' ? note : undefined };
+    case 'cooldown':
+      return { verb: `Proposed again ${counted(Number(secondsLeft), 'second')} too soon. The earlier proposal stands` };
+    default:
+      return undefined;
+  }
+}
+
+function fieldsOf(value: Json): Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value) ? value : {};
+}
+
+/** Undefined for an error, which is prose. */
+function parseFields(text: string): Fields | undefined {
+  try {
+    return fieldsOf(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}

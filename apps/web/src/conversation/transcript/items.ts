@@ -1,0 +1,32 @@
+import type { Mode } from '@detent/modes';
+import type { Call, Message, Reply, Result, TurnEnded, TurnStarted } from '@detent/transcript';
+import type { Outputs } from '~/client/trpc.ts';
+import type { LogEntry } from './log.ts';
+
+export type LiveTurn = Outputs['space']['get']['turns'][number];
+
+export type CallState = Result['status'] | 'running' | 'waiting' | 'pending';
+
+interface Shapes {
+  message: { entry: LogEntry<Message> };
+  /** Without `started` where the turn began on a page that has not been loaded. */
+  heading: { started?: TurnStarted; at?: string };
+  /** `answer`: the reply that this text is, if it is a final one. */
+  text: { text: string; answer?: string; cutShort?: Reply['cutShort'] };
+  /** A reply that is being written. It has the key that its stored text will have. */
+  writing: object;
+  reasoning: { text: string };
+  call: { call: Call; result?: Result; state: CallState };
+  research: { steps: readonly Item<'call' | 'reasoning'>[] };
+  notice: { text: string; topic: Extract<LogEntry['body'], { kind: 'notice' }>['topic']; detail?: string };
+  compaction: { summary: string };
+  activity: { doing: 'working' | 'stopping' | 'resuming' };
+  end: { turnId: string; ended: TurnEnded; mode?: Mode };
+  queued: { turn: LiveTurn };
+  cancelled: object;
+}
+
+/** One row of the screen. `turnId` is set on those that stand under an agent's name. */
+export type Item<Kind extends keyof Shapes = keyof Shapes> = {
+  [Each in Kind]: Readonly<{ kind: Each; key: string; turnId?: string } & Shapes[Each]>;
+}[Kind];
