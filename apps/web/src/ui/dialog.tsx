@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { Dialog as Primitive } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { buttonClass } from './button.tsx';
 import { cn } from './cn.ts';
 
@@ -13,11 +13,16 @@ interface DialogProps {
 
 /** Open for as long as it is rendered, so that its form starts afresh each time. */
 export function Dialog({ title, description, onClose, children }: DialogProps): ReactNode {
+  // Radix gives the focus back only to a trigger of its own.
+  const [opener] = useState(() => document.activeElement);
   return (
     <Primitive.Root open onOpenChange={onClose}>
       <Primitive.Portal>
         <Primitive.Overlay className="fixed inset-0 z-40 grid animate-appear items-start justify-items-center overflow-y-auto bg-scrim p-4 sm:pt-[12vh]">
-          <Primitive.Content className="relative w-full min-w-0 max-w-lg rounded-xl border bg-raised p-5 shadow-float outline-none">
+          <Primitive.Content
+            onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+            className="relative w-full min-w-0 max-w-lg rounded-xl border bg-raised p-5 shadow-float outline-none"
+          >
             <Primitive.Title className="pr-8 font-semibold text-[15px]">{title}</Primitive.Title>
             <Primitive.Description className="mt-1 mb-5 text-muted text-sm">{description}</Primitive.Description>
             {children}
