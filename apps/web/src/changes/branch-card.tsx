@@ -9,13 +9,15 @@ import {
   GitMerge,
   Users,
 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { useTRPC } from '~/client/trpc.ts';
+import type { ReactNode } from 'react';
+import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { count } from '~/space/count.ts';
-import { FormDialog } from '~/space/form-dialog.tsx';
 import { Button } from '~/ui/button.tsx';
 import { CopyButton } from '~/ui/copy-button.tsx';
-import { Field, Textarea } from '~/ui/field.tsx';
+import { Dialog } from '~/ui/dialog.tsx';
+import { DialogButton } from '~/ui/dialog-button.tsx';
+import { Textarea } from '~/ui/field.tsx';
+import { Form, FormField, Submit } from '~/ui/form.tsx';
 import { Menu, MenuItem } from '~/ui/menu.tsx';
 import { Time } from '~/ui/time.tsx';
 import { type Branch, type BranchProps, useWhyNotOperate } from './branch.ts';
@@ -43,7 +45,7 @@ export function BranchCard({ space, branch }: BranchProps): ReactNode {
         </div>
         <Actions space={space} branch={branch} />
       </div>
-      {branch.commits.length > 0 && <Commits commits={branch.commits} />}
+      {branch.commits.length > 0 && <Commits branch={branch} />}
       {branch.pushed !== 'never' && (
         <div className="flex items-center gap-2 py-1 pr-1.5 pl-3 text-xs">
           <span className="shrink-0 text-muted">Check it out</span>
@@ -58,7 +60,6 @@ export function BranchCard({ space, branch }: BranchProps): ReactNode {
 function Actions({ space, branch }: BranchProps): ReactNode {
   const trpc = useTRPC();
   const whyNot = useWhyNotOperate({ space, branch });
-  const [committing, setCommitting] = useState(false);
   const push = useMutation(trpc.space.push.mutationOptions());
   const update = useMutation(trpc.space.update.mutationOptions());
   const spaceId = space.id;
@@ -90,15 +91,15 @@ function Actions({ space, branch }: BranchProps): ReactNode {
           From others’ pushes
         </MenuItem>
       </Menu>
-      <Button
+      <DialogButton
         size="sm"
         icon={GitCommitHorizontal}
         variant={clean ? 'secondary' : 'primary'}
         whyNot={whyNot ?? (clean && 'There is nothing to commit.')}
-        onClick={() => setCommitting(true)}
+        dialog={(close) => <CommitDialog space={space} branch={branch} onClose={close} />}
       >
         Commit
-      </Button>
+      </DialogButton>
       <Button
         size="sm"
         icon={ArrowUpFromLine}
@@ -110,7 +111,6 @@ function Actions({ space, branch }: BranchProps): ReactNode {
       >
         Push
       </Button>
-      {committing && <CommitDialog space={space} branch={branch} onClose={() => setCommitting(false)} />}
     </div>
   );
 }
@@ -121,29 +121,31 @@ function whyNotPush({ pushed, commits }: Branch): string | undefined {
 }
 
 function CommitDialog({ space, branch, onClose }: BranchProps & { onClose: () => void }): ReactNode {
-  const [message, setMessage] = useState('');
-  const commit = useMutation(useTRPC().space.commit.mutationOptions({ meta: { inline: true }, onSuccess: onClose }));
+  const client = useTRPCClient();
   return (
-    <FormDialog
+    <Dialog
       title={`Commit ${count(branch.uncommittedFiles, 'file')}`}
       description="The commit names you as its author. It stays in Detent until the branch is pushed."
-      submit="Commit"
-      mutation={commit}
-      onSubmit={() => commit.mutate({ spaceId: space.id, message })}
       onClose={onClose}
     >
-      <Field label="Commit message">
-        <Textarea required value={message} onChange={(event) => setMessage(event.target.value)} />
-      </Field>
-    </FormDialog>
+      <Form
+        onSubmit={(typed) => client.space.commit.mutate({ spaceId: space.id, message: typed('message') }).then(onClose)}
+        actions={<Submit className="ml-auto">Commit</Submit>}
+      >
+        <FormField name="message" label="Commit message">
+          <Textarea required />
+        </FormField>
+      </Form>
+    </Dialog>
   );
 }
 
-function Commits({ commits }: { commits: Branch['commits'] }): ReactNode {
+function Commits({ branch: { commits, hasOlderCommits } }: { branch: Branch }): ReactNode {
   return (
     <details className="group">
       <summary className="flex list-none items-center gap-1.5 px-3 py-2 text-muted text-xs hover:text-ink">
         <ChevronRight aria-hidden className="size-3.5 transition-transform group-open:rotate-90" />
+        {hasOlderCommits && 'The latest '}
         {count(commits.length, 'commit')}
       </summary>
       <ol className="grid grid-cols-1 gap-1.5 pr-3 pb-3 pl-8">

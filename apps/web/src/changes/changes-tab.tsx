@@ -17,7 +17,7 @@ import { TurnCard } from './turn-card.tsx';
 export function ChangesTab({ space }: { space: Space }): ReactNode {
   const branch = useQuery(useTRPC().space.branch.queryOptions(space.repo ? { spaceId: space.id } : skipToken));
   return (
-    <SideTab title="Changes" controls={branch.data && <TurnPicker turns={branch.data.turns} />}>
+    <SideTab title="Changes" controls={branch.data && <TurnPicker branch={branch.data} />}>
       {space.repo ? (
         <Loaded query={branch}>{(loaded) => <Changes space={space} branch={loaded} />}</Loaded>
       ) : (
@@ -29,7 +29,7 @@ export function ChangesTab({ space }: { space: Space }): ReactNode {
   );
 }
 
-function TurnPicker({ turns }: { turns: Branch['turns'] }): ReactNode {
+function TurnPicker({ branch: { turns, hasOlderTurns } }: { branch: Branch }): ReactNode {
   const { address, go } = useSpaceAddress();
   if (turns.length === 0 && !address.turn) return null;
   return (
@@ -49,6 +49,7 @@ function TurnPicker({ turns }: { turns: Branch['turns'] }): ReactNode {
         {address.turn && !turns.some(({ id }) => id === address.turn) && (
           <option value={address.turn}>Another turn</option>
         )}
+        {hasOlderTurns && <option disabled>Open older turns from their conversation</option>}
       </optgroup>
     </Select>
   );

@@ -9,6 +9,9 @@ const options = {
   hunkSeparators: 'line-info-basic',
   overflow: 'wrap',
   disableFileHeader: true,
+  // The light theme's grey for comments is too pale on a changed line.
+  unsafeCSS:
+    '[style*="light:#66707B"] { --diffs-token-light: color-mix(in srgb, var(--color-muted) 70%, var(--color-ink)) !important }',
 } as const;
 
 const look: CSSProperties & Record<`--diffs-${string}`, string> = {
@@ -21,6 +24,8 @@ const look: CSSProperties & Record<`--diffs-${string}`, string> = {
   '--diffs-fg-number-override': 'var(--color-muted)',
   '--diffs-addition-color-override': 'var(--color-good)',
   '--diffs-deletion-color-override': 'var(--color-bad)',
+  '--diffs-bg-addition-emphasis-override': 'color-mix(in srgb, var(--color-good) 12%, transparent)',
+  '--diffs-bg-deletion-emphasis-override': 'color-mix(in srgb, var(--color-bad) 12%, transparent)',
 };
 
 const fileKinds: Record<string, string> = {

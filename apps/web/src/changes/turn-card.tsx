@@ -1,17 +1,21 @@
-import { useMutation } from '@tanstack/react-query';
 import { History } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { useTRPC } from '~/client/trpc.ts';
+import type { ReactNode } from 'react';
+import { useTRPCClient } from '~/client/trpc.ts';
 import { useSpaceAddress } from '~/space/address.ts';
-import { FormDialog } from '~/space/form-dialog.tsx';
-import { Button } from '~/ui/button.tsx';
+import { Confirm } from '~/ui/confirm.tsx';
+import { DialogButton } from '~/ui/dialog-button.tsx';
 import { Time } from '~/ui/time.tsx';
 import { type BranchProps, useWhyNotOperate } from './branch.ts';
 
 export function TurnCard({ space, branch, turnId }: BranchProps & { turnId: string }): ReactNode {
   const whyNot = useWhyNotOperate({ space, branch });
-  const [asking, setAsking] = useState(false);
+  const client = useTRPCClient();
+  const { go } = useSpaceAddress();
   const turn = branch.turns.find(({ id }) => id === turnId);
+  const restore = async (): Promise<void> => {
+    await client.space.restore.mutate({ spaceId: space.id, turnId });
+    go({ turn: undefined });
+  };
   return (
     <div className="flex flex-wrap items-center gap-3 rounded-lg border p-3">
       <div className="min-w-0 flex-1 basis-56">
@@ -26,35 +30,19 @@ export function TurnCard({ space, branch, turnId }: BranchProps & { turnId: stri
           )}
         </p>
       </div>
-      <Button size="sm" icon={History} whyNot={whyNot} onClick={() => setAsking(true)}>
+      <DialogButton
+        size="sm"
+        icon={History}
+        whyNot={whyNot}
+        dialog={(close) => (
+          <Confirm title="Restore to before this turn?" verb="Restore" onConfirm={restore} onClose={close}>
+            Every file goes back to how it was when this turn began, which also takes back all later changes. Commits
+            and the conversation stay, and you can undo it.
+          </Confirm>
+        )}
+      >
         Restore to before this turn
-      </Button>
-      {asking && <RestoreDialog spaceId={space.id} turnId={turnId} onClose={() => setAsking(false)} />}
+      </DialogButton>
     </div>
-  );
-}
-
-function RestoreDialog({
-  spaceId,
-  turnId,
-  onClose,
-}: {
-  spaceId: string;
-  turnId: string;
-  onClose: () => void;
-}): ReactNode {
-  const { go } = useSpaceAddress();
-  const restore = useMutation(
-    useTRPC().space.restore.mutationOptions({ meta: { inline: true }, onSuccess: () => go({ turn: undefined }) }),
-  );
-  return (
-    <FormDialog
-      title="Restore to before this turn?"
-      description="Every file goes back to how it was when this turn began, which also takes back all later changes. Commits and the conversation stay, and you can undo it."
-      submit="Restore"
-      mutation={restore}
-      onSubmit={() => restore.mutate({ spaceId, turnId })}
-      onClose={onClose}
-    />
   );
 }

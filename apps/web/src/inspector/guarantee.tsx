@@ -21,7 +21,7 @@ interface GuaranteeProps {
 
 const autonomies: Record<Autonomy, Omit<Fact, 'icon'>> = {
   proposeOnly: { value: 'Propose only', detail: 'Everything but reading is denied.' },
-  actWithApproval: { value: 'Act with approval', detail: 'The rules decide what asks first.' },
+  actWithApproval: { value: 'Ask first', detail: 'It asks where a rule or a default says so.' },
   actFreely: { value: 'Act freely', detail: 'Nothing asks first. What is denied stays denied.' },
 };
 

@@ -2,11 +2,11 @@ import { keepPreviousData, useInfiniteQuery, useQuery } from '@tanstack/react-qu
 import { type ReactNode, useState } from 'react';
 import { useTRPC } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
-import { paged, useEveryPage } from '~/space/every-page.ts';
 import { SideTab, TabSection } from '~/space/side-tab.tsx';
 import type { Space } from '~/space/space.ts';
 import { CopyButton } from '~/ui/copy-button.tsx';
 import { Select } from '~/ui/field.tsx';
+import { byCursor, useEveryItem } from '~/ui/paged.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { Effects } from './effects.tsx';
 import { Guarantee } from './guarantee.tsx';
@@ -18,8 +18,8 @@ export function ModeTab({ space }: { space: Space }): ReactNode {
   const trpc = useTRPC();
   const { workspaceId } = useWorkspace();
   const [agentId, setAgentId] = useState<string>();
-  const agentPages = useInfiniteQuery(trpc.agent.list.infiniteQueryOptions({ workspaceId }, paged));
-  const agents = useEveryPage(agentPages) ?? [];
+  const agentPages = useInfiniteQuery(trpc.agent.list.infiniteQueryOptions({ workspaceId }, byCursor));
+  const agents = useEveryItem(agentPages) ?? [];
   const query = useQuery(
     trpc.space.inspect.queryOptions({ spaceId: space.id, agentId }, { placeholderData: keepPreviousData }),
   );

@@ -42,7 +42,7 @@ function Forget({ ruleId }: { ruleId: string }): ReactNode {
   return (
     <Button
       size="sm"
-      className="-my-1 h-6 px-2 text-xs"
+      className="h-6 px-2 text-xs"
       busy={remove.isPending}
       whyNot={whyNot}
       onClick={() => remove.mutate({ ruleId })}

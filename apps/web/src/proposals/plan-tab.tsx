@@ -3,10 +3,10 @@ import { ListTree } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTRPC } from '~/client/trpc.ts';
 import { useSpaceAddress } from '~/space/address.ts';
-import { paged, useEveryPage } from '~/space/every-page.ts';
 import { SideTab } from '~/space/side-tab.tsx';
 import type { Space } from '~/space/space.ts';
 import { Select } from '~/ui/field.tsx';
+import { byCursor, useEveryItem } from '~/ui/paged.tsx';
 import { Empty, Loaded } from '~/ui/states.tsx';
 import { kinds, type StoredProposal } from './proposal.ts';
 import { ProposalView } from './proposal-view.tsx';
@@ -59,10 +59,10 @@ interface Proposals {
 /** Plans and orchestrations together, newest first. */
 function useProposals(spaceId: string): Proposals {
   const trpc = useTRPC();
-  const planPages = useInfiniteQuery(trpc.plan.list.infiniteQueryOptions({ spaceId }, paged));
-  const orchestrationPages = useInfiniteQuery(trpc.orchestration.list.infiniteQueryOptions({ spaceId }, paged));
-  const plans = useEveryPage(planPages);
-  const orchestrations = useEveryPage(orchestrationPages);
+  const planPages = useInfiniteQuery(trpc.plan.list.infiniteQueryOptions({ spaceId }, byCursor));
+  const orchestrationPages = useInfiniteQuery(trpc.orchestration.list.infiniteQueryOptions({ spaceId }, byCursor));
+  const plans = useEveryItem(planPages);
+  const orchestrations = useEveryItem(orchestrationPages);
   return {
     data:
       plans && orchestrations && [...plans, ...orchestrations].sort((a, b) => b.createdAt.localeCompare(a.createdAt)),

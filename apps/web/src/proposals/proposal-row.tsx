@@ -8,7 +8,6 @@ import { modeIcons } from '~/ui/mode.tsx';
 import { describeSize, kinds, statusLabels, useProposal } from './proposal.ts';
 
 interface ProposalRowProps {
-  readonly spaceId?: string;
   readonly proposalId: string;
   readonly revision: number;
   readonly kind: ProposalKind;

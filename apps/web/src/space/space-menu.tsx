@@ -1,12 +1,13 @@
 import { useMutation } from '@tanstack/react-query';
 import { Archive, ArchiveRestore, Ellipsis, Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { useTRPC } from '~/client/trpc.ts';
+import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot } from '~/client/workspace.ts';
 import { IconButton } from '~/ui/button.tsx';
-import { Field, Input } from '~/ui/field.tsx';
+import { Dialog } from '~/ui/dialog.tsx';
+import { Input } from '~/ui/field.tsx';
+import { Form, FormField, Submit } from '~/ui/form.tsx';
 import { Menu, MenuItem } from '~/ui/menu.tsx';
-import { FormDialog } from './form-dialog.tsx';
 import type { Space } from './space.ts';
 
 export function SpaceMenu({ space }: { space: Space }): ReactNode {
@@ -43,20 +44,18 @@ export function SpaceMenu({ space }: { space: Space }): ReactNode {
 }
 
 function RenameDialog({ space, onClose }: { space: Space; onClose: () => void }): ReactNode {
-  const [name, setName] = useState(space.name);
-  const rename = useMutation(useTRPC().space.rename.mutationOptions({ meta: { inline: true }, onSuccess: onClose }));
+  const client = useTRPCClient();
+  const description = space.repo ? 'Its branch keeps its name.' : 'Everyone in the workspace sees the new name.';
   return (
-    <FormDialog
-      title="Rename this space"
-      description={space.repo ? 'Its branch keeps its name.' : 'Everyone in the workspace sees the new name.'}
-      submit="Rename"
-      mutation={rename}
-      onSubmit={() => rename.mutate({ spaceId: space.id, name })}
-      onClose={onClose}
-    >
-      <Field label="Name">
-        <Input required value={name} onChange={(event) => setName(event.target.value)} />
-      </Field>
-    </FormDialog>
+    <Dialog title="Rename this space" description={description} onClose={onClose}>
+      <Form
+        onSubmit={(typed) => client.space.rename.mutate({ spaceId: space.id, name: typed('name') }).then(onClose)}
+        actions={<Submit className="ml-auto">Rename</Submit>}
+      >
+        <FormField name="name" label="Name">
+          <Input required defaultValue={space.name} />
+        </FormField>
+      </Form>
+    </Dialog>
   );
 }

@@ -16,6 +16,7 @@ export interface BranchView {
   readonly baseBranch: string;
   /** Since the base, newest first. */
   readonly commits: Awaited<ReturnType<Mirror['log']>>;
+  readonly hasOlderCommits: boolean;
   readonly uncommittedFiles: number;
   readonly pushed: 'never' | 'behind' | 'current';
   /** For a clone of the repository, once the branch is pushed. */
@@ -23,13 +24,14 @@ export interface BranchView {
   readonly lastOperation: Operation | null;
   /** The turns that changed files, newest first. */
   readonly turns: { id: string; title: string; createdAt: Date }[];
+  readonly hasOlderTurns: boolean;
 }
 
 export async function describeBranch(ctx: Context, { spaceId }: z.output<typeof spaceInput>): Promise<BranchView> {
   const { repo, branch, baseBranch, base, head, snapshot, pushed } = await loadWorktree(ctx.db, spaceId);
   const mirror = mirrorOf(ctx, repo.id);
   const [commits, uncommitted, [lastOperation = null], writers] = await Promise.all([
-    mirror.log(head, { from: base, limit: shownItems }),
+    mirror.log(head, { from: base, limit: shownItems + 1 }),
     mirror.changedFiles(head, snapshot),
     ctx.db
       .select()
@@ -44,12 +46,14 @@ export async function describeBranch(ctx: Context, { spaceId }: z.output<typeof 
   return {
     branch,
     baseBranch,
-    commits,
+    commits: commits.slice(0, shownItems),
+    hasOlderCommits: commits.length > shownItems,
     uncommittedFiles: uncommitted.length,
     pushed: pushed === head ? 'current' : pushedBefore,
     checkoutCommand: repo.source.startsWith('/') ? `git switch ${quoted}` : `git fetch origin && git switch ${quoted}`,
     lastOperation,
-    turns: writers,
+    turns: writers.slice(0, shownItems),
+    hasOlderTurns: writers.length > shownItems,
   };
 }
 
@@ -73,6 +77,6 @@ async function turnsWithChanges({ db }: Context, spaceId: string): Promise<Branc
     .crossJoinLateral(opening)
     .where(and(eq(turns.spaceId, spaceId), isNotNull(turns.snapshotAfter)))
     .orderBy(desc(turns.createdAt))
-    .limit(shownItems);
+    .limit(shownItems + 1);
   return rows.map(({ body, ...turn }) => ({ ...turn, title: 'text' in body ? excerpt(body.text) : '' }));
 }
