@@ -8,6 +8,14 @@ export default defineConfig({
       { extends: true, test: { name: 'unit', include: ['{apps,packages}/*/src/**/*.test.ts'] } },
       {
         extends: true,
+        test: {
+          name: 'integration',
+          include: ['tests/integration/*.test.ts'],
+          globalSetup: 'tests/support/cluster.ts',
+        },
+      },
+      {
+        extends: true,
         test: { name: 'launcher', include: ['tests/launcher/*.test.ts'], globalSetup: 'tests/launcher/build.ts' },
       },
     ],

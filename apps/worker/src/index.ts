@@ -58,9 +58,7 @@ export async function startWorker(services: Services, options: Options = {}): Pr
     noHandleSignals: true,
     parsedCronItems: [],
     events,
-    logger: new Logger(
-      () => (level, message) => (['error', 'warning'].includes(level) ? log.warn(firstLine(message)) : undefined),
-    ),
+    logger: new Logger(() => (level, message) => (level === 'error' ? log.warn(firstLine(message)) : undefined)),
     taskList: Object.fromEntries(Object.entries(handlers).map(([name, handler]) => [name, asTask(handler)])),
     // One query fetches for all the slots. A job that a busy worker has fetched ahead soon goes back to the others.
     preset: { worker: { localQueue: { size: 1, ttl: 1000 } } },
