@@ -10,7 +10,6 @@ import { useListKeys } from '~/shell/list-keys.ts';
 import { Page } from '~/shell/page.tsx';
 import { Paged } from '~/ui/paged.tsx';
 import { Empty } from '~/ui/states.tsx';
-import { Time } from '~/ui/time.tsx';
 import { type InboxItem, useInbox } from './use-inbox.ts';
 
 export function InboxPage(): ReactNode {
@@ -49,7 +48,6 @@ function Item({ item }: { item: InboxItem }): ReactNode {
           <ArrowUpRight aria-hidden className="size-3.5 shrink-0 text-muted" />
         </Link>
         <span className="min-w-14 flex-1 truncate text-muted">{asker}</span>
-        <Time at={item.createdAt} />
       </div>
       <RequestCard request={item} />
     </li>

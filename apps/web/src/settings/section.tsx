@@ -52,7 +52,7 @@ interface RowProps {
 export function Row({ title, badges, detail, children }: RowProps): ReactNode {
   return (
     <li className="relative flex flex-wrap items-center gap-x-3 gap-y-1 py-2.5 pr-2.5 pl-4">
-      <div className="min-w-0 flex-1 basis-40">
+      <div className="min-w-0 flex-1 basis-52">
         <div className="flex flex-wrap items-center gap-x-2">
           <span className="truncate font-medium text-sm">{title}</span>
           {badges}

@@ -88,8 +88,9 @@ function UserMenu(): ReactNode {
     <Menu
       side="top"
       trigger={
-        <Button variant="ghost" size="lg" aria-label={`Account: ${user.name}`} className="mt-1 px-1 pr-2 text-ink">
+        <Button variant="ghost" size="lg" className="mt-1 px-1 pr-2 text-ink">
           <Avatar name={user.name} />
+          <span className="sr-only">Account:</span>
           <span className="flex-1 truncate text-left">{user.name}</span>
           <ChevronsUpDown aria-hidden className="size-3.5 shrink-0 text-muted" />
         </Button>

@@ -1,4 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
+import { Check } from 'lucide-react';
 import { type ComponentProps, cloneElement, createContext, type ReactNode, use } from 'react';
 import { errorData, errorMessage } from '~/client/trpc.ts';
 import { Button, type ButtonProps } from './button.tsx';
@@ -28,7 +29,7 @@ const FormContext = createContext<FormState>({ errors: {} });
 
 /** Fields are named as the procedure's input is, so that the server's errors land under them. */
 export function Form({ onSubmit, actions, whyNot, className, children }: FormProps): ReactNode {
-  const { mutate, reset, data, error, variables, isPending } = useMutation({
+  const { mutate, reset, data, error, variables, isPending, isSuccess } = useMutation({
     mutationFn: ({ typed }: { form: HTMLFormElement; typed: Typed }) => onSubmit(typed),
     onError(failure, { form }) {
       const [first = ''] = Object.keys(fieldErrors(form, failure));
@@ -41,7 +42,8 @@ export function Form({ onSubmit, actions, whyNot, className, children }: FormPro
   return (
     <form
       className={cn('grid grid-cols-1 gap-4', className)}
-      onChange={() => isPending || reset()}
+      // A result was true of what the form held then. Errors stay, to be mended one by one.
+      onChange={() => isSuccess && reset()}
       onSubmit={(event) => {
         event.preventDefault();
         const values = new FormData(event.currentTarget, event.nativeEvent.submitter);
@@ -51,8 +53,16 @@ export function Form({ onSubmit, actions, whyNot, className, children }: FormPro
       <FormContext value={{ errors, whyNot, pendingIntent: isPending ? variables.typed('intent') : undefined }}>
         {children}
         {error && Object.keys(errors).length === 0 && <Callout tone="bad">{errorMessage(error)}</Callout>}
-        {typeof data === 'string' && <Callout tone="good">{data}</Callout>}
-        <div className="flex flex-wrap gap-2 pt-1">{actions}</div>
+        <div className="flex flex-wrap items-center gap-2 pt-1">
+          {actions}
+          {typeof data === 'string' && (
+            <p role="status" className="ml-1 flex items-center gap-1.5 text-good text-sm">
+              <Check aria-hidden className="size-4" />
+              {data}
+            </p>
+          )}
+          {whyNot && <p className="ml-1 text-muted text-xs">{whyNot}</p>}
+        </div>
       </FormContext>
     </form>
   );

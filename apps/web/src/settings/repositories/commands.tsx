@@ -13,7 +13,7 @@ import { Section } from '../section.tsx';
 
 type Trial = NonNullable<Outputs['trial']['latest']>;
 
-const command = { rows: 1, className: 'min-h-9 font-mono', autoCapitalize: 'none', spellCheck: false };
+const command = { rows: 1, className: 'min-h-9 resize-none font-mono', autoCapitalize: 'none', spellCheck: false };
 
 export function Commands({ repo }: { repo: Repo }): ReactNode {
   const trpc = useTRPC();

@@ -20,11 +20,7 @@ export function RepositoryForm({ onAdded }: { onAdded?: (repo: Repo) => void }):
 
   return (
     <Form onSubmit={add} actions={<Submit>Add repository</Submit>}>
-      <FormField
-        name="source"
-        label="Path or URL"
-        hint="A git URL, or a folder on the machine that runs Detent. A large one takes a while to copy."
-      >
+      <FormField name="source" label="Path or URL" hint="A git URL, or a folder on the machine that runs Detent.">
         <Input
           autoComplete="off"
           autoCapitalize="none"
