@@ -1,6 +1,6 @@
 import { type Mode, profiles, selectableModes } from '@detent/modes';
-import { useQuery } from '@tanstack/react-query';
-import { ArrowLeftRight, ArrowUp, ScanEye, Square } from 'lucide-react';
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { ArrowLeftRight, ArrowUp, ShieldCheck, Square } from 'lucide-react';
 import { type DragEvent, type ReactNode, useRef, useState } from 'react';
 import { type Outputs, useTRPC } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
@@ -8,6 +8,7 @@ import type { LiveTurn } from '~/conversation/transcript/items.ts';
 import { useSpaceAddress } from '~/space/address.ts';
 import { Button, IconButton } from '~/ui/button.tsx';
 import { cn } from '~/ui/cn.ts';
+import { byCursor, useEveryItem } from '~/ui/paged.tsx';
 import { Callout } from '~/ui/status.tsx';
 import { AttachButton, Attachments } from './attachments.tsx';
 import { Editor } from './editor.tsx';
@@ -21,8 +22,8 @@ interface ComposerProps {
   readonly space: Outputs['space']['get'];
   readonly conversationId: string;
   readonly outbox: Outbox;
-  /** The one that has started and not ended. */
-  readonly turn: LiveTurn | undefined;
+  /** This conversation's, oldest first. */
+  readonly turns: readonly LiveTurn[];
   /** Who answered last, and goes on answering until someone else is picked. */
   readonly lastAgentId: string | undefined;
   /** Whether a message would answer a question. */
@@ -32,15 +33,17 @@ interface ComposerProps {
 }
 
 export function Composer(props: ComposerProps): ReactNode {
-  const { space, conversationId, outbox, turn, lastAgentId, answers, whyNot, onSend } = props;
+  const { space, conversationId, outbox, turns, lastAgentId, answers, whyNot, onSend } = props;
   const { mode } = outbox;
+  const turn = turns.find((each) => each.mode !== null);
   const { go } = useSpaceAddress();
   const draft = useDraft(conversationId);
   const editor = useRef<HTMLTextAreaElement>(null);
   const [dragging, setDragging] = useState(false);
 
   const { workspaceId } = useWorkspace();
-  const agents = useQuery(useTRPC().agent.list.queryOptions({ workspaceId, limit: 500 })).data?.items ?? [];
+  const agents =
+    useEveryItem(useInfiniteQuery(useTRPC().agent.list.infiniteQueryOptions({ workspaceId }, byCursor))) ?? [];
   const [pickedId, setPickedId] = useState<string>();
   const agentId = pickedId ?? turn?.agentId ?? lastAgentId;
   const agent = agents.find(({ id }) => id === agentId) ?? agents.find(({ isDefault }) => isDefault);
@@ -75,7 +78,13 @@ export function Composer(props: ComposerProps): ReactNode {
             tone="mode"
             icon={ArrowLeftRight}
             action={
-              <Button size="sm" busy={turn.stopRequested} whyNot={whyNot} onClick={() => outbox.stop(turn.id)}>
+              <Button
+                size="sm"
+                className="ml-auto"
+                busy={turn.stopRequested}
+                whyNot={whyNot}
+                onClick={() => outbox.stop(turn.id)}
+              >
                 Stop and switch
               </Button>
             }
@@ -102,7 +111,9 @@ export function Composer(props: ComposerProps): ReactNode {
           spaceId={space.id}
           agents={agents.map(({ name }) => name)}
           text={whyNot ? '' : draft.text}
-          placeholder={whyNot ?? (answers ? 'Your message answers the question…' : invite(mode, turn, agent?.id))}
+          placeholder={
+            whyNot ?? (answers ? 'Your message answers the question…' : invite(mode, turns.at(-1), agent?.id))
+          }
           disabled={whyNot !== undefined}
           onChange={draft.write}
           onFiles={draft.attach}
@@ -118,8 +129,8 @@ export function Composer(props: ComposerProps): ReactNode {
           />
           {agent && <AgentPicker {...picker} agents={agents} agent={agent} onPick={setPickedId} />}
           <AutonomyPicker {...picker} spaceId={space.id} autonomy={space.autonomy} />
-          <div className="ml-auto flex items-center gap-0.5">
-            <IconButton icon={ScanEye} label="Inspect this mode" onClick={() => go({ tab: 'mode' })} />
+          <div className="ml-auto flex items-center @md:gap-0.5">
+            <IconButton icon={ShieldCheck} label="Inspect this mode" onClick={() => go({ tab: 'mode' })} />
             <AttachButton whyNot={whyNot} onFiles={draft.attach} />
             {turn && (
               <IconButton
@@ -148,7 +159,7 @@ export function Composer(props: ComposerProps): ReactNode {
       </fieldset>
       <Footnote
         conversationId={conversationId}
-        keys={whyNot ? [] : ['@ for files and agents', '/ for commands', ...(nextMode ? ['Shift+Tab for modes'] : [])]}
+        keys={whyNot ? [] : ['@ to mention', '/ for commands', ...(nextMode ? ['Shift+Tab for modes'] : [])]}
       />
     </div>
   );
@@ -161,9 +172,9 @@ const invitations: Record<Mode, string> = {
   review: 'Ask about this change…',
 };
 
-/** Says what a message would do now. It joins a turn only if that has the same mode and agent, and is not stopping. */
+/** Says what a message would do now. It joins the last turn if that has its mode and agent, and is not stopping. */
 function invite(mode: Mode, turn: LiveTurn | undefined, agentId: string | undefined): string {
   if (!turn) return invitations[mode];
   const joins = turn.mode === mode && turn.agentId === agentId && !turn.stopRequested;
-  return joins ? 'Your message steers the running turn…' : 'Your message starts the next turn…';
+  return joins ? 'Your message steers the running turn…' : 'Your message waits for the next turn…';
 }

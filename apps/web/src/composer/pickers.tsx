@@ -128,10 +128,13 @@ function Picker({ name, value, icon, shrinks, className, whyNot, onClose, childr
       icon={icon}
       aria-label={`${name}: ${value}`}
       whyNot={whyNot}
-      className={cn('px-2', className)}
+      className={cn('px-1.5 @md:px-2', className)}
     >
       <span className={cn('max-w-32 truncate', shrinks && '@max-xl:hidden')}>{value}</span>
-      <ChevronDown aria-hidden className={cn('-ml-0.5 size-3 opacity-70', shrinks && '@max-xl:hidden')} />
+      <ChevronDown
+        aria-hidden
+        className={cn('-ml-0.5 size-3 opacity-70', shrinks ? '@max-xl:hidden' : '@max-md:hidden')}
+      />
     </Button>
   );
   return (

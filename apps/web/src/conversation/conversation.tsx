@@ -96,7 +96,7 @@ export function Conversation({ space, conversationId }: ConversationProps): Reac
           space={space}
           conversationId={conversationId}
           outbox={outbox}
-          turn={turns.find(({ mode }) => mode !== null)}
+          turns={turns}
           lastAgentId={lastStart?.kind === 'started' ? lastStart.agent.id : undefined}
           answers={requests.some(({ kind, cannotAnswer }) => kind === 'question' && !cannotAnswer)}
           whyNot={whyNotTalk}

@@ -25,7 +25,7 @@ import { Markdown } from '~/markdown/markdown.tsx';
 import { ProposalRow } from '~/proposals/proposal-row.tsx';
 import { modeIcons } from '~/ui/mode.tsx';
 import { Badge, type Tone } from '~/ui/status.tsx';
-import { argument, describeCall, describeResearch, toolOf } from '../transcript/calls.ts';
+import { argument, describeAnswer, describeCall, describeResearch, toolOf } from '../transcript/calls.ts';
 import type { CallState, Item } from '../transcript/items.ts';
 import { Line, Output } from './line.tsx';
 import { ReasoningRow } from './notes.tsx';
@@ -64,8 +64,10 @@ export function CallRow({ item, streamed }: { item: Item<'call'>; streamed?: str
   const { call, result, state } = item;
   const tool = toolOf(call);
   const question = tool === 'ask_user' ? argument(call, 'question') : undefined;
-  if (question && result?.status === 'ok') return <Answered question={question} answer={result.text} />;
-  if (result?.status === 'ok' && result.proposal && result.contract !== 'excused') {
+  if (question && result?.status === 'ok') return <Answered question={question} answer={describeAnswer(result)} />;
+  // Its card stands at the end of the transcript.
+  if (question && state === 'waiting') return null;
+  if (result?.status === 'ok' && result.proposal) {
     const kind = tool === 'submit_plan' ? 'plan' : 'orchestration';
     return (
       <div className="my-1.5">
@@ -77,7 +79,7 @@ export function CallRow({ item, streamed }: { item: Item<'call'>; streamed?: str
   const { verb, subject, output } = describeCall(call, state, result);
   const [tone, label] = badges[state] ?? [];
   // The line cuts a command short, so it is also given in full.
-  const asked = tool === 'shell' && subject ? `$ ${subject}` : state !== 'waiting' && question;
+  const asked = tool === 'shell' && subject ? `$ ${subject}` : question;
   const text = [asked, output?.trimEnd()].filter(Boolean).join('\n\n');
   return (
     <>

@@ -1,11 +1,12 @@
 import { replaceEqualDeep } from '@tanstack/react-query';
 import { memo, type ReactNode } from 'react';
+import { Markdown } from '~/markdown/markdown.tsx';
 import type { Item } from '../transcript/items.ts';
 import type { Stream } from '../transcript/streams.ts';
 import { CallRow, ResearchRow } from './call.tsx';
 import { MessageRow, said } from './message.tsx';
 import { CompactionRow, NoticeRow, ReasoningRow } from './notes.tsx';
-import { ReplyRow } from './reply.tsx';
+import { Threaded } from './threaded.tsx';
 import { ActivityRow, CancelledRow, EndRow, HeadingRow, QueuedRow } from './turn.tsx';
 
 export function Rows({ items, stream }: { items: readonly Item[]; stream: Stream | undefined }): ReactNode {
@@ -35,9 +36,14 @@ const Row = memo(
 function indented(item: Exclude<Item, Item<'heading' | 'message'>>, streamed: string | undefined): ReactNode {
   switch (item.kind) {
     case 'text':
-      return <ReplyRow text={item.text} answer={item.answer} cutOff={item.cutShort === 'length'} />;
-    case 'writing':
-      return <ReplyRow text={streamed ?? ''} />;
+    case 'writing': {
+      const { text, answer } = item.kind === 'text' ? item : { text: streamed ?? '' };
+      return (
+        <Threaded messageId={answer} text={text} copyLabel="Copy answer">
+          <Markdown text={text} />
+        </Threaded>
+      );
+    }
     case 'reasoning':
       return <ReasoningRow text={item.text} />;
     case 'call':

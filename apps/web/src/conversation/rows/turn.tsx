@@ -37,7 +37,7 @@ export function HeadingRow({ started, at }: Pick<Item<'heading'>, 'started' | 'a
 const activities: Record<Item<'activity'>['doing'], string> = {
   working: 'Working…',
   stopping: 'Stopping…',
-  resuming: 'Waiting for its go in this space…',
+  resuming: 'Waiting to go on…',
 };
 
 export function ActivityRow({ doing }: Pick<Item<'activity'>, 'doing'>): ReactNode {

@@ -106,6 +106,12 @@ export function describeResearch(calls: readonly Call[]): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
+/** The result of `ask_user` is the answer as it was given, unless there was none to give. */
+export function describeAnswer({ text }: Result): string {
+  if (text.startsWith('nobody answered.')) return 'Nobody answered';
+  return text === '[The answer is in the next message.]' ? 'Answered in a message' : text;
+}
+
 type Fields = Readonly<Record<string, Json | undefined>>;
 
 function describeDecision({ status, secondsLeft, note }: Fields): CallWords | undefined {

@@ -1,5 +1,5 @@
 import type { Mode } from '@detent/modes';
-import type { Call, Message, Reply, Result, TurnEnded, TurnStarted } from '@detent/transcript';
+import type { Call, Message, Notice, Result, TurnEnded, TurnStarted } from '@detent/transcript';
 import type { Outputs } from '~/client/trpc.ts';
 import type { LogEntry } from './log.ts';
 
@@ -12,13 +12,13 @@ interface Shapes {
   /** Without `started` where the turn began on a page that has not been loaded. */
   heading: { started?: TurnStarted; at?: string };
   /** `answer`: the reply that this text is, if it is a final one. */
-  text: { text: string; answer?: string; cutShort?: Reply['cutShort'] };
+  text: { text: string; answer?: string };
   /** A reply that is being written. It has the key that its stored text will have. */
   writing: object;
   reasoning: { text: string };
   call: { call: Call; result?: Result; state: CallState };
   research: { steps: readonly Item<'call' | 'reasoning'>[] };
-  notice: { text: string; topic: Extract<LogEntry['body'], { kind: 'notice' }>['topic']; detail?: string };
+  notice: { text: string; topic: Notice['topic']; detail?: string };
   compaction: { summary: string };
   activity: { doing: 'working' | 'stopping' | 'resuming' };
   end: { turnId: string; ended: TurnEnded; mode?: Mode };

@@ -107,7 +107,7 @@ function itemsOfReply(id: string, turnId: string, reply: Reply, facts: Facts): I
   const answer = calls.length === 0 ? id : undefined;
   return [
     { kind: 'reasoning', key: id, turnId, text: said('reasoning') },
-    { kind: 'text', key: nextReplyKey(turnId, facts), turnId, text: said('text'), answer, cutShort: reply.cutShort },
+    { kind: 'text', key: nextReplyKey(turnId, facts), turnId, text: said('text'), answer },
     ...calls,
   ];
 }

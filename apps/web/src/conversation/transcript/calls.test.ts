@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { describeCall, describeResearch } from './calls.ts';
+import { call, result } from './log.fixture.ts';
+
+test('a call is told in the past only once it has succeeded', () => {
+  const write = call('1', 'write_file', { path: 'a.ts' });
+  const verbs = ['ok', 'running', 'denied', 'refused'].map((state) => describeCall(write, state).verb);
+  expect(verbs).toEqual(['Wrote', 'Writing', 'Write', 'Write']);
+});
+
+test.each([null, 7, '{"path', ['a.ts'], { path: { deep: true } }])('arguments of %j name no file', (input) => {
+  expect(describeCall(call('1', 'read_file', input), 'error')).toEqual({ verb: 'Read' });
+});
+
+test.each(['constructor', '__proto__', 'Shell'])('%s is told as a tool that Detent does not know', (name) => {
+  expect(describeCall(call('1', name), 'refused')).toEqual({ verb: 'Use the tool', subject: name });
+});
+
+test.each([
+  ['exit_plan_mode', { status: 'pending' }, { verb: 'Asked to leave Plan mode' }],
+  ['exit_plan_mode', { status: 'exited' }, { verb: 'Left Plan mode' }],
+  ['exit_plan_mode', { status: 'rejected', note: 'No' }, { verb: 'Was told to stay in Plan mode', output: 'No' }],
+  [
+    'propose_orchestration',
+    { status: 'cooldown', secondsLeft: 90 },
+    { verb: 'Proposed again 90 seconds too soon. The earlier proposal stands' },
+  ],
+])('the result of %s, %j, is told in words', (name, json, words) => {
+  expect(describeCall(call('1', name), 'ok', result('1', 'ok', JSON.stringify(json)))).toEqual(words);
+});
+
+test('a plan that was refused opens to the reason', () => {
+  const refusal = result('1', 'error', 'Nothing was stored.');
+  expect(describeCall(call('1', 'submit_plan'), 'error', refusal).output).toBe('Nothing was stored.');
+});
+
+test('research is summed up, and a file read in parts counts once', () => {
+  const reads = ['a', 'b', 'b'].map((path) => call(path, 'read_file', { path }));
+  expect(describeResearch([call('1', 'search'), ...reads, call('2', 'search')])).toBe('Read 2 files, searched twice');
+});
