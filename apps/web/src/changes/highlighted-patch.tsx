@@ -2,6 +2,9 @@ import { type FileDiffMetadata, parsePatchFiles } from '@pierre/diffs';
 import { FileDiff } from '@pierre/diffs/react';
 import { type CSSProperties, type ReactNode, useMemo } from 'react';
 
+/** Highlighting more than this would freeze the page, so it is shown as plain text. */
+const maxHighlighted = 200_000;
+
 const options = {
   theme: { light: 'github-light-high-contrast', dark: 'github-dark-high-contrast' },
   diffStyle: 'unified',
@@ -21,6 +24,7 @@ const look: CSSProperties & Record<`--diffs-${string}`, string> = {
   '--diffs-font-features': '"calt" 0',
   '--diffs-gap-block': '0px',
   '--diffs-bg': 'var(--color-surface)',
+  '--diffs-bg-separator-override': 'color-mix(in srgb, var(--color-ink) 4%, var(--color-surface))',
   '--diffs-fg-number-override': 'var(--color-muted)',
   '--diffs-addition-color-override': 'var(--color-good)',
   '--diffs-deletion-color-override': 'var(--color-bad)',
@@ -36,7 +40,7 @@ const fileKinds: Record<string, string> = {
 };
 
 export function HighlightedPatch({ text }: { text: string }): ReactNode {
-  const files = useMemo(() => parseFiles(text), [text]);
+  const files = useMemo(() => (text.length > maxHighlighted ? [] : parseFiles(text)), [text]);
   if (files.length === 0) {
     return <pre className="wrap-anywhere whitespace-pre-wrap bg-surface px-3 py-2 text-xs leading-5">{text}</pre>;
   }

@@ -54,7 +54,7 @@ export function Guarantee({ space, inspection }: GuaranteeProps): ReactNode {
               {label} mode {mayWrite(profiles[mode]) ? 'can change files' : 'cannot change files'}
             </h3>
             <p className="text-muted text-sm">
-              {summary}. This is what {agentName} gets in the next turn.
+              {summary}. Below is {agentName}’s next turn.
             </p>
           </div>
         </div>

@@ -47,7 +47,7 @@ export function ModeTab({ space }: { space: Space }): ReactNode {
             <Guarantee space={space} inspection={inspection} />
             <Tools tools={inspection.tools} />
             <Effects inspection={inspection} />
-            <Rules rules={inspection.rules} />
+            <Rules inspection={inspection} />
             <TabSection
               title="Prompt"
               note="Word for word, as the model gets it"

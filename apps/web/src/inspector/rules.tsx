@@ -1,10 +1,11 @@
-import { describeSubject, type Scope } from '@detent/modes';
+import { describeSubject, profiles, type RuleSubject, type Scope } from '@detent/modes';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTRPC } from '~/client/trpc.ts';
 import { useWhyNot } from '~/client/workspace.ts';
 import { TabSection } from '~/space/side-tab.tsx';
 import { Button } from '~/ui/button.tsx';
+import { Badge } from '~/ui/status.tsx';
 import { DecisionBadge } from './decision-badge.tsx';
 import { capitalize, type Inspection } from './inspection.ts';
 import { Row, Rows } from './row.tsx';
@@ -15,7 +16,10 @@ const origins: Record<Scope, string> = {
   workspace: 'A rule of the whole workspace.',
 };
 
-export function Rules({ rules }: { rules: Inspection['rules'] }): ReactNode {
+export function Rules({ inspection: { mode, rules } }: { inspection: Inspection }): ReactNode {
+  const { label, deniedEffects } = profiles[mode];
+  const overruled = (subject: RuleSubject): boolean =>
+    deniedEffects.includes('effect' in subject ? subject.effect : 'processSpawn');
   return (
     <TabSection title="Rules" note={rules.length > 0 ? 'A denial wins, and otherwise the nearest rule' : undefined}>
       {rules.length === 0 ? (
@@ -27,7 +31,7 @@ export function Rules({ rules }: { rules: Inspection['rules'] }): ReactNode {
           {rules.map(({ id, scope, subject, decision }) => (
             <Row key={id} name={capitalize(describeSubject(subject))} reason={origins[scope]}>
               {scope === 'space' && <Forget ruleId={id} />}
-              <DecisionBadge decision={decision} />
+              {overruled(subject) ? <Badge>No effect in {label} mode</Badge> : <DecisionBadge decision={decision} />}
             </Row>
           ))}
         </Rows>

@@ -6,6 +6,7 @@ import { Button } from '~/ui/button.tsx';
 import { Menu, MenuChoice, MenuItem, MenuSeparator } from '~/ui/menu.tsx';
 import { useSpaceAddress } from './address.ts';
 import { type Space, useWhyNotHere } from './space.ts';
+import { isNarrow } from './split.tsx';
 
 type Listed = Space['conversations'][number];
 
@@ -13,12 +14,13 @@ export function ConversationSwitcher({ space, conversationId }: { space: Space; 
   const trpc = useTRPC();
   const queryClient = useQueryClient();
   const { go } = useSpaceAddress();
+  const open = (conversation: string): void => go(isNarrow() ? { conversation, tab: undefined } : { conversation });
   const whyNot = useWhyNotHere(space, 'talk');
   const create = useMutation(
     trpc.conversation.create.mutationOptions({
       async onSuccess({ id }) {
         await queryClient.invalidateQueries(trpc.space.get.queryFilter({ spaceId: space.id }));
-        go({ conversation: id });
+        open(id);
       },
     }),
   );
@@ -48,7 +50,7 @@ export function ConversationSwitcher({ space, conversationId }: { space: Space; 
           icon={conversation.parentId ? CornerDownRight : MessageSquare}
           description={activityOf(space, conversation)}
           checked={conversation.id === conversationId}
-          onSelect={() => go({ conversation: conversation.id })}
+          onSelect={() => open(conversation.id)}
         >
           {titleOf(conversation)}
         </MenuChoice>

@@ -3,9 +3,14 @@ import { Group, Panel, Separator, useDefaultLayout } from 'react-resizable-panel
 
 const tooNarrowForBoth = '(width < 64rem)';
 
+/** Whether a side tab would cover the conversation. */
+export function isNarrow(): boolean {
+  return matchMedia(tooNarrowForBoth).matches;
+}
+
 /** `children` keep their place in the tree and their state, whether `side` is beside them, over them or absent. */
 export function Split({ side, children }: { side: ReactNode; children: ReactNode }): ReactNode {
-  const narrow = useSyncExternalStore(onWidthChange, () => matchMedia(tooNarrowForBoth).matches);
+  const narrow = useSyncExternalStore(onWidthChange, isNarrow);
   const beside = Boolean(side) && !narrow;
   const over = Boolean(side) && narrow;
   const { defaultLayout, onLayoutChanged } = useDefaultLayout({
