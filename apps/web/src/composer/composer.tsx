@@ -42,8 +42,8 @@ export function Composer(props: ComposerProps): ReactNode {
   const [dragging, setDragging] = useState(false);
 
   const { workspaceId } = useWorkspace();
-  const agents =
-    useEveryItem(useInfiniteQuery(useTRPC().agent.list.infiniteQueryOptions({ workspaceId }, byCursor))) ?? [];
+  const agentPages = useInfiniteQuery(useTRPC().agent.list.infiniteQueryOptions({ workspaceId }, byCursor));
+  const agents = useEveryItem(agentPages) ?? [];
   const [pickedId, setPickedId] = useState<string>();
   const agentId = pickedId ?? turn?.agentId ?? lastAgentId;
   const agent = agents.find(({ id }) => id === agentId) ?? agents.find(({ isDefault }) => isDefault);

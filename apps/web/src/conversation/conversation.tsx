@@ -1,7 +1,6 @@
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { useWatchConversation } from '~/client/live.tsx';
 import type { Outputs } from '~/client/trpc.ts';
-import { useWhyNot } from '~/client/workspace.ts';
 import { Composer } from '~/composer/composer.tsx';
 import { useOutbox } from '~/composer/use-outbox.ts';
 import { RequestCard } from '~/requests/request-card.tsx';
@@ -10,7 +9,7 @@ import { Loaded } from '~/ui/states.tsx';
 import { Invitation, ThreadOrigin } from './opening.tsx';
 import { MessageRow } from './rows/message.tsx';
 import { Rows } from './rows/rows.tsx';
-import { SceneContext } from './scene.ts';
+import { SceneContext, useSceneOf } from './scene.ts';
 import { Scroller, type ScrollerHandle } from './scroller.tsx';
 import type { LogEntry } from './transcript/log.ts';
 import { project } from './transcript/project.ts';
@@ -47,12 +46,7 @@ export function Conversation({ space, conversationId }: ConversationProps): Reac
     return project({ entries, turns, asking, writing: turnId ? { turnId, afterSeq } : undefined });
   }, [entries, turns, requests, turnId, afterSeq]);
 
-  const whyNotTalk =
-    useWhyNot('talk') ?? (space.archivedAt ? 'This space is archived. Reopen it to go on.' : undefined);
-  const scene = useMemo(
-    () => ({ spaceId: space.id, mode: space.mode, conversations: space.conversations, whyNotTalk }),
-    [space.id, space.mode, space.conversations, whyNotTalk],
-  );
+  const scene = useSceneOf(space);
   const origin = space.conversations.find(({ id }) => id === conversationId)?.messageId;
   const lastStart = entries.findLast(({ body }) => body.kind === 'started')?.body;
   const isEmpty = outbox.unsent.length === 0 && items.every((item) => item.kind === 'notice' && item.topic === 'mode');
@@ -99,7 +93,7 @@ export function Conversation({ space, conversationId }: ConversationProps): Reac
           turns={turns}
           lastAgentId={lastStart?.kind === 'started' ? lastStart.agent.id : undefined}
           answers={requests.some(({ kind, cannotAnswer }) => kind === 'question' && !cannotAnswer)}
-          whyNot={whyNotTalk}
+          whyNot={scene.whyNotTalk}
           onSend={() => scroller.current?.toBottom()}
         />
       </div>

@@ -1,5 +1,5 @@
 import { Component, type ComponentProps, memo, type ReactNode } from 'react';
-import ReactMarkdown, { type Components, type ExtraProps } from 'react-markdown';
+import ReactMarkdown, { type Components, type ExtraProps, type Options } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import { CodeBlock } from './code-block.tsx';
 import './markdown.css';
@@ -7,7 +7,20 @@ import './markdown.css';
 /** Parsing takes quadratic time at worst, so longer text is shown as it was written. */
 const maxLength = 40_000;
 
-const plugins = [remarkGfm];
+const options: Options = {
+  remarkPlugins: [remarkGfm],
+  remarkRehypeOptions: {
+    handlers: {
+      // A block of HTML becomes a paragraph, so that it keeps its lines.
+      html(_state, { value }, parent) {
+        const text = { type: 'text', value } as const;
+        return parent?.type === 'root' ? { type: 'element', tagName: 'p', properties: {}, children: [text] } : text;
+      },
+    },
+  },
+  // `Anchor` decides what is a link, and shows any other address as text.
+  urlTransform: (url) => url,
+};
 
 const components: Components = {
   a: Anchor,
@@ -37,7 +50,7 @@ export const Markdown = memo(function Markdown({ text }: { text: string }): Reac
         asWritten
       ) : (
         <Fallback to={asWritten}>
-          <ReactMarkdown remarkPlugins={plugins} components={components} urlTransform={(url) => url}>
+          <ReactMarkdown {...options} components={components}>
             {text}
           </ReactMarkdown>
         </Fallback>

@@ -1,8 +1,5 @@
-import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { MessageSquareReply, MessagesSquare } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { useTRPC } from '~/client/trpc.ts';
-import { useSpaceAddress } from '~/space/address.ts';
+import { memo, type ReactNode } from 'react';
 import { AddressLink } from '~/space/address-link.tsx';
 import { IconButton } from '~/ui/button.tsx';
 import { CopyButton } from '~/ui/copy-button.tsx';
@@ -17,15 +14,13 @@ interface ThreadedProps {
 
 /** Gives a message or an answer its actions. They float above it under a pointer, and stand below it on a touch screen. */
 export function Threaded({ messageId, text, copyLabel, children }: ThreadedProps): ReactNode {
-  const thread = useScene().conversations.find((conversation) => conversation.messageId === messageId);
+  const { conversations, whyNotTalk, startThread } = useScene();
+  const thread = conversations.find((conversation) => conversation.messageId === messageId);
   return (
     <div className="group/said relative py-1">
       {children}
       {messageId && (
-        <div className="pointer-fine:-top-6 pointer-fine:absolute right-0 pointer-coarse:-ml-1.5 flex rounded-lg pointer-fine:border pointer-fine:bg-raised pointer-fine:opacity-0 pointer-fine:shadow-card transition-opacity group-hover/said:opacity-100 has-focus-visible:opacity-100">
-          <CopyButton text={text} label={copyLabel} />
-          {!thread && <StartThread messageId={messageId} />}
-        </div>
+        <Actions messageId={messageId} text={text} copyLabel={copyLabel} whyNot={whyNotTalk} onThread={startThread} />
       )}
       {thread && (
         <AddressLink
@@ -40,27 +35,22 @@ export function Threaded({ messageId, text, copyLabel, children }: ThreadedProps
   );
 }
 
-function StartThread({ messageId }: { messageId: string }): ReactNode {
-  const trpc = useTRPC();
-  const queryClient = useQueryClient();
-  const { spaceId, whyNotTalk } = useScene();
-  const { go } = useSpaceAddress();
-  const start = useMutation(
-    trpc.conversation.startThread.mutationOptions({
-      async onSuccess({ id }) {
-        // The page opens only conversations that its space is known to have.
-        await queryClient.invalidateQueries(trpc.space.get.queryFilter({ spaceId }));
-        go({ conversation: id });
-      },
-    }),
-  );
-  return (
-    <IconButton
-      icon={MessageSquareReply}
-      label="Reply in thread"
-      busy={start.isPending}
-      whyNot={whyNotTalk}
-      onClick={() => start.mutate({ messageId })}
-    />
-  );
+interface ActionsProps extends Pick<ThreadedProps, 'text' | 'copyLabel'> {
+  readonly messageId: string;
+  readonly whyNot: string | undefined;
+  readonly onThread: (input: { messageId: string }) => void;
 }
+
+const Actions = memo(function Actions({ messageId, text, copyLabel, whyNot, onThread }: ActionsProps): ReactNode {
+  return (
+    <div className="pointer-fine:-top-6 pointer-fine:absolute right-0 pointer-coarse:-ml-1.5 flex rounded-lg pointer-fine:border pointer-fine:bg-raised pointer-fine:opacity-0 pointer-fine:shadow-card transition-opacity group-hover/said:opacity-100 has-focus-visible:opacity-100">
+      <CopyButton text={text} label={copyLabel} />
+      <IconButton
+        icon={MessageSquareReply}
+        label="Reply in thread"
+        whyNot={whyNot}
+        onClick={() => onThread({ messageId })}
+      />
+    </div>
+  );
+});

@@ -94,11 +94,10 @@ function ReceiptRow({ before, after }: Receipt): ReactNode {
 
 export function QueuedRow({ turn }: { turn: LiveTurn }): ReactNode {
   const trpc = useTRPC();
-  const { mode, whyNotTalk } = useScene();
+  const { whyNotTalk } = useScene();
   const isOwn = useWorkspace().user.id === turn.startedBy;
   const stop = useMutation(trpc.turn.stop.mutationOptions());
   const confirm = useMutation(trpc.turn.confirm.mutationOptions());
-  const { label } = profiles[mode];
   const cancel = (
     <Button
       size="sm"
@@ -128,13 +127,13 @@ export function QueuedRow({ turn }: { turn: LiveTurn }): ReactNode {
         whyNot={whyNotTalk ?? (!isOwn && 'Only the person who sent this message can confirm it.')}
         onClick={() => confirm.mutate({ turnId: turn.id })}
       >
-        Run in {label} mode
+        Run in Agent mode
       </Button>
     </div>
   );
   return (
     <Callout tone="warn" action={actions} className="my-1.5">
-      This was sent in a read-only mode. The space is now in {label} mode, which can change files, so it waits for{' '}
+      This was sent in a read-only mode. The space is now in Agent mode, which can change files, so it waits for{' '}
       {isOwn ? 'you' : 'its sender'} to confirm.
     </Callout>
   );
