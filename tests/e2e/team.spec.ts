@@ -1,0 +1,137 @@
+import { randomUUID } from 'node:crypto';
+import { call, say } from '@detent/testkit';
+import type { Page } from '@playwright/test';
+import { expect, expectAccessible, test } from './fixtures.ts';
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+test('an invited viewer joins by the link, and can create spaces once made a member', async ({
+  team,
+  page,
+  browserOf,
+}) => {
+  await page.goto(`/w/${team.workspaceId}/settings/members`);
+  await button(page, 'Invite').click();
+  await page.getByLabel('Email').fill(`${randomUUID()}@example.com`);
+  await page.getByRole('combobox', { name: 'Role' }).selectOption('Viewer');
+  await button(page, 'Create link').click();
+  const link = await page.getByLabel('Invitation link').inputValue();
+  await button(page, 'Done').click();
+
+  const guest = await browserOf();
+  await guest.goto(link);
+  await guest.getByLabel('Your name').fill('Guest');
+  await guest.getByLabel('Password').fill('short');
+  await button(guest, 'Join workspace').click();
+  await expect(guest.getByLabel('Password')).toHaveAccessibleDescription('Use at least 8 characters.');
+  await expectAccessible(guest);
+  await guest.getByLabel('Password').fill('made-up password');
+  await button(guest, 'Join workspace').click();
+  await expect(guest.getByText('Only an admin can do this. Ask Admin.')).toBeVisible();
+  await button(guest, 'New space').focus();
+  await expect(button(guest, 'New space')).toBeDisabled();
+  await expect(guest.getByRole('tooltip')).toContainText('You need the member role');
+
+  await button(page, 'Role of Guest: Viewer').click();
+  await page.getByRole('menuitemradio', { name: /^Member/ }).click();
+  await expect(button(guest, 'New space')).toBeEnabled();
+
+  await guest.goto(link);
+  await expect(guest.getByRole('heading', { name: 'This link no longer works' })).toBeVisible();
+});
+
+test('someone with an account joins another workspace with their password', async ({ team, browserOf }) => {
+  const { email, password } = await team.join('member');
+  const { id: workspaceId } = await team.api.workspace.create.mutate({ name: 'Second' });
+  const { url } = await team.api.member.invite.mutate({ workspaceId, email, role: 'member' });
+  const page = await browserOf();
+  await page.goto(url);
+  await page.getByLabel('Password').fill(password);
+  await button(page, 'Join workspace').click();
+  await button(page, 'Workspace: Second').click();
+  await page.getByRole('menuitemradio', { name: 'Acme' }).click();
+  await expect(button(page, 'Workspace: Acme')).toBeVisible();
+});
+
+test('signing in leads to the page that was asked for, and signing out closes it', async ({ team, browserOf }) => {
+  const { email, password } = await team.join('member');
+  const inbox = `${team.server.url}/w/${team.workspaceId}/inbox`;
+  const page = await browserOf();
+  await page.goto(inbox);
+  await page.getByLabel('Email').fill(` ${email.toUpperCase()} `);
+  await page.getByLabel('Password').fill('not the password');
+  await button(page, 'Sign in').click();
+  await expect(page.getByText('The email or the password is wrong.')).toBeVisible();
+  await expectAccessible(page);
+  await page.getByLabel('Password').fill(password);
+  await button(page, 'Sign in').click();
+  await expect(page).toHaveURL(inbox);
+
+  await page.getByRole('button', { name: 'Account' }).click();
+  await page.getByRole('menuitem', { name: 'Sign out' }).click();
+  await expect(button(page, 'Sign in')).toBeVisible();
+  await page.goto(inbox);
+  await expect(button(page, 'Sign in')).toBeVisible();
+});
+
+test('a removed member’s open page goes to sign-in, and the last admin stays', async ({ team, page, browserOf }) => {
+  const member = await browserOf(await team.join('member', 'Leaver'));
+  await member.goto(`${team.server.url}/w/${team.workspaceId}/inbox`);
+  await expect(member.getByText('Nothing waits for you')).toBeVisible();
+
+  await page.goto(`/w/${team.workspaceId}/settings/members`);
+  await button(page, 'Remove Leaver').click();
+  await button(page, 'Remove').click();
+  await expect(button(member, 'Sign in')).toBeVisible();
+
+  await button(page, 'Role of Admin: Admin').click();
+  await page.getByRole('menuitemradio', { name: /^Viewer/ }).click();
+  await button(page, 'Become Viewer').click();
+  await expect(page.getByRole('dialog')).toContainText('A workspace needs an admin.');
+  await expectAccessible(page);
+});
+
+test('a question counts in the tab title, and is answered in the inbox on a phone', async ({ team, page }) => {
+  const space = await team.space();
+  await page.setViewportSize({ width: 390, height: 800 });
+  await page.goto(`/w/${team.workspaceId}`);
+  const turn = await space.run(
+    call('ask_user', { question: 'Round when?', options: ['Per line', 'At the end'] }),
+    say('Done.'),
+  );
+  await expect(page).toHaveTitle('(1) Spaces · Detent');
+
+  await button(page, 'Open sidebar').click();
+  await page.getByRole('link', { name: 'Inbox 1' }).click();
+  const item = page.getByRole('listitem').filter({ hasText: 'Round when?' });
+  await expect(item.getByRole('link', { name: 'Fix the total' })).toHaveAttribute(
+    'href',
+    new RegExp(space.conversationId),
+  );
+  await page.keyboard.press('j');
+  await expect(item).toBeFocused();
+  await expectAccessible(page);
+
+  await button(page, 'At the end').click();
+  await expect(page).toHaveTitle('Inbox · Detent');
+  await team.ended(turn.id);
+  expect(team.model.requests.at(-1)?.results.join()).toContain('At the end');
+});
+
+test('a new space can continue a branch that was pushed after the repository was added', async ({ team, page }) => {
+  const repo = await team.repository();
+  await repo.git('branch', 'feature/tax');
+  await page.goto(`/w/${team.workspaceId}/inbox`);
+  await button(page, 'New space').click();
+  await page.getByLabel('Name').fill('Add tax');
+  await page.getByRole('radio', { name: 'Continue a branch' }).check();
+  await expect(page.locator('datalist option[value="feature/tax"]')).toBeAttached();
+  await page.getByLabel('Existing branch').fill('feature/tax');
+  await page.getByRole('radio', { name: /^Plan/ }).check();
+  await expectAccessible(page);
+  await button(page, 'Create space').click();
+
+  await expect(page.getByRole('link', { name: 'Plan mode Add tax' })).toHaveAttribute('aria-current', 'page');
+  const space = await team.api.space.get.query({ spaceId: page.url().split('/').at(-1) ?? '' });
+  expect(space.repo).toMatchObject({ branch: 'feature/tax', baseBranch: 'main' });
+});
