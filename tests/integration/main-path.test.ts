@@ -1,12 +1,7 @@
 import { call, say } from '@detent/testkit';
 import { expect } from 'vitest';
 import { test } from '../support/world.ts';
-
-const fix = { path: 'src/total.js', oldText: 'item.price', newText: 'item.price * item.quantity' };
-const plan = {
-  goal: 'Count quantities',
-  nodes: [{ key: 'fix', title: 'Multiply', description: 'In total.js', dependsOn: [] }],
-};
+import { fix, plan } from './samples.ts';
 
 test.for(['anthropic', 'openai', 'openai-compatible'] as const)(
   'on %s, an agent plans and cannot write, then edits and tests, and its branch is pushed',

@@ -1,4 +1,5 @@
 import { ProviderError } from './errors.ts';
+import { ProviderError } from './errors.ts';
 import type { ProviderKind } from './kinds.ts';
 import type { Provider } from './model.ts';
 
@@ -53,12 +54,19 @@ function parse(typed: string): URL {
     /\s|^\/|^https?(:?\/|$)(?<!:\/)/i.test(typed) ||
     !isHost(url.hostname)
   ) {
-    throw new Error('The base URL is not a web address. Enter one such as https://llm.example.com/v1.');
+    throw new ProviderError(
+      'permanent',
+      'The base URL is not a web address. Enter one such as https://llm.example.com/v1.',
+    );
   }
   if (url.username || url.password) {
-    throw new Error('The base URL holds a user name or password. Remove it, and enter the key as the API key.');
+    throw new ProviderError(
+      'permanent',
+      'The base URL holds a user name or password. Remove it, and enter the key as the API key.',
+    );
   }
-  if (url.search) throw new Error('The base URL cannot have a query. Remove the “?” and what follows it.');
+  if (url.search)
+    throw new ProviderError('permanent', 'The base URL cannot have a query. Remove the “?” and what follows it.');
   // A key must not cross the internet unencrypted just because the scheme was left out.
   const isPublic = !localHost.test(url.hostname) || url.port === '443';
   return !hasScheme && isPublic ? new URL(`https://${typed}`) : url;

@@ -86,7 +86,9 @@ function toolResult({ callId, status, text: output }: Result, name = ''): Conten
 }
 
 function validName(name: string): string {
-  return name.replace(/[^\w-]/g, '_').slice(0, 64) || 'unnamed';
+  const valid = name.replace(/[^\w-]/g, '_').slice(0, 64) || 'unnamed';
+  // The SDKs look names up in plain objects, where `constructor` is always there.
+  return valid in Object.prototype ? `${valid}_` : valid;
 }
 
 function callInWords({ name, input }: Call): string {

@@ -64,7 +64,10 @@ function setupToken({ vault }: Services): string {
 
 function readFirstAdmin(env: Environment): FirstAdmin | undefined {
   if (!env.DETENT_ADMIN_EMAIL && !env.DETENT_ADMIN_PASSWORD) return undefined;
-  const given = readVariables(env, { DETENT_ADMIN_EMAIL: email, DETENT_ADMIN_PASSWORD: password });
+  const given = readVariables(env, {
+    DETENT_ADMIN_EMAIL: z.string('Set it too, or unset the password.').pipe(email),
+    DETENT_ADMIN_PASSWORD: z.string('Set it too, or unset the email.').pipe(password),
+  });
   return {
     name: 'Admin',
     email: given.DETENT_ADMIN_EMAIL,
