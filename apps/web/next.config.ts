@@ -10,6 +10,7 @@ export default {
   distDir: process.env.NEXT_DIST_DIR ?? '.next',
   poweredByHeader: false,
   agentRules: false,
+  experimental: { agentUpgrade: false },
   // The optimizer needs a native library, which would tie the package to one platform.
   images: { unoptimized: true },
   outputFileTracingExcludes: { '*': ['../../node_modules/{sharp,@img}/**/*'] },

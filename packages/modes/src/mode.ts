@@ -11,3 +11,9 @@ export type SelectableMode = (typeof selectableModes)[number];
 
 export const autonomies = ['proposeOnly', 'actWithApproval', 'actFreely'] as const;
 export type Autonomy = (typeof autonomies)[number];
+
+export const autonomyLabels: Record<Autonomy, { readonly label: string; readonly summary: string }> = {
+  proposeOnly: { label: 'Propose only', summary: 'Reads, and is denied everything else' },
+  actWithApproval: { label: 'Ask first', summary: 'Asks where a rule or a default says so' },
+  actFreely: { label: 'Act freely', summary: 'Never asks. What is denied stays denied' },
+};

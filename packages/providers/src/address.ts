@@ -1,5 +1,4 @@
 import { ProviderError } from './errors.ts';
-import { ProviderError } from './errors.ts';
 import type { ProviderKind } from './kinds.ts';
 import type { Provider } from './model.ts';
 

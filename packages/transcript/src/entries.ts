@@ -60,6 +60,8 @@ export interface Result {
   readonly proposal?: { readonly id: string; readonly revision: number };
   /** What the call did for the mode's completion contract. */
   readonly contract?: 'delivered' | 'excused';
+  /** Set where it was a question that nobody answered. */
+  readonly unanswered?: true;
   /** Folders whose instruction files came with this result. */
   readonly instructed?: readonly string[];
 }

@@ -1,6 +1,7 @@
 import {
   type Autonomy,
   autonomies,
+  autonomyLabels,
   type Mode,
   mayWrite,
   profiles,
@@ -82,9 +83,9 @@ export function AgentPicker({
 }
 
 const dial: Record<Autonomy, { label: string; summary: string; icon: LucideIcon }> = {
-  proposeOnly: { label: 'Propose only', summary: 'Reads, and is denied everything else', icon: Eye },
-  actWithApproval: { label: 'Ask first', summary: 'Asks where a rule says so, as before a push', icon: Hand },
-  actFreely: { label: 'Act freely', summary: 'Never asks. What is denied stays denied', icon: Zap },
+  proposeOnly: { ...autonomyLabels.proposeOnly, icon: Eye },
+  actWithApproval: { ...autonomyLabels.actWithApproval, icon: Hand },
+  actFreely: { ...autonomyLabels.actFreely, icon: Zap },
 };
 
 export function AutonomyPicker({

@@ -1,4 +1,4 @@
-import { type Autonomy, mayWrite, profiles } from '@detent/modes';
+import { autonomyLabels, mayWrite, profiles } from '@detent/modes';
 import { Box, Flag, Gauge, Globe, Lock, type LucideIcon, Pencil, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Space } from '~/space/space.ts';
@@ -19,21 +19,16 @@ interface GuaranteeProps {
   readonly inspection: Inspection;
 }
 
-const autonomies: Record<Autonomy, Omit<Fact, 'icon'>> = {
-  proposeOnly: { value: 'Propose only', detail: 'Everything but reading is denied.' },
-  actWithApproval: { value: 'Ask first', detail: 'It asks where a rule or a default says so.' },
-  actFreely: { value: 'Act freely', detail: 'Nothing asks first. What is denied stays denied.' },
-};
-
 export function Guarantee({ space, inspection }: GuaranteeProps): ReactNode {
   const { mode, agentName } = inspection;
   const { label, summary } = profiles[mode];
+  const autonomy = autonomyLabels[space.autonomy];
   const Icon = modeIcons[mode];
   const earlier = space.turns.find((turn) => turn.status !== 'queued' && turn.mode !== mode);
   const facts = Object.entries({
     Worktree: worktree(space, inspection),
     Completion: completion(inspection),
-    Autonomy: { icon: Gauge, ...autonomies[space.autonomy] },
+    Autonomy: { icon: Gauge, value: autonomy.label, detail: `${autonomy.summary}.` },
     Sandbox: sandbox(inspection),
     Network: network(inspection),
   });

@@ -46,7 +46,7 @@ export function requestPlanExit(
 
     const by = { actor: { kind: 'turn', turnId: turn.id }, workspaceId: space.workspaceId } as const;
     await wake(tx, await switchMode(tx, by, space, defaultMode), turn, {
-      topic: 'mode',
+      topic: 'decision',
       text: 'The work goes on in a new turn',
       prompt: 'The space is now in Agent mode. Do the work that was agreed.',
     });

@@ -6,8 +6,8 @@ import type { CallContext, Handler, Output } from '../calls/handler.ts';
 export const askUser: Handler<InputOf<'ask_user'>> = {
   async run({ question, options = [] }, { turn, callId, asked }) {
     if (!asked && turn.attempt.attended) return { callId, ask: { kind: 'question', question, options } };
-    if (asked?.status === 'answered') return { text: asked.answer ?? '[The answer is in the next message.]' };
-    return { text: 'nobody answered. Go on with your best judgement, and say what you assumed.' };
+    if (asked?.status === 'answered') return { text: asked.answer ?? 'See the next message.' };
+    return { text: 'nobody answered. Go on with your best judgement, and say what you assumed.', unanswered: true };
   },
 };
 

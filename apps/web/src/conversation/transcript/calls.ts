@@ -107,9 +107,8 @@ export function describeResearch(calls: readonly Call[]): string {
 }
 
 /** The result of `ask_user` is the answer as it was given, unless there was none to give. */
-export function describeAnswer({ text }: Result): string {
-  if (text.startsWith('nobody answered.')) return 'Nobody answered';
-  return text === '[The answer is in the next message.]' ? 'Answered in a message' : text;
+export function describeAnswer({ text, unanswered }: Result): string {
+  return unanswered ? 'Nobody answered' : text;
 }
 
 type Fields = Readonly<Record<string, Json | undefined>>;

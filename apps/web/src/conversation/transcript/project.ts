@@ -121,8 +121,7 @@ function nextReplyKey(turnId: string, { replies }: Facts): string {
 function isWorthShowing(item: Item, at: number, items: readonly Item[]): boolean {
   if (item.kind === 'text' || item.kind === 'reasoning') return item.text !== '';
   // Shift+Tab passes through modes on its way to one.
-  const isSwitch = (other: Item | undefined): boolean =>
-    other?.kind === 'notice' && other.topic === 'mode' && other.text.endsWith(' mode');
+  const isSwitch = (other: Item | undefined): boolean => other?.kind === 'notice' && other.topic === 'mode';
   return !(isSwitch(item) && isSwitch(items[at + 1]));
 }
 

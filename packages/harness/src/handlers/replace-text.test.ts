@@ -1,0 +1,48 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { replaceText } from './replace-text.ts';
+
+const edit = (content, oldText, newText, replaceAll = false) =>
+  replaceText(Buffer.from(content), { oldText, newText, replaceAll }).bytes.toString();
+
+test.each([
+  [
+    'plain line ends match a CRLF file, and new lines get its ends',
+    'a\r\nb\r\nc\r\n',
+    'a\nb',
+    'a\nx\nb',
+    'a\r\nx\r\nb\r\nc\r\n',
+  ],
+  ['CRLF in the edit matches a plain file', 'a\nb\n', 'a\r\nb', 'x\r\ny', 'x\ny\n'],
+  ['mixed line ends around the change stay', 'a\r\nb\nc\r\nd', 'a\nb\nc\nd', 'a\nB\nc\nd', 'a\r\nB\nc\r\nd'],
+  ['a line added at the end follows the last line end', 'a\r\nb', 'b', 'b\nc', 'a\r\nb\r\nc'],
+  ['a removed line takes its end with it', 'a\r\nb\r\nc\r\n', 'b\n', '', 'a\r\nc\r\n'],
+  ['a BOM, tabs and no final newline stay', '\uFEFF\té', 'é', 'è', '\uFEFF\tè'],
+  ['dollar signs land as they are', 'x', 'x', "$$ $& $' $1", "$$ $& $' $1"],
+])('%s', (_, content, oldText, newText, expected) => {
+  expect(edit(content, oldText, newText)).toBe(expected);
+});
+
+test.each([
+  ['twice', 'a a', 'a', 'matches 2 times'],
+  ['twice, overlapping', 'aaa', 'aa', 'matches 2 times'],
+  ['never', 'a', 'b', 'matches 0 times'],
+  ['only with other whitespace', '\tif (a)', '  if (a)', 'other whitespace'],
+  ['in UTF-16', Buffer.from('a', 'utf16le'), 'a', 'not UTF-8'],
+  ['with an accent in another encoding', Buffer.from('café', 'latin1'), 'café', 'not UTF-8'],
+])('text that matches %s is refused', (_, content, oldText, message) => {
+  expect(() => edit(content, oldText, 'x')).toThrow(message);
+});
+
+test('with either line end, an edit equals the same replacement in plain text', () => {
+  const piece = fc.string({ unit: fc.constantFrom('a', 'b', 'é', '🙂', '$', '\t', '\n') });
+  fc.assert(
+    fc.property(piece, piece, piece, piece, fc.constantFrom('\n', '\r\n'), (before, oldText, after, newText, end) => {
+      fc.pre(oldText !== '' && oldText !== newText);
+      const content = `${before}${oldText}${after}\n`;
+      const expected = content.replaceAll(oldText, () => newText);
+      expect(edit(content.replaceAll('\n', end), oldText, newText, true)).toBe(expected.replaceAll('\n', end));
+    }),
+    { seed: 6, numRuns: 500 },
+  );
+});
