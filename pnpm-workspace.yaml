@@ -18,6 +18,5 @@ catalog:
   execa: 9.6.1
   fast-check: 4.11.1
   pino: 10.4.0
-  postgres: 3.4.11
   vitest: 4.1.12
   zod: 4.6.7

@@ -4,7 +4,7 @@ import { copyFile, mkdir, mkdtemp, readdir, readFile, rm, stat, symlink, writeFi
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import postgres from 'postgres';
+import pg from 'pg';
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { findBinaries, findCluster, provideBinaries, startCluster } from './index.ts';
 
@@ -25,8 +25,9 @@ afterAll(() => rm(root, { recursive: true }));
 const start = () => startCluster({ dir, durable: false });
 
 async function query(url: string, text: string) {
-  const sql = postgres(url, { max: 1 });
-  return sql.unsafe(text).finally(() => sql.end());
+  const client = new pg.Client({ connectionString: url });
+  await client.connect();
+  return (await client.query(text).finally(() => client.end())).rows;
 }
 
 async function fakeBinaries(name: string, versions: Record<string, string>) {

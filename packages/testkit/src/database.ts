@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import postgres from 'postgres';
+import pg from 'pg';
 
 export interface ScratchDatabase {
   readonly url: string;
@@ -15,21 +15,18 @@ export async function scratchDatabase(
 ): Promise<ScratchDatabase> {
   const name = `scratch_${randomBytes(8).toString('hex')}`;
   const template = options.template ?? 'template0';
-  await onServer(serverUrl, (sql) => sql`create database ${sql(name)} template ${sql(template)}`);
+  await onServer(serverUrl, `create database ${name} template ${pg.escapeIdentifier(template)}`);
   const url = new URL(serverUrl);
   url.pathname = name;
   return {
     url: url.href,
     name,
-    drop: () => onServer(serverUrl, (sql) => sql`drop database ${sql(name)} with (force)`),
+    drop: () => onServer(serverUrl, `drop database ${name} with (force)`),
   };
 }
 
-async function onServer(serverUrl: string, statement: (sql: postgres.Sql) => Promise<unknown>): Promise<void> {
-  const sql = postgres(serverUrl, { max: 1 });
-  try {
-    await statement(sql);
-  } finally {
-    await sql.end();
-  }
+async function onServer(serverUrl: string, statement: string): Promise<void> {
+  const client = new pg.Client({ connectionString: serverUrl });
+  await client.connect();
+  await client.query(statement).finally(() => client.end());
 }
