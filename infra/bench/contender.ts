@@ -1,8 +1,8 @@
 import type { ScriptedModel, Step } from '../../packages/testkit/src/index.ts';
 import type { Processes } from './processes.ts';
 
-/** All three are told that this is the model, so that each does what it would for a real one. */
-export const modelName = 'claude-sonnet-4-5';
+/** All three are told that this is the model. With an older one, Claude Code's requests are 37 KB longer. */
+export const modelName = 'claude-sonnet-5-6';
 
 export interface Contender {
   readonly name: string;
