@@ -1,4 +1,3 @@
-import { pathToFileURL } from 'node:url';
 import { readAddress, readHome } from '@detent/core/config';
 import { findDatabaseUrl } from '../database/locate.ts';
 import { prepareDatabase } from '../database/prepare.ts';
@@ -6,40 +5,41 @@ import { openHome } from '../home/folder.ts';
 import { provideSecret } from '../home/secret.ts';
 import { requireFreePort } from '../host/address.ts';
 import { requireGit } from '../host/git.ts';
-import { type Part, scriptOf } from '../shipped.ts';
+import type { Part } from '../shipped.ts';
+import { partLife } from '../supervision/lives.ts';
+import { stopSignal, untilAborted } from '../supervision/signals.ts';
+import { supervise } from '../supervision/supervisor.ts';
 
 export async function runWeb(): Promise<void> {
   const address = readAddress(process.env);
   await requireFreePort(address);
-  await joinInstance();
-  const setupUrl = await prepareDatabase('bootstrap', process.env);
+  await requireGit();
+  const setupUrl = await prepareDatabase('bootstrap', await instanceEnvironment());
   console.log(`Starting the web server at ${address.url}`);
   if (setupUrl) console.log(`Create the first account with this one-time link: ${setupUrl}`);
-  await become('web');
+  await keepRunning('The web server', 'web');
 }
 
 export async function runWorker(): Promise<void> {
-  await joinInstance();
-  await prepareDatabase('migrate', process.env);
+  await requireGit();
+  await prepareDatabase('migrate', await instanceEnvironment());
   console.log('Starting a worker');
-  await become('worker');
+  await keepRunning('The worker', 'worker');
 }
 
-/** Completes this process's environment from the data folder. */
-async function joinInstance(): Promise<void> {
+async function keepRunning(name: string, part: Part): Promise<void> {
+  const stopping = stopSignal();
+  // Looked up for each life, because a private database may come back on another port.
+  const supervised = await supervise(name, async () => partLife(part, await instanceEnvironment()), stopping);
+  await untilAborted(stopping);
+  await supervised.stop();
+}
+
+/** This process's environment, completed from the data folder. */
+async function instanceEnvironment(): Promise<NodeJS.ProcessEnv> {
   const home = readHome(process.env);
-  await requireGit();
   const databaseUrl = await findDatabaseUrl(home);
   if (!databaseUrl) throw new Error(`No database is running in ${home}. Set DATABASE_URL, or run “detent start”.`);
   await openHome(home);
-  Object.assign(process.env, {
-    DETENT_HOME: home,
-    DATABASE_URL: databaseUrl,
-    DETENT_SECRET: await provideSecret(home),
-  });
-}
-
-/** In this very process, so that a service manager's signals and the exit code need no relay. */
-async function become(part: Part): Promise<void> {
-  await import(pathToFileURL(scriptOf(part)).href);
+  return { ...process.env, DETENT_HOME: home, DATABASE_URL: databaseUrl, DETENT_SECRET: await provideSecret(home) };
 }
