@@ -21,8 +21,17 @@ export const program = new Command('detent')
 program.command('start').description('run the database, the web server and one worker').action(start);
 program.command('web').description('run only the web server').action(runWeb);
 program.command('worker').description('run only a worker').action(runWorker);
+// These are loaded late, so that the launcher does not carry the application.
+program
+  .command('run')
+  .description('run one turn and show it here; exit 0 if it completes')
+  .argument('<prompt...>', 'what to ask the agent')
+  .option('--repo <path>', 'the repository for a fresh space (default: the one around this folder)')
+  .option('--space <id>', 'go on in this space, in its mode')
+  .option('--workspace <id-or-name>', "the workspace (default: the first admin's first)")
+  .option('--json', 'print one JSON object at the end, and the rest on stderr')
+  .action(async (words, options) => (await import('./commands/run.ts')).run(words, options));
 program
   .command('doctor')
   .description('check this machine and this instance; exit 1 on a problem')
-  // Loaded late, so that the launcher does not carry the application.
   .action(async () => (await import('./commands/doctor.ts')).doctor());

@@ -16,6 +16,8 @@ const handlers: Record<JobName, (host: Host, id: string, job: Job) => Promise<vo
 export interface Worker {
   /** Rejects if the worker has lost its claim on its jobs. Its process must then exit at once. */
   readonly done: Promise<void>;
+  /** Takes no more jobs, and waits for those that are running. */
+  drain(): Promise<void>;
   /** Interrupts what is running, and leaves it for the next worker to go on with. */
   stop(): Promise<void>;
 }
@@ -65,11 +67,18 @@ export async function startWorker(services: Services, options: Options = {}): Pr
   });
   const presence = await announcePresence(host, await created);
 
+  let draining: Promise<void> | undefined;
+  function drain(): Promise<void> {
+    draining ??= runner.stop();
+    return draining;
+  }
+
   return {
+    drain,
     done: Promise.all([presence.held, runner.promise]).then(() => undefined),
     async stop() {
       isStopping = true;
-      const stopped = runner.stop();
+      const stopped = drain();
       for (const stop of running.keys()) stop.abort(shutdown);
       await stopped;
       await Promise.all([presence.leave(), stops.close()]);

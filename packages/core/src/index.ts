@@ -3,6 +3,7 @@ export * from './access/actor.ts';
 export * from './access/audit.ts';
 export * from './access/enter.ts';
 export * from './access/invitations.ts';
+export * from './access/local.ts';
 export * from './access/members.ts';
 export * from './access/permissions.ts';
 export * from './access/tokens.ts';

@@ -1,9 +1,10 @@
 import { readAddress, readHome } from '@detent/core/config';
 import { startCluster } from '@detent/postgres';
-import { clusterDir, describeDatabase, givenDatabaseUrl, programsDir } from '../database/locate.ts';
+import { clusterDir, clusterLock, describeDatabase, givenDatabaseUrl, programsDir } from '../database/locate.ts';
 import { prepareDatabase } from '../database/prepare.ts';
 import { openHome, privacyWarning } from '../home/folder.ts';
 import { claimHome } from '../home/instance.ts';
+import { whileLocked } from '../home/lock.ts';
 import { provideSecret } from '../home/secret.ts';
 import { askHealth, type Listener, requireFreePort } from '../host/address.ts';
 import { offerBubblewrap } from '../host/bubblewrap.ts';
@@ -33,7 +34,7 @@ export async function start(): Promise<void> {
   let database: Supervised | undefined;
 
   async function beginDatabase(): Promise<Life> {
-    const cluster = await startCluster({ dir: clusterDir(home), installation });
+    const cluster = await whileLocked(clusterLock(home), () => startCluster({ dir: clusterDir(home), installation }));
     const moved = cluster.url !== env.DATABASE_URL;
     env.DATABASE_URL = cluster.url;
     // The parts reconnect by themselves, but only to the port that they know.

@@ -5,6 +5,11 @@ export function clusterDir(home: string): string {
   return join(home, 'postgres');
 }
 
+/** Held while the private cluster is started, or stopped by a command that borrowed it. */
+export function clusterLock(home: string): string {
+  return join(home, 'postgres.lock');
+}
+
 export function programsDir(home: string): string {
   return join(home, 'programs');
 }

@@ -1,9 +1,7 @@
-import { once } from 'node:events';
-import { closeSync, constants, existsSync, fstatSync, openSync, readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { hasCode } from '../explain.ts';
 import type { Listener } from '../host/address.ts';
+import { tryLock } from './lock.ts';
 
 /** A running `detent start`, as it describes itself in the data folder. */
 export interface Instance extends Listener {
@@ -11,12 +9,9 @@ export interface Instance extends Listener {
   readonly url: string;
 }
 
-/** macOS's O_EXLOCK, which Node does not name. */
-const exclusiveLock = 0x20;
-
 /** Makes this process the folder's one instance, until it ends. */
 export async function claimHome(home: string, address: Omit<Instance, 'pid'>): Promise<void> {
-  if (await lock(instanceFile(home))) {
+  if (await tryLock(instanceFile(home))) {
     writeFileSync(instanceFile(home), JSON.stringify({ ...address, pid: process.pid }));
     return;
   }
@@ -27,28 +22,9 @@ export async function claimHome(home: string, address: Omit<Instance, 'pid'>): P
 
 export async function findInstance(home: string): Promise<Instance | undefined> {
   if (!existsSync(instanceFile(home))) return undefined;
-  const unlock = await lock(instanceFile(home));
+  const unlock = await tryLock(instanceFile(home));
   unlock?.();
   return unlock ? undefined : readInstance(home);
-}
-
-/** The kernel holds the lock, so none is left behind by `kill -9`. Node has no flock: Linux gets a named socket. */
-async function lock(file: string): Promise<(() => void) | undefined> {
-  const flags = constants.O_RDWR | constants.O_CREAT;
-  try {
-    if (process.platform === 'darwin') {
-      const descriptor = openSync(file, flags | constants.O_NONBLOCK | exclusiveLock, 0o600);
-      return () => closeSync(descriptor);
-    }
-    // Left open, so that the inode cannot pass to another folder's file.
-    const { dev, ino } = fstatSync(openSync(file, flags, 0o600), { bigint: true });
-    const server = createServer((socket) => socket.destroy()).unref();
-    await once(server.listen(`\0detent-${dev}-${ino}`), 'listening');
-    return () => server.close();
-  } catch (error) {
-    if (hasCode(error, 'EAGAIN') || hasCode(error, 'EADDRINUSE')) return undefined;
-    throw error;
-  }
 }
 
 /** The file is empty for a moment after its owner takes the lock. */

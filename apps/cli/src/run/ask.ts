@@ -1,0 +1,38 @@
+import {
+  answerQuestion,
+  answerQuestionInput,
+  type Context,
+  decideApproval,
+  type OpenRequest,
+  Refusal,
+} from '@detent/core';
+import type { Terminal } from './terminal.ts';
+
+/** Puts a question or a confirmation to the person at the terminal. Someone in a browser may answer first. */
+export async function askInTerminal(
+  ctx: Context,
+  terminal: Terminal,
+  request: OpenRequest,
+  withdrawn: AbortSignal,
+): Promise<void> {
+  try {
+    await ask(ctx, terminal, request, withdrawn);
+  } catch (error) {
+    if (withdrawn.aborted) return terminal.note('');
+    if (!(error instanceof Refusal && error.code === 'CONFLICT')) throw error;
+  }
+}
+
+async function ask(ctx: Context, terminal: Terminal, { id, ask }: OpenRequest, withdrawn: AbortSignal): Promise<void> {
+  if (ask.kind === 'question') {
+    terminal.note(['', ask.question, ...ask.options.map((option, at) => `  ${at + 1}. ${option}`)].join('\n'));
+    const typed = await terminal.ask('Your answer: ', withdrawn);
+    const answer = ask.options[Number(typed) - 1] ?? (typed || 'No answer. Use your best judgement.');
+    await answerQuestion(ctx, answerQuestionInput.parse({ questionId: id, answer }));
+  }
+  if (ask.kind === 'confirmation') {
+    terminal.note(`\n${[ask.title, ask.command, ask.diff, ask.reason].filter(Boolean).join('\n')}`);
+    const granted = /^y(es)?$/i.test(await terminal.ask('Allow it? [y/N] ', withdrawn));
+    await decideApproval(ctx, { approvalId: id, decision: granted ? 'grant' : 'reject', remember: false });
+  }
+}

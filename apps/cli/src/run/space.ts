@@ -1,0 +1,88 @@
+import { existsSync } from 'node:fs';
+import { isAbsolute, resolve } from 'node:path';
+import {
+  addRepo,
+  type Context,
+  createConversation,
+  createSpace,
+  enter,
+  excerpt,
+  getSpace,
+  Refusal,
+  type SpaceView,
+} from '@detent/core';
+import { defaultMode } from '@detent/modes';
+import { execa } from 'execa';
+import type { Terminal } from './terminal.ts';
+
+export interface Place {
+  readonly space: SpaceView;
+  readonly conversationId: string;
+  /** Whether this command made the space, from a repository on this machine. */
+  readonly isFreshAndLocal: boolean;
+}
+
+interface Wanted {
+  readonly space?: string;
+  readonly repo?: string;
+  readonly prompt: string;
+}
+
+/** The space that was named, or else a fresh one. */
+export async function findPlace(ctx: Context, terminal: Terminal, wanted: Wanted): Promise<Place> {
+  const space = wanted.space === undefined ? undefined : await findSpace(ctx, wanted.space.trim());
+  if (space) {
+    if (wanted.repo) terminal.note('Warning: --repo is ignored, because a space keeps its own repository.');
+    // A message would join a turn that is under way, or answer its question.
+    const isBusy = space.turns.some(({ conversationId }) => conversationId === space.conversationId);
+    const conversationId = isBusy ? (await createConversation(ctx, { spaceId: space.id })).id : space.conversationId;
+    return { space, conversationId, isFreshAndLocal: false };
+  }
+  if (wanted.space !== undefined) {
+    terminal.note(`Warning: this workspace has no space “${wanted.space}”, so the turn runs in a fresh one.`);
+  }
+  return freshPlace(ctx, terminal, wanted);
+}
+
+async function findSpace(ctx: Context, spaceId: string): Promise<SpaceView | undefined> {
+  try {
+    return await getSpace(await enter(ctx, ctx.actor, { workspaceId: ctx.workspaceId, spaceId }), { spaceId });
+  } catch (error) {
+    if (error instanceof Refusal && error.code === 'NOT_FOUND') return undefined;
+    throw error;
+  }
+}
+
+async function freshPlace(ctx: Context, terminal: Terminal, wanted: Wanted): Promise<Place> {
+  const { workspaceId } = ctx;
+  const source = wanted.repo === undefined ? await checkoutAround('.') : await sourceOf(wanted.repo);
+  const repo = source ? await addRepo(ctx, { workspaceId, source }) : undefined;
+  const folder = repo && isAbsolute(repo.source) ? repo.source : undefined;
+  const base = folder && (await askGit(folder, 'branch', '--show-current'));
+  const name = excerpt(wanted.prompt);
+  const space = await getSpace(
+    ctx,
+    await createSpace(ctx, { workspaceId, name, repoId: repo?.id, base, mode: defaultMode }),
+  );
+  terminal.quiet(
+    space.repo
+      ? `Working on a copy of ${space.repo.name}, from the last commit of ${space.repo.baseBranch}`
+      : 'Working without files: this folder is in no git repository, and there is no --repo',
+  );
+  return { space, conversationId: space.conversationId, isFreshAndLocal: folder !== undefined };
+}
+
+/** What is not a checkout goes on as it is: it may be a bare repository or a URL, and adding it says what is wrong. */
+async function sourceOf(typed: string): Promise<string> {
+  if (!existsSync(typed) && /^~|:/.test(typed)) return typed;
+  return (await checkoutAround(typed)) ?? resolve(typed);
+}
+
+function checkoutAround(folder: string): Promise<string | undefined> {
+  return askGit(folder, 'rev-parse', '--show-toplevel');
+}
+
+async function askGit(folder: string, ...args: string[]): Promise<string | undefined> {
+  const { failed, stdout } = await execa('git', ['-C', folder, ...args], { reject: false });
+  return failed || stdout === '' ? undefined : stdout;
+}
