@@ -1,5 +1,6 @@
+import { randomInt } from 'node:crypto';
 import { on, once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
+import { createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findCluster, provideBinaries } from '../../../packages/postgres/src/index.ts';
@@ -61,10 +62,16 @@ async function launch(command: string, path: string, { home, processes }: Settin
   return url;
 }
 
+/** Below the ports that Linux hands out, one of which any new connection could take while Detent starts. */
 async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
+  const port = randomInt(20_000, 30_000);
+  const probe = createServer().listen(port, '127.0.0.1');
+  try {
+    await once(probe, 'listening');
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EADDRINUSE') return freePort();
+    throw error;
+  }
   await once(probe.close(), 'close');
   return port;
 }
