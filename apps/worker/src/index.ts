@@ -62,8 +62,15 @@ export async function startWorker(services: Services, options: Options = {}): Pr
     events,
     logger: new Logger(() => (level, message) => (level === 'error' ? log.warn(firstLine(message)) : undefined)),
     taskList: Object.fromEntries(Object.entries(handlers).map(([name, handler]) => [name, asTask(handler)])),
-    // One query fetches for all the slots. A job that a busy worker has fetched ahead soon goes back to the others.
-    preset: { worker: { localQueue: { size: 1, ttl: 1000 } } },
+    preset: {
+      worker: {
+        // One query fetches for all the slots. A job that a busy worker has fetched ahead soon goes back to the others.
+        localQueue: { size: 1, ttl: 1000 },
+        // Only with these does stopping wait until finished jobs are recorded. Else they would count as lost, and run again.
+        completeJobBatchDelay: 0,
+        failJobBatchDelay: 0,
+      },
+    },
   });
   const presence = await announcePresence(host, await created);
 
@@ -73,9 +80,14 @@ export async function startWorker(services: Services, options: Options = {}): Pr
     return draining;
   }
 
+  // After an error of its own the runner just ends, which would leave a worker that seems alive and takes no jobs.
+  const taking = runner.promise.then(() => {
+    if (!draining) throw new Error('Its job queue failed.');
+  });
+
   return {
     drain,
-    done: Promise.all([presence.held, runner.promise]).then(() => undefined),
+    done: Promise.all([presence.held, taking]).then(() => undefined),
     async stop() {
       isStopping = true;
       const stopped = drain();
