@@ -1,23 +1,15 @@
 import { EventEmitter, once } from 'node:events';
 import { call, gate, reply, say, stall } from '@detent/testkit';
-import type { Locator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import type { Team, TestSpace } from '../support/team.ts';
 import { expect, expectAccessible, spaceUrl, test } from './fixtures.ts';
-
-const composer = (page: Page): Locator => page.getByRole('textbox', { name: 'Message', exact: true });
-const transcript = (page: Page): Locator => page.getByRole('log', { name: 'Transcript' });
-const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true });
+import { button, composer, send, transcript } from './page.ts';
 
 async function open(page: Page, team: Team, options?: Parameters<Team['space']>[0]): Promise<TestSpace> {
   const space = await team.space(options);
   await page.goto(spaceUrl(team, space));
   await expect(composer(page)).toBeFocused();
   return space;
-}
-
-async function send(page: Page, text: string): Promise<void> {
-  await composer(page).fill(text);
-  await composer(page).press('Enter');
 }
 
 /** Deltas are not replayed, so a test that reads them waits for the stream that follows the conversation. */

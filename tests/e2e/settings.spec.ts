@@ -3,30 +3,29 @@ import type { Page } from '@playwright/test';
 import { apiOf } from '../support/api.ts';
 import type { Team } from '../support/team.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
+import { button, fill } from './page.ts';
 
 const settings = (team: Team, name: string) => `${team.server.url}/w/${team.workspaceId}/settings/${name}`;
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const row = (page: Page, hasText: string) => page.getByRole('listitem').filter({ hasText });
-const fill = (page: Page, name: string, value: string) => page.getByLabel(name, { exact: true }).fill(value);
 
 test('a provider is tested, added, priced, made the default and removed', async ({ team, page }) => {
   await page.goto(settings(team, 'providers'));
   await button(page, 'Add provider').click();
   await page.getByRole('radio', { name: 'OpenAI-compatible' }).check();
-  await fill(page, 'Base URL', team.model.url);
-  await fill(page, 'Model', 'local-coder');
-  await fill(page, 'API key', 'a-wrong-key');
+  await fill(page, { 'Base URL': team.model.url });
+  await fill(page, { Model: 'local-coder' });
+  await fill(page, { 'API key': 'a-wrong-key' });
   await button(page, 'Test connection').click();
   await expect(page.getByText('The provider refused the API key.')).toBeVisible();
-  await fill(page, 'API key', team.model.apiKey);
+  await fill(page, { 'API key': team.model.apiKey });
   await button(page, 'Test connection').click();
   await expect(page.getByText('The connection works.')).toBeVisible();
   await button(page, 'Add provider').click();
   await expect(row(page, 'local-coder')).toContainText('Price unknown');
 
   await button(page, 'Edit local-coder').click();
-  await fill(page, 'Input price', '0.5');
-  await fill(page, 'Output price', '2');
+  await fill(page, { 'Input price': '0.5' });
+  await fill(page, { 'Output price': '2' });
   await button(page, 'Save').click();
   await expect(row(page, 'local-coder')).toContainText('$0.5 in, $2 out');
   await button(page, 'Make default').click();
@@ -42,29 +41,29 @@ test('a private repository’s commands are tested with a secret that is never s
   const host = await startGitServer({ repository: path, password: 'made-up-token' });
   await page.goto(settings(team, 'repositories'));
   await button(page, 'Add repository').click();
-  await fill(page, 'Path or URL', host.url);
+  await fill(page, { 'Path or URL': host.url });
   await button(page, 'Use a token for a private repository').click();
-  await fill(page, 'Access token', 'made-up-token');
+  await fill(page, { 'Access token': 'made-up-token' });
   await button(page, 'Add repository').click();
 
   await button(page, 'Replace token').click();
-  await fill(page, 'Access token', 'a-wrong-token');
+  await fill(page, { 'Access token': 'a-wrong-token' });
   await button(page, 'Save token').click();
   await expect(page.getByRole('dialog').getByRole('alert')).toBeVisible();
   await button(page, 'Close').click();
 
   await button(page, 'Add secret').click();
-  await fill(page, 'Name', 'SHOP_KEY');
-  await fill(page, 'Value', 'made-up-secret');
+  await fill(page, { Name: 'SHOP_KEY' });
+  await fill(page, { Value: 'made-up-secret' });
   await button(page, 'Save secret').click();
   await expect(row(page, 'SHOP_KEY')).toBeVisible();
 
   const result = page.getByRole('region', { name: 'Last test' });
-  await fill(page, 'Check command', 'sleep 600');
+  await fill(page, { 'Check command': 'sleep 600' });
   await button(page, 'Test commands').click();
   await button(page, 'Stop').click();
   await expect(result).toContainText('Stopped');
-  await fill(page, 'Check command', 'echo "The key is $SHOP_KEY"; exit 1');
+  await fill(page, { 'Check command': 'echo "The key is $SHOP_KEY"; exit 1' });
   await button(page, 'Test commands').click();
   await expect(result.getByText('The key is [secret]')).toBeVisible();
   expect(await page.content()).not.toContain('made-up-');
@@ -78,7 +77,7 @@ test('a private repository’s commands are tested with a secret that is never s
 test('a token is shown once, and works until it is revoked', async ({ team, page }) => {
   await page.goto(settings(team, 'tokens'));
   await button(page, 'New token').click();
-  await fill(page, 'Name', 'Nightly');
+  await fill(page, { Name: 'Nightly' });
   await button(page, 'Create token').click();
   const token = await page.getByRole('textbox', { name: 'Token' }).inputValue();
   const script = apiOf(team.server, { authorization: `Bearer ${token}` });
@@ -95,10 +94,10 @@ test('an agent needs a name that can be mentioned, and the default one cannot be
   await page.goto(settings(team, 'agents'));
   await expect(button(page, 'Remove Coder')).toBeDisabled();
   await button(page, 'New agent').click();
-  await fill(page, 'Name', 'Test writer');
+  await fill(page, { Name: 'Test writer' });
   await button(page, 'Create agent').click();
   await expect(page.getByLabel('Name')).toHaveAccessibleDescription(/so that people can write @name/);
-  await fill(page, 'Name', 'Tester');
+  await fill(page, { Name: 'Tester' });
   await button(page, 'Create agent').click();
   await button(page, 'Make default').click();
   await button(page, 'Remove Coder').click();
@@ -108,8 +107,8 @@ test('an agent needs a name that can be mentioned, and the default one cannot be
 
 test('an admin sets caps and hosts, which a member can only read', async ({ team, page, browserOf }) => {
   await page.goto(settings(team, 'workspace'));
-  await fill(page, 'Dollars per turn', '2.5');
-  await fill(page, 'Allowed private hosts', ' https://Docs.internal/start\n\nwiki.internal:8080');
+  await fill(page, { 'Dollars per turn': '2.5' });
+  await fill(page, { 'Allowed private hosts': ' https://Docs.internal/start\n\nwiki.internal:8080' });
   await button(page, 'Save').click();
   await expect(page.getByText('Saved.')).toBeVisible();
   expect(await team.api.workspace.get.query({ workspaceId: team.workspaceId })).toMatchObject({

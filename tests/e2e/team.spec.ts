@@ -1,9 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { call, say } from '@detent/testkit';
-import type { Page } from '@playwright/test';
 import { expect, expectAccessible, test } from './fixtures.ts';
-
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+import { button } from './page.ts';
 
 test('an invited viewer joins by the link, and can create spaces once made a member', async ({
   team,

@@ -2,9 +2,9 @@ import { roles } from '@detent/core';
 import { call, say } from '@detent/testkit';
 import { appRouter } from '@detent/web/server/routers/index';
 import { expect } from 'vitest';
+import { fix, orchestration, plan } from '../support/samples.ts';
 import { foundTeam } from '../support/team.ts';
 import { test } from '../support/world.ts';
-import { fix, orchestration, plan } from './samples.ts';
 
 const provider = { kind: 'openai-compatible', model: 'm' };
 

@@ -2,8 +2,8 @@ import { expireRequest } from '@detent/core';
 import { call, gate, reply, say } from '@detent/testkit';
 import { sql } from 'drizzle-orm';
 import { expect } from 'vitest';
+import { fix } from '../support/samples.ts';
 import { refusalOf, test } from '../support/world.ts';
-import { fix } from './samples.ts';
 
 const remove = (path) => call('delete_file', { path });
 const shell = (command) => call('shell', { command });

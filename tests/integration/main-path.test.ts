@@ -1,7 +1,7 @@
 import { call, say } from '@detent/testkit';
 import { expect } from 'vitest';
+import { fix, plan } from '../support/samples.ts';
 import { test } from '../support/world.ts';
-import { fix, plan } from './samples.ts';
 
 test.for(['anthropic', 'openai', 'openai-compatible'] as const)(
   'on %s, an agent plans and cannot write, then edits and tests, and its branch is pushed',

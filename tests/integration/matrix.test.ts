@@ -5,8 +5,8 @@ import { allTools } from '@detent/tools';
 import { eq } from 'drizzle-orm';
 import { expect } from 'vitest';
 import { startPageServer } from '../support/page-server.ts';
+import { fix, orchestration, plan } from '../support/samples.ts';
 import { test } from '../support/world.ts';
-import { fix, orchestration, plan } from './samples.ts';
 
 // Each group is a mode. Its three letters are for proposeOnly, actWithApproval and actFreely.
 //   R  offered, and runs     ?  offered, and runs once confirmed     D  offered, and denied     -  not offered, never runs

@@ -2,9 +2,9 @@ import { auditEvents, spaces } from '@detent/db';
 import { call, gate, say, stall } from '@detent/testkit';
 import { and, eq } from 'drizzle-orm';
 import { expect } from 'vitest';
+import { fix, plan } from '../support/samples.ts';
 import { eventually } from '../support/team.ts';
 import { refusalOf, test } from '../support/world.ts';
-import { fix, plan } from './samples.ts';
 
 const statusOf = async (team, { turnId }) => (await team.api.turn.get.query({ turnId })).status;
 

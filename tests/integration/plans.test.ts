@@ -1,8 +1,8 @@
 import { call, gate, reply, say, stall } from '@detent/testkit';
 import { describe, expect, onTestFinished } from 'vitest';
+import { fix, orchestration, plan } from '../support/samples.ts';
 import { eventually } from '../support/team.ts';
 import { refusalOf, test } from '../support/world.ts';
-import { fix, orchestration, plan } from './samples.ts';
 
 const node = (key, ...dependsOn) => ({ key, title: key, description: '', dependsOn });
 const exit = call('exit_plan_mode', { summary: 'Multiply by the quantity.' });

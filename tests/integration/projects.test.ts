@@ -5,9 +5,9 @@ import { serveImage } from '@detent/web/server/serve-image';
 import { sql } from 'drizzle-orm';
 import { execa } from 'execa';
 import { describe, expect, onTestFinished } from 'vitest';
+import { fix } from '../support/samples.ts';
 import { eventually, foundTeam, sampleFiles } from '../support/team.ts';
 import { refusalOf, test } from '../support/world.ts';
-import { fix } from './samples.ts';
 
 const shell = (command) => call('shell', { command });
 const write = (path, content = '') => call('write_file', { path, content });

@@ -8,8 +8,8 @@ import { eq } from 'drizzle-orm';
 import { execa } from 'execa';
 import fc from 'fast-check';
 import { expect } from 'vitest';
+import { fix, orchestration, plan } from '../support/samples.ts';
 import { test } from '../support/world.ts';
-import { fix, orchestration, plan } from './samples.ts';
 
 /** Every file under a folder, `.git` included, with its mode and bytes. */
 async function contentsOf(folder) {

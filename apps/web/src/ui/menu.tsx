@@ -15,13 +15,16 @@ export function Menu({
     <Primitive.Root modal={false}>
       <Primitive.Trigger asChild>{trigger}</Primitive.Trigger>
       <Primitive.Portal>
-        <Primitive.Content
-          align="start"
-          sideOffset={6}
-          collisionPadding={8}
-          className="z-50 max-h-(--radix-dropdown-menu-content-available-height) min-w-48 max-w-80 animate-appear overflow-y-auto rounded-lg border bg-raised p-1 shadow-float outline-none"
-          {...rest}
-        />
+        {/* A portal lies outside the page's landmarks. */}
+        <section aria-label="Open menu">
+          <Primitive.Content
+            align="start"
+            sideOffset={6}
+            collisionPadding={8}
+            className="z-50 max-h-(--radix-dropdown-menu-content-available-height) min-w-48 max-w-80 animate-appear overflow-y-auto rounded-lg border bg-raised p-1 shadow-float outline-none"
+            {...rest}
+          />
+        </section>
       </Primitive.Portal>
     </Primitive.Root>
   );
