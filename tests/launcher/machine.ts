@@ -1,27 +1,26 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
-import { type AddressInfo, createServer, type Server } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type Cluster, findCluster } from '@detent/postgres';
 import { execa } from 'execa';
 import { expect, onTestFinished, vi } from 'vitest';
-import { checkout } from './build.ts';
+import {
+  builtDetent,
+  type CommandLine,
+  freePort,
+  type Launched,
+  type LaunchOptions,
+  launch,
+} from '../support/processes.ts';
 
 export const patiently = { timeout: 30_000, interval: 50 };
 
-interface RunOptions {
-  readonly env?: Record<string, string>;
-  readonly command?: readonly [string, ...string[]];
-  readonly uid?: number;
+interface RunOptions extends LaunchOptions {
+  readonly command?: CommandLine;
+  readonly args?: readonly string[];
 }
 
-export interface Run {
-  readonly pid: number;
-  /** The exit code, once all that shares its output has ended too. */
-  readonly exited: Promise<number | null>;
-  output(): string;
+export interface Run extends Launched {
   /** Waits for the text, and fails with the output if it never comes. */
   printed(text: string): Promise<void>;
   childPid(name: string): Promise<number | undefined>;
@@ -66,45 +65,13 @@ export async function scratchMachine(): Promise<Machine> {
   };
 }
 
-/** A loopback server that hangs up on everyone. */
-export async function occupy(port: number): Promise<Server> {
-  const server = createServer((socket) => socket.destroy()).listen(port, '127.0.0.1');
-  await once(server, 'listening');
-  return server;
-}
-
-export async function freePort(): Promise<number> {
-  const server = await occupy(0);
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
-
-function run(subcommand: string, { env, uid, command }: RunOptions): Run {
-  const [program, ...args] = command ?? [process.execPath, join(checkout, 'dist/detent.js')];
-  const child = spawn(program, [...args, subcommand], {
-    cwd: tmpdir(),
-    env: { PATH: process.env.PATH, ...env },
-    uid,
-    gid: uid,
-    // A group of its own, as a terminal would give it.
-    detached: true,
-  });
-  const { pid } = child;
-  if (!pid) throw new Error(`Could not start ${program}.`);
-  let output = '';
-  for (const stream of [child.stdout, child.stderr]) {
-    stream.setEncoding('utf8').on('data', (text) => {
-      output += text;
-    });
-  }
+function run(subcommand: string, { command = builtDetent, args = [], ...options }: RunOptions): Run {
+  const launched = launch([...command, subcommand, ...args], options);
   return {
-    pid,
-    exited: once(child, 'close').then(([code]) => code),
-    output: () => output,
-    printed: (text) => vi.waitFor(() => expect(output).toContain(text), patiently),
+    ...launched,
+    printed: (text) => vi.waitFor(() => expect(launched.output()).toContain(text), patiently),
     async childPid(name): Promise<number | undefined> {
-      const { stdout } = await execa('pgrep', ['-P', `${pid}`, '-f', name], { reject: false });
+      const { stdout } = await execa('pgrep', ['-P', `${launched.pid}`, '-f', name], { reject: false });
       return Number(stdout) || undefined;
     },
   };

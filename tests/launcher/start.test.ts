@@ -2,8 +2,9 @@ import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { startCluster } from '@detent/postgres';
 import { assert, expect, onTestFinished, test } from 'vitest';
+import { freePort, occupy } from '../support/processes.ts';
 import { checkout } from './build.ts';
-import { freePort, occupy, patiently, scratchMachine } from './machine.ts';
+import { patiently, scratchMachine } from './machine.ts';
 
 const ready = 'Press Ctrl-C';
 
@@ -85,7 +86,7 @@ test('after kill -9 the children end, and the next start adopts the database and
   expect(await machine.cluster()).toBeUndefined();
 });
 
-test('web and worker run apart on a DATABASE_URL, and a worker that loses its database exits', async () => {
+test('web and worker run apart on a DATABASE_URL, restart a child that dies, and stop on SIGTERM', async () => {
   const machine = await scratchMachine();
   const cluster = await startCluster({ dir: join(machine.dir, 'elsewhere'), durable: false });
   onTestFinished(cluster.stop);
@@ -96,6 +97,13 @@ test('web and worker run apart on a DATABASE_URL, and a worker that loses its da
   await expect.poll(machine.health, patiently).toBe(200);
   expect(await machine.cluster()).toBeUndefined();
 
-  await cluster.stop();
-  expect(await worker.exited).toBe(1);
+  const server = await web.childPid('next-server');
+  assert(server);
+  process.kill(server, 'SIGKILL');
+  await web.printed('The web server was ended by SIGKILL. Restarting');
+  await expect.poll(machine.health, patiently).toBe(200);
+
+  for (const { pid } of [web, worker]) process.kill(pid, 'SIGTERM');
+  expect(await Promise.all([web.exited, worker.exited])).toEqual([0, 0]);
+  expect(await machine.health()).toBe('down');
 });

@@ -1,0 +1,130 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { startCluster } from '@detent/postgres';
+import { call, gate, say } from '@detent/testkit';
+import { assert, expect, onTestFinished, test } from 'vitest';
+import { adminLogin, signIn } from '../support/api.ts';
+import { withAdmin } from '../support/detent.ts';
+import { foundTeam } from '../support/team.ts';
+import { patiently, scratchMachine } from './machine.ts';
+
+const edit = call('edit_file', { path: 'README.md', oldText: 'Adds up a cart.', newText: 'Adds up a basket.' });
+const readBack = call('read_file', { path: 'README.md' });
+
+/** `detent web` and two `detent worker`s that share a database and the mirrors, but no checkouts. */
+async function deployment() {
+  const machine = await scratchMachine();
+  const startDatabase = () => startCluster({ dir: join(machine.home, 'postgres') });
+  const database = await startDatabase();
+  const env = { ...withAdmin, DATABASE_URL: database.url };
+  machine.run('web', { env });
+  const workers = ['one', 'two'].map((name) => {
+    const checkouts = join(machine.dir, name);
+    return { checkouts, ...machine.run('worker', { env: { ...env, DETENT_CHECKOUTS: checkouts } }) };
+  });
+  await expect.poll(machine.health, patiently).toBe(200);
+  const server = { url: `http://localhost:${machine.port}`, fetch };
+  const team = await foundTeam(server, await signIn(server, adminLogin));
+  onTestFinished(team.model.close);
+  const space = await team.space({ autonomy: 'actFreely' });
+
+  return {
+    database,
+    startDatabase,
+    team,
+    space,
+    /** Before a takeover, only the worker that runs the turn has a checkout. */
+    busyWorker() {
+      const [busy, other] = workers.filter(({ checkouts }) => existsSync(join(checkouts, space.spaceId)));
+      assert(busy && !other);
+      return busy;
+    },
+    /** Waits for the turn, whose last call must have read the edit back, and notes how long that took. */
+    async finishes(turnId: string, annotate: (message: string) => Promise<unknown>) {
+      const began = performance.now();
+      expect(await team.ended(turnId)).toMatchObject({ status: 'completed' });
+      await annotate(`Finished ${((performance.now() - began) / 1000).toFixed(1)} s later`);
+      expect((await space.results()).at(-1)?.text).toContain('Adds up a basket.');
+      expect(await space.patch()).toContain('+Adds up a basket.');
+      expect(team.model.refusals).toEqual([]);
+    },
+  };
+}
+
+/** A turn that has made an edit, and whose next model request hangs. */
+async function afterAnEdit(next = say('Never sent.')) {
+  const running = await deployment();
+  const held = gate(next);
+  running.team.model.script(edit, held.step, readBack, say('Done.'));
+  const { turnId } = await running.space.send('Go.');
+  await held.reached;
+  return { ...running, turnId, held };
+}
+
+test('when a worker is killed after an edit, another finishes the turn with that edit', async ({ annotate }) => {
+  const { space, turnId, busyWorker, finishes } = await afterAnEdit();
+  process.kill(-busyWorker().pid, 'SIGKILL');
+  await finishes(turnId, annotate);
+  expect(await space.results()).toMatchObject([{ status: 'ok' }, { status: 'ok' }]);
+  expect(await space.notices()).toMatchObject([{ topic: 'recovery' }]);
+});
+
+test('when a worker is killed during a command, the command ends and is not run again', async ({ annotate }) => {
+  const { team, space, busyWorker, finishes } = await deployment();
+  let runs = 0;
+  const counter = createServer(() => runs++).listen(0, '127.0.0.1');
+  onTestFinished(() => void counter.close());
+  await once(counter, 'listening');
+  const command = `node -e "fetch('http://127.0.0.1:${(counter.address() as AddressInfo).port}')"`;
+  team.model.script(edit, call('shell', { command }), readBack, say('Done.'));
+
+  const requested = once(counter, 'request');
+  const { turnId } = await space.send('Go.');
+  const [, response] = await requested;
+  const hungUp = once(response, 'close');
+  process.kill(-busyWorker().pid, 'SIGKILL');
+  await finishes(turnId, annotate);
+  await hungUp;
+  expect(runs).toBe(1);
+  expect(await space.results()).toMatchObject([{ status: 'ok' }, { status: 'interrupted' }, { status: 'ok' }]);
+});
+
+test('a frozen worker loses its turn, writes nothing when it thaws, and is restarted', async ({ annotate }) => {
+  const { space, turnId, held, busyWorker, finishes } = await afterAnEdit(
+    call('write_file', { path: 'late.txt', content: 'From the frozen worker.' }),
+  );
+  const frozen = busyWorker();
+  process.kill(-frozen.pid, 'SIGSTOP');
+  held.open();
+  await finishes(turnId, annotate);
+
+  const before = [await space.entries(), await space.patch()];
+  process.kill(-frozen.pid, 'SIGCONT');
+  await frozen.printed('The worker exited with code 1. Restarting');
+  expect([await space.entries(), await space.patch()]).toEqual(before);
+  expect(existsSync(join(frozen.checkouts, space.spaceId, 'tree/late.txt'))).toBe(false);
+}, 90_000);
+
+test('a worker that gets SIGTERM hands its turn over', async ({ annotate }) => {
+  const { space, turnId, busyWorker, finishes } = await afterAnEdit();
+  const leaving = busyWorker();
+  process.kill(leaving.pid, 'SIGTERM');
+  await finishes(turnId, annotate);
+  expect(await leaving.exited).toBe(0);
+  expect(await space.notices()).toEqual([]);
+});
+
+test.for(['SIGINT', 'SIGKILL'])(
+  'a turn goes on after PostgreSQL gets %s and restarts',
+  async (signal, { annotate }) => {
+    const { database, startDatabase, team, turnId, finishes } = await afterAnEdit();
+    process.kill(database.pid, signal);
+    await expect.poll(database.isRunning, patiently).toBe(false);
+    await startDatabase();
+    await expect.poll(() => team.api.turn.get.query({ turnId }), patiently).toBeDefined();
+    await finishes(turnId, annotate);
+  },
+);
