@@ -557,9 +557,6 @@ importers:
         specifier: 3.2.1
         version: 3.2.1
     devDependencies:
-      '@detent/testkit':
-        specifier: workspace:*
-        version: link:../testkit
       '@types/html-to-text':
         specifier: 9.0.4
         version: 9.0.4
@@ -726,9 +723,6 @@ importers:
       '@detent/db':
         specifier: workspace:*
         version: link:../packages/db
-      '@detent/git':
-        specifier: workspace:*
-        version: link:../packages/git
       '@detent/modes':
         specifier: workspace:*
         version: link:../packages/modes
@@ -744,9 +738,6 @@ importers:
       '@detent/tools':
         specifier: workspace:*
         version: link:../packages/tools
-      '@detent/transcript':
-        specifier: workspace:*
-        version: link:../packages/transcript
       '@detent/web':
         specifier: workspace:*
         version: link:../apps/web

@@ -103,10 +103,10 @@ CREATE TABLE "model_requests" (
 	"turn_id" uuid NOT NULL,
 	"model" text NOT NULL,
 	"state" text NOT NULL,
-	"input_tokens" integer NOT NULL,
-	"output_tokens" integer NOT NULL,
-	"cache_read_tokens" integer NOT NULL,
-	"cache_write_tokens" integer NOT NULL,
+	"input_tokens" bigint NOT NULL,
+	"output_tokens" bigint NOT NULL,
+	"cache_read_tokens" bigint NOT NULL,
+	"cache_write_tokens" bigint NOT NULL,
 	"cost_micros" bigint
 );
 --> statement-breakpoint

@@ -39,5 +39,5 @@ export function isOutage(error: unknown): boolean {
   if (error instanceof DrizzleQueryError) return !(error.cause instanceof pg.DatabaseError) || isOutage(error.cause);
   // SQLSTATE classes: connection, rollback, resources, shutdown; and the timeout of an idle transaction.
   if (error instanceof pg.DatabaseError) return /^(08|40|53|57|25P03)/.test(error.code ?? '');
-  return error instanceof Error && /ECONNREFUSED|Connection terminated|trying to connect/.test(error.message);
+  return error instanceof Error && /ECONNRE|EPIPE|Connection terminated|trying to connect/.test(error.message);
 }

@@ -13,7 +13,7 @@ export interface Place {
 
 export const entryColumns = { id: entries.id, seq: entries.seq, turnId: entries.turnId, body: entries.body };
 
-/** The only write to a conversation's log. One statement numbers the entries, stores them and tells the browsers. */
+/** One statement numbers the entries, stores them and tells the browsers. */
 export async function append(db: Queryable, place: Place, bodies: readonly EntryBody[]): Promise<Entry[]> {
   const { workspaceId, conversationId, turnId } = place;
   const fresh = bodies.map((body) => ({ id: newId(), turnId, body }));

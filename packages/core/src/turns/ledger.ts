@@ -1,7 +1,6 @@
 import { modelRequests, only, type Queryable, turns } from '@detent/db';
 import type { Usage } from '@detent/providers';
 import { count, eq, type SQL, sql } from 'drizzle-orm';
-import type { Turn } from './turn.ts';
 
 /** A model request's line in the ledger: first its worst case, then under the same id what it really used. */
 export interface Charge extends Usage {
@@ -18,24 +17,6 @@ export interface Spending {
   readonly knownMicros: number;
   /** Null if any price is unknown. */
   readonly costMicros: number | null;
-}
-
-export async function charge(db: Queryable, turn: Turn, charges: readonly Charge[]): Promise<void> {
-  if (charges.length === 0) return;
-  await db
-    .insert(modelRequests)
-    .values(charges.map((line) => ({ ...line, workspaceId: turn.workspaceId, turnId: turn.id })))
-    .onConflictDoUpdate({
-      target: modelRequests.id,
-      set: {
-        state: sql`excluded.state`,
-        inputTokens: sql`excluded.input_tokens`,
-        outputTokens: sql`excluded.output_tokens`,
-        cacheReadTokens: sql`excluded.cache_read_tokens`,
-        cacheWriteTokens: sql`excluded.cache_write_tokens`,
-        costMicros: sql`excluded.cost_micros`,
-      },
-    });
 }
 
 /** Adds up the requests that match a condition on the ledger or on their turns. */

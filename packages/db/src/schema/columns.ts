@@ -15,4 +15,6 @@ export const createdAt = () => moment().notNull().default(sql`clock_timestamp()`
 /** Money is whole micro-dollars. */
 export const micros = () => bigint({ mode: 'number' });
 
+export const tokens = () => bigint({ mode: 'number' });
+
 export const bytes = customType<{ data: Buffer }>({ dataType: () => 'bytea' });

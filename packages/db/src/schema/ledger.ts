@@ -1,5 +1,5 @@
-import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
-import { micros } from './columns.ts';
+import { index, pgTable, text } from 'drizzle-orm/pg-core';
+import { micros, tokens } from './columns.ts';
 import { turnId } from './conversations.ts';
 import { tenant } from './workspaces.ts';
 
@@ -12,10 +12,10 @@ export const modelRequests = pgTable(
     model: text().notNull(),
     /** `estimated`: it ended, but the provider reported no usage. */
     state: text({ enum: ['reserved', 'settled', 'estimated'] }).notNull(),
-    inputTokens: integer().notNull(),
-    outputTokens: integer().notNull(),
-    cacheReadTokens: integer().notNull(),
-    cacheWriteTokens: integer().notNull(),
+    inputTokens: tokens().notNull(),
+    outputTokens: tokens().notNull(),
+    cacheReadTokens: tokens().notNull(),
+    cacheWriteTokens: tokens().notNull(),
     /** Null when the price is unknown. */
     costMicros: micros(),
   },

@@ -1,5 +1,5 @@
-import { bigint, index, integer, json, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
-import { createdAt, id, micros, moment } from './columns.ts';
+import { index, integer, json, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
+import { createdAt, id, micros, moment, tokens } from './columns.ts';
 import { userId } from './identity.ts';
 
 export const workspaces = pgTable('workspaces', {
@@ -10,7 +10,7 @@ export const workspaces = pgTable('workspaces', {
   turnRequestCap: integer().notNull().default(200),
   turnCostCapMicros: micros().notNull().default(25_000_000),
   /** Caps the spending of models whose price is unknown. */
-  turnTokenCap: bigint({ mode: 'number' }).notNull().default(30_000_000),
+  turnTokenCap: tokens().notNull().default(30_000_000),
   createdAt: createdAt(),
 });
 

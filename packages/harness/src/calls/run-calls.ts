@@ -4,7 +4,7 @@ import { executeCall } from './execute-call.ts';
 import type { Output, Wait } from './handler.ts';
 
 /** Reads are stored with the next request, unless they take long enough for people to wonder. */
-const showAfterMs = 50;
+const showAfterMs = 200;
 
 const maxSideBySide = 8;
 

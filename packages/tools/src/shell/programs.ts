@@ -70,7 +70,7 @@ const wrappers: ReadonlyMap<string, Wrapper> = new Map(
 );
 
 /** Something that a command runs in its turn: another command, shell text, or whatever comes on its input. */
-export type Inner = { readonly command: readonly Word[] } | { readonly script: Word } | 'input';
+type Inner = { readonly command: readonly Word[] } | { readonly script: Word } | 'input';
 
 export interface Unwrapped {
   readonly inner: readonly Inner[];

@@ -1,11 +1,11 @@
 import { members, users } from '@detent/db';
 import { eq } from 'drizzle-orm';
+import { userColumns } from '../access/accounts.ts';
+import type { Context } from '../access/actor.ts';
+import { enter } from '../access/enter.ts';
 import { Refusal } from '../platform/errors.ts';
 import type { Services } from '../platform/services.ts';
-import { listWorkspaces } from '../workspaces/workspaces.ts';
-import { userColumns } from './accounts.ts';
-import type { Context } from './actor.ts';
-import { enter } from './enter.ts';
+import { listWorkspaces } from './workspaces.ts';
 
 /** Whoever can read the data folder acts as its first admin: in their first workspace, or the one with that id or name. */
 export async function enterAsFirstAdmin(services: Services, workspace: string | undefined): Promise<Context> {
