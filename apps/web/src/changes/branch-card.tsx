@@ -130,7 +130,7 @@ function CommitDialog({ space, branch, onClose }: BranchProps & { onClose: () =>
     >
       <Form
         onSubmit={(typed) => client.space.commit.mutate({ spaceId: space.id, message: typed('message') }).then(onClose)}
-        actions={<Submit className="ml-auto">Commit</Submit>}
+        actions={<Submit>Commit</Submit>}
       >
         <FormField name="message" label="Commit message">
           <Textarea required />

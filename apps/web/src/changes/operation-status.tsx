@@ -40,7 +40,7 @@ export function OperationStatus({ space, branch }: BranchProps): ReactNode {
 
   // Once a later turn has changed files the report is old news, and Undo would take that turn's work with it.
   if (branch.turns.some((turn) => turn.createdAt > createdAt)) return null;
-  if (status === 'failed') return <Callout tone="bad">{`The ${input.kind} did not go through.\n${report}`}</Callout>;
+  if (status === 'failed') return <Failure report={`The ${input.kind} did not go through.\n${report}`} />;
   const action = snapshotBefore && (
     <Button
       size="sm"
@@ -54,4 +54,20 @@ export function OperationStatus({ space, branch }: BranchProps): ReactNode {
     </Button>
   );
   return <Callout action={action}>{report}</Callout>;
+}
+
+/** Git's own words are folded, so that they do not bury the advice. */
+function Failure({ report }: { report: string }): ReactNode {
+  const [advice, ...said] = report.split('\nGit said: ');
+  return (
+    <Callout tone="bad">
+      {advice}
+      {said.length > 0 && (
+        <details className="mt-1 text-xs">
+          <summary className="cursor-pointer font-medium">What git said</summary>
+          <pre className="mt-1 whitespace-pre-wrap">{said.join('\n')}</pre>
+        </details>
+      )}
+    </Callout>
+  );
 }

@@ -16,7 +16,7 @@ import { Footnote } from './footnote.tsx';
 import { AgentPicker, AutonomyPicker, ModePicker } from './pickers.tsx';
 import { useDraft } from './use-draft.ts';
 import type { Outbox } from './use-outbox.ts';
-import { Warning } from './warnings.tsx';
+import { Archived, Warning } from './warnings.tsx';
 
 interface ComposerProps {
   readonly space: Outputs['space']['get'];
@@ -72,6 +72,7 @@ export function Composer(props: ComposerProps): ReactNode {
   return (
     <div data-mode={mode} className="mx-auto grid w-full max-w-3xl shrink-0 grid-cols-1 px-3 @lg:px-6">
       <div className="mb-2 grid gap-2 empty:hidden">
+        {space.archivedAt && <Archived spaceId={space.id} />}
         {!whyNot && <Warning space={space} mode={mode} />}
         {turn?.mode && turn.mode !== mode && (
           <Callout

@@ -1,12 +1,12 @@
 import { type Mode, mayWrite, profiles } from '@detent/modes';
-import { useQuery } from '@tanstack/react-query';
-import { ShieldOff } from 'lucide-react';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { Archive, ShieldOff } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { type Outputs, useTRPC } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
-import { buttonClass } from '~/ui/button.tsx';
+import { Button, buttonClass } from '~/ui/button.tsx';
 import { Callout } from '~/ui/status.tsx';
 
 /** A worker that comes or goes announces nothing. */
@@ -43,6 +43,21 @@ export function Warning({ space, mode }: { space: Outputs['space']['get']; mode:
         ? 'The sandbox is off and this space acts freely, so commands run unconfined, without asking.'
         : 'The sandbox is off, so commands will ask first.'}{' '}
       <span className="text-muted">{workers.sandbox.reason}</span>
+    </Callout>
+  );
+}
+
+export function Archived({ spaceId }: { spaceId: string }): ReactNode {
+  const whyNot = useWhyNot('editSpace');
+  const reopen = useMutation(useTRPC().space.reopen.mutationOptions());
+  const action = (
+    <Button size="sm" busy={reopen.isPending} whyNot={whyNot} onClick={() => reopen.mutate({ spaceId })}>
+      Reopen
+    </Button>
+  );
+  return (
+    <Callout icon={Archive} action={action}>
+      An archived space keeps its conversations and changes.
     </Callout>
   );
 }

@@ -23,7 +23,7 @@ export function ConfirmationCard({ request, ask }: CardProps<'confirmation'>): R
   const answer = (
     <>
       <DecisionForm request={request} choices={remembered ? [allow, decline, remember] : [allow, decline]} />
-      {remembered && (
+      {remembered && !request.cannotAnswer && (
         <p className="wrap-anywhere text-muted text-xs">
           If you remember it, this space allows {revealInvisible(remembered)} without asking.
         </p>

@@ -50,7 +50,7 @@ function RenameDialog({ space, onClose }: { space: Space; onClose: () => void })
     <Dialog title="Rename this space" description={description} onClose={onClose}>
       <Form
         onSubmit={(typed) => client.space.rename.mutate({ spaceId: space.id, name: typed('name') }).then(onClose)}
-        actions={<Submit className="ml-auto">Rename</Submit>}
+        actions={<Submit>Rename</Submit>}
       >
         <FormField name="name" label="Name">
           <Input required defaultValue={space.name} />

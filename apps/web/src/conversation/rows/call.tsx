@@ -76,8 +76,8 @@ export function CallRow({ item, streamed }: { item: Item<'call'>; streamed?: str
     );
   }
 
-  const { verb, subject, output } = describeCall(call, state, result);
-  const [tone, label] = badges[state] ?? [];
+  const { verb, subject, output, shownAs = state } = describeCall(call, state, result);
+  const [tone, label] = badges[shownAs] ?? [];
   // The line cuts a command short, so it is also given in full.
   const asked = tool === 'shell' && subject ? `$ ${subject}` : question;
   const text = [asked, output?.trimEnd()].filter(Boolean).join('\n\n');

@@ -9,7 +9,7 @@ import {
   Repeat,
   RotateCw,
   Scissors,
-  UserCheck,
+  User,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Markdown } from '~/markdown/markdown.tsx';
@@ -19,7 +19,7 @@ import { Line, Output } from './line.tsx';
 const icons: Record<Item<'notice'>['topic'], LucideIcon> = {
   mode: ArrowLeftRight,
   nudge: BellRing,
-  decision: UserCheck,
+  decision: User,
   retry: RotateCw,
   loop: Repeat,
   worktree: GitBranch,

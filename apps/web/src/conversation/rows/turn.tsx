@@ -58,7 +58,7 @@ export function EndRow({ item: { turnId, ended, mode } }: { item: Item<'end'> })
         </Callout>
       )}
       {ended.status === 'stopped' && <Line icon={CircleStop}>{ended.error ?? 'Stopped'}</Line>}
-      {ended.outcome === 'notDelivered' && <Line icon={CircleSlash}>No {noun} was submitted</Line>}
+      {ended.outcome === 'notDelivered' && <Line icon={CircleSlash}>No {noun} was submitted in this turn</Line>}
       {ended.receipt && <ReceiptRow {...ended.receipt} />}
       {ended.changedFiles && (
         <AddressLink to={{ tab: 'changes', turn: turnId }} className={cn(buttonClass({ size: 'sm' }), 'my-1.5')}>

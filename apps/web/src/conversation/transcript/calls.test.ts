@@ -23,7 +23,7 @@ test.each([
   [
     'propose_orchestration',
     { status: 'cooldown', secondsLeft: 90 },
-    { verb: 'Proposed again 90 seconds too soon. The earlier proposal stands' },
+    { verb: 'Proposed again 90 seconds too soon. The earlier proposal stands', shownAs: 'refused' },
   ],
 ])('the result of %s, %j, is told in words', (name, json, words) => {
   expect(describeCall(call('1', name), 'ok', result('1', 'ok', JSON.stringify(json)))).toEqual(words);

@@ -65,6 +65,8 @@ export interface CallWords {
   readonly subject?: string;
   /** What the row opens to. */
   readonly output?: string;
+  /** Where the stored status would mislead people. */
+  readonly shownAs?: CallState;
 }
 
 /** A model can name any tool, `constructor` included. */
@@ -120,7 +122,10 @@ function describeDecision({ status, secondsLeft, note }: Fields): CallWords | un
     case 'rejected':
       return { verb: 'Was told to stay in Plan mode', output: typeof note === 'string' ? note : undefined };
     case 'cooldown':
-      return { verb: `Proposed again ${counted(Number(secondsLeft), 'second')} too soon. The earlier proposal stands` };
+      return {
+        verb: `Proposed again ${counted(Number(secondsLeft), 'second')} too soon. The earlier proposal stands`,
+        shownAs: 'refused',
+      };
     default:
       return undefined;
   }

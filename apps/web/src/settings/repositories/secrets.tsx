@@ -1,6 +1,7 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { Lock, Pencil, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { toast } from 'sonner';
 import { type Outputs, useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot } from '~/client/workspace.ts';
 import { Choices } from '~/ui/choices.tsx';
@@ -82,6 +83,8 @@ function SecretDialog({
 
   async function save(typed: Typed): Promise<void> {
     await client.secret.set.mutate({ repoId, kind, name: secret?.name ?? typed('name'), value: typed('value') });
+    // Its row looks the same afterwards.
+    if (secret) toast.success(`${secret.name} is replaced.`);
     onClose();
   }
 
