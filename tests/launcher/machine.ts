@@ -2,16 +2,10 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type Cluster, findCluster } from '@detent/postgres';
+import { freePort } from '@detent/testkit';
 import { execa } from 'execa';
 import { expect, onTestFinished, vi } from 'vitest';
-import {
-  builtDetent,
-  type CommandLine,
-  freePort,
-  type Launched,
-  type LaunchOptions,
-  launch,
-} from '../support/processes.ts';
+import { builtDetent, type CommandLine, type Launched, type LaunchOptions, launch } from '../support/processes.ts';
 
 export const patiently = { timeout: 30_000, interval: 50 };
 

@@ -1,7 +1,8 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { freePort } from '@detent/testkit';
 import { expect, onTestFinished, test } from 'vitest';
-import { freePort, occupy } from '../support/processes.ts';
+import { occupy } from '../support/processes.ts';
 import { type Run, scratchMachine } from './machine.ts';
 
 async function refusal(run: Run) {

@@ -1,8 +1,9 @@
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { startCluster } from '@detent/postgres';
+import { freePort } from '@detent/testkit';
 import { assert, expect, onTestFinished, test } from 'vitest';
-import { freePort, occupy } from '../support/processes.ts';
+import { occupy } from '../support/processes.ts';
 import { checkout } from './build.ts';
 import { patiently, scratchMachine } from './machine.ts';
 

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { findCluster } from '@detent/postgres';
-import { scratchFolder } from '@detent/testkit';
+import { freePort, scratchFolder } from '@detent/testkit';
 import { adminLogin, type Server } from './api.ts';
-import { builtDetent, freePort, launch } from './processes.ts';
+import { builtDetent, launch } from './processes.ts';
 import { eventually } from './team.ts';
 
 export const withAdmin = { DETENT_ADMIN_EMAIL: adminLogin.email, DETENT_ADMIN_PASSWORD: adminLogin.password };

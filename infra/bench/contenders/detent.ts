@@ -1,10 +1,9 @@
-import { randomInt } from 'node:crypto';
 import { on, once } from 'node:events';
-import { createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findCluster, provideBinaries } from '../../../packages/postgres/src/index.ts';
 import { call } from '../../../packages/testkit/src/index.ts';
+import { freePort } from '../../../packages/testkit/src/port.ts';
 import { type Api, adminLogin, signIn } from '../../../tests/support/api.ts';
 import { withAdmin } from '../../../tests/support/detent.ts';
 import { manifest, testPrograms } from '../../build/checkout.js';
@@ -60,20 +59,6 @@ async function launch(command: string, path: string, { home, processes }: Settin
   if (!cluster) throw new Error('Its PostgreSQL was not found, so its memory cannot be counted.');
   processes.adopt(cluster.pid);
   return url;
-}
-
-/** Below the ports that Linux hands out, one of which any new connection could take while Detent starts. */
-async function freePort(): Promise<number> {
-  const port = randomInt(20_000, 30_000);
-  const probe = createServer().listen(port, '127.0.0.1');
-  try {
-    await once(probe, 'listening');
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'EADDRINUSE') return freePort();
-    throw error;
-  }
-  await once(probe.close(), 'close');
-  return port;
 }
 
 /** Holds a tab's live stream open, since the rivals stream their events too. Gives the way to close it. */

@@ -20,4 +20,5 @@ export {
   withQuirks,
   withUsage,
 } from './model/steps.ts';
+export * from './port.ts';
 export * from './repository.ts';
