@@ -94,13 +94,13 @@ test('a question and a confirmation outlive a restart, and ten grants at once ru
 
 test('a grant can be remembered, for that space and that command alone, and forgotten again', async ({ team }) => {
   const space = await team.space();
-  const turn = await space.run(shell('rm -f build.log'), shell('rm -f build.log'), shell('rm -f README.md'));
+  const turn = await space.run(shell('rm -f build.log'), shell('rm -f build.log'), shell('rm -f build.log README.md'));
   await decide(team, turn, 'grant', { remember: true });
-  expect(await team.approvals()).toMatchObject([{ ask: { command: 'rm -f README.md' } }]);
+  expect(await team.approvals()).toMatchObject([{ ask: { command: 'rm -f build.log README.md' } }]);
   await decide(team, turn, 'reject', { remember: true });
 
   const { rules } = await team.api.space.inspect.query({ spaceId: space.spaceId });
-  expect(rules).toMatchObject([{ scope: 'space', decision: 'allow', subject: { prefix: ['rm', '-f', 'build.log'] } }]);
+  expect(rules).toMatchObject([{ scope: 'space', decision: 'allow', subject: { line: 'rm -f build.log' } }]);
   expect(await (await team.space()).run(shell('rm -f build.log'))).toMatchObject({ status: 'waiting' });
   await team.api.rule.remove.mutate({ ruleId: rules[0].id });
   expect(await space.run(shell('rm -f build.log'))).toMatchObject({ status: 'waiting' });
@@ -224,4 +224,28 @@ test('members answer their own turns, operators any, and tokens no confirmation'
     confirmation: ['starter', 'operator'],
     planExit: ['operatorsToken', 'startersToken', 'starter', 'operator'],
   });
+});
+
+test.for([
+  ['src/total.js', 'error'],
+  ['src', 'error'],
+  ['README.md', 'ok'],
+])('after src/total.js has changed, a grant of `rm -r %s` ends as %s', async ([target, status], { team }) => {
+  const space = await team.space();
+  const turn = await space.run(shell(`rm -r ${target}`));
+  await (await space.another()).run(call('edit_file', fix), say('Edited.'));
+  await decide(team, turn, 'grant');
+  expect(await space.results()).toMatchObject([{ status }]);
+});
+
+test('a prefix matches however its program is spelled, and one that could never match is refused', async ({ team }) => {
+  const deny = (prefix) =>
+    team.api.rule.add.mutate({ workspaceId: team.workspaceId, subject: { prefix }, decision: 'deny' });
+  await deny('/bin/echo  hi');
+  const space = await team.space();
+  await space.run(shell('echo hi'), shell('env /usr/bin/echo hi there'));
+  expect(await space.results()).toMatchObject([{ status: 'denied' }, { status: 'denied' }]);
+  for (const wrapper of ['bash', 'timeout', 'env']) {
+    expect(await refusalOf(deny(wrapper))).toMatchObject({ message: expect.stringContaining('Name that command') });
+  }
 });

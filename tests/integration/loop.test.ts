@@ -1,3 +1,4 @@
+import { spendingThisMonth } from '@detent/core';
 import { modelRequests } from '@detent/db';
 import {
   call,
@@ -246,6 +247,22 @@ test('a command that waits for input or leaves a server returns, and nothing out
   );
 });
 
+test('after a worker has handed its turn over, the calls that followed the interrupted one do not run', async ({
+  team,
+  world,
+}) => {
+  const space = await team.space();
+  const child = await lingering();
+  team.model.script(
+    reply(call('shell', { command: `touch half; ${child.command}` }), call('git_commit', { message: 'Half' })),
+  );
+  const { turnId } = await space.send('Go.');
+  await child.started();
+  await world.restartWorker();
+  expect(await team.ended(turnId)).toMatchObject({ status: 'completed' });
+  expect(await space.results()).toMatchObject([{ status: 'interrupted' }, { status: 'interrupted' }]);
+});
+
 test('the same tests between different edits are no circle', async ({ team }) => {
   const space = await team.space();
   const steps = Array.from({ length: 6 }, (_, at) => [
@@ -309,6 +326,25 @@ describe('spending', () => {
       error: expect.stringContaining('cap'),
       usage: spent,
     });
+  });
+
+  test('five turns that start with 1% of the monthly ceiling left stay under it, and go on when it is raised', async ({
+    team,
+    world,
+  }) => {
+    const { api, workspaceId } = team;
+    await team.setProvider({ price: { inputPerMillion: 10, outputPerMillion: 1000 } });
+    await api.workspace.update.mutate({ workspaceId, monthlyCeilingMicros: 1_000_000_000 });
+    const spaces = await Promise.all(Array.from({ length: 5 }, () => team.space({ repoId: null })));
+    await spaces[0].run(withUsage(say('Costly.'), { inputTokens: 1, outputTokens: 990_000 }));
+
+    // Each request costs 8 of the 10 dollars that are left.
+    team.model.respondWith(() => withUsage(list(`${team.model.requests.length}`), usage));
+    const turns = await Promise.all(spaces.map((space) => space.run()));
+    expect(turns).toMatchObject(Array(5).fill({ status: 'failed', error: expect.stringContaining('monthly ceiling') }));
+    expect((await spendingThisMonth(world.db, workspaceId)).costMicros).toBeLessThanOrEqual(1_000_000_000);
+    await api.workspace.update.mutate({ workspaceId, monthlyCeilingMicros: null });
+    expect(await spaces[1].run(say('Back.'))).toMatchObject({ status: 'completed' });
   });
 
   test('a request in flight is already charged at its worst case', async ({ team }) => {

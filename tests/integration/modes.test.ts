@@ -188,3 +188,34 @@ test('archiving stops what runs and refuses more, and reopening loses nothing', 
   await space.run(say('Back.'));
   expect(team.model.requests.at(-1).messages[0].text).toContain('Work.');
 });
+
+test('a message sent after a switch does not drive the turn that asked a question before it', async ({ team }) => {
+  const space = await team.space();
+  const asking = await space.run(call('ask_user', { question: 'Shall I fix it?' }), call('edit_file', fix));
+  await space.setMode('plan');
+  expect(await team.ended((await space.send('Only plan it.')).turnId)).toMatchObject({ mode: 'plan' });
+  expect(await team.ended(asking.id)).toMatchObject({ status: 'stopped' });
+  expect([await team.questions(), await space.patch()]).toEqual([[], '']);
+});
+
+test('each sender confirms their own held message, and a discarded one reaches no thread either', async ({ team }) => {
+  const member = await team.join('member');
+  const space = await team.space({ repoId: null });
+  const held = gate(say('Done.'));
+  team.model.script(held.step);
+  await space.send('Work.');
+  await held.reached;
+  await space.setMode('plan');
+  const [mine, theirs] = [await space.send('Mine.'), await space.send('Discarded.', member.api)];
+  await space.setMode('chat');
+  held.open();
+  await team.api.turn.confirm.mutate(mine);
+  await team.ended(mine.turnId);
+  await member.api.turn.stop.mutate(theirs);
+
+  const { turnId, messageId } = await space.send('Later.');
+  await team.ended(turnId);
+  await team.conversation((await team.api.conversation.startThread.mutate({ messageId })).id).run();
+  expect(JSON.stringify(team.model.requests.at(-1).messages)).toContain('Mine.');
+  expect(JSON.stringify(team.model.requests.map(({ messages }) => messages))).not.toContain('Discarded.');
+});

@@ -122,6 +122,14 @@ describe('changes', () => {
     expect(await changedPaths(team, { spaceId })).toEqual(['one.txt', 'three.txt', 'two.txt']);
   });
 
+  test("what others wrote while a turn waited is not among that turn's changes", async ({ team }) => {
+    const space = await team.space();
+    const turn = await space.run(write('before.txt', 'a'), call('ask_user', { question: 'More?' }));
+    await (await space.another()).run(write('others.txt', 'b'), say('.'));
+    await space.run(write('after.txt', 'c'), say('.'));
+    expect(await changedPaths(team, { spaceId: space.spaceId, turnId: turn.id })).toEqual(['after.txt', 'before.txt']);
+  });
+
   test('an update from the base keeps the work, and a conflict cannot be committed until it is resolved', async ({
     team,
   }) => {
@@ -232,6 +240,38 @@ describe('setup, checks and secrets', () => {
       /planted-(variable|in-file)/,
     );
     await expect(readFile(join(world.worktreeOf(space.spaceId), '.env'))).rejects.toThrow('ENOENT');
+  });
+
+  test('a secret gets out by no commit message, no earlier commit, no ignored file and no confirmation', async ({
+    team,
+  }) => {
+    const space = await withSecrets(team);
+    const { spaceId } = space;
+    await space.run(
+      shell('touch a; git add a; git commit -qm "With $API_TOKEN"'),
+      shell('echo $API_TOKEN > b; git add b; git commit -qm One; echo clean > b; git commit -qam Two'),
+      shell('mkdir node_modules; echo $API_TOKEN | tee node_modules/one > node_modules/two'),
+      call('delete_file', { path: 'node_modules/one' }),
+    );
+    await (await space.another()).run(write('.gitignore', ''), say('.'));
+    expect((await team.api.space.branch.query({ spaceId })).commits).toEqual([]);
+    expect((await team.approvals())[0].ask.diff).toContain('-[secret]');
+    expect((await space.patch()).match(/^\+(clean|\[secret\]|planted.*)$/gm)).toEqual([
+      '+clean',
+      '+[secret]',
+      '+[secret]',
+    ]);
+  });
+
+  test('a plain word is masked if it is a password, and a value that the repository holds is left alone', async ({
+    team,
+  }) => {
+    const space = await team.space({ files: { 'a.js': 'connect("db.example.test")\n' } });
+    const value = 'DB_HOST=db.example.test\nDB_PASSWORD=supersecret\nNODE_ENV=production\n';
+    await team.api.secret.set.mutate({ repoId: space.repo.id, kind: 'file', name: '.env', value });
+    await space.run(shell('cp a.js b.js; cat .env'));
+    expect(await lastResult(space)).toContain(value.replace('supersecret', '[secret]'));
+    expect(await space.patch()).toContain('+connect("db.example.test")');
   });
 
   test('a rule on secretAccess asks before a command gets secrets, or withholds them', async ({ team }) => {

@@ -101,6 +101,7 @@ CREATE TABLE "model_requests" (
 	"workspace_id" uuid NOT NULL,
 	"created_at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
 	"turn_id" uuid NOT NULL,
+	"provider_id" uuid NOT NULL,
 	"model" text NOT NULL,
 	"state" text NOT NULL,
 	"input_tokens" bigint NOT NULL,
@@ -261,8 +262,7 @@ CREATE TABLE "turns" (
 	"outcome" text,
 	"error" json,
 	"receipt" json,
-	"snapshot_before" text,
-	"snapshot_after" text,
+	"snapshots" text[] DEFAULT '{}' NOT NULL,
 	"ended_at" timestamp with time zone
 );
 --> statement-breakpoint
@@ -301,6 +301,7 @@ CREATE TABLE "workspaces" (
 	"turn_request_cap" integer DEFAULT 200 NOT NULL,
 	"turn_cost_cap_micros" bigint DEFAULT 25000000 NOT NULL,
 	"turn_token_cap" bigint DEFAULT 30000000 NOT NULL,
+	"monthly_ceiling_micros" bigint,
 	"created_at" timestamp with time zone DEFAULT clock_timestamp() NOT NULL
 );
 --> statement-breakpoint
@@ -379,6 +380,7 @@ CREATE UNIQUE INDEX "agents_one_per_name" ON "agents" USING btree ("workspace_id
 CREATE INDEX "audit_events_workspace_id_id_index" ON "audit_events" USING btree ("workspace_id","id");--> statement-breakpoint
 CREATE INDEX "conversations_space_id_index" ON "conversations" USING btree ("space_id");--> statement-breakpoint
 CREATE INDEX "model_requests_turn_id_index" ON "model_requests" USING btree ("turn_id");--> statement-breakpoint
+CREATE INDEX "model_requests_workspace_id_created_at_index" ON "model_requests" USING btree ("workspace_id","created_at");--> statement-breakpoint
 CREATE INDEX "operations_space_id_status_index" ON "operations" USING btree ("space_id","status");--> statement-breakpoint
 CREATE INDEX "proposals_space_id_index" ON "proposals" USING btree ("space_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "providers_one_default" ON "providers" USING btree ("workspace_id") WHERE "providers"."is_default";--> statement-breakpoint

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { fetchedMirror, loadRepo, openSecrets, type Trial, updateTrial } from '@detent/core';
+import { fetchedMirror, loadRepo, type Trial, updateTrial } from '@detent/core';
 import { newId, type TrialStep } from '@detent/db';
 import { Checkout } from '@detent/git';
 import { explained } from './failure.ts';
@@ -30,7 +30,8 @@ export async function runTrial(host: Host, trialId: string, { stop: { signal } }
 async function runSteps(host: Host, { id, repoId }: Trial, signal: AbortSignal): Promise<boolean> {
   const repo = await loadRepo(host.db, repoId);
   const mirror = await fetchedMirror(host, repo);
-  const secrets = new Secrets(await openSecrets(host, repoId));
+  const state = await mirror.branchState(repo.defaultBranch);
+  const secrets = await Secrets.open(host, repoId, state.head);
   const checkout = new Checkout({
     mirror,
     dir: join(host.config.checkoutsDir, `trial-${newId()}`),
@@ -44,7 +45,7 @@ async function runSteps(host: Host, { id, repoId }: Trial, signal: AbortSignal):
     signal,
   } as const;
   try {
-    await checkout.sync(await mirror.branchState(repo.defaultBranch));
+    await checkout.sync(state);
     const steps: TrialStep[] = [];
     for (const [name, command] of [
       ['setup', repo.setupCommand],

@@ -72,9 +72,13 @@ test('what cannot be read prompts whatever the rules allow, and cannot be rememb
   expect(rulesToRemember(allowing, acts)).toEqual([]);
 });
 
-test('remembering covers only what prompted', () => {
-  expect(rulesToRemember(preset(), [command('ls'), command('rm -r build', 'fileDelete')])).toEqual([
-    onPrefix('space', 'allow', 'rm -r build'),
+test('remembering covers a command line as it was shown, or else the classes that prompted', () => {
+  const acts = [command('rm a', 'fileDelete'), command('rm b', 'fileDelete')].map((act) => ({
+    ...act,
+    line: 'rm a; rm b',
+  }));
+  expect(rulesToRemember(preset(), acts)).toEqual([
+    { scope: 'space', decision: 'allow', subject: { line: 'rm a; rm b' } },
   ]);
   expect(rulesToRemember(preset(), [tool(['gitPush', 'gitCommit'])])).toEqual([onEffect('space', 'allow')]);
 });

@@ -11,8 +11,9 @@ export type Decision = (typeof decisions)[number];
 export const scopes = ['space', 'agent', 'workspace'] as const;
 export type Scope = (typeof scopes)[number];
 
-/** A prefix matches whole words: `git push` matches `git push -u`, not `git pushd`. */
-export type RuleSubject = { readonly effect: EffectClass } | { readonly prefix: readonly string[] };
+/** A prefix matches whole words: `git push` matches `git push -u`, not `git pushd`. A line matches only itself. */
+export type RuleSubject =
+  { readonly effect: EffectClass } | { readonly prefix: readonly string[] } | { readonly line: string };
 
 export interface Rule {
   readonly scope: Scope;
@@ -31,6 +32,8 @@ export interface GuardPreset {
 export interface Act {
   readonly effects: readonly EffectClass[];
   readonly words?: readonly string[];
+  /** The whole command line that it is part of. */
+  readonly line?: string;
   /** The source text, where what it would run cannot be known from reading it. */
   readonly unresolved?: string;
 }
@@ -64,12 +67,10 @@ export function guard(preset: GuardPreset, tool: ToolFacts, acts: readonly Act[]
 }
 
 /** The answer of the mode, the rules and the defaults for one class, before the autonomy dial. */
-export function ruleOnEffect(preset: GuardPreset, effect: EffectClass, words?: readonly string[]): Ruling {
+export function ruleOnEffect(preset: GuardPreset, effect: EffectClass, act: Act = { effects: [] }): Ruling {
   if (preset.profile.deniedEffects.includes(effect)) return { decision: 'deny', by: 'mode', effect };
 
-  const matching = preset.rules.filter(({ subject }) =>
-    'effect' in subject ? subject.effect === effect : subject.prefix.every((word, at) => word === words?.[at]),
-  );
+  const matching = preset.rules.filter(({ subject }) => matches(subject, effect, act));
   const nearest = scopes.find((scope) => matching.some((rule) => rule.scope === scope));
   const rule = strictest(matching.filter(({ scope, decision }) => decision === 'deny' || scope === nearest));
   if (rule) return { decision: rule.decision, by: 'rule', rule };
@@ -78,19 +79,26 @@ export function ruleOnEffect(preset: GuardPreset, effect: EffectClass, words?: r
   return { decision: promptsByDefault.includes(effect) ? 'prompt' : 'allow', by: 'default', effect };
 }
 
-/** The space rules that would let these acts through unasked. Empty where no rule could. */
+/** The narrowest space rules that would let these acts through unasked. Empty where no rule could. */
 export function rulesToRemember(preset: GuardPreset, acts: readonly Act[]): Rule[] {
-  const rules = acts.flatMap(({ effects, words }) => {
-    const asked = effects.filter((effect) => ruleOnEffect(preset, effect, words).decision === 'prompt');
-    const subjects = words && asked.length > 0 ? [{ prefix: words }] : asked.map((effect) => ({ effect }));
-    return subjects.map((subject): Rule => ({ scope: 'space', subject, decision: 'allow' }));
-  });
+  const asked = acts.flatMap((act) =>
+    act.effects
+      .filter((effect) => ruleOnEffect(preset, effect, act).decision === 'prompt')
+      .map((effect): RuleSubject => (act.line === undefined ? { effect } : { line: act.line })),
+  );
+  const subjects = new Map(asked.map((subject) => [JSON.stringify(subject), subject]));
+  const rules = [...subjects.values()].map((subject): Rule => ({ scope: 'space', subject, decision: 'allow' }));
   const remembered = { ...preset, rules: [...preset.rules, ...rules] };
   return acts.flatMap((act) => ruleOnAct(remembered, act)).every(({ decision }) => decision === 'allow') ? rules : [];
 }
 
+function matches(subject: RuleSubject, effect: EffectClass, { words, line }: Act): boolean {
+  if ('effect' in subject) return subject.effect === effect;
+  return 'line' in subject ? subject.line === line : subject.prefix.every((word, at) => word === words?.[at]);
+}
+
 function ruleOnAct(preset: GuardPreset, act: Act): Ruling[] {
-  const rulings = act.effects.map((effect) => ruleOnEffect(preset, effect, act.words));
+  const rulings = act.effects.map((effect) => ruleOnEffect(preset, effect, act));
   if (act.unresolved === undefined) return rulings;
   return [...rulings, { decision: 'prompt', by: 'unresolved', source: act.unresolved }];
 }
@@ -101,7 +109,8 @@ function strictest<T extends { readonly decision: Decision }>(candidates: readon
 }
 
 export function describeSubject(subject: RuleSubject): string {
-  return 'effect' in subject ? effectLabels[subject.effect] : `commands that start with “${subject.prefix.join(' ')}”`;
+  if ('effect' in subject) return effectLabels[subject.effect];
+  return 'line' in subject ? `the command “${subject.line}”` : `commands that start with “${subject.prefix.join(' ')}”`;
 }
 
 export function explainRuling(profile: CapabilityProfile, ruling: Ruling): string {

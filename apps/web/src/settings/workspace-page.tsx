@@ -23,6 +23,7 @@ export function WorkspacePage(): ReactNode {
       name: typed('name'),
       turnRequestCap: Number(typed('turnRequestCap')),
       turnCostCapMicros: Math.round(Number(typed('turnCostCapMicros')) * microsPerDollar),
+      monthlyCeilingMicros: Math.round(Number(typed('monthlyCeilingMicros')) * microsPerDollar) || null,
       turnTokenCap: Number(typed('turnTokenCap')),
       allowedHosts: typed('allowedHosts').match(/[^\s,]+/g) ?? [],
     });
@@ -31,12 +32,12 @@ export function WorkspacePage(): ReactNode {
 
   return (
     <>
-      <Section title="Workspace" description="Its name, and how far an agent may go in one turn.">
+      <Section title="Workspace" description="Its name, and how far an agent may go.">
         <Form onSubmit={save} whyNot={useWhyNot('manageSettings')} actions={<Submit>Save</Submit>}>
           <FormField name="name" label="Name">
             <Input defaultValue={workspace.name} autoComplete="off" />
           </FormField>
-          <div className="grid gap-4 sm:grid-cols-3">
+          <div className="grid gap-4 sm:grid-cols-2">
             <FormField name="turnRequestCap" label="Requests per turn" hint="A turn stops at any of its caps.">
               <Input type="number" required min={1} max={10_000} defaultValue={workspace.turnRequestCap} />
             </FormField>
@@ -52,6 +53,20 @@ export function WorkspacePage(): ReactNode {
             </FormField>
             <FormField name="turnTokenCap" label="Tokens per turn" hint="For models with no known price.">
               <Input type="number" required min={1} max={1e12} defaultValue={workspace.turnTokenCap} />
+            </FormField>
+            <FormField
+              name="monthlyCeilingMicros"
+              label="Dollars per month"
+              hint="For the whole workspace, where prices are known."
+            >
+              <Input
+                type="number"
+                min={0.01}
+                max={1e9}
+                step="any"
+                placeholder="No ceiling"
+                defaultValue={workspace.monthlyCeilingMicros ? workspace.monthlyCeilingMicros / microsPerDollar : ''}
+              />
             </FormField>
           </div>
           <FormField

@@ -78,8 +78,12 @@ export async function loadLog(
       .where(eq(entries.id, conversation.messageId)),
   );
   const inherited = await loadLog(db, anchor, turnId, anchor.seq);
-  // To the thread they are history, whichever turn they were waiting for.
-  return [...inherited.map((entry) => ({ ...entry, turnId: null })), ...own];
+  // What never started a turn was discarded or is still held, and must not start one here.
+  const started = new Set(inherited.flatMap((entry) => (entry.body.kind === 'started' ? [entry.turnId] : [])));
+  const history = inherited.filter(
+    (entry) => entry.turnId === null || started.has(entry.turnId) || entry.seq === anchor.seq,
+  );
+  return [...history.map((entry) => ({ ...entry, turnId: null })), ...own];
 }
 
 function select(db: Queryable, where: SQL | undefined): Promise<Entry[]> {

@@ -35,11 +35,15 @@ export async function suggestCommands(
 /** What the model reads after a message: its command's prompt, and the files that it mentions. */
 export async function expandReferences(ctx: Context, spaceId: string, message: string): Promise<string | undefined> {
   const [, command, rest = ''] = message.match(/^\/([\w.:-]+)(?:\s+(.*))?$/s) ?? [];
-  const mentions = [...message.matchAll(/(?<=^|[\s(])@(?:"([^"\n]+)"|(\S+?)(?=[.,;:!?)]*(?:\s|$)))/g)];
+  const mentions = [...message.matchAll(/(?<=^|[\s(])@(?:"([^"\n]{1,1000})"|(\S{1,1000}))/g)];
   const files = command || mentions.length > 0 ? await filesOf(ctx, spaceId) : undefined;
   if (!files) return undefined;
 
-  const paths = [...new Set(mentions.map(([, quoted, bare]) => (quoted ?? bare ?? '').replace(/^\.\//, '')))];
+  const paths = [
+    ...new Set(
+      mentions.map(([, quoted, bare]) => (quoted ?? bare?.replace(/[.,;:!?)]{1,8}$/, '') ?? '').replace(/^\.\//, '')),
+    ),
+  ];
   const parts = await Promise.all([
     command && expandCommand(files, command, rest),
     ...paths.slice(0, maxMentions).map((path) => quoteFile(files, path)),

@@ -9,10 +9,11 @@ import { imageInput, storeImages } from '../conversations/images.ts';
 import { append } from '../conversations/log.ts';
 import { excerpt, id } from '../platform/inputs.ts';
 import { answerRequest } from '../requests/answer.ts';
-import { actionToAnswer } from '../requests/request.ts';
+import { actionToAnswer, type Request } from '../requests/request.ts';
 import { resumeTurn } from '../requests/wait.ts';
-import { lockOpenSpace, type Space } from '../spaces/space.ts';
+import { lockOpenSpace } from '../spaces/space.ts';
 import { type Delivery, deliver, liveTurnsOf } from '../turns/deliver.ts';
+import { endTurn } from '../turns/end.ts';
 import { placeOf, type Turn } from '../turns/turn.ts';
 import { pickAgent } from '../workspaces/agents.ts';
 import { expandReferences } from './references.ts';
@@ -52,27 +53,31 @@ export async function sendMessage(ctx: Context, input: z.output<typeof sendInput
         .where(eq(conversations.id, conversationId));
     }
     const live = await liveTurnsOf(tx, conversationId);
-    const waiting = live.find((turn) => turn.status === 'waiting');
-    const answered = waiting && (await answerWithMessage(tx, ctx, space, waiting, message));
-    return answered ?? deliver(tx, space, { conversationId, agentId: agent.id, startedBy, attended }, message, live);
+    const asking = await questionToAnswer(tx, ctx, live);
+    if (asking?.turn.mode === space.mode) {
+      await answerRequest(tx, ctx, asking.question, 'answered', text);
+      const entry = only(await append(tx, placeOf(asking.turn), [message]));
+      await resumeTurn(tx, space, asking.turn.id);
+      return { turnId: asking.turn.id, messageId: entry.id };
+    }
+    // The sender has another mode in front of them, so their answer must not drive the old turn.
+    if (asking) await endTurn(tx, asking.turn, { status: 'stopped' });
+    const remaining = live.filter((turn) => turn !== asking?.turn);
+    return deliver(tx, space, { conversationId, agentId: agent.id, startedBy, attended }, message, remaining);
   });
 }
 
-/** A new message answers the question that a turn waits on, if its sender may answer it. */
-async function answerWithMessage(
+/** The question that the conversation waits on, if the caller may answer it. */
+async function questionToAnswer(
   tx: Transaction,
   ctx: Context,
-  space: Space,
-  turn: Turn,
-  message: Message,
-): Promise<Delivery | undefined> {
+  live: readonly Turn[],
+): Promise<{ turn: Turn; question: Request } | undefined> {
+  const turn = live.find(({ status }) => status === 'waiting');
+  if (!turn || whyNot(ctx, actionToAnswer(ctx, 'question', turn.startedBy))) return undefined;
   const [question] = await tx
     .select()
     .from(requests)
     .where(and(eq(requests.turnId, turn.id), eq(requests.kind, 'question'), eq(requests.status, 'open')));
-  if (!question || whyNot(ctx, actionToAnswer(ctx, 'question', turn.startedBy))) return undefined;
-  await answerRequest(tx, ctx, question, 'answered', message.text);
-  const entry = only(await append(tx, placeOf(turn), [message]));
-  await resumeTurn(tx, space, turn.id);
-  return { turnId: turn.id, messageId: entry.id };
+  return question && { turn, question };
 }

@@ -1,6 +1,6 @@
 import { entries, operations, turns } from '@detent/db';
 import type { Mirror } from '@detent/git';
-import { and, desc, eq, inArray, isNotNull } from 'drizzle-orm';
+import { and, desc, eq, inArray, ne } from 'drizzle-orm';
 import type { z } from 'zod';
 import type { Context } from '../access/actor.ts';
 import { excerpt } from '../platform/inputs.ts';
@@ -75,7 +75,7 @@ async function turnsWithChanges({ db }: Context, spaceId: string): Promise<Branc
     .select({ id: turns.id, createdAt: turns.createdAt, body: opening.body })
     .from(turns)
     .crossJoinLateral(opening)
-    .where(and(eq(turns.spaceId, spaceId), isNotNull(turns.snapshotAfter)))
+    .where(and(eq(turns.spaceId, spaceId), ne(turns.snapshots, [])))
     .orderBy(desc(turns.createdAt))
     .limit(shownItems + 1);
   return rows.map(({ body, ...turn }) => ({ ...turn, title: 'text' in body ? excerpt(body.text) : '' }));

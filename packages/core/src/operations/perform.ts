@@ -105,6 +105,8 @@ async function update(services: Services, worktree: Worktree, person: User, from
     pushed: from === 'branch' ? tip : worktree.pushed,
   };
   const conflicts =
-    merged.conflicts.length > 0 ? ` Conflicts are marked in ${merged.conflicts.join(', ')}, and must be resolved.` : '';
+    merged.conflicts.length > 0
+      ? ` Conflicts are marked in ${merged.conflicts.join(', ')}. Ask the agent to resolve them, then commit.`
+      : '';
   return { report: `updated from ${name}.${conflicts}`, files };
 }

@@ -1,5 +1,5 @@
 import { type OperationInput, only, operations, turns } from '@detent/db';
-import { and, eq } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { audit } from '../access/audit.ts';
@@ -41,10 +41,12 @@ export async function requestRestore(
   ctx: Context,
   input: z.output<typeof restoreInput>,
 ): Promise<{ operationId: string }> {
-  const [table, noun] = input.turnId ? [turns, 'turn'] : [operations, 'operation'];
+  const [table, noun, before] = input.turnId
+    ? [turns, 'turn', sql<string | null>`${turns.snapshots}[1]`]
+    : [operations, 'operation', operations.snapshotBefore];
   const { snapshot } = found(
     await ctx.db
-      .select({ snapshot: table.snapshotBefore })
+      .select({ snapshot: before })
       .from(table)
       .where(and(eq(table.id, input.turnId ?? input.operationId ?? ''), eq(table.spaceId, input.spaceId))),
     noun,

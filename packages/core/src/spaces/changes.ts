@@ -21,12 +21,22 @@ const path = z
 export const changesInput = spaceInput.extend({ turnId: id.optional() });
 export const fileDiffInput = changesInput.extend({ path, oldPath: path.optional() });
 
+interface Span {
+  readonly from: string;
+  readonly to: string;
+}
+
 export async function listChanges(
   ctx: Context,
   input: z.output<typeof changesInput>,
 ): Promise<{ files: ChangedFile[] }> {
-  const { mirror, from, to } = await span(ctx, input);
-  return { files: await mirror.changedFiles(from, to) };
+  const { mirror, from, to, stretches } = await span(ctx, input);
+  const files = await mirror.changedFiles(from, to);
+  if (stretches.length < 2) return { files };
+  // Others wrote while the turn waited. Their files are not its changes.
+  const own = await Promise.all(stretches.map((stretch) => mirror.changedFiles(stretch.from, stretch.to)));
+  const paths = new Set(own.flat().map((file) => file.path));
+  return { files: files.filter((file) => paths.has(file.path)) };
 }
 
 export async function fileDiff(
@@ -47,10 +57,10 @@ export async function spacePatch(ctx: Context, input: z.output<typeof changesInp
 async function span(
   ctx: Context,
   { spaceId, turnId }: z.output<typeof changesInput>,
-): Promise<{ mirror: Mirror; from: string; to: string }> {
+): Promise<Span & { mirror: Mirror; stretches: Span[] }> {
   const { repoId, base, snapshot } = await loadWorktree(ctx.db, spaceId);
   const mirror = mirrorOf(ctx, repoId);
-  if (!turnId) return { mirror, from: base, to: snapshot };
+  if (!turnId) return { mirror, from: base, to: snapshot, stretches: [] };
   const turn = found(
     await ctx.db
       .select()
@@ -58,5 +68,22 @@ async function span(
       .where(and(eq(turns.id, turnId), eq(turns.spaceId, spaceId))),
     'turn',
   );
-  return { mirror, from: turn.snapshotBefore ?? snapshot, to: turn.snapshotAfter ?? snapshot };
+  const { snapshots } = turn;
+  return {
+    mirror,
+    from: snapshots[0] ?? snapshot,
+    to: snapshots.at(-1) ?? snapshot,
+    stretches: stretchesOf(snapshots),
+  };
+}
+
+/** Joins the calls of a turn that follow each other with nothing in between. */
+function stretchesOf(snapshots: readonly string[]): Span[] {
+  const stretches: Span[] = [];
+  for (let at = 0; at < snapshots.length; at += 2) {
+    const [from = '', to = ''] = snapshots.slice(at, at + 2);
+    const earlier = stretches.at(-1)?.to === from ? stretches.pop() : undefined;
+    stretches.push({ from: earlier?.from ?? from, to });
+  }
+  return stretches;
 }

@@ -1,5 +1,6 @@
 import { only, type Queryable, rules, spaces } from '@detent/db';
-import { decisions, effectClasses, type GuardPreset, type Rule } from '@detent/modes';
+import { decisions, effectClasses, type GuardPreset, type Rule, type RuleSubject } from '@detent/modes';
+import { rulePrefix } from '@detent/tools';
 import { and, eq, isNull, or } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
@@ -7,13 +8,24 @@ import { auditAndAnnounce } from '../access/audit.ts';
 import { found } from '../platform/errors.ts';
 import { filled, id, workspaceInput } from '../platform/inputs.ts';
 
-const prefix = filled(500).transform((typed) => typed.split(/\s+/));
+const prefix = filled(500)
+  .transform(rulePrefix)
+  .pipe(z.array(z.string(), 'Rules see the command that this one runs, not this one. Name that command.'));
+
+const subject = z
+  .object({ effect: z.enum(effectClasses).optional(), prefix: prefix.optional() })
+  .transform(({ effect, prefix: words }, issues): RuleSubject => {
+    if (effect && !words) return { effect };
+    if (words && !effect) return { prefix: words };
+    issues.addIssue('Give either an effect or a prefix.');
+    return z.NEVER;
+  });
 
 export const addRuleInput = workspaceInput
   .extend({
     spaceId: id.optional(),
     agentId: id.optional(),
-    subject: z.union([z.object({ effect: z.enum(effectClasses) }), z.object({ prefix })]),
+    subject: subject,
     decision: z.enum(decisions),
   })
   .refine((rule) => !(rule.spaceId && rule.agentId), 'A rule belongs to a space or to an agent, not to both.');

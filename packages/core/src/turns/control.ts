@@ -46,12 +46,13 @@ export async function archiveSpace(ctx: Context, { spaceId }: z.output<typeof sp
     const space = await lockSpace(tx, spaceId);
     await tx.update(spaces).set({ archivedAt: sql`now()` }).where(eq(spaces.id, spaceId));
     await lapsePlanExits(tx, spaceId);
-    for (const turn of await tx
+    const live = await tx
       .select()
       .from(turns)
-      .where(and(eq(turns.spaceId, spaceId), turnIsLive))) {
-      await stop(tx, turn);
-    }
+      .where(and(eq(turns.spaceId, spaceId), turnIsLive));
+    // Running turns first: their workers lock a turn before its conversation, and so must we.
+    for (const turn of live.filter(({ status }) => status === 'running')) await stop(tx, turn);
+    for (const turn of live.filter(({ status }) => status !== 'running')) await stop(tx, turn);
     await audit(tx, ctx, 'space.archive', spaceId);
     await admit(tx, space);
   });

@@ -23,7 +23,8 @@ export function liveTurnsOf(tx: Transaction, conversationId: string): Promise<Tu
 
 /**
  * Gives an agent something to read, under the space's lock. It joins the conversation's last turn, unless the mode
- * has changed since, or that turn is another agent's or is stopping. Then it starts the next one.
+ * has changed since, or that turn is another agent's, is stopping, or is queued for someone else, who alone could
+ * confirm it. Then it starts the next one.
  */
 export async function deliver(
   tx: Transaction,
@@ -32,8 +33,8 @@ export async function deliver(
   body: Message | Notice,
   [last]: readonly Turn[],
 ): Promise<Delivery> {
-  const joins =
-    last && last.agentId === agentId && !last.stopRequested && (last.mode ?? last.sentInMode) === space.mode;
+  const fits = last?.mode ? last.mode === space.mode : last?.sentInMode === space.mode && last.startedBy === startedBy;
+  const joins = last && fits && last.agentId === agentId && !last.stopRequested;
   const fresh = { workspaceId: space.workspaceId, spaceId: space.id, conversationId, agentId, startedBy, attended };
   const turn = joins
     ? last

@@ -21,7 +21,7 @@ export async function endTurn(tx: Transaction, turn: Turn, ending: Ending): Prom
     })
     .where(eq(turns.id, turn.id));
   const results = status === 'completed' ? [] : await closeOpenCalls(tx, turn);
-  const changedFiles = turn.snapshotAfter !== null;
+  const changedFiles = turn.snapshots.length > 0;
   await append(tx, placeOf(turn), [...results, { kind: 'ended', status, outcome, error, receipt, changedFiles }]);
 }
 

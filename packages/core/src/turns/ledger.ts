@@ -1,10 +1,11 @@
 import { modelRequests, only, type Queryable, turns } from '@detent/db';
 import type { Usage } from '@detent/providers';
-import { count, eq, type SQL, sql } from 'drizzle-orm';
+import { and, count, eq, gte, type SQL, sql } from 'drizzle-orm';
 
 /** A model request's line in the ledger: first its worst case, then under the same id what it really used. */
 export interface Charge extends Usage {
   readonly id: string;
+  readonly providerId: string;
   readonly model: string;
   readonly state: 'reserved' | 'settled' | 'estimated';
   readonly costMicros: number | null;
@@ -34,4 +35,10 @@ export async function spending(db: Queryable, where: SQL | undefined): Promise<S
       .where(where),
   );
   return { ...totals, costMicros: priced === totals.requests ? totals.knownMicros : null };
+}
+
+/** With the worst case of every request in flight. */
+export function spendingThisMonth(db: Queryable, workspaceId: string): Promise<Spending> {
+  const thisMonth = gte(modelRequests.createdAt, sql`date_trunc('month', now(), 'UTC')`);
+  return spending(db, and(eq(modelRequests.workspaceId, workspaceId), thisMonth));
 }

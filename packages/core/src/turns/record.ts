@@ -24,22 +24,22 @@ export interface Recorded {
 const statement = `
   with turn as (
     update turns
-    set call_in_flight = $3, snapshot_before = coalesce(snapshot_before, $4), snapshot_after = coalesce($5, snapshot_after)
+    set call_in_flight = $3, snapshots = snapshots || $4::text[]
     where id = $1 and attempt = $2 and status = 'running'
     returning id, workspace_id, space_id, conversation_id, stop_requested
   ), counted as (
-    update conversations set last_seq = last_seq + cardinality($6::uuid[])
+    update conversations set last_seq = last_seq + cardinality($5::uuid[])
     from turn where conversations.id = turn.conversation_id
     returning last_seq
   ), appended as (
     insert into entries (id, workspace_id, conversation_id, turn_id, seq, kind, body)
-    select fresh.id, workspace_id, conversation_id, turn.id, last_seq - cardinality($6) + place, kind, body
-    from turn, counted, unnest($6, $7::text[], $8::json[]) with ordinality as fresh (id, kind, body, place)
+    select fresh.id, workspace_id, conversation_id, turn.id, last_seq - cardinality($5) + place, kind, body
+    from turn, counted, unnest($5, $6::text[], $7::json[]) with ordinality as fresh (id, kind, body, place)
   ), charged as (
-    insert into model_requests (workspace_id, turn_id, id, model, state, cost_micros,
+    insert into model_requests (workspace_id, turn_id, id, provider_id, model, state, cost_micros,
       input_tokens, output_tokens, cache_read_tokens, cache_write_tokens)
     select workspace_id, turn.id, line.*
-    from turn, json_to_recordset($9) as line (id uuid, model text, state text, "costMicros" bigint,
+    from turn, json_to_recordset($8) as line (id uuid, "providerId" uuid, model text, state text, "costMicros" bigint,
       "inputTokens" bigint, "outputTokens" bigint, "cacheReadTokens" bigint, "cacheWriteTokens" bigint)
     on conflict (id) do update
     set state = excluded.state, cost_micros = excluded.cost_micros,
@@ -47,11 +47,11 @@ const statement = `
       cache_read_tokens = excluded.cache_read_tokens, cache_write_tokens = excluded.cache_write_tokens
   ), saved as (
     update worktrees set head = files.head, snapshot = files.snapshot, tree = files.tree, instructions = files.instructions
-    from turn, json_to_recordset($10) as files (head text, snapshot text, tree text, instructions json)
+    from turn, json_to_recordset($9) as files (head text, snapshot text, tree text, instructions json)
     where worktrees.space_id = turn.space_id
   )
   select last_seq as "lastSeq", stop_requested as "stopRequested",
-    (select count(pg_notify('detent_live', event)) from unnest($11::text[]) as event)
+    (select count(pg_notify('detent_live', event)) from unnest($10::text[]) as event)
   from turn, counted`;
 
 /** Stores a step of a turn, all or nothing. It runs between any two model requests, so it is one prepared statement. */
@@ -71,8 +71,7 @@ export async function record({ db }: Services, attempt: Attempt, progress: Progr
       turnId,
       attempt.attempt,
       callInFlight,
-      changed?.before.snapshot,
-      changed?.after.snapshot,
+      changed ? [changed.before.snapshot, changed.after.snapshot] : [],
       fresh.map(({ id }) => id),
       entries.map(({ kind }) => kind),
       entries.map((body) => JSON.stringify(body)),

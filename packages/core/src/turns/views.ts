@@ -6,6 +6,7 @@ import {
   only,
   providers,
   repos,
+  requests,
   spaces,
   turns,
   worktrees,
@@ -57,9 +58,10 @@ export interface SpaceView extends Space {
 }
 
 export function listSpaces(ctx: Context, input: z.output<typeof listSpacesInput>): Promise<Page<SpaceSummary>> {
-  const activity = sql<SpaceSummary['activity']>`(
-    select max(${turns.status}) from ${turns}
-    where ${turns.spaceId} = ${spaces.id} and ${turns.status} in ('running', 'waiting'))`;
+  const activity = sql<SpaceSummary['activity']>`case
+    when exists (select from ${requests} where ${requests.spaceId} = ${spaces.id} and ${requests.status} = 'open') then 'waiting'
+    when exists (select from ${turns} where ${turns.spaceId} = ${spaces.id} and ${turns.status} = 'running') then 'running'
+  end`;
   const query = ctx.db
     .select({
       id: spaces.id,

@@ -22,6 +22,7 @@ export const updateWorkspaceInput = workspaceInput.extend({
   allowedHosts: z.array(host).max(200).optional(),
   turnRequestCap: z.int().min(1).max(10_000).optional(),
   turnCostCapMicros: z.int().positive().optional(),
+  monthlyCeilingMicros: z.int().positive().nullish(),
   turnTokenCap: z.int().positive().optional(),
 });
 

@@ -55,9 +55,8 @@ export const turns = pgTable(
     outcome: text({ enum: outcomes }),
     error: json().$type<{ message: string }>(),
     receipt: json().$type<Receipt>(),
-    /** Set once the turn has changed the files. */
-    snapshotBefore: text(),
-    snapshotAfter: text(),
+    /** In pairs: the snapshot before and after each call that changed files. Others may write while a turn waits. */
+    snapshots: text().array().notNull().default([]),
     endedAt: moment(),
   },
   (table) => [index().on(table.spaceId, table.status), index().on(table.conversationId)],

@@ -1,4 +1,4 @@
-import { index, pgTable, text } from 'drizzle-orm/pg-core';
+import { index, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { micros, tokens } from './columns.ts';
 import { turnId } from './conversations.ts';
 import { tenant } from './workspaces.ts';
@@ -9,6 +9,8 @@ export const modelRequests = pgTable(
   {
     ...tenant(),
     turnId: turnId(),
+    /** No foreign key: spending outlives its provider. */
+    providerId: uuid().notNull(),
     model: text().notNull(),
     /** `estimated`: it ended, but the provider reported no usage. */
     state: text({ enum: ['reserved', 'settled', 'estimated'] }).notNull(),
@@ -19,5 +21,5 @@ export const modelRequests = pgTable(
     /** Null when the price is unknown. */
     costMicros: micros(),
   },
-  (table) => [index().on(table.turnId)],
+  (table) => [index().on(table.turnId), index().on(table.workspaceId, table.createdAt)],
 );

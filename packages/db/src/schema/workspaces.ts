@@ -11,6 +11,8 @@ export const workspaces = pgTable('workspaces', {
   turnCostCapMicros: micros().notNull().default(25_000_000),
   /** Caps the spending of models whose price is unknown. */
   turnTokenCap: tokens().notNull().default(30_000_000),
+  /** For each calendar month, in UTC. */
+  monthlyCeilingMicros: micros(),
   createdAt: createdAt(),
 });
 

@@ -10,7 +10,7 @@ const maxPackBytes = 256 * 1024 * 1024;
 
 /**
  * Brings commits made in the shell into the mirror, and says whether it did. It does not when they are damaged,
- * too large, hold a secret file, or lean on any object that is neither the agent's own nor upstream's.
+ * too large, hold a secret, or lean on any object that is neither the agent's own nor upstream's.
  */
 export function adopt(
   stores: Stores,
@@ -18,6 +18,7 @@ export function adopt(
   agent: AgentGit,
   commits: string[],
   known: string,
+  secretTexts: readonly string[],
 ): Promise<boolean> {
   return withScratch(worktree.gitDir, async (scratch) => {
     // Neither quarantine can see the work store, so naming another space's commit gets the agent nothing.
@@ -43,7 +44,9 @@ export function adopt(
         input: commits.join('\n'),
       });
       if (types.split('\n').some((type) => type !== 'commit')) return false;
-      if (await holdsSecret(checked, `${range}\n^${known}\n`, worktree.secrets)) return false;
+      const fresh = `${range}\n^${known}\n`;
+      if (await holdsSecret(checked, fresh, worktree.secrets)) return false;
+      if (await holdsText(checked, fresh, secretTexts)) return false;
     } catch (error) {
       if (error instanceof GitError) return false;
       throw error;
@@ -59,4 +62,12 @@ async function holdsSecret(git: Git, range: string, secrets: readonly string[]):
   const walk = ['log', '--ignore-missing', '--stdin', '--full-history', '--format='];
   const args = [...walk, '-c', '--name-only', '--no-renames', '--diff-filter=d', '--', ...secrets];
   return (await git.text(args, { task: 'look for secret files', input: range })).trim() !== '';
+}
+
+/** Whether any message or change in the range holds one of the texts. What is too long to read counts as holding one. */
+async function holdsText(git: Git, range: string, texts: readonly string[]): Promise<boolean> {
+  if (texts.length === 0) return false;
+  const args = ['log', '--ignore-missing', '--stdin', '--format=raw', '--patch', '--cc', '--text', '--unified=0'];
+  const { bytes } = await git.run(args, { task: 'look for secrets', input: range, maxBytes: maxPackBytes });
+  return bytes.length >= maxPackBytes || texts.some((text) => bytes.includes(text));
 }

@@ -75,11 +75,14 @@ export class Checkout {
     return rm(this.#seal, { force: true });
   }
 
-  /** Stores the files, and any commit made in the shell, in the mirror. Gives `previous` if nothing changed. */
-  async snapshot(previous: WorktreeState): Promise<WorktreeState> {
+  /**
+   * Stores the files in the mirror, with the commits made in the shell unless they hold one of `secretTexts`.
+   * Gives `previous` if nothing changed.
+   */
+  async snapshot(previous: WorktreeState, secretTexts: readonly string[] = []): Promise<WorktreeState> {
     const worktree = this.#built();
     const { work } = this.#stores;
-    const position = await this.#agentPosition(previous);
+    const position = await this.#agentPosition(previous, secretTexts);
     const { head, merging } = position ?? { head: previous.head, merging: await pendingMerge(work, previous) };
     const tree = await worktree.withDraft(async (draft) => {
       // Starting from head lets a file that is newly ignored drop out, though an earlier snapshot held it.
@@ -124,13 +127,15 @@ export class Checkout {
   }
 
   /** Null if the agent's `.git` is broken, or its commits cannot be taken in. */
-  async #agentPosition(previous: WorktreeState): Promise<Position | null> {
+  async #agentPosition(previous: WorktreeState, secretTexts: readonly string[]): Promise<Position | null> {
     const agent = await AgentGit.open(this.root);
     const [head, merging] = await Promise.all([agent.head(this.#ref), agent.merging()]);
     if (!head || !agent.has('objects/info/alternates')) return null;
     if (head === previous.head && !merging) return { head, merging };
     const commits = merging ? [head, merging] : [head];
-    return (await adopt(this.#stores, this.#worktree, agent, commits, previous.head)) ? { head, merging } : null;
+    return (await adopt(this.#stores, this.#worktree, agent, commits, previous.head, secretTexts))
+      ? { head, merging }
+      : null;
   }
 
   #isBuilt(): boolean {

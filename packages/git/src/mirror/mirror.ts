@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { GitError } from '../error.ts';
 import { objectId, pathInTree, requirePathInTree } from '../names.ts';
 import { records } from '../run.ts';
@@ -101,6 +102,24 @@ export class Mirror {
     });
     const header = /^\w{40} blob (\d+)\n/.exec(bytes.toString('latin1', 0, roomForHeader));
     return header && bytes.subarray(header[0].length).subarray(0, Math.min(Number(header[1]), maxBytes));
+  }
+
+  /** Changes whenever one of these files or folders does, or comes or goes. */
+  async fingerprint(commit: string, paths: readonly string[]): Promise<string> {
+    const input = paths.map((path) => `${objectId(commit)}:${path}\0`).join('');
+    const args = ['cat-file', '--batch-check=%(objectname)', '-z'];
+    const ids = (await this.#stores.work.text(args, { task: 'read the files', input })).match(/^\w{40}$/gm) ?? [];
+    return createHash('sha256').update(ids.join()).digest('hex');
+  }
+
+  /** Those of the texts that stand in some text file of the commit. */
+  async textsIn(commit: string, texts: readonly string[]): Promise<string[]> {
+    const lines = texts.filter((text) => /^[^\n\0]+$/.test(text));
+    if (lines.length === 0) return [];
+    const args = ['grep', '-I', '-h', '--only-matching', '--fixed-strings', '-f', '-', objectId(commit), '--'];
+    const options = { task: 'search the files', input: lines.join('\n'), accept: [1], maxBytes: 2 ** 24 };
+    const found = new Set((await this.#stores.work.text(args, options)).split('\n'));
+    return lines.filter((text) => found.has(text));
   }
 
   /** Commits the working files on head, which also concludes a merge that had conflicts. */

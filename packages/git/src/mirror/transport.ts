@@ -15,7 +15,7 @@ const networkVariables =
 const advice: readonly (readonly [RegExp, string])[] = [
   [
     /\((non-fast-forward|fetch first)\)/,
-    'The branch there has commits that this space lacks. Update from it, then push again.',
+    'The branch there has commits that this space lacks. Update from others’ pushes, then push again.',
   ],
   [
     /branch is currently checked out/,

@@ -1,5 +1,5 @@
 import { loadGuardrails, Superseded } from '@detent/core';
-import { isOutage } from '@detent/db';
+import { isOutage, type Preview } from '@detent/db';
 import { explainRuling, guard, rulesToRemember } from '@detent/modes';
 import { readInput, refusal, type Tool } from '@detent/tools';
 import { type Call, interrupted } from '@detent/transcript';
@@ -43,7 +43,10 @@ async function objection(tool: Tool, input: unknown, context: CallContext): Prom
   const reason = explainRuling(preset.profile, ruling);
   if (ruling.decision === 'deny') return denied(reason);
 
-  const preview = async () => (await handler.preview?.(input, context)) ?? { title: `Use ${tool.name}` };
+  const preview = async (): Promise<Preview> => {
+    const shown = (await handler.preview?.(input, context)) ?? { title: `Use ${tool.name}` };
+    return { ...shown, diff: shown.diff && turn.workbench?.mask(shown.diff) };
+  };
   if (asked?.ask.kind === 'confirmation') {
     if (asked.status === 'rejected')
       return denied(`A person declined it.${asked.answer ? ` Their note: ${asked.answer}` : ''}`);
@@ -75,13 +78,15 @@ async function run(tool: Tool, input: unknown, context: CallContext): Promise<Ou
 
   const bench = await benchOf(context);
   const before = bench.worktree;
-  await bench.checkout.markDirty();
   // A call that fails may have written too.
-  const output = await orError(context, perform);
-  const after = await bench.snapshot();
-  if (after.snapshot === before.snapshot) return output;
+  const { result, files: after, scrubbed } = await bench.write(JSON.stringify(input), () => orError(context, perform));
+  if ('ask' in result || after.snapshot === before.snapshot) return result;
   const diff = await bench.mirror.diff(before.snapshot, after.snapshot, { maxBytes: shownDiffBytes });
-  return { ...output, diff: diff.text || undefined, files: { before, after } };
+  const note =
+    scrubbed.length > 0
+      ? `\n[Secrets must not enter the repository. They were masked in ${scrubbed.join(', ')}, and a commit that held one was undone.]`
+      : '';
+  return { ...result, text: result.text + note, diff: diff.text || undefined, files: { before, after } };
 }
 
 /** A failure of the call is the model's to mend. A failure of the attempt is not. */

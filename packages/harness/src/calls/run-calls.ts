@@ -13,8 +13,10 @@ export async function runCalls(turn: RunningTurn, calls: readonly Call[]): Promi
   const { journal, prepared, signal } = turn;
   const reads = (call: Call): boolean =>
     (prepared.surface.find(({ name }) => name === call.name)?.tier ?? 'read') === 'read';
-  // If a call was in flight, its worker died. It is never run twice, and what was to follow it rested on it.
-  const crashed = journal.callInFlight !== undefined;
+  // A call that was in flight when its worker went is never run twice, and what was to follow it rested on it.
+  const lastResult = journal.own.findLast(({ body }) => body.kind === 'result' || body.kind === 'reply')?.body;
+  const crashed =
+    journal.callInFlight !== undefined || (lastResult?.kind === 'result' && lastResult.status === 'interrupted');
   const execute = async (call: Call): Promise<Output | Wait> =>
     crashed && !reads(call) ? interrupted(call.id) : executeCall(turn, call);
 

@@ -1,5 +1,5 @@
 import { confinement, ruleOnEffect } from '@detent/modes';
-import type { InputOf } from '@detent/tools';
+import { commandActs, type InputOf } from '@detent/tools';
 import { benchOf, type CallContext, type Handler } from '../calls/handler.ts';
 import { LiveText } from '../live-text.ts';
 import type { Bench } from '../workbench/bench.ts';
@@ -14,8 +14,8 @@ export const shell: Handler<InputOf<'shell'>> = {
     return getsSecrets(await benchOf(context), context) ? [{ effects: ['secretAccess'] }] : [];
   },
 
-  async preview({ command }) {
-    return { title: 'Run a command', command };
+  async preview({ command }, context) {
+    return { title: 'Run a command', command, fingerprint: await namedFiles(command, await benchOf(context)) };
   },
 
   async run({ command, timeoutSeconds }, context) {
@@ -29,18 +29,10 @@ export const shell: Handler<InputOf<'shell'>> = {
       onOutput: live.write,
     };
     const timeoutMs = timeoutSeconds * 1000;
-    const startedAt = Date.now();
     try {
       const setupProblem = await setUpIfDue(bench, context, options);
       const result = await bench.commands.run(command, { ...options, timeoutMs });
-      const scrubbed = await bench.commands.scrub(startedAt, bench.worktree.snapshot);
-      const lines = [
-        setupProblem,
-        result.output.trimEnd() || '[No output.]',
-        `[${describeEnd(result, timeoutMs)}]`,
-        scrubbed.length > 0 &&
-          `[Secrets must not enter the repository. They were masked in ${scrubbed.join(', ')}, and any commit of this command was undone.]`,
-      ];
+      const lines = [setupProblem, result.output.trimEnd() || '[No output.]', `[${describeEnd(result, timeoutMs)}]`];
       const failed = result.ended === 'aborted' ? 'interrupted' : 'error';
       return { status: result.exitCode === 0 ? 'ok' : failed, text: lines.filter(Boolean).join('\n') };
     } finally {
@@ -48,6 +40,14 @@ export const shell: Handler<InputOf<'shell'>> = {
     }
   },
 };
+
+/** Stands for the files and folders that a command names. Other work in the space leaves its confirmation valid. */
+async function namedFiles(command: string, bench: Bench): Promise<string> {
+  const words = new Set(commandActs(command).flatMap((act) => act.words?.slice(1) ?? []));
+  const located = await Promise.all([...words].map((word) => bench.locate(word).catch(() => undefined)));
+  const paths = located.flatMap((place) => (place ? [place.path] : []));
+  return bench.mirror.fingerprint(bench.worktree.snapshot, paths);
+}
 
 function getsSecrets(bench: Bench, { preset }: CallContext): boolean {
   return bench.secrets.any && ruleOnEffect(preset, 'secretAccess').decision !== 'deny';

@@ -62,6 +62,13 @@ export class Meter {
 
   #price(id: string, state: Charge['state'], usage: Usage): Charge {
     const { provider } = this.#setting;
-    return { id, state, model: provider.model, ...usage, costMicros: costMicros(provider, usage) };
+    return {
+      id,
+      state,
+      providerId: provider.id,
+      model: provider.model,
+      ...usage,
+      costMicros: costMicros(provider, usage),
+    };
   }
 }

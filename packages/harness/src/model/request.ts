@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { loadImages } from '@detent/core';
+import { loadImages, spendingThisMonth } from '@detent/core';
 import { type ModelReply, ProviderError, requestReply } from '@detent/providers';
 import type { Tool } from '@detent/tools';
 import type { Utterance } from '@detent/transcript';
@@ -62,6 +62,7 @@ async function askOnce(turn: RunningTurn, question: Question): Promise<Answer> {
   const live = new LiveText(turn);
   let reply: ModelReply | undefined;
   try {
+    await requireRoomThisMonth(turn);
     reply = await requestReply({
       provider: turn.setting.provider,
       system: question.system,
@@ -87,4 +88,12 @@ async function askOnce(turn: RunningTurn, question: Question): Promise<Answer> {
     };
     journal.stage({ charges: [meter.settle(reserved, reply?.usage ? 'settled' : 'estimated', reply?.usage ?? guess)] });
   }
+}
+
+/** Each worker stores its reservation before it adds them all up, so of any that race, the last sees every one. */
+async function requireRoomThisMonth({ host, setting: { workspace } }: RunningTurn): Promise<void> {
+  if (workspace.monthlyCeilingMicros === null) return;
+  const { knownMicros } = await spendingThisMonth(host.db, workspace.id);
+  if (knownMicros <= workspace.monthlyCeilingMicros) return;
+  throw new Failure("The next request could pass this workspace's monthly ceiling. An admin can raise it in Settings.");
 }

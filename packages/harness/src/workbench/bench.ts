@@ -5,6 +5,7 @@ import { Failure } from '../failure.ts';
 import type { Host } from '../host.ts';
 import { Commands } from './commands.ts';
 import { type Located, locate } from './paths.ts';
+import { scrub } from './scrub.ts';
 import type { Secrets } from './secrets.ts';
 import { SetupMark } from './setup.ts';
 
@@ -52,9 +53,28 @@ export class Bench {
     this.#worktree = { ...this.#worktree, ...state };
   }
 
-  /** Stores the files in the mirror. They are the space's once the journal has committed them. */
-  async snapshot(): Promise<Files> {
-    const { head, snapshot, tree } = await this.checkout.snapshot(this.#worktree);
+  /**
+   * Does work that may write, and stores the files in the mirror. They are the space's once the journal has committed
+   * them. Secrets are kept out, except any in `spelledOut`: what a model wrote itself, it did not get from them.
+   */
+  async write<Result>(
+    spelledOut: string,
+    work: () => Promise<Result>,
+  ): Promise<{ result: Result; files: Files; scrubbed: string[] }> {
+    const { snapshot } = this.#worktree;
+    const at = Date.now();
+    await this.checkout.markDirty();
+    const result = await work();
+    const secrets = this.secrets.values.filter((text) => !spelledOut.includes(text));
+    const scrubbed =
+      secrets.length > 0
+        ? await scrub(this.checkout, secrets, { at, paths: new Set(await this.mirror.listFiles(snapshot)) })
+        : [];
+    return { result, scrubbed, files: await this.#snapshot(secrets) };
+  }
+
+  async #snapshot(secrets: readonly string[]): Promise<Files> {
+    const { head, snapshot, tree } = await this.checkout.snapshot(this.#worktree, secrets);
     const { instructions } = this.#worktree;
     const state = { head, snapshot, tree };
     const files = tree === this.#worktree.tree ? { ...state, instructions } : await describeFiles(this.mirror, state);

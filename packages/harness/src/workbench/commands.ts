@@ -1,4 +1,3 @@
-import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Checkout, Mirror, Person } from '@detent/git';
 import type { Confinement } from '@detent/modes';
@@ -39,16 +38,6 @@ export class Commands {
         .run(command, { ...options, env, mask: secrets.values })
         .catch((error: Error) => Promise.reject(new Failure(error.message)));
     return withSecrets ? secrets.whileOnDisk(checkout.root, () => start(secrets.variables)) : start();
-  }
-
-  /** Keeps secrets that commands have copied since `startedAt` out of the next snapshot. Gives the files that held one. */
-  async scrub(startedAt: number, snapshot: string): Promise<string[]> {
-    const { checkout, mirror, secrets } = this.#place;
-    // File times are coarser than the clock.
-    const paths = await secrets.scrub(checkout, startedAt - 2000, (path) => mirror.readFile(snapshot, path, 2 ** 26));
-    // A commit made in the shell may hold them too. Without its `.git`, the snapshot keeps the files and the old head.
-    if (paths.length > 0) await rm(join(checkout.root, '.git'), { recursive: true, force: true });
-    return paths;
   }
 
   async close(): Promise<void> {

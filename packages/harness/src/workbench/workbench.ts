@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { openSecrets, type Worktree } from '@detent/core';
+import type { Worktree } from '@detent/core';
 import type { Person } from '@detent/git';
 import type { Confinement } from '@detent/modes';
 import type { Receipt } from '@detent/transcript';
@@ -52,7 +52,7 @@ export class Workbench {
   }
 
   async #open(): Promise<Bench> {
-    const secrets = new Secrets(await openSecrets(this.#host, this.#worktree.repoId));
+    const secrets = await Secrets.open(this.#host, this.#worktree.repoId, this.#worktree.snapshot);
     this.#bench = new Bench(this.#host, this.#worktree, secrets, this.#options.author);
     await this.#bench.moveTo(this.#worktree);
     return this.#bench;

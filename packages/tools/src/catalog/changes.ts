@@ -65,5 +65,5 @@ export const shell = defineTool({
     command: withoutNul.trim().min(1).max(100_000),
     timeoutSeconds: z.number().positive().max(3600).default(120).describe('At most 3600'),
   }),
-  acts: ({ command }, worktreeRoot) => commandActs(command, worktreeRoot),
+  acts: ({ command }, worktreeRoot) => commandActs(command, worktreeRoot).map((act) => ({ ...act, line: command })),
 });
