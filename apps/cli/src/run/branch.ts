@@ -56,7 +56,10 @@ async function objection({ ctx }: Session, turn: EndedTurn, step: keyof typeof e
   const profile = profiles[turn.mode ?? defaultMode];
   const guardrails = await loadGuardrails(ctx.db, turn.spaceId, turn.agentId);
   if (guardrails.autonomy === 'proposeOnly') return explainRuling(profile, { decision: 'deny', by: 'propose-only' });
-  const ruling = ruleOnEffect({ profile, ...guardrails, sandboxed: true }, effects[step], ['git', step]);
+  const ruling = ruleOnEffect({ profile, ...guardrails, sandboxed: true }, effects[step], {
+    effects: [],
+    words: ['git', step],
+  });
   return ruling.decision === 'allow' || ruling.by === 'default' ? undefined : explainRuling(profile, ruling);
 }
 
