@@ -84,6 +84,7 @@ test('from the setup link to a pushed branch, with a second person watching it l
       }
       await expect(button(watcher, 'Commit')).toBeDisabled();
       await button(page, 'Commit').click();
+      await fill(page, { 'Commit message': 'Count quantities' });
       await page.getByRole('dialog').getByRole('button', { name: 'Commit' }).click();
       await button(page, 'Push').click();
       const command = await watcher.getByText(/^git switch /).innerText();
