@@ -26,7 +26,10 @@ const layers = [
   'turns',
   'requests',
   'operations',
+  'tickets',
+  'runs',
   'proposals',
+  'orchestrations',
   'messages',
 ];
 

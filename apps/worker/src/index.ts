@@ -1,14 +1,26 @@
 import { EventEmitter, once } from 'node:events';
-import { expireRequest, performOperation, type Services } from '@detent/core';
+import { advanceRun, expireRequest, orchestrationBodies, type Services, savedBodies } from '@detent/core';
 import { type JobName, Listener } from '@detent/db';
-import { type Host, type Job, realTiming, runTrial, runTurn, shutdown, type Timing } from '@detent/harness';
+import {
+  type Host,
+  type Job,
+  realTiming,
+  runOperation,
+  runTrial,
+  runTurn,
+  shutdown,
+  type Timing,
+} from '@detent/harness';
 import { probeSandbox, type Sandbox } from '@detent/sandbox';
 import { Logger, run, type Task, type WorkerEvents } from 'graphile-worker';
 import { announcePresence } from './presence.ts';
 
+const bodies = { ...savedBodies, ...orchestrationBodies };
+
 const handlers: Record<JobName, (host: Host, id: string, job: Job) => Promise<void>> = {
   advance_turn: runTurn,
-  advance_operation: performOperation,
+  advance_operation: runOperation,
+  advance_run: (host, runId) => advanceRun(host, runId, bodies),
   advance_trial: runTrial,
   expire_request: expireRequest,
 };

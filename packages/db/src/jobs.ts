@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import type { Queryable } from './connect.ts';
 
 /** Each job carries an id and means "advance this row", so running it twice is harmless. */
-export type JobName = 'advance_turn' | 'advance_operation' | 'advance_trial' | 'expire_request';
+export type JobName = 'advance_turn' | 'advance_operation' | 'advance_run' | 'advance_trial' | 'expire_request';
 
 /** Call it inside the transaction that makes the job necessary: both commit, or neither. */
 export async function enqueue(tx: Queryable, job: JobName, id: string, delaySeconds = 0): Promise<void> {

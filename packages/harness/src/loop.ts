@@ -1,13 +1,14 @@
-import { finishTurn, waitForPerson } from '@detent/core';
+import { finishTurn, waitForPerson, waitForRun } from '@detent/core';
 import { type ContractProgress, complete } from '@detent/modes';
 import { callsOf, type Entry, unansweredCalls } from '@detent/transcript';
 import { runCalls } from './calls/run-calls.ts';
 import { watchForCircles } from './circles.ts';
 import { nextReply } from './model/next-reply.ts';
+import { Paused } from './model/reserve.ts';
 import type { RunningTurn } from './turn.ts';
 
 /**
- * Takes a turn to its end, or to a wait for a person. Each step is read off the log, and nothing else is remembered,
+ * Takes a turn to its end, or to a wait for a person or a paused run. Each step is read off the log, and nothing else is remembered,
  * so any worker can go on from any point.
  */
 export async function loop(turn: RunningTurn): Promise<void> {
@@ -26,7 +27,8 @@ export async function loop(turn: RunningTurn): Promise<void> {
 
     if (owesReply(own)) {
       journal.add(...watchForCircles(own));
-      await nextReply(turn);
+      const paused = await nextReply(turn).catch(orPaused);
+      if (paused && (await waitForRun(host, attempt, await workbench?.receipt()))) return;
       continue;
     }
 
@@ -43,6 +45,11 @@ export async function loop(turn: RunningTurn): Promise<void> {
     const ending = { status: 'completed', ...completion, receipt: await workbench?.receipt() } as const;
     if (await finishTurn(host, attempt, ending, journal.seq)) return;
   }
+}
+
+function orPaused(error: unknown): 'paused' {
+  if (error instanceof Paused) return 'paused';
+  throw error;
 }
 
 /** Whether the turn holds something that the model has not seen: results, a message or a word from Detent. */

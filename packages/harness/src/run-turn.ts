@@ -45,9 +45,9 @@ export async function runTurn(host: Host, turnId: string, job: Job): Promise<voi
 
 async function openTurn(host: Host, attempt: Attempt, { stop }: Job): Promise<RunningTurn> {
   const setting = await loadSetting(host, attempt);
-  const { agent, guardrails, worktree, starter } = setting;
+  const { agent, ticket, guardrails, worktree, starter } = setting;
   const sandboxed = host.sandbox.status.on;
-  const facts = { mode: attempt.mode, ...guardrails, sandboxed, agent, repository: repositoryFacts(worktree) };
+  const facts = { mode: attempt.mode, ...guardrails, sandboxed, agent, ticket, repository: repositoryFacts(worktree) };
   const prepared = prepareTurn(facts);
   return {
     host,

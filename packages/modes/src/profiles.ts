@@ -81,8 +81,7 @@ export const profiles: Record<Mode, CapabilityProfile> = {
     output: null,
     guidance: [
       'Read the change with `git_diff`, then follow its callers and callees.',
-      'Report only what this change breaks, each time with a concrete failing case. Prefer silence to noise.',
-      'Record each finding with `add_review_node`.',
+      'Record each finding with `add_review_node`: only what this change breaks, with a concrete failing case. Prefer silence to noise.',
     ],
   },
   orchestrate: {

@@ -1,1 +1,11 @@
+export * from './approval.ts';
+export * from './budget.ts';
+export * from './diff.ts';
+export * from './estimate.ts';
+export { maxNodes } from './fields.ts';
+export * from './graph.ts';
+export * from './markdown.ts';
+export * from './materialize.ts';
+export * from './pipeline.ts';
 export * from './proposal.ts';
+export * from './schedule.ts';

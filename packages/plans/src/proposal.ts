@@ -1,18 +1,13 @@
 import { z } from 'zod';
+import { budgetInput } from './budget.ts';
+import { dependsOn, goal, key, maxNodes, prose, title } from './fields.ts';
 import { duplicates, graphProblems } from './graph.ts';
-
-const maxNodes = 200;
-
-const key = z.string().trim().min(1).max(80);
-const title = z.string().trim().min(1).max(200);
-const goal = z.string().trim().min(1).max(4000);
-const prose = z.string().trim().max(20_000);
 
 const step = z.object({
   key: key.describe('Short and unique, such as "api"'),
   title,
   description: prose.describe('Markdown'),
-  dependsOn: z.array(key).max(maxNodes).default([]).describe('Keys that must be done first'),
+  dependsOn: dependsOn.describe('Keys that must be done first'),
 });
 
 export const planInput = z.object({ goal, nodes: z.array(step).min(1).max(maxNodes) });
@@ -20,7 +15,14 @@ export const planInput = z.object({ goal, nodes: z.array(step).min(1).max(maxNod
 export const orchestrationInput = z.object({
   goal,
   roles: z
-    .array(z.object({ key, title, instructions: prose, agentId: z.string().optional() }))
+    .array(
+      z.object({
+        key,
+        title,
+        instructions: prose,
+        agentId: key.optional().describe('Only to use an agent that exists, in place of hiring one'),
+      }),
+    )
     .min(1)
     .max(50),
   tickets: z
@@ -28,25 +30,30 @@ export const orchestrationInput = z.object({
     .min(1)
     .max(maxNodes),
   synthesis: z.object({ role: key, instructions: prose }).describe('The last step, which sums up the merged work'),
-  budget: z.object({ maxCostUsd: z.number().positive().optional(), maxTokens: z.int().positive().optional() }),
+  budget: budgetInput,
 });
 
 /** The one form that is stored, shown and run. A plan is a proposal with a single role. */
 export type Proposal = z.output<typeof orchestrationInput>;
+export type Role = Proposal['roles'][number];
+export type ProposedTicket = Proposal['tickets'][number];
 
 export const proposalKinds = ['plan', 'orchestration'] as const;
 export type ProposalKind = (typeof proposalKinds)[number];
 
 const builder = { key: 'builder', title: 'Builder', instructions: '' };
 
-export function planAsProposal(plan: z.output<typeof planInput>): Proposal {
-  return {
-    goal: plan.goal,
-    roles: [builder],
-    tickets: plan.nodes.map((node) => ({ ...node, role: builder.key })),
-    synthesis: { role: builder.key, instructions: '' },
-    budget: {},
-  };
+/** A role that says nothing of its own hires nobody: the agent that wrote the plan fills it. */
+export function isDefaultRole(role: Role): boolean {
+  return role.key === builder.key && role.title === builder.title && role.instructions === '';
+}
+
+/** Compiles a plan. Its agent knows nothing of roles or budgets, so what people set on `earlier` is kept. */
+export function planAsProposal(plan: z.output<typeof planInput>, earlier?: Proposal): Proposal {
+  const { roles = [builder], synthesis = { role: builder.key, instructions: '' }, budget = {} } = earlier ?? {};
+  const roleOf = new Map(earlier?.tickets.map((ticket) => [ticket.key, ticket.role]));
+  const tickets = plan.nodes.map((node) => ({ ...node, role: roleOf.get(node.key) ?? synthesis.role }));
+  return { goal: plan.goal, roles, tickets, synthesis, budget };
 }
 
 export function proposalProblems({ roles, tickets, synthesis }: Proposal): string[] {
@@ -59,33 +66,4 @@ export function proposalProblems({ roles, tickets, synthesis }: Proposal): strin
       .map((job) => `"${job.key}" has the unknown role "${job.role}". The roles are: ${roleKeys.join(', ')}.`),
     ...graphProblems(tickets),
   ];
-}
-
-/** The ceilings in words. Empty if there is none. */
-export function describeBudget({ maxCostUsd, maxTokens }: Proposal['budget']): string {
-  const dollars = { style: 'currency', currency: 'USD', maximumFractionDigits: 6 } as const;
-  const ceilings = [maxCostUsd?.toLocaleString('en', dollars), maxTokens && `${maxTokens.toLocaleString('en')} tokens`];
-  return ceilings.filter(Boolean).join(' and ');
-}
-
-export function proposalAsMarkdown({ goal, roles, tickets, synthesis, budget }: Proposal): string {
-  // A plan's one role says nothing, so it is left out.
-  const staffed = roles.some((role) => role.key !== builder.key || role.instructions);
-  const ceilings = describeBudget(budget);
-  const blocks = [
-    `# ${goal}`,
-    ceilings && `Budget: at most ${ceilings}`,
-    ...tickets.flatMap((ticket) => [
-      `## ${ticket.title} (${ticket.key})`,
-      ticket.parent && `Part of: ${ticket.parent}`,
-      staffed && `Role: ${ticket.role}`,
-      ticket.dependsOn.length > 0 && `After: ${ticket.dependsOn.join(', ')}`,
-      ticket.description,
-    ]),
-    ...(staffed || synthesis.instructions ? ['## Synthesis', `Role: ${synthesis.role}`, synthesis.instructions] : []),
-    ...(staffed
-      ? ['## Roles', ...roles.flatMap((role) => [`### ${role.title} (${role.key})`, role.instructions])]
-      : []),
-  ];
-  return blocks.filter(Boolean).join('\n\n');
 }

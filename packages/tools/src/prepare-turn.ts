@@ -12,16 +12,14 @@ import {
   toolSurface,
 } from '@detent/modes';
 import { allTools } from './catalog/index.ts';
-import { type AgentFacts, type RepositoryFacts, systemPrompt } from './system-prompt.ts';
+import { type PromptFacts, systemPrompt } from './system-prompt.ts';
 import type { Tool } from './tool.ts';
 
-export interface TurnFacts {
+export interface TurnFacts extends PromptFacts {
   readonly mode: Mode;
   readonly autonomy: Autonomy;
   readonly rules: readonly Rule[];
   readonly sandboxed: boolean;
-  readonly agent: AgentFacts;
-  readonly repository: RepositoryFacts | null;
 }
 
 export interface PreparedTurn {
@@ -43,7 +41,7 @@ export function prepareTurn(facts: TurnFacts): PreparedTurn {
     surface,
     preset,
     confinement: confinement(preset),
-    prompt: systemPrompt(profile, surface, facts.agent, facts.repository),
+    prompt: systemPrompt(profile, surface, facts),
   };
 }
 
@@ -67,6 +65,7 @@ export function refusal(facts: TurnFacts, name: string): string {
 
 function absence(facts: TurnFacts, tool: Tool): string | undefined {
   if (tool.existsIn === 'repository' && !facts.repository) return 'This space has no repository';
+  if (tool.existsIn === 'ticket' && !facts.ticket) return 'This space has no ticket';
   const { allow } = profiles[facts.mode];
   const named = allow !== 'everything' && allow.includes(tool.name);
   return tool.existsIn === 'own-mode' && !named ? 'It belongs to another mode' : undefined;

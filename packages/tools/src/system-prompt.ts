@@ -1,8 +1,9 @@
 import { type CapabilityProfile, promptBlock, type ToolFacts } from '@detent/modes';
 
-export interface AgentFacts {
-  readonly name: string;
-  readonly instructions: string;
+export interface PromptFacts {
+  readonly agent: { readonly name: string; readonly instructions: string };
+  readonly repository: RepositoryFacts | null;
+  readonly ticket?: { readonly id: string; readonly title: string; readonly description: string } | null;
 }
 
 export interface RepositoryFacts {
@@ -17,8 +18,7 @@ export interface RepositoryFacts {
 export function systemPrompt(
   profile: CapabilityProfile,
   surface: readonly ToolFacts[],
-  agent: AgentFacts,
-  repository: RepositoryFacts | null,
+  { agent, repository, ticket }: PromptFacts,
 ): string {
   const sections = [
     [
@@ -31,6 +31,7 @@ export function systemPrompt(
     repository ? describeRepository(repository) : 'This space has no repository, so there are no files.',
     agent.instructions && `# Your instructions\n${agent.instructions}`,
     repository?.instructions && `# ${repository.instructions.path}\n${repository.instructions.text}`,
+    ticket && `# Your ticket: ${ticket.title}\nIts id is ${ticket.id}.\n${ticket.description}`.trim(),
   ];
   return sections.filter(Boolean).join('\n\n');
 }

@@ -58,6 +58,8 @@ export interface Result {
   /** A unified diff of what the call changed, for people. */
   readonly diff?: string;
   readonly proposal?: { readonly id: string; readonly revision: number };
+  /** The proposal that stands, where the cooldown refused another. */
+  readonly standingId?: string;
   /** What the call did for the mode's completion contract. */
   readonly contract?: 'delivered' | 'excused';
   /** Set where it was a question that nobody answered. */
@@ -69,7 +71,18 @@ export interface Result {
 /** Something that Detent says: `text` to people, `prompt` to the model. */
 export interface Notice {
   readonly kind: 'notice';
-  readonly topic: 'mode' | 'nudge' | 'decision' | 'retry' | 'loop' | 'reply' | 'worktree' | 'recovery';
+  readonly topic:
+    | 'mode'
+    | 'nudge'
+    | 'decision'
+    | 'retry'
+    | 'loop'
+    | 'reply'
+    | 'worktree'
+    | 'recovery'
+    | 'plan'
+    | 'run'
+    | 'post';
   readonly text: string;
   readonly prompt?: string;
   /** Output that people can unfold. */

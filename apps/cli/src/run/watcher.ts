@@ -19,9 +19,11 @@ export class Watcher {
     this.#backend = backend;
     this.#interrupted = interrupted;
     this.#listener = new Listener(backend.services.config.databaseUrl, 'detent_live').on('event', (event) => {
-      if (event.type === 'delta' || event.topic === 'workspace') return;
+      if (event.type === 'delta') return;
       const isOurs =
-        'spaceId' in event ? event.spaceId === place.spaceId : event.conversationId === place.conversationId;
+        'spaceId' in event
+          ? event.spaceId === place.spaceId
+          : event.topic === 'conversation' && event.conversationId === place.conversationId;
       if (isOurs) this.#news.abort();
     });
     interrupted.addEventListener('abort', () => this.#news.abort());

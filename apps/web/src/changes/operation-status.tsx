@@ -7,7 +7,15 @@ import { Button } from '~/ui/button.tsx';
 import { Callout } from '~/ui/status.tsx';
 import type { BranchProps } from './branch.ts';
 
-const doing = { commit: 'Committing', push: 'Pushing', restore: 'Restoring', update: 'Updating' };
+const doing = {
+  commit: 'Committing',
+  push: 'Pushing',
+  restore: 'Restoring',
+  update: 'Updating',
+  merge: 'Merging',
+  bringIn: 'Merging',
+  command: 'Running a command',
+};
 
 /** Where the last commit, push, restore or update stands. */
 export function OperationStatus({ space, branch }: BranchProps): ReactNode {
@@ -26,7 +34,7 @@ export function OperationStatus({ space, branch }: BranchProps): ReactNode {
     );
     return (
       <Callout icon={Clock} action={action}>
-        The {input.kind} waits for the running turn to end.
+        {doing[input.kind]} waits for the running turn to end.
       </Callout>
     );
   }

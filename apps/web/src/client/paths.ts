@@ -6,6 +6,8 @@ export interface SpaceAddress {
   readonly turn?: string;
   /** In the Plan tab: which plan or orchestration. */
   readonly proposal?: string;
+  /** In the Plan tab: the key of the node that is open. */
+  readonly node?: string;
 }
 
 function withQuery(path: string, query: object): string {
@@ -17,6 +19,11 @@ export const paths = {
   signIn: (next?: string): string => withQuery('/sign-in', { next }),
   workspace: (workspaceId: string): string => `/w/${workspaceId}`,
   inbox: (workspaceId: string): string => `/w/${workspaceId}/inbox`,
+  tickets: (workspaceId: string, ticket?: string): string => withQuery(`/w/${workspaceId}/tickets`, { ticket }),
+  pipelines: (workspaceId: string): string => `/w/${workspaceId}/pipelines`,
+  pipeline: (workspaceId: string, pipelineId: string): string => `/w/${workspaceId}/pipelines/${pipelineId}`,
+  run: (workspaceId: string, runId: string, step?: string): string =>
+    withQuery(`/w/${workspaceId}/runs/${runId}`, { step }),
   archived: (workspaceId: string): string => `/w/${workspaceId}/archived`,
   settings: (workspaceId: string, page: string): string => `/w/${workspaceId}/settings/${page}`,
   space: (workspaceId: string, spaceId: string, address: SpaceAddress = {}): string =>

@@ -9,6 +9,10 @@ export function staleAfter(trpc: ReturnType<typeof useTRPC>, event: Changed): Qu
   switch (event.topic) {
     case 'workspace':
       return [{}];
+    case 'runs':
+      return [trpc.proposal, trpc.pipeline, trpc.run, trpc.ticket, trpc.project, trpc.inbox].map((path) =>
+        path.pathFilter(),
+      );
     case 'conversation':
       return [trpc.conversation.entries.pathFilter(), trpc.conversation.usage.pathFilter()];
     case 'files':
@@ -17,9 +21,16 @@ export function staleAfter(trpc: ReturnType<typeof useTRPC>, event: Changed): Qu
       );
     case 'space':
       return [
-        ...[trpc.space.list, trpc.inbox, trpc.approval, trpc.question, trpc.plan, trpc.orchestration].map((path) =>
-          path.pathFilter(),
-        ),
+        ...[
+          trpc.space.list,
+          trpc.inbox,
+          trpc.approval,
+          trpc.question,
+          trpc.plan,
+          trpc.orchestration,
+          trpc.proposal,
+          trpc.pipeline.getRun,
+        ].map((path) => path.pathFilter()),
         ...[trpc.space.get, trpc.space.branch, trpc.space.inspect].map((query) =>
           query.queryFilter({ spaceId: event.spaceId }),
         ),

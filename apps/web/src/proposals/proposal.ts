@@ -10,7 +10,18 @@ export const kinds = {
   orchestration: { label: 'Orchestration', mode: 'orchestrate', item: 'ticket' },
 } as const satisfies Record<ProposalKind, object>;
 
-export const statusLabels: Record<StoredProposal['status'], string> = { proposed: 'Proposed', builtHere: 'Built here' };
+export const statusLabels: Record<StoredProposal['status'], string> = {
+  proposed: 'Proposed',
+  builtHere: 'Built here',
+  rejected: 'Rejected',
+  approved: 'Approved',
+  executing: 'Running',
+  paused: 'Paused',
+  synthesizing: 'Summing up',
+  completed: 'Completed',
+  failed: 'Failed',
+  cancelled: 'Cancelled',
+};
 
 export function describeSize({ kind, content }: StoredProposal): string {
   return count(content.tickets.length, kinds[kind].item);

@@ -18,6 +18,7 @@ export function useSpaceAddress(): SpaceAddressing {
     tab: tabs.find((tab) => tab === search.get('tab')),
     turn: search.get('turn') ?? undefined,
     proposal: search.get('proposal') ?? undefined,
+    node: search.get('node') ?? undefined,
   };
   const href = (changes: SpaceAddress): string => paths.space(workspaceId, spaceId, { ...address, ...changes });
   // Next follows the History API without asking the server, which its own router would do.

@@ -6,5 +6,10 @@ export type Space = Outputs['space']['get'];
 
 /** Why this person cannot do that here: their role, or that the space is archived. */
 export function useWhyNotHere(space: Space, action: Action): string | undefined {
-  return useWhyNot(action) ?? (space.archivedAt ? 'This space is archived. Reopen it first.' : undefined);
+  const notInRun = useWhyNot('actInRun');
+  return (
+    useWhyNot(action) ??
+    (space.runId ? notInRun : undefined) ??
+    (space.archivedAt ? 'This space is archived. Reopen it first.' : undefined)
+  );
 }

@@ -1,7 +1,7 @@
 import * as tables from '@detent/db';
 import { and, eq } from 'drizzle-orm';
-import { z } from 'zod';
 import { found, notFound } from '../platform/errors.ts';
+import { isId } from '../platform/inputs.ts';
 import type { Services } from '../platform/services.ts';
 import type { Caller, Context } from './actor.ts';
 
@@ -18,6 +18,14 @@ const idFields = {
   questionId: [tables.requests, 'question'],
   planId: [tables.proposals, 'plan'],
   orchestrationId: [tables.proposals, 'orchestration'],
+  proposalId: [tables.proposals, 'proposal'],
+  commentId: [tables.proposalComments, 'comment'],
+  pipelineId: [tables.pipelines, 'pipeline'],
+  runId: [tables.runs, 'run'],
+  stepId: [tables.steps, 'step'],
+  projectId: [tables.projects, 'project'],
+  ticketId: [tables.tickets, 'ticket'],
+  parentId: [tables.tickets, 'ticket'],
   operationId: [tables.operations, 'operation'],
   repoId: [tables.repos, 'repository'],
   secretId: [tables.repoSecrets, 'secret'],
@@ -32,8 +40,6 @@ const idFields = {
 type IdField = keyof typeof idFields | 'workspaceId';
 
 export type Ids = { readonly [Field in IdField]?: string | null };
-
-const uuid = z.uuid();
 
 /**
  * Turns the ids of an input into their workspace and the caller's role in it. Every id must be in that one
@@ -60,7 +66,7 @@ async function membershipBy(
   id: string,
 ): Promise<Pick<Context, 'workspaceId' | 'role'> & { noun: string }> {
   const [table, noun] = field === 'workspaceId' ? [undefined, 'workspace'] : idFields[field];
-  if (!uuid.safeParse(id).success) throw notFound(noun);
+  if (!isId(id)) throw notFound(noun);
   const owner = table ? db.select({ id: table.workspaceId }).from(table).where(eq(table.id, id)) : id;
   const rows = await db
     .select({ workspaceId: members.workspaceId, role: members.role })

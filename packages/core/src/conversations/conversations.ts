@@ -32,7 +32,7 @@ export function createConversation(
 ): Promise<{ id: string }> {
   permit(ctx, 'talk');
   return ctx.db.transaction(async (tx) => {
-    await announceSpace(tx, await lockOpenSpace(tx, input.spaceId));
+    await announceSpace(tx, await lockOpenSpace(tx, ctx, input.spaceId));
     return only(
       await tx
         .insert(conversations)
@@ -51,7 +51,7 @@ export async function startThread(ctx: Context, { messageId }: z.output<typeof m
     throw new Refusal('BAD_REQUEST', "A thread hangs off a person's message or an agent's answer.");
   const { spaceId, workspaceId } = await loadConversation(ctx.db, message.conversationId);
   return ctx.db.transaction(async (tx) => {
-    await announceSpace(tx, await lockOpenSpace(tx, spaceId));
+    await announceSpace(tx, await lockOpenSpace(tx, ctx, spaceId));
     return only(
       await tx
         .insert(conversations)

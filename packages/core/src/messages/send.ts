@@ -43,7 +43,7 @@ export async function sendMessage(ctx: Context, input: z.output<typeof sendInput
   const context = await expandReferences(ctx, spaceId, text);
 
   return ctx.db.transaction(async (tx) => {
-    const space = await lockOpenSpace(tx, spaceId);
+    const space = await lockOpenSpace(tx, ctx, spaceId);
     const images = await storeImages(tx, ctx.workspaceId, input.images);
     const message: Message = { kind: 'message', author: { id: startedBy, name }, text, context, images };
     if (title === null && text) {

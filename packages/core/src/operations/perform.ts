@@ -1,75 +1,65 @@
-import { type OperationInput, operations } from '@detent/db';
-import { and, eq, sql } from 'drizzle-orm';
+import { enqueue, type OperationInput, only, operations, spaces } from '@detent/db';
+import { mayWrite, profiles } from '@detent/modes';
+import { and, eq, type SQL, sql } from 'drizzle-orm';
 import { getUser } from '../access/accounts.ts';
-import type { User } from '../access/actor.ts';
 import { noticeToSpace } from '../conversations/log.ts';
-import { asRefusal } from '../platform/errors.ts';
+import { asRefusal, Refusal } from '../platform/errors.ts';
 import { excerpt } from '../platform/inputs.ts';
 import type { Services } from '../platform/services.ts';
-import { fetchedMirror, mirrorOf } from '../repos/repos.ts';
+import { mirrorOf } from '../repos/repos.ts';
 import { lockSpace } from '../spaces/space.ts';
-import { describeFiles, type Files, loadWorktree, saveFiles, type Worktree } from '../spaces/worktree.ts';
+import { describeFiles, loadWorktree, saveFiles, type Worktree } from '../spaces/worktree.ts';
 import { admit } from '../turns/admit.ts';
+import { bringIn, mergeChecked, update } from './merges.ts';
 import { pushBranch } from './push.ts';
+import type { Operation } from './request.ts';
+import { CommandFailed, type Done, type Task } from './task.ts';
 
-interface Done {
-  /** Follows the person's name in the conversation. */
-  readonly report: string;
-  readonly files?: Partial<Files>;
-}
+type Outcome = Done & { readonly status: 'completed' | 'failed' };
 
-/** Works on the mirror alone, and changes the space only at the end. So it is harmless to do it twice. */
-export async function performOperation(services: Services, operationId: string): Promise<void> {
-  const { db, log } = services;
-  const running = and(eq(operations.id, operationId), eq(operations.status, 'running'));
+const isRunning = (operationId: string): SQL | undefined =>
+  and(eq(operations.id, operationId), eq(operations.status, 'running'));
+
+/**
+ * Works on the mirror and on copies, and changes the space only at the end. So it is harmless to do it twice.
+ * Once `signal` has aborted, a failure is left for the next worker to try again.
+ */
+export async function performOperation(
+  services: Services,
+  operationId: string,
+  { runInCopy, signal }: Pick<Task, 'runInCopy'> & { signal: AbortSignal },
+): Promise<void> {
+  const { db } = services;
   const [operation] = await db
     .update(operations)
     .set({ attempt: sql`${operations.attempt} + 1` })
-    .where(running)
+    .where(isRunning(operationId))
     .returning();
   if (!operation) return;
-  const [worktree, person] = await Promise.all([
+  const [space, worktree, person] = await Promise.all([
+    db.select().from(spaces).where(eq(spaces.id, operation.spaceId)).then(only),
     loadWorktree(db, operation.spaceId),
     getUser(db, operation.requestedBy),
   ]);
 
-  const outcome = await perform(services, worktree, person, operation.input).then(
-    ({ report, files }) => ({ status: 'completed' as const, report: `${person.name} ${report}`, files }),
-    (error: unknown) => {
-      const refusal = asRefusal(error);
-      if (!refusal) log.error({ err: error, operationId }, 'An operation failed');
-      const report =
-        refusal?.message ?? "It failed unexpectedly, and nothing was changed. The worker's log has the cause.";
-      return { status: 'failed' as const, report, files: undefined };
-    },
+  const task = { services, space, worktree, person, attempt: operation.attempt, runInCopy };
+  const doer = operation.runId ? 'The run' : person.name;
+  const outcome = await perform(task, operation.input).then(
+    (done): Outcome => ({ ...done, status: 'completed', report: `${doer} ${done.report}` }),
+    (error: unknown) => (signal.aborted ? undefined : failure(services, operationId, error)),
   );
-
-  await db.transaction(async (tx) => {
-    const space = await lockSpace(tx, operation.spaceId);
-    const { status, report, files } = outcome;
-    const snapshotBefore = files?.tree && files.tree !== worktree.tree ? worktree.snapshot : null;
-    const [ours] = await tx
-      .update(operations)
-      .set({ status, report, snapshotBefore })
-      .where(and(running, eq(operations.attempt, operation.attempt)))
-      .returning();
-    if (!ours) return;
-    if (files) {
-      await saveFiles(tx, worktree, files);
-      const prompt = snapshotBefore ? `${report} Files that you read earlier may have changed.` : report;
-      await noticeToSpace(tx, space.id, { topic: 'worktree', text: report, prompt });
-    }
-    await admit(tx, space);
-  });
+  await (outcome ? finish(services, operation, worktree, outcome) : enqueue(db, 'advance_operation', operationId));
 }
 
-async function perform(services: Services, worktree: Worktree, person: User, input: OperationInput): Promise<Done> {
+async function perform(task: Task, input: OperationInput): Promise<Done> {
+  const { services, worktree, person } = task;
   const mirror = mirrorOf(services, worktree.repoId);
   switch (input.kind) {
     case 'commit': {
+      if (input.ifChanged && !(await mirror.canCommit(worktree))) return { report: 'found nothing to commit.' };
       const files = await mirror.commit(worktree, { message: input.message, author: person });
       return {
-        report: `committed ${files.head.slice(0, 7)}, “${excerpt(input.message)}”.`,
+        report: `committed ${files.head.slice(0, 7)}, “${excerpt(input.message.split('\n', 1).join())}”.`,
         files: await describeFiles(mirror, files),
       };
     }
@@ -83,30 +73,59 @@ async function perform(services: Services, worktree: Worktree, person: User, inp
       return { report: 'restored the files to an earlier state.', files: { ...files, base } };
     }
     case 'update':
-      return update(services, worktree, person, input.from);
+      return update(task, input);
+    case 'merge':
+      return mergeChecked(task, input);
+    case 'bringIn':
+      return bringIn(task, input);
+    case 'command':
+      return runCommand(task, input.command);
   }
 }
 
-/** Merges the base, or what others have pushed to the space's own branch. */
-async function update(services: Services, worktree: Worktree, person: User, from: 'base' | 'branch'): Promise<Done> {
-  const mirror = await fetchedMirror(services, worktree.repo);
-  const name = from === 'base' ? worktree.baseBranch : worktree.branch;
-  const { head: tip } = await mirror.branchState(name);
-  const merged = await mirror.merge(worktree, tip, {
-    message: `Merge ${name} into ${worktree.branch}`,
-    author: person,
-  });
-  if (!merged) return { report: `found nothing new on ${name}.` };
+/** What it writes reaches the space only if it succeeds, and only where the space's mode may write. */
+async function runCommand({ services, space, worktree, attempt, runInCopy }: Task, command: string): Promise<Done> {
+  if (attempt > 1) {
+    throw new Refusal(
+      'CONFLICT',
+      'Its worker stopped while the command ran. It may have run in part, so it was not run again.',
+    );
+  }
+  const keepFiles = mayWrite(profiles[space.mode]);
+  const { passed, output, state } = await runInCopy({ repo: worktree.repo, state: worktree, command, keepFiles });
+  if (!passed) throw new CommandFailed('The command failed.', output);
+  const files = state && (await describeFiles(mirrorOf(services, worktree.repoId), state));
+  return { report: `ran “${excerpt(command)}”.`, output, files };
+}
 
-  const { head: baseTip } = await mirror.branchState(worktree.baseBranch);
-  const files = {
-    ...(await describeFiles(mirror, merged.state)),
-    base: await mirror.mergeBase(merged.state.snapshot, baseTip),
-    pushed: from === 'branch' ? tip : worktree.pushed,
+function failure({ log }: Services, operationId: string, error: unknown): Outcome {
+  const refusal = asRefusal(error);
+  if (!refusal) log.error({ err: error, operationId }, 'An operation failed');
+  return {
+    status: 'failed',
+    report: refusal?.message ?? "It failed unexpectedly, and nothing was changed. The worker's log has the cause.",
+    output: error instanceof CommandFailed ? error.output : undefined,
   };
-  const conflicts =
-    merged.conflicts.length > 0
-      ? ` Conflicts are marked in ${merged.conflicts.join(', ')}. Ask the agent to resolve them, then commit.`
-      : '';
-  return { report: `updated from ${name}.${conflicts}`, files };
+}
+
+function finish({ db }: Services, operation: Operation, before: Worktree, outcome: Outcome): Promise<void> {
+  const { status, report, files } = outcome;
+  const output = outcome.output?.replaceAll('\0', '');
+  return db.transaction(async (tx) => {
+    const space = await lockSpace(tx, operation.spaceId);
+    const snapshotBefore = files?.tree && files.tree !== before.tree ? before.snapshot : null;
+    const [ours] = await tx
+      .update(operations)
+      .set({ status, report, output, snapshotBefore })
+      .where(and(isRunning(operation.id), eq(operations.attempt, operation.attempt)))
+      .returning();
+    if (!ours) return;
+    if (files) {
+      await saveFiles(tx, before, files);
+      const prompt = snapshotBefore ? `${report} Files that you read earlier may have changed.` : report;
+      await noticeToSpace(tx, space.id, { topic: 'worktree', text: report, prompt, detail: output });
+    }
+    if (operation.runId) await enqueue(tx, 'advance_run', operation.runId);
+    await admit(tx, space);
+  });
 }

@@ -1,11 +1,11 @@
-import { type OperationInput, only, operations, turns } from '@detent/db';
+import { enqueue, type OperationInput, only, operations, type Transaction, turns } from '@detent/db';
 import { and, eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { audit } from '../access/audit.ts';
 import { found, Refusal } from '../platform/errors.ts';
 import { filled, id } from '../platform/inputs.ts';
-import { lockOpenSpace, lockSpace, spaceInput } from '../spaces/space.ts';
+import { lockOpenSpace, lockSpaceFor, type Space, spaceInput } from '../spaces/space.ts';
 import { loadWorktree } from '../spaces/worktree.ts';
 import { admit } from '../turns/admit.ts';
 
@@ -26,15 +26,35 @@ export async function requestOperation(
   input: OperationInput,
 ): Promise<{ operationId: string }> {
   permit(ctx, 'changeBranch');
-  await loadWorktree(ctx.db, spaceId);
-  return ctx.db.transaction(async (tx) => {
-    const space = await lockOpenSpace(tx, spaceId);
-    const values = { workspaceId: ctx.workspaceId, spaceId, requestedBy: ctx.actor.user.id, input };
-    const operation = only(await tx.insert(operations).values(values).returning());
-    await audit(tx, ctx, `space.${input.kind}`, spaceId, { operationId: operation.id });
-    await admit(tx, space);
-    return { operationId: operation.id };
-  });
+  return ctx.db.transaction(async (tx) => queueFor(tx, ctx, await lockOpenSpace(tx, ctx, spaceId), input));
+}
+
+/** A person's operation, under the space's lock. */
+export async function queueFor(
+  tx: Transaction,
+  ctx: Context,
+  space: Space,
+  input: OperationInput,
+): Promise<{ operationId: string }> {
+  const operationId = await queueOperation(tx, space, { requestedBy: ctx.actor.user.id, input });
+  await audit(tx, ctx, `space.${input.kind}`, space.id, { operationId });
+  return { operationId };
+}
+
+export async function queueOperation(
+  tx: Transaction,
+  space: Space,
+  values: Pick<Operation, 'requestedBy' | 'input'> & Partial<Pick<Operation, 'runId'>>,
+): Promise<string> {
+  const { workspaceId, spaceId } = await loadWorktree(tx, space.id);
+  const { id: operationId } = only(
+    await tx
+      .insert(operations)
+      .values({ workspaceId, spaceId, ...values })
+      .returning(),
+  );
+  await admit(tx, space);
+  return operationId;
 }
 
 export async function requestRestore(
@@ -62,13 +82,14 @@ export async function getOperation(ctx: Context, { operationId }: z.output<typeo
 /** Only while it is still waiting for the worktree. */
 export async function cancelOperation(ctx: Context, input: z.output<typeof operationInput>): Promise<void> {
   permit(ctx, 'changeBranch');
-  const { spaceId } = await getOperation(ctx, input);
+  const { spaceId, runId } = await getOperation(ctx, input);
   await ctx.db.transaction(async (tx) => {
-    const space = await lockSpace(tx, spaceId);
+    const space = await lockSpaceFor(tx, ctx, spaceId);
     await tx
       .update(operations)
       .set({ status: 'failed', report: `${ctx.actor.user.name} cancelled it.` })
       .where(and(eq(operations.id, input.operationId), eq(operations.status, 'queued')));
+    if (runId) await enqueue(tx, 'advance_run', runId);
     await admit(tx, space);
   });
 }

@@ -3,6 +3,10 @@ import { z } from 'zod';
 /** Any text passes: one that is no id behaves like an id that does not exist. */
 export const id = z.string().max(200);
 
+const uuid = z.uuid();
+
+export const isId = (given: string | undefined): given is string => uuid.safeParse(given).success;
+
 /** Trimmed text that PostgreSQL can store. */
 export function text(max: number): z.ZodString {
   return z

@@ -1,10 +1,11 @@
 import { only, proposalRevisions, proposals, type Transaction } from '@detent/db';
-import { type Proposal, type ProposalKind, proposalProblems } from '@detent/plans';
-import { and, desc, eq, isNotNull, sql } from 'drizzle-orm';
-import { Refusal } from '../platform/errors.ts';
+import type { Proposal, ProposalKind } from '@detent/plans';
+import { and, desc, eq, isNotNull } from 'drizzle-orm';
 import type { Services } from '../platform/services.ts';
 import { announceSpace } from '../spaces/space.ts';
 import { type Attempt, asAttempt } from '../turns/attempt.ts';
+import { loadProposal } from './read.ts';
+import { appendRevision, requireValid } from './revise.ts';
 
 /** How long an agent must wait between two accepted proposals in one space. */
 const cooldownSeconds: Record<ProposalKind, number> = { plan: 0, orchestration: 120 };
@@ -14,42 +15,43 @@ export type Submission = { readonly id: string; readonly revision: number } & (
   | { readonly status: 'cooldown'; readonly secondsLeft: number }
 );
 
+interface Submitted {
+  readonly kind: ProposalKind;
+  readonly now: Date;
+  /** Given the content that it replaces, if any. */
+  compose(earlier: Proposal | undefined): Proposal;
+}
+
 /** Stores what an agent proposes, as the next revision of the one that stands in its conversation, if any. */
-export async function submitProposal(
+export function submitProposal(
   services: Services,
   attempt: Attempt,
-  { kind, content, now }: { kind: ProposalKind; content: Proposal; now: Date },
+  { kind, now, compose }: Submitted,
 ): Promise<Submission> {
-  const problems = proposalProblems(content);
-  if (problems.length > 0) {
-    throw new Refusal(
-      'BAD_REQUEST',
-      ['Nothing was stored. Mend this, and call again:', ...problems.slice(0, 20)].join('\n- '),
-    );
-  }
   return asAttempt(services, attempt, async (tx, space, turn) => {
-    const last = await lastByAgent(tx, space.id, kind);
-    const secondsLeft = last
-      ? Math.ceil(cooldownSeconds[kind] - Math.max(0, now.getTime() - last.at.getTime()) / 1000)
-      : 0;
-    if (last && secondsLeft > 0) return { id: last.id, revision: last.revision, status: 'cooldown', secondsLeft };
-
     const { workspaceId, spaceId, conversationId } = turn;
-    const [revised] = await tx
-      .update(proposals)
-      .set({ revision: sql`${proposals.revision} + 1` })
+    const [open] = await tx
+      .select({ id: proposals.id })
+      .from(proposals)
       .where(
         and(eq(proposals.conversationId, conversationId), eq(proposals.kind, kind), eq(proposals.status, 'proposed')),
-      )
-      .returning();
-    const { id, revision } =
-      revised ??
-      only(await tx.insert(proposals).values({ workspaceId, spaceId, conversationId, kind, revision: 1 }).returning());
-    await tx
-      .insert(proposalRevisions)
-      .values({ workspaceId, proposalId: id, revision, content, turnId: turn.id, createdAt: now });
+      );
+    const standing = open && (await loadProposal(tx, open.id));
+    const content = compose(standing?.content);
+    await requireValid(tx, workspaceId, content, standing);
+
+    const last = standing?.changesRequested ? undefined : await lastByAgent(tx, spaceId, kind);
+    const waited = Math.max(0, now.getTime() - (last?.at.getTime() ?? 0)) / 1000;
+    const secondsLeft = Math.ceil(cooldownSeconds[kind] - waited);
+    if (last && secondsLeft > 0) return { id: last.id, revision: last.revision, status: 'cooldown', secondsLeft };
+
+    const proposal =
+      standing ??
+      only(await tx.insert(proposals).values({ workspaceId, spaceId, conversationId, kind, revision: 0 }).returning());
+    const revision = await appendRevision(tx, proposal, { content, turnId: turn.id, createdAt: now });
+    await tx.update(proposals).set({ changesRequested: false }).where(eq(proposals.id, proposal.id));
     await announceSpace(tx, space);
-    return { id, revision, status: 'proposed' };
+    return { id: proposal.id, revision, status: 'proposed' };
   });
 }
 

@@ -18,8 +18,8 @@ export const decideInput = z.object({
   approvalId: id,
   decision: z.enum(['grant', 'reject']),
   note: text(4000).optional(),
-  /** With the grant of a confirmation: do not ask for the same again in this space. */
-  remember: z.boolean().default(false),
+  /** With the grant of a confirmation: do not ask for the same again in this space, or in any of its run. */
+  remember: z.literal([false, true, 'run']).default(false),
 });
 
 export function answerQuestion(ctx: Context, input: z.output<typeof answerQuestionInput>): Promise<void> {
@@ -41,11 +41,15 @@ export function decideApproval(ctx: Context, input: z.output<typeof decideInput>
     if (request.ask.kind !== 'confirmation') return tellOfPlanExit(tx, space, turn, decided);
 
     const remembered = granted && input.remember ? request.ask.remembers : [];
+    const runId = input.remember === 'run' ? space.runId : null;
+    const scope = runId ? { runId } : { spaceId: space.id };
     for (const { subject, decision } of remembered) {
-      await tx.insert(rules).values({ workspaceId: space.workspaceId, spaceId: space.id, subject, decision });
-      await audit(tx, ctx, 'rule.remember', space.id, { subject, decision });
+      await tx.insert(rules).values({ workspaceId: space.workspaceId, ...scope, subject, decision });
+      await audit(tx, ctx, 'rule.remember', space.id, { ...scope, subject, decision });
     }
-    const fromNowOn = remembered.map(({ subject }) => `From now on this space allows ${describeSubject(subject)}.`);
+    const fromNowOn = remembered.map(
+      ({ subject }) => `From now on this ${runId ? 'run' : 'space'} allows ${describeSubject(subject)}.`,
+    );
     const shown = [describeDecision(decided, request.ask.title), ...fromNowOn].join(' ');
     await append(tx, placeOf(turn), [{ kind: 'notice', topic: 'decision', text: shown }]);
     await resumeTurn(tx, space, request.turnId);

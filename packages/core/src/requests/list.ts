@@ -14,6 +14,8 @@ export type OpenRequest = Pick<
   'id' | 'kind' | 'ask' | 'spaceId' | 'conversationId' | 'turnId' | 'callId' | 'createdAt'
 > & {
   readonly spaceName: string;
+  /** The run that opened its space. */
+  readonly runId: string | null;
   readonly agentName: string;
   readonly startedBy: { readonly id: string; readonly name: string };
   /** Why the caller cannot answer it. Null if they can. */
@@ -47,6 +49,7 @@ async function listOpen(ctx: Context, filter: SQL | undefined, paging: Paging): 
       callId: requests.callId,
       createdAt: requests.createdAt,
       spaceName: spaces.name,
+      runId: spaces.runId,
       agentName: agents.name,
       startedBy: { id: users.id, name: users.name },
     })

@@ -1,4 +1,4 @@
-import { conversations, newId, only, spaces, worktrees } from '@detent/db';
+import { conversations, only, spaces, type Transaction, worktrees } from '@detent/db';
 import { defaultMode, selectableModes } from '@detent/modes';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
@@ -6,7 +6,7 @@ import { audit } from '../access/audit.ts';
 import { Refusal } from '../platform/errors.ts';
 import { filled, id, name, workspaceInput } from '../platform/inputs.ts';
 import { fetchedMirror, loadRepo } from '../repos/repos.ts';
-import { announceSpace } from './space.ts';
+import { announceSpace, type Space } from './space.ts';
 import { describeFiles, type Files, type Worktree } from './worktree.ts';
 
 export const selectableMode = z.enum(
@@ -26,36 +26,52 @@ export const createSpaceInput = workspaceInput.extend({
 
 type Input = z.output<typeof createSpaceInput>;
 
+/** Where a new worktree starts. Without a branch, it gets one that is named after its space. */
+export type Start = Files & Pick<Worktree, 'repoId' | 'baseBranch' | 'base'> & Partial<Pick<Worktree, 'branch'>>;
+
 export async function createSpace(ctx: Context, input: Input): Promise<{ spaceId: string }> {
   permit(ctx, 'editSpace');
-  const { workspaceId } = ctx;
-  const spaceId = newId();
-  const worktree = input.repoId ? await startingPoint(ctx, input.repoId, spaceId, input) : undefined;
-  await ctx.db.transaction(async (tx) => {
-    const values = { id: spaceId, workspaceId, name: input.name, mode: input.mode, createdBy: ctx.actor.user.id };
-    const space = only(await tx.insert(spaces).values(values).returning());
-    await tx.insert(conversations).values({ workspaceId, spaceId });
-    if (worktree) await tx.insert(worktrees).values({ workspaceId, spaceId, ...worktree });
-    await audit(tx, ctx, 'space.create', spaceId, { name: input.name, mode: input.mode });
-    await announceSpace(tx, space);
-  });
-  return { spaceId };
+  const start = input.repoId ? await startingPoint(ctx, input.repoId, input) : null;
+  return ctx.db.transaction((tx) => addSpace(tx, ctx, { name: input.name, mode: input.mode }, start));
 }
 
-async function startingPoint(
+/** A space that a person opens. */
+export async function addSpace(
+  tx: Transaction,
+  ctx: Context,
+  values: Pick<Space, 'name' | 'mode'> & Partial<Pick<Space, 'ticketId'>>,
+  start: Start | null,
+): Promise<{ spaceId: string; conversationId: string }> {
+  const owner = { workspaceId: ctx.workspaceId, createdBy: ctx.actor.user.id };
+  const { space, conversationId } = await insertSpace(tx, { ...values, ...owner }, start);
+  await audit(tx, ctx, 'space.create', space.id, values);
+  await announceSpace(tx, space);
+  return { spaceId: space.id, conversationId };
+}
+
+export async function insertSpace(
+  tx: Transaction,
+  values: typeof spaces.$inferInsert,
+  start: Start | null,
+): Promise<{ space: Space; conversationId: string }> {
+  const space = only(await tx.insert(spaces).values(values).returning());
+  const within = { workspaceId: space.workspaceId, spaceId: space.id };
+  const conversation = only(await tx.insert(conversations).values(within).returning());
+  if (start) await tx.insert(worktrees).values({ ...within, branch: newBranchName(space.name, space.id), ...start });
+  return { space, conversationId: conversation.id };
+}
+
+/** From a freshly fetched base, or where an existing branch stands. */
+export async function startingPoint(
   ctx: Context,
   repoId: string,
-  spaceId: string,
-  input: Input,
-): Promise<Files & Pick<Worktree, 'repoId' | 'branch' | 'baseBranch' | 'base'>> {
+  input: Pick<Input, 'base' | 'branch'>,
+): Promise<Start> {
   const repo = await loadRepo(ctx.db, repoId);
   const mirror = await fetchedMirror(ctx, repo);
   const baseBranch = input.base ?? repo.defaultBranch;
   const base = await mirror.branchState(baseBranch);
-  if (!input.branch) {
-    const branch = newBranchName(input.name, spaceId);
-    return { repoId, baseBranch, branch, base: base.head, ...(await describeFiles(mirror, base)) };
-  }
+  if (!input.branch) return { repoId, baseBranch, base: base.head, ...(await describeFiles(mirror, base)) };
   if (!(await mirror.branches()).includes(input.branch)) {
     throw new Refusal(
       'BAD_REQUEST',

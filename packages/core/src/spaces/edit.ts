@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { audit } from '../access/audit.ts';
 import { name } from '../platform/inputs.ts';
-import { announceSpace, lockSpace, type Space, spaceInput } from './space.ts';
+import { announceSpace, lockSpaceFor, type Space, spaceInput } from './space.ts';
 
 export const renameSpaceInput = spaceInput.extend({ name });
 export const setAutonomyInput = spaceInput.extend({ autonomy: z.enum(autonomies) });
@@ -28,7 +28,7 @@ export function reopenSpace(ctx: Context, input: z.output<typeof spaceInput>): P
 
 function edit(ctx: Context, spaceId: string, action: string, changes: Partial<Space>): Promise<void> {
   return ctx.db.transaction(async (tx) => {
-    const space = await lockSpace(tx, spaceId);
+    const space = await lockSpaceFor(tx, ctx, spaceId);
     await tx.update(spaces).set(changes).where(eq(spaces.id, spaceId));
     await audit(tx, ctx, action, spaceId, changes);
     await announceSpace(tx, space);

@@ -1,4 +1,4 @@
-import { spaces } from '@detent/db';
+import { spaces, tickets } from '@detent/db';
 import {
   type Confinement,
   type Decision,
@@ -60,13 +60,17 @@ export async function inspectSpace(
 ): Promise<Inspection> {
   const agent = await pickAgent(ctx.db, ctx.workspaceId, { agentId });
   const [space, guardrails, worktree, { sandbox }] = await Promise.all([
-    ctx.db.select().from(spaces).where(eq(spaces.id, spaceId)),
+    ctx.db
+      .select({ mode: spaces.mode, ticket: tickets })
+      .from(spaces)
+      .leftJoin(tickets, eq(tickets.id, spaces.ticketId))
+      .where(eq(spaces.id, spaceId)),
     loadGuardrails(ctx.db, spaceId, agent.id),
     findWorktree(ctx.db, spaceId),
     workerStatus(ctx),
   ]);
-  const { mode } = found(space, 'space');
-  const facts = { mode, ...guardrails, sandboxed: sandbox.on, agent, repository: repositoryFacts(worktree) };
+  const { mode, ticket } = found(space, 'space');
+  const facts = { mode, ...guardrails, sandboxed: sandbox.on, agent, ticket, repository: repositoryFacts(worktree) };
   const { profile, surface, preset, confinement, prompt } = prepareTurn(facts);
 
   const verdict = (tool: Parameters<typeof guard>[1]): Verdict => {

@@ -42,6 +42,7 @@ export async function loadGuardrails(
   const applies = and(
     eq(rules.workspaceId, spaces.workspaceId),
     or(isNull(rules.spaceId), eq(rules.spaceId, spaceId)),
+    or(isNull(rules.runId), eq(rules.runId, spaces.runId)),
     or(isNull(rules.agentId), eq(rules.agentId, agentId)),
   );
   const rows = await db
@@ -65,12 +66,12 @@ export function addRule(ctx: Context, input: z.output<typeof addRuleInput>): Pro
 export function removeRule(ctx: Context, { ruleId }: z.output<typeof ruleInput>): Promise<void> {
   return ctx.db.transaction(async (tx) => {
     const removed = found(await tx.delete(rules).where(eq(rules.id, ruleId)).returning(), 'rule');
-    permit(ctx, removed.spaceId ? 'setAutonomy' : 'manageSettings');
+    permit(ctx, scoped(removed).scope === 'space' ? 'setAutonomy' : 'manageSettings');
     await auditAndAnnounce(tx, ctx, 'rule.remove', ruleId, scoped(removed));
   });
 }
 
-function scoped({ id: ruleId, spaceId, agentId, subject, decision }: typeof rules.$inferSelect): StoredRule {
+function scoped({ id: ruleId, spaceId, runId, agentId, subject, decision }: typeof rules.$inferSelect): StoredRule {
   const widerScope = agentId ? 'agent' : 'workspace';
-  return { id: ruleId, scope: spaceId ? 'space' : widerScope, subject, decision };
+  return { id: ruleId, scope: spaceId || runId ? 'space' : widerScope, subject, decision };
 }

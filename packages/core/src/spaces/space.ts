@@ -1,6 +1,7 @@
 import { notify, type Queryable, spaces, type Transaction } from '@detent/db';
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
+import { type Context, permit } from '../access/actor.ts';
 import { found, Refusal } from '../platform/errors.ts';
 import { id } from '../platform/inputs.ts';
 
@@ -13,8 +14,18 @@ export async function lockSpace(tx: Transaction, spaceId: string): Promise<Space
   return found(await tx.select().from(spaces).where(eq(spaces.id, spaceId)).for('no key update'), 'space');
 }
 
-export async function lockOpenSpace(tx: Transaction, spaceId: string): Promise<Space> {
+/** For a person who acts in the space. */
+export async function lockSpaceFor(tx: Transaction, ctx: Context, spaceId: string): Promise<Space> {
   const space = await lockSpace(tx, spaceId);
+  if (space.runId) permit(ctx, 'actInRun');
+  return space;
+}
+
+export async function lockOpenSpace(tx: Transaction, ctx: Context, spaceId: string): Promise<Space> {
+  return requireOpen(await lockSpaceFor(tx, ctx, spaceId));
+}
+
+export function requireOpen(space: Space): Space {
   if (space.archivedAt) throw new Refusal('BAD_REQUEST', 'This space is archived. Reopen it to go on working in it.');
   return space;
 }

@@ -46,7 +46,7 @@ export function handOverTurn(services: Services, attempt: Attempt): Promise<void
   return asAttempt(services, attempt, (tx) => enqueue(tx, 'advance_turn', attempt.id));
 }
 
-async function fence(tx: Transaction, attempt: Attempt): Promise<Turn> {
+export async function fence(tx: Transaction, attempt: Attempt): Promise<Turn> {
   const [turn] = await tx
     .select()
     .from(turns)

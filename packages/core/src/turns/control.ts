@@ -1,10 +1,10 @@
 import { notify, spaces, type Transaction, turns } from '@detent/db';
-import { and, eq, isNull, sql } from 'drizzle-orm';
+import { and, eq, isNull, type SQL, sql } from 'drizzle-orm';
 import type { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { audit } from '../access/audit.ts';
 import { Refusal } from '../platform/errors.ts';
-import { lockSpace, type spaceInput } from '../spaces/space.ts';
+import { lockSpaceFor, type spaceInput } from '../spaces/space.ts';
 import { admit } from './admit.ts';
 import { endTurn } from './end.ts';
 import { lapsePlanExits } from './switch-mode.ts';
@@ -15,7 +15,7 @@ export async function stopTurn(ctx: Context, { turnId }: z.output<typeof turnInp
   permit(ctx, 'talk');
   const { spaceId } = await loadTurn(ctx.db, turnId);
   await ctx.db.transaction(async (tx) => {
-    const space = await lockSpace(tx, spaceId);
+    const space = await lockSpaceFor(tx, ctx, spaceId);
     const turn = await loadTurn(tx, turnId);
     if (isLive(turn)) await stop(tx, turn);
     await admit(tx, space);
@@ -30,7 +30,7 @@ export async function confirmTurn(ctx: Context, { turnId }: z.output<typeof turn
     throw new Refusal('FORBIDDEN', 'Only the person who sent this message can confirm it. You can discard it.');
   }
   await ctx.db.transaction(async (tx) => {
-    const space = await lockSpace(tx, turn.spaceId);
+    const space = await lockSpaceFor(tx, ctx, turn.spaceId);
     await tx
       .update(turns)
       .set({ sentInMode: space.mode })
@@ -43,19 +43,21 @@ export async function confirmTurn(ctx: Context, { turnId }: z.output<typeof turn
 export async function archiveSpace(ctx: Context, { spaceId }: z.output<typeof spaceInput>): Promise<void> {
   permit(ctx, 'editSpace');
   await ctx.db.transaction(async (tx) => {
-    const space = await lockSpace(tx, spaceId);
+    const space = await lockSpaceFor(tx, ctx, spaceId);
     await tx.update(spaces).set({ archivedAt: sql`now()` }).where(eq(spaces.id, spaceId));
     await lapsePlanExits(tx, spaceId);
-    const live = await tx
-      .select()
-      .from(turns)
-      .where(and(eq(turns.spaceId, spaceId), turnIsLive));
-    // Running turns first: their workers lock a turn before its conversation, and so must we.
-    for (const turn of live.filter(({ status }) => status === 'running')) await stop(tx, turn);
-    for (const turn of live.filter(({ status }) => status !== 'running')) await stop(tx, turn);
+    await stopTurns(tx, eq(turns.spaceId, spaceId));
     await audit(tx, ctx, 'space.archive', spaceId);
     await admit(tx, space);
   });
+}
+
+/** Under the lock of their space. */
+export async function stopTurns(tx: Transaction, which: SQL | undefined): Promise<void> {
+  const live = await tx.select().from(turns).where(and(which, turnIsLive));
+  // Running turns first: their workers lock a turn before its conversation, and so must we.
+  for (const turn of live.filter(({ status }) => status === 'running')) await stop(tx, turn);
+  for (const turn of live.filter(({ status }) => status !== 'running')) await stop(tx, turn);
 }
 
 async function stop(tx: Transaction, turn: Turn): Promise<void> {

@@ -1,4 +1,4 @@
-import { entries, requests, type Transaction, turns } from '@detent/db';
+import { enqueue, entries, requests, type Transaction, turns } from '@detent/db';
 import { interrupted, type Result, type TurnEnded, unansweredCalls } from '@detent/transcript';
 import { and, eq, gte, max, ne, sql } from 'drizzle-orm';
 import { append, entryColumns } from '../conversations/log.ts';
@@ -23,6 +23,7 @@ export async function endTurn(tx: Transaction, turn: Turn, ending: Ending): Prom
   const results = status === 'completed' ? [] : await closeOpenCalls(tx, turn);
   const changedFiles = turn.snapshots.length > 0;
   await append(tx, placeOf(turn), [...results, { kind: 'ended', status, outcome, error, receipt, changedFiles }]);
+  if (turn.runId) await enqueue(tx, 'advance_run', turn.runId);
 }
 
 async function closeOpenCalls(tx: Transaction, turn: Turn): Promise<Result[]> {

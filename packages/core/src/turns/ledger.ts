@@ -20,21 +20,21 @@ export interface Spending {
   readonly costMicros: number | null;
 }
 
+export const nothingSpent: Spending = { requests: 0, tokens: 0, knownMicros: 0, costMicros: 0 };
+
+export const totals = {
+  requests: count(),
+  tokens: sql`coalesce(sum(${modelRequests.inputTokens} + ${modelRequests.outputTokens}), 0)`.mapWith(Number),
+  knownMicros: sql`coalesce(sum(${modelRequests.costMicros}), 0)`.mapWith(Number),
+  costMicros: sql<number | null>`case when count(*) = count(${modelRequests.costMicros})
+    then coalesce(sum(${modelRequests.costMicros}), 0)::float8 end`,
+};
+
 /** Adds up the requests that match a condition on the ledger or on their turns. */
 export async function spending(db: Queryable, where: SQL | undefined): Promise<Spending> {
-  const { priced, ...totals } = only(
-    await db
-      .select({
-        requests: count(),
-        priced: count(modelRequests.costMicros),
-        tokens: sql`coalesce(sum(${modelRequests.inputTokens} + ${modelRequests.outputTokens}), 0)`.mapWith(Number),
-        knownMicros: sql`coalesce(sum(${modelRequests.costMicros}), 0)`.mapWith(Number),
-      })
-      .from(modelRequests)
-      .innerJoin(turns, eq(turns.id, modelRequests.turnId))
-      .where(where),
+  return only(
+    await db.select(totals).from(modelRequests).innerJoin(turns, eq(turns.id, modelRequests.turnId)).where(where),
   );
-  return { ...totals, costMicros: priced === totals.requests ? totals.knownMicros : null };
 }
 
 /** With the worst case of every request in flight. */

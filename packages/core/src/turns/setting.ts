@@ -1,4 +1,16 @@
-import { agents, conversations, modelRequests, only, providers, requests, turns, users, workspaces } from '@detent/db';
+import {
+  agents,
+  conversations,
+  modelRequests,
+  only,
+  providers,
+  requests,
+  spaces,
+  tickets,
+  turns,
+  users,
+  workspaces,
+} from '@detent/db';
 import type { Entry } from '@detent/transcript';
 import { eq } from 'drizzle-orm';
 import { userColumns } from '../access/accounts.ts';
@@ -12,7 +24,7 @@ import { type Agent, providerOfAgent } from '../workspaces/agents.ts';
 import { type ConnectedProvider, connectProvider } from '../workspaces/providers.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
 import type { Attempt } from './attempt.ts';
-import { type Spending, spending } from './ledger.ts';
+import { nothingSpent, type Spending, spending } from './ledger.ts';
 
 /** All that a worker needs to run a turn, or to go on with one. */
 export interface Setting {
@@ -20,6 +32,7 @@ export interface Setting {
   readonly agent: Agent;
   readonly provider: ConnectedProvider;
   readonly starter: User;
+  readonly ticket: typeof tickets.$inferSelect | null;
   readonly worktree: Worktree | null;
   readonly guardrails: Awaited<ReturnType<typeof loadGuardrails>>;
   readonly log: Entry[];
@@ -38,18 +51,21 @@ export async function loadSetting({ db, vault }: Services, attempt: Attempt): Pr
         provider: providers,
         starter: userColumns,
         conversation: conversations,
+        ticket: tickets,
       })
       .from(turns)
       .innerJoin(workspaces, eq(workspaces.id, turns.workspaceId))
       .innerJoin(conversations, eq(conversations.id, turns.conversationId))
       .innerJoin(users, eq(users.id, turns.startedBy))
       .innerJoin(agents, eq(agents.id, turns.agentId))
+      .innerJoin(spaces, eq(spaces.id, turns.spaceId))
+      .leftJoin(tickets, eq(tickets.id, spaces.ticketId))
       .leftJoin(providers, providerOfAgent)
       .where(eq(turns.id, attempt.id)),
     findWorktree(db, attempt.spaceId),
     loadGuardrails(db, attempt.spaceId, attempt.agentId),
     isFirst ? [] : db.select().from(requests).where(eq(requests.turnId, attempt.id)),
-    isFirst ? { requests: 0, tokens: 0, knownMicros: 0 } : spending(db, eq(modelRequests.turnId, attempt.id)),
+    isFirst ? nothingSpent : spending(db, eq(modelRequests.turnId, attempt.id)),
   ]);
   const { provider, conversation, ...people } = only(cast);
   if (!provider)

@@ -15,14 +15,14 @@ export const setModeInput = spaceInput.extend({ mode: selectableMode });
 export async function setMode(ctx: Context, { spaceId, mode }: z.output<typeof setModeInput>): Promise<void> {
   permit(ctx, 'editSpace');
   await ctx.db.transaction(async (tx) => {
-    await admit(tx, await switchMode(tx, ctx, await lockOpenSpace(tx, spaceId), mode));
+    await admit(tx, await switchMode(tx, ctx, await lockOpenSpace(tx, ctx, spaceId), mode));
   });
 }
 
 /** The only write to a space's mode, under its lock. Turns that have started keep theirs. */
 export async function switchMode(tx: Transaction, by: Acting, space: Space, mode: Mode): Promise<Space> {
   if (space.mode === mode) return space;
-  if (!selectableModes.some((selectable) => selectable === space.mode)) {
+  if (!space.runId && !selectableModes.some((selectable) => selectable === space.mode)) {
     throw new Refusal(
       'BAD_REQUEST',
       `This space keeps its ${profiles[space.mode].label} mode. Open another space for other work.`,

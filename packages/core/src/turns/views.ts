@@ -57,6 +57,7 @@ export interface SpaceView extends Space {
   readonly turns: (TurnSummary & { held: boolean })[];
 }
 
+/** Without those of runs, which are reached from their run. */
 export function listSpaces(ctx: Context, input: z.output<typeof listSpacesInput>): Promise<Page<SpaceSummary>> {
   const activity = sql<SpaceSummary['activity']>`case
     when exists (select from ${requests} where ${requests.spaceId} = ${spaces.id} and ${requests.status} = 'open') then 'waiting'
@@ -74,7 +75,11 @@ export function listSpaces(ctx: Context, input: z.output<typeof listSpacesInput>
     .from(spaces)
     .leftJoin(worktrees, eq(worktrees.spaceId, spaces.id))
     .leftJoin(repos, eq(repos.id, worktrees.repoId));
-  const where = and(eq(spaces.workspaceId, ctx.workspaceId), (input.archived ? isNotNull : isNull)(spaces.archivedAt));
+  const where = and(
+    eq(spaces.workspaceId, ctx.workspaceId),
+    (input.archived ? isNotNull : isNull)(spaces.archivedAt),
+    isNull(spaces.runId),
+  );
   return page(query, { by: spaces.id, where, newestFirst: true }, input);
 }
 

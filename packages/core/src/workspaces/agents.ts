@@ -1,11 +1,12 @@
 import { agents, only, providers, type Queryable, violates } from '@detent/db';
-import { and, eq, isNull, or, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, isNull, or, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { auditAndAnnounce } from '../access/audit.ts';
 import { found, Refusal } from '../platform/errors.ts';
 import { filled, id, type Page, type Paging, text, workspaceInput } from '../platform/inputs.ts';
 import { page } from '../platform/paging.ts';
+import { isPriced } from './providers.ts';
 import { lockWorkspace } from './workspaces.ts';
 
 const agentFields = {
@@ -28,6 +29,10 @@ export const providerOfAgent: SQL | undefined = or(
 const present = (workspaceId: string): SQL | undefined =>
   and(eq(agents.workspaceId, workspaceId), isNull(agents.removedAt));
 
+export function presentAgents(db: Queryable, workspaceId: string): Promise<Agent[]> {
+  return db.select().from(agents).where(present(workspaceId));
+}
+
 export function listAgents(ctx: Context, paging: Paging): Promise<Page<Agent>> {
   return page(ctx.db.select().from(agents), { by: agents.id, where: present(ctx.workspaceId) }, paging);
 }
@@ -38,11 +43,21 @@ export async function pickAgent(
   workspaceId: string,
   choice: { agentId?: string; text?: string },
 ): Promise<Agent> {
-  const all = await db.select().from(agents).where(present(workspaceId));
+  const all = await presentAgents(db, workspaceId);
   const handles = choice.text?.match(/(?<=(?:^|\s)@)[\p{L}\p{N}_-]+(?![\p{L}\p{N}_/-]|\.\w)/gu) ?? [];
   const named = handles.flatMap((handle) => all.filter((agent) => agent.name.toLowerCase() === handle.toLowerCase()));
   const chosen = all.filter((agent) => (choice.agentId ? agent.id === choice.agentId : agent.isDefault));
   return found([...named, ...chosen], 'agent');
+}
+
+/** The models without a known price that any of these agents use. */
+export async function unpricedModels(db: Queryable, agentIds: readonly string[]): Promise<string[]> {
+  const used = await db
+    .select({ provider: providers })
+    .from(agents)
+    .innerJoin(providers, providerOfAgent)
+    .where(inArray(agents.id, [...agentIds]));
+  return [...new Set(used.flatMap(({ provider }) => (isPriced(provider) ? [] : [provider.model])))];
 }
 
 export function createAgent(ctx: Context, input: z.output<typeof createAgentInput>): Promise<{ id: string }> {

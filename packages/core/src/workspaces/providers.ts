@@ -52,14 +52,17 @@ export function connectProvider(
   return { ...provider, apiKey: sealedKey && vault.open(sealedKey) };
 }
 
+export function isPriced(provider: Omit<Settings, 'sealedKey'>): boolean {
+  return costMicros(provider, { inputTokens: 1, outputTokens: 1, cacheReadTokens: 0, cacheWriteTokens: 0 }) !== null;
+}
+
 export async function listProviders(ctx: Context, paging: Paging): Promise<Page<ProviderView>> {
   const where = eq(providers.workspaceId, ctx.workspaceId);
   const { items, nextCursor } = await page(ctx.db.select().from(providers), { by: providers.id, where }, paging);
-  const someUsage = { inputTokens: 1, outputTokens: 1, cacheReadTokens: 0, cacheWriteTokens: 0 };
   const view = ({ sealedKey, ...provider }: Row): ProviderView => ({
     ...provider,
     hasKey: sealedKey !== null,
-    priceKnown: costMicros(provider, someUsage) !== null,
+    priceKnown: isPriced(provider),
   });
   return { items: items.map(view), nextCursor };
 }

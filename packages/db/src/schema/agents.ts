@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { boolean, integer, json, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
-import { moment } from './columns.ts';
+import { moment, upwardId } from './columns.ts';
 import { tenant } from './workspaces.ts';
 
 export const providers = pgTable(
@@ -28,6 +28,9 @@ export const agents = pgTable(
     /** Null follows the workspace's default. */
     providerId: uuid().references(() => providers.id, { onDelete: 'set null' }),
     isDefault: boolean().notNull().default(false),
+    /** Set on one that an orchestration hired, with the key of its role. */
+    runId: upwardId(),
+    role: text(),
     removedAt: moment(),
   },
   (table) => [

@@ -7,6 +7,9 @@ export const newId = (): string => v7();
 
 export const id = () => uuid().primaryKey().$defaultFn(newId);
 
+/** Names a row whose own table refers to this one, so it has no foreign key. Such rows are never deleted. */
+export const upwardId = () => uuid();
+
 export const moment = () => timestamp({ withTimezone: true });
 
 /** The time of the insert, not of the transaction's start, so that rows written under a lock are in order. */

@@ -2,7 +2,7 @@ import { modes, outcomes } from '@detent/modes';
 import type { EntryBody, Receipt } from '@detent/transcript';
 import { type AnyPgColumn, boolean, index, integer, json, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
 import { agents } from './agents.ts';
-import { bytes, moment } from './columns.ts';
+import { bytes, moment, upwardId } from './columns.ts';
 import { userId } from './identity.ts';
 import { spaceId } from './spaces.ts';
 import { tenant } from './workspaces.ts';
@@ -38,6 +38,8 @@ export const turns = pgTable(
       .notNull()
       .references(() => agents.id),
     startedBy: userId(),
+    /** The run whose budget it spends. */
+    runId: upwardId(),
     status: text({ enum: ['queued', 'running', 'waiting', 'completed', 'failed', 'stopped'] })
       .notNull()
       .default('queued'),
@@ -59,7 +61,7 @@ export const turns = pgTable(
     snapshots: text().array().notNull().default([]),
     endedAt: moment(),
   },
-  (table) => [index().on(table.spaceId, table.status), index().on(table.conversationId)],
+  (table) => [index().on(table.spaceId, table.status), index().on(table.conversationId), index().on(table.runId)],
 );
 
 export const turnId = () =>

@@ -1,7 +1,7 @@
 import { autonomies, decisions, modes, type RuleSubject } from '@detent/modes';
 import { index, integer, json, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { agents } from './agents.ts';
-import { moment } from './columns.ts';
+import { moment, upwardId } from './columns.ts';
 import { userId } from './identity.ts';
 import { repoId } from './repos.ts';
 import { tenant } from './workspaces.ts';
@@ -14,9 +14,13 @@ export const spaces = pgTable(
     mode: text({ enum: modes }).notNull(),
     autonomy: text({ enum: autonomies }).notNull().default('actWithApproval'),
     createdBy: userId(),
+    /** The run that opened it. Acting in such a space takes an operator. */
+    runId: upwardId(),
+    /** What its agents work on. */
+    ticketId: upwardId(),
     archivedAt: moment(),
   },
-  (table) => [index().on(table.workspaceId, table.id)],
+  (table) => [index().on(table.workspaceId, table.id), index().on(table.runId), index().on(table.ticketId)],
 );
 
 export const spaceId = () =>
@@ -41,12 +45,13 @@ export const worktrees = pgTable('worktrees', {
   instructions: json().$type<{ path: string; text: string }>(),
 });
 
-/** A rule with neither a space nor an agent is the workspace's. */
+/** A rule with no space, run or agent is the workspace's. A run's rule holds in each of its spaces. */
 export const rules = pgTable(
   'rules',
   {
     ...tenant(),
     spaceId: uuid().references(() => spaces.id),
+    runId: upwardId(),
     agentId: uuid().references(() => agents.id),
     subject: json().$type<RuleSubject>().notNull(),
     decision: text({ enum: decisions }).notNull(),
@@ -55,18 +60,30 @@ export const rules = pgTable(
 );
 
 export type OperationInput =
-  | { readonly kind: 'commit'; readonly message: string }
+  | { readonly kind: 'commit'; readonly message: string; readonly ifChanged?: true }
   | { readonly kind: 'push' }
   | { readonly kind: 'restore'; readonly snapshot: string }
-  | { readonly kind: 'update'; readonly from: 'base' | 'branch' };
+  | { readonly kind: 'update'; readonly from: 'base' | 'branch' }
+  /** All or nothing: only a commit that merges cleanly, and then passes the check command, gets in. */
+  | { readonly kind: 'merge'; readonly commit: string; readonly title: string }
+  /** Merges a run's integration branch, and leaves any conflicts marked in the files. */
+  | {
+      readonly kind: 'bringIn';
+      readonly commit: string;
+      readonly title: string;
+      readonly asBase?: true;
+      readonly origin?: { readonly head: string; readonly commit: string };
+    }
+  | { readonly kind: 'command'; readonly command: string };
 
-/** Something that a person does to a worktree. It queues with the space's turns. */
+/** Something that a person or a run does to a worktree. It queues with the space's turns. */
 export const operations = pgTable(
   'operations',
   {
     ...tenant(),
     spaceId: spaceId(),
     requestedBy: userId(),
+    runId: upwardId(),
     input: json().$type<OperationInput>().notNull(),
     status: text({ enum: ['queued', 'running', 'completed', 'failed'] })
       .notNull()
@@ -74,8 +91,10 @@ export const operations = pgTable(
     attempt: integer().notNull().default(0),
     /** What happened, or why it failed. */
     report: text(),
+    /** What its command printed. */
+    output: text(),
     /** The files as they were, so that a restore or an update can be undone. */
     snapshotBefore: text(),
   },
-  (table) => [index().on(table.spaceId, table.status)],
+  (table) => [index().on(table.spaceId, table.status), index().on(table.runId)],
 );

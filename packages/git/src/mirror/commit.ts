@@ -13,13 +13,21 @@ export async function commitSnapshot(stores: Stores, state: WorktreeState, by: A
   const { work } = stores;
   if (by.message.trim() === '') throw new GitError('A commit needs a message. Say what changed and why.');
   await refuseConflictMarkers(work, state.snapshot, 'Resolve them, then commit.');
-  const merging = await pendingMerge(work, state);
+  const next = await nextCommit(stores, state);
+  if (!next) throw new GitError('There is nothing to commit: no file has changed since the last commit.');
+  const head = await commitTree(work, next.tree, [state.head, next.merging], by);
+  return { head, snapshot: head, tree: next.tree };
+}
+
+/** What a commit would hold. Null where that is what head holds. */
+export async function nextCommit(
+  stores: Stores,
+  state: WorktreeState,
+): Promise<{ tree: string; merging: string | null } | null> {
+  if (state.snapshot === state.head) return null;
+  const merging = await pendingMerge(stores.work, state);
   const tree = await withDeclaredLineEnds(stores, state);
-  if (!merging && tree === (await describeCommit(work, state.head)).tree) {
-    throw new GitError('There is nothing to commit: no file has changed since the last commit.');
-  }
-  const head = await commitTree(work, tree, [state.head, merging], by);
-  return { head, snapshot: head, tree };
+  return merging || tree !== (await describeCommit(stores.work, state.head)).tree ? { tree, merging } : null;
 }
 
 /**

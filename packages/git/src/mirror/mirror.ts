@@ -6,7 +6,7 @@ import type { Remote } from '../source.ts';
 import { type Authorship, cleanState, describeCommit, stateWith, type WorktreeState } from '../state.ts';
 import { Stores } from '../stores.ts';
 import { applicablePatch, type ChangedFile, changedFiles, type DiffOptions, readableDiff } from './changes.ts';
-import { commitSnapshot } from './commit.ts';
+import { commitSnapshot, nextCommit } from './commit.ts';
 import { type Merged, mergeInto, refuseConflictMarkers } from './merge.ts';
 import { fetchedCommit, resolveRevision } from './revisions.ts';
 import { fetchAll, pushBranch } from './transport.ts';
@@ -120,6 +120,10 @@ export class Mirror {
     const options = { task: 'search the files', input: lines.join('\n'), accept: [1], maxBytes: 2 ** 24 };
     const found = new Set((await this.#stores.work.text(args, options)).split('\n'));
     return lines.filter((text) => found.has(text));
+  }
+
+  async canCommit(state: WorktreeState): Promise<boolean> {
+    return (await nextCommit(this.#stores, state)) !== null;
   }
 
   /** Commits the working files on head, which also concludes a merge that had conflicts. */

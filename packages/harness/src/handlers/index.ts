@@ -6,6 +6,7 @@ import { gitCommit, gitDiff, gitLog, gitPush } from './git.ts';
 import { askUser, exitPlanMode, proposeOrchestration, submitPlan } from './people.ts';
 import { readFile } from './read-file.ts';
 import { shell } from './shell.ts';
+import { completeTicket, createTicket, getTicket, listTickets, sendMessage, updateTicket } from './tickets.ts';
 import { webFetch } from './web-fetch.ts';
 
 /** A tool without a handler does not compile. */
@@ -26,6 +27,12 @@ const handlers: { readonly [Name in ToolName]: Handler<InputOf<Name>> } = {
   submit_plan: submitPlan,
   exit_plan_mode: exitPlanMode,
   propose_orchestration: proposeOrchestration,
+  list_tickets: listTickets,
+  get_ticket: getTicket,
+  create_ticket: createTicket,
+  update_ticket: updateTicket,
+  complete_ticket: completeTicket,
+  send_message: sendMessage,
 };
 
 /** For a tool that is on a surface, with input that its schema has accepted. */

@@ -12,11 +12,11 @@ export const askUser: Handler<InputOf<'ask_user'>> = {
 };
 
 export const submitPlan: Handler<InputOf<'submit_plan'>> = {
-  run: (plan, context) => propose('plan', planAsProposal(plan), context),
+  run: (plan, context) => propose('plan', (earlier) => planAsProposal(plan, earlier), context),
 };
 
 export const proposeOrchestration: Handler<InputOf<'propose_orchestration'>> = {
-  run: (proposal, context) => propose('orchestration', proposal, context),
+  run: (proposal, context) => propose('orchestration', () => proposal, context),
 };
 
 const afterExit = {
@@ -37,13 +37,18 @@ export const exitPlanMode: Handler<InputOf<'exit_plan_mode'>> = {
 
 async function propose(
   kind: ProposalKind,
-  content: Proposal,
+  compose: (earlier: Proposal | undefined) => Proposal,
   { turn: { host, attempt } }: CallContext,
 ): Promise<Output> {
-  const submission = await submitProposal(host, attempt, { kind, content, now: host.timing.now() });
+  const submission = await submitProposal(host, attempt, { kind, compose, now: host.timing.now() });
   if (submission.status === 'cooldown') {
     const next = `Refused: the earlier proposal stands. Coalesce your changes into one proposal, in ${submission.secondsLeft} seconds or later.`;
-    return { status: 'error', text: JSON.stringify({ ...submission, next }), contract: 'excused' };
+    return {
+      status: 'error',
+      text: JSON.stringify({ ...submission, next }),
+      standingId: submission.id,
+      contract: 'excused',
+    };
   }
   const { id, revision } = submission;
   const next = 'People can read it now. End your turn with a line or two, without repeating it.';

@@ -5,6 +5,9 @@ import { Failure } from '../failure.ts';
 
 const goOn = 'Send a message to go on in a new turn. An admin can raise the cap in Settings.';
 
+/** A reply with less room than this would mostly be cut off. */
+const shortestReplyTokens = 2000;
+
 /** Prices a turn's model requests, and keeps the turn under its caps. */
 export class Meter {
   readonly contextTokens: number | null;
@@ -50,6 +53,14 @@ export class Meter {
       );
     }
     return worst;
+  }
+
+  /** The same request with half the room for its reply, and half again, for the end of a budget. */
+  shorterThan({ id, inputTokens, outputTokens: longer, cacheReadTokens, cacheWriteTokens }: Charge): Charge[] {
+    const outputTokens = Math.floor(longer / 2);
+    if (outputTokens < shortestReplyTokens) return [];
+    const half = this.#price(id, 'reserved', { inputTokens, outputTokens, cacheReadTokens, cacheWriteTokens });
+    return [half, ...this.shorterThan(half)];
   }
 
   settle(reserved: Charge, state: 'settled' | 'estimated', usage: Usage): Charge {

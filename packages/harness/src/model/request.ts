@@ -6,6 +6,7 @@ import type { Utterance } from '@detent/transcript';
 import { Failure } from '../failure.ts';
 import { LiveText } from '../live-text.ts';
 import type { RunningTurn } from '../turn.ts';
+import { reserve } from './reserve.ts';
 import { bytesPerToken, estimateTokens, tokensOf } from './size.ts';
 
 const maxTries = 5;
@@ -49,13 +50,10 @@ export function sizeOf({ system, tools, dialogue }: Question): number {
   return estimateTokens(system + JSON.stringify(tools.map((tool) => [tool.description, tool.jsonSchema])), dialogue());
 }
 
-/** Reserve, request, settle. The reservation is stored before any money can be spent. */
+/** Reserve, request, settle. */
 async function askOnce(turn: RunningTurn, question: Question): Promise<Answer> {
   const { host, journal, meter, signal } = turn;
-  const reserved = meter.reserve(sizeOf(question));
-  journal.stage({ charges: [reserved] });
-  await journal.commit();
-
+  const reserved = await reserve(turn, sizeOf(question));
   const sawSeq = journal.seq;
   const dialogue = question.dialogue();
   const imageIds = dialogue.flatMap((said) => (said.from === 'user' ? (said.images ?? []) : [])).map(({ id }) => id);
@@ -69,7 +67,7 @@ async function askOnce(turn: RunningTurn, question: Question): Promise<Answer> {
       tools: question.tools,
       dialogue,
       images: await loadImages(host.db, imageIds),
-      maxOutputTokens: meter.maxOutputTokens,
+      maxOutputTokens: reserved.outputTokens,
       cacheKey: turn.attempt.conversationId,
       stallMs: host.timing.stallMs,
       onText: question.shown ? live.write : undefined,

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { deleteFile, editFile, gitCommit, gitPush, shell, writeFile } from './changes.ts';
 import { askUser, exitPlanMode, proposeOrchestration, submitPlan } from './people.ts';
 import { gitDiff, gitLog, listFiles, readFile, search, webFetch } from './research.ts';
+import { completeTicket, createTicket, getTicket, listTickets, sendMessage, updateTicket } from './tickets.ts';
 
 /** Every tool, in the order that models see them. */
 export const allTools = [
@@ -21,6 +22,12 @@ export const allTools = [
   submitPlan,
   exitPlanMode,
   proposeOrchestration,
+  listTickets,
+  getTicket,
+  createTicket,
+  updateTicket,
+  completeTicket,
+  sendMessage,
 ] as const;
 
 type BuiltIn = (typeof allTools)[number];

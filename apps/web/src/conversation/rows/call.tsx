@@ -13,9 +13,14 @@ import {
   Globe,
   History,
   type LucideIcon,
+  Megaphone,
   MessageCircleQuestion,
   Search,
   Terminal,
+  Ticket,
+  TicketCheck,
+  TicketPlus,
+  Tickets,
   Upload,
   Wrench,
 } from 'lucide-react';
@@ -47,6 +52,12 @@ const icons: Record<ToolName, LucideIcon> = {
   submit_plan: modeIcons.plan,
   exit_plan_mode: DoorOpen,
   propose_orchestration: modeIcons.orchestrate,
+  list_tickets: Tickets,
+  get_ticket: Ticket,
+  create_ticket: TicketPlus,
+  update_ticket: Ticket,
+  complete_ticket: TicketCheck,
+  send_message: Megaphone,
 };
 
 const badges: Partial<Record<CallState, readonly [Tone, string]>> = {

@@ -5,11 +5,14 @@ import {
   FoldVertical,
   GitBranch,
   LifeBuoy,
+  ListTree,
   type LucideIcon,
+  Megaphone,
   Repeat,
   RotateCw,
   Scissors,
   User,
+  Workflow,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Markdown } from '~/markdown/markdown.tsx';
@@ -25,6 +28,9 @@ const icons: Record<Item<'notice'>['topic'], LucideIcon> = {
   worktree: GitBranch,
   recovery: LifeBuoy,
   reply: Scissors,
+  plan: ListTree,
+  run: Workflow,
+  post: Megaphone,
 };
 
 export function NoticeRow({ item: { topic, text, detail } }: { item: Item<'notice'> }): ReactNode {

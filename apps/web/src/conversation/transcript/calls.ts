@@ -55,6 +55,15 @@ const wordings: Record<ToolName, Wording> = {
   submit_plan: { verbs: ['Submit a plan', 'Submitting a plan', 'Submitted a plan'] },
   exit_plan_mode: { verbs: ['Ask to leave Plan mode', 'Asking to leave Plan mode', 'Asked to leave Plan mode'] },
   propose_orchestration: { verbs: ['Submit a proposal', 'Submitting a proposal', 'Submitted a proposal'] },
+  list_tickets: { verbs: ['List tickets', 'Listing tickets', 'Listed tickets'], tally: () => 'listed tickets' },
+  get_ticket: {
+    verbs: ['Read a ticket', 'Reading a ticket', 'Read a ticket'],
+    tally: (count) => `read ${counted(count, 'ticket')}`,
+  },
+  create_ticket: { verbs: ['File a ticket', 'Filing a ticket', 'Filed a ticket'], subject: 'title' },
+  update_ticket: { verbs: ['Change a ticket', 'Changing a ticket', 'Changed a ticket'] },
+  complete_ticket: { verbs: ['Complete the ticket', 'Completing the ticket', 'Completed the ticket'] },
+  send_message: { verbs: ['Post a note', 'Posting a note', 'Posted a note'] },
 };
 
 /** The tools whose results are JSON for the model. */

@@ -2,10 +2,11 @@ import { router } from '../trpc.ts';
 import * as conversations from './conversations.ts';
 import { live } from './live.ts';
 import * as proposals from './proposals.ts';
+import * as runs from './runs.ts';
 import * as settings from './settings.ts';
 import * as spaces from './spaces.ts';
 import * as team from './team.ts';
 
-export const appRouter = router({ ...team, ...settings, ...spaces, ...conversations, ...proposals, live });
+export const appRouter = router({ ...team, ...settings, ...spaces, ...conversations, ...proposals, ...runs, live });
 
 export type AppRouter = typeof appRouter;

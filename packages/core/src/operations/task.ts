@@ -1,0 +1,49 @@
+import type { WorktreeState } from '@detent/git';
+import type { User } from '../access/actor.ts';
+import { Refusal } from '../platform/errors.ts';
+import type { Services } from '../platform/services.ts';
+import type { Repo } from '../repos/repos.ts';
+import type { Space } from '../spaces/space.ts';
+import type { Files, Worktree } from '../spaces/worktree.ts';
+
+export interface Ran {
+  readonly passed: boolean;
+  readonly output: string;
+  /** The copy's files afterwards, where they were asked for. */
+  readonly state?: WorktreeState;
+}
+
+export interface CopyCommand {
+  readonly repo: Repo;
+  readonly state: WorktreeState;
+  readonly command: string;
+  readonly keepFiles?: boolean;
+}
+
+/** What an operation is performed with. */
+export interface Task {
+  readonly services: Services;
+  readonly space: Space;
+  readonly worktree: Worktree;
+  readonly person: User;
+  /** Counts up each time that a worker takes the operation. */
+  readonly attempt: number;
+  /** Runs a command after the setup, in a throwaway copy. A worker lends this: core runs no code of a repository. */
+  runInCopy(command: CopyCommand): Promise<Ran>;
+}
+
+export interface Done {
+  /** Follows the name of whoever did it, in the conversation. */
+  readonly report: string;
+  readonly output?: string;
+  readonly files?: Partial<Files>;
+}
+
+export class CommandFailed extends Refusal {
+  readonly output: string;
+
+  constructor(message: string, output: string) {
+    super('BAD_REQUEST', message);
+    this.output = output;
+  }
+}

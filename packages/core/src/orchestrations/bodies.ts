@@ -1,0 +1,86 @@
+import { defaultMode } from '@detent/modes';
+import { agentsWork, background, checkAnswer, instruct } from '../runs/agent-work.ts';
+import type { Body, StepEnding, StepProgress, Stepping } from '../runs/body.ts';
+import { checkMerge, operate, startMerge } from '../runs/merging.ts';
+import { joinSpace, openSpace } from '../runs/places.ts';
+import { loadWorktree } from '../spaces/worktree.ts';
+
+const maxSendBacks = 2;
+const shownOutputChars = 8000;
+
+const brief = `You are one of several agents on an approved plan. Do your ticket, which is in your instructions, and nothing else: others do theirs at the same time.
+Your files already hold the merged work of the tickets that yours waits for. Do not push: Detent commits your files and merges them.
+End by calling complete_ticket, with "failed" if it cannot be done.`;
+
+/** An agent works in a space of its own, until its work is merged. */
+const ticket: Body = {
+  failureWaits: true,
+  async start(stepping) {
+    const space = await openSpace(stepping, defaultMode);
+    const prompt = [brief, `# The plan\n${stepping.step.extras.prompt}`, ...(await background(stepping))].join('\n\n');
+    await instruct(stepping, space, { text: `Started the ticket “${stepping.step.title}”`, prompt });
+    return {};
+  },
+  check: (stepping) => (stepping.attempt.operationId ? checkMerging(stepping) : checkWork(stepping)),
+};
+
+/** In the run's own space, which is read-only: the branch stays as it was checked. */
+const synthesis: Body = {
+  async start(stepping) {
+    const { run, step } = stepping;
+    const task = [
+      'The tickets of this plan have ended, and their merged work is in your files. Read what changed, and write the result for the team: ' +
+        'what was built, what was left out, and what to look at in review. Deliver it as the summary of complete_ticket, or as your last message.',
+      step.extras.prompt,
+    ];
+    const prompt = [...task, ...(await background(stepping))].filter(Boolean).join('\n\n');
+    await instruct(stepping, await joinSpace(stepping, run.spaceId), { text: 'Started the synthesis', prompt });
+    return {};
+  },
+  check: checkAnswer,
+};
+
+export const orchestrationBodies = { ticket, synthesis };
+
+async function checkWork(stepping: Stepping): Promise<StepProgress> {
+  const worked = await agentsWork(stepping);
+  if (!worked) return {};
+  if ('failure' in worked) return worked.failure;
+  if (worked.claim) return startMerge(stepping, worked.space.id, worked.claim.summary);
+  if (stepping.attempt.reminded) {
+    return { status: 'failed', summary: 'Its agent ended without completing the ticket, also after a reminder.' };
+  }
+  await instruct(stepping, worked.space, {
+    text: 'Reminded to complete the ticket',
+    prompt:
+      'Your ticket is still open. Finish the work and call complete_ticket, or call it with "failed" and say why.',
+  });
+  return { reminded: true };
+}
+
+async function checkMerging(stepping: Stepping): Promise<StepProgress> {
+  const { attempt } = stepping;
+  const merge = await checkMerge(stepping);
+  if (!('status' in merge)) return merge;
+  if (merge.status === 'completed') return { ...merge, summary: attempt.claim?.summary ?? merge.summary };
+  if (attempt.sendBacks < maxSendBacks) return sendBack(stepping, merge);
+  return {
+    ...merge,
+    summary: `Its work could not be merged, also after ${maxSendBacks} tries to mend it. ${merge.summary}`,
+  };
+}
+
+/** The agent gets the files as the merge had them, so that it sees the conflict, or can run the check that failed. */
+async function sendBack(stepping: Stepping, { summary, output }: StepEnding): Promise<StepProgress> {
+  const { tx, run, attempt } = stepping;
+  const space = await openSpace(stepping, defaultMode);
+  const { head } = await loadWorktree(tx, run.spaceId);
+  await operate(stepping, space.id, { kind: 'bringIn', commit: head, title: 'the work merged so far', asBase: true });
+  const prompt = [
+    `Your work was not merged. ${summary}`,
+    output && `<output>\n${output.slice(-shownOutputChars).toWellFormed()}\n</output>`,
+    'Your files now include the work that was merged so far. Resolve any conflict markers so that both sides keep working, mend what fails, and call complete_ticket again.',
+  ];
+  await instruct(stepping, space, { text: `Sent back. ${summary}`, prompt: prompt.filter(Boolean).join('\n\n') });
+  return { operationId: null, claim: null, reminded: false, sendBacks: attempt.sendBacks + 1 };
+}

@@ -1,0 +1,100 @@
+import { only, proposalComments, proposals, users } from '@detent/db';
+import type { Mode } from '@detent/modes';
+import { type ProposalKind, proposalAsMarkdown } from '@detent/plans';
+import type { Message } from '@detent/transcript';
+import { and, eq, getTableColumns, inArray, isNull, sql } from 'drizzle-orm';
+import { z } from 'zod';
+import { type Context, permit } from '../access/actor.ts';
+import { found, Refusal } from '../platform/errors.ts';
+import { filled, id, type Page, text } from '../platform/inputs.ts';
+import { page } from '../platform/paging.ts';
+import { announceRuns } from '../tickets/edit.ts';
+import { type Delivery, deliver, liveTurnsOf } from '../turns/deliver.ts';
+import { switchMode } from '../turns/switch-mode.ts';
+import { loadProposal, proposalInput, type proposalPageInput } from './read.ts';
+import { authorOf, lockUndecided } from './revise.ts';
+
+export const addCommentInput = proposalInput.extend({ nodeKey: filled(80), text: filled(4000) });
+export const commentInput = z.object({ commentId: id });
+export const requestChangesInput = proposalInput.extend({ note: text(20_000).default('') });
+
+export type Comment = typeof proposalComments.$inferSelect & { readonly authorName: string };
+
+/** The mode whose verb revises each kind. */
+const modeFor: Record<ProposalKind, Mode> = { plan: 'plan', orchestration: 'orchestrate' };
+
+const columns = { ...getTableColumns(proposalComments), authorName: users.name };
+const author = eq(users.id, proposalComments.userId);
+
+export function listComments(ctx: Context, input: z.output<typeof proposalPageInput>): Promise<Page<Comment>> {
+  const query = ctx.db.select(columns).from(proposalComments).innerJoin(users, author);
+  return page(query, { by: proposalComments.id, where: eq(proposalComments.proposalId, input.proposalId) }, input);
+}
+
+export async function addComment(ctx: Context, input: z.output<typeof addCommentInput>): Promise<{ id: string }> {
+  permit(ctx, 'editPlan');
+  const seen = await loadProposal(ctx.db, input.proposalId);
+  return ctx.db.transaction(async (tx) => {
+    const { proposal } = await lockUndecided(tx, ctx, seen);
+    if (!proposal.content.tickets.some(({ key }) => key === input.nodeKey)) {
+      throw new Refusal('BAD_REQUEST', `The saved ${proposal.kind} has no node "${input.nodeKey}". Save it first.`);
+    }
+    const values = { ...input, workspaceId: ctx.workspaceId, userId: ctx.actor.user.id };
+    return only(await tx.insert(proposalComments).values(values).returning({ id: proposalComments.id }));
+  });
+}
+
+export function removeComment(ctx: Context, { commentId }: z.output<typeof commentInput>): Promise<void> {
+  permit(ctx, 'editPlan');
+  return ctx.db.transaction(async (tx) => {
+    const removed = found(
+      await tx.delete(proposalComments).where(eq(proposalComments.id, commentId)).returning(),
+      'comment',
+    );
+    if (removed.userId !== ctx.actor.user.id) throw new Refusal('FORBIDDEN', 'Only its author can remove a comment.');
+    if (removed.sentAt) throw new Refusal('CONFLICT', 'This comment has gone to the agent, so it stays.');
+    await announceRuns(tx, ctx.workspaceId);
+  });
+}
+
+/** Sends all the comments that the agent has yet to see as one message, in the mode in which it can answer them. */
+export async function requestChanges(ctx: Context, input: z.output<typeof requestChangesInput>): Promise<Delivery> {
+  permit(ctx, 'editPlan');
+  permit(ctx, 'talk');
+  const seen = await loadProposal(ctx.db, input.proposalId);
+  const { id: startedBy, name } = ctx.actor.user;
+  return ctx.db.transaction(async (tx) => {
+    const { space, proposal } = await lockUndecided(tx, ctx, seen);
+    const { kind, content, conversationId, approvedKeys } = proposal;
+    const unsent = await tx
+      .select(columns)
+      .from(proposalComments)
+      .innerJoin(users, author)
+      .where(and(eq(proposalComments.proposalId, proposal.id), isNull(proposalComments.sentAt)))
+      .orderBy(proposalComments.id);
+    if (unsent.length === 0 && !input.note)
+      throw new Refusal('BAD_REQUEST', 'Say what should change, or comment on a node first.');
+    const sent = inArray(
+      proposalComments.id,
+      unsent.map((comment) => comment.id),
+    );
+    await tx.update(proposalComments).set({ sentAt: sql`now()` }).where(sent);
+    await tx.update(proposals).set({ changesRequested: true }).where(eq(proposals.id, proposal.id));
+
+    const lines = unsent.map(({ nodeKey, authorName, text: said }) => {
+      const title = content.tickets.find(({ key }) => key === nodeKey)?.title ?? 'A removed node';
+      return `- ${authorName} on “${title}” (${nodeKey}): ${said}`;
+    });
+    const frozen =
+      approvedKeys.length > 0 ? `\nThese are approved, and must stay as they are: ${approvedKeys.join(', ')}.` : '';
+    const message: Message = {
+      kind: 'message',
+      author: { id: startedBy, name },
+      text: [`Please revise the ${kind}.`, input.note, lines.join('\n')].filter(Boolean).join('\n\n'),
+      context: `It now reads:\n<${kind}>\n${proposalAsMarkdown(content)}\n</${kind}>${frozen}`,
+    };
+    const recipient = { conversationId, agentId: (await authorOf(tx, proposal)).id, startedBy, attended: true };
+    const switched = await switchMode(tx, ctx, space, modeFor[kind]);
+    return deliver(tx, switched, recipient, message, await liveTurnsOf(tx, conversationId));
+  });
+}

@@ -1,0 +1,90 @@
+import { entries, only, stepAttempts, turns } from '@detent/db';
+import type { Notice } from '@detent/transcript';
+import { and, desc, eq, isNotNull } from 'drizzle-orm';
+import { lockSpace, type Space } from '../spaces/space.ts';
+import type { Claim } from '../tickets/by-agents.ts';
+import { deliver, liveTurnsOf } from '../turns/deliver.ts';
+import { isLive } from '../turns/turn.ts';
+import { pickAgent } from '../workspaces/agents.ts';
+import type { StepEnding, Stepping } from './body.ts';
+import { conversationIn } from './places.ts';
+import type { BriefStep } from './run.ts';
+
+const maxSummaryChars = 20_000;
+
+/** All the summaries in one prompt share this many characters. */
+const summaryBudget = 100_000;
+
+/** Gives the step's agent something to do, under the space's lock. */
+export async function instruct(
+  stepping: Stepping,
+  space: Space,
+  notice: Omit<Notice, 'kind' | 'topic'>,
+): Promise<void> {
+  const { tx, run, step } = stepping;
+  const { id: agentId } = await pickAgent(tx, run.workspaceId, { agentId: step.agentId ?? undefined });
+  const conversationId = await conversationIn(stepping, space);
+  const recipient = { conversationId, agentId, startedBy: run.startedBy, attended: true, runId: run.id };
+  const body = { kind: 'notice', topic: 'run', detail: notice.prompt, ...notice } as const;
+  await deliver(tx, space, recipient, body, await liveTurnsOf(tx, conversationId));
+}
+
+export type Worked =
+  { readonly failure: StepEnding } | { readonly space: Space; readonly claim: Claim | null; readonly said: string };
+
+/** How the agent's work ended. Undefined while it has a turn to finish, such as one that an operator has steered. */
+export async function agentsWork({ tx, step, attempt }: Stepping): Promise<Worked | undefined> {
+  const { spaceId, conversationId } = step;
+  if (!spaceId || !conversationId) return undefined;
+  const space = await lockSpace(tx, spaceId);
+  const all = await tx
+    .select()
+    .from(turns)
+    .where(eq(turns.conversationId, conversationId))
+    .orderBy(desc(turns.createdAt));
+  if (all.some(isLive)) return undefined;
+
+  // Read again under the space's lock, which is the one that its agent writes it under.
+  const { claim } = only(await tx.select().from(stepAttempts).where(eq(stepAttempts.id, attempt.id)));
+  const last = only(all);
+  if (last.status === 'stopped')
+    return { failure: { status: 'failed', summary: 'Its turn was stopped.', stopped: true } };
+  if (claim?.outcome === 'failed') return { failure: { status: 'failed', summary: claim.summary } };
+  if (last.error && !claim) return { failure: { status: 'failed', summary: last.error.message } };
+
+  const [reply] = await tx
+    .select({ body: entries.body })
+    .from(entries)
+    .where(and(eq(entries.conversationId, conversationId), eq(entries.kind, 'reply')))
+    .orderBy(desc(entries.seq))
+    .limit(1);
+  const parts = reply?.body.kind === 'reply' ? reply.body.parts : [];
+  const said = parts.map((part) => (part.type === 'text' ? part.text : '')).join('');
+  return { space, claim, said: said.replaceAll('\0', '').trim().slice(0, maxSummaryChars) };
+}
+
+/** For a step whose result is what its agent says. */
+export async function checkAnswer(stepping: Stepping): Promise<StepEnding | Record<string, never>> {
+  const worked = await agentsWork(stepping);
+  if (!worked) return {};
+  return 'failure' in worked ? worked.failure : { status: 'completed', summary: worked.claim?.summary ?? worked.said };
+}
+
+/** What the steps before this one came to, and how its own last attempt ended, for its prompt. */
+export async function background({ tx, run, step, dependencies }: Stepping): Promise<string[]> {
+  const ended = await tx
+    .select({ stepId: stepAttempts.stepId, summary: stepAttempts.summary })
+    .from(stepAttempts)
+    .where(and(eq(stepAttempts.runId, run.id), isNotNull(stepAttempts.summary)))
+    .orderBy(stepAttempts.id);
+  const summaries = new Map(ended.map(({ stepId, summary }) => [stepId, summary ?? '']));
+  const told = dependencies.filter(({ body }) => body !== 'create-space');
+  const describe = ({ id, title, status }: BriefStep): string =>
+    status === 'completed'
+      ? `## ${title}\n${summaries.get(id)?.slice(0, summaryBudget / told.length)}`
+      : `## ${title}\nIt was not done (${status}), so its work is missing.`;
+  return [
+    ...(told.length > 0 ? ['# The steps before this one', ...told.map(describe)] : []),
+    ...(summaries.has(step.id) ? [`# This is another attempt\nThe last one failed: ${summaries.get(step.id)}`] : []),
+  ];
+}

@@ -1,0 +1,36 @@
+import { proposals, runs } from '@detent/db';
+import { eq } from 'drizzle-orm';
+import type { z } from 'zod';
+import { type Context, permit } from '../access/actor.ts';
+import { queueFor, requestOperation } from '../operations/request.ts';
+import { found, Refusal } from '../platform/errors.ts';
+import { lockSpace } from '../spaces/space.ts';
+import { loadWorktree } from '../spaces/worktree.ts';
+import type { runInput } from './run.ts';
+
+/** A member may push the integration branch, though all else in the run's space takes an operator. */
+export async function pushResult(ctx: Context, { runId }: z.output<typeof runInput>): Promise<{ operationId: string }> {
+  permit(ctx, 'changeBranch');
+  const { spaceId } = found(await ctx.db.select().from(runs).where(eq(runs.id, runId)), 'run');
+  return ctx.db.transaction(async (tx) => queueFor(tx, ctx, await lockSpace(tx, spaceId), { kind: 'push' }));
+}
+
+/** Merges the integration branch, as it is now, into the space in which the work was proposed. */
+export async function bringInResult(
+  ctx: Context,
+  { runId }: z.output<typeof runInput>,
+): Promise<{ operationId: string }> {
+  const [row] = await ctx.db
+    .select({ run: runs, into: proposals.spaceId })
+    .from(runs)
+    .innerJoin(proposals, eq(proposals.id, runs.proposalId))
+    .where(eq(runs.id, runId));
+  if (!row) throw new Refusal('BAD_REQUEST', 'This run was not proposed in a space. Push its branch instead.');
+  const { head, branch } = await loadWorktree(ctx.db, row.run.spaceId);
+  return requestOperation(ctx, row.into, {
+    kind: 'bringIn',
+    commit: head,
+    title: branch,
+    origin: row.run.origin ?? undefined,
+  });
+}

@@ -1,0 +1,149 @@
+import {
+  agents,
+  modelRequests,
+  operations,
+  proposals,
+  requests,
+  runs,
+  stepAttempts,
+  steps,
+  turns,
+  users,
+} from '@detent/db';
+import { blockedSteps } from '@detent/plans';
+import { and, eq, getTableColumns, ne, sql } from 'drizzle-orm';
+import { z } from 'zod';
+import type { Context } from '../access/actor.ts';
+import { found } from '../platform/errors.ts';
+import { id, type Page, workspacePageInput } from '../platform/inputs.ts';
+import { page } from '../platform/paging.ts';
+import { findWorktree } from '../spaces/worktree.ts';
+import { nothingSpent, type Spending, spending, totals } from '../turns/ledger.ts';
+import type { stepInput } from './control.ts';
+import { type BriefStep, briefStep, type Run, type runInput, type StepAttempt } from './run.ts';
+
+export const listRunsInput = workspacePageInput.extend({
+  pipelineId: id.optional(),
+  status: z.enum(runs.status.enumValues).optional(),
+});
+
+export type RunSummary = Run & {
+  readonly startedByName: string;
+  /** The space in which its plan or orchestration was proposed. */
+  readonly proposedIn: string | null;
+  readonly stepCount: number;
+  readonly doneCount: number;
+};
+
+export type StepView = Omit<BriefStep, 'spaceId'> & {
+  readonly spaceId?: string;
+  readonly agentName: string | null;
+  /** It cannot start until a failed step is retried or skipped. */
+  readonly blocked: boolean;
+  /** What it does while it is running. `asking`: its agent waits for an answer or a confirmation. */
+  readonly activity: 'working' | 'asking' | 'merging' | null;
+  readonly spent: Spending;
+  /** Oldest first. */
+  readonly attempts: Pick<StepAttempt, 'id' | 'status' | 'createdAt' | 'endedAt' | 'sendBacks'>[];
+};
+
+export interface RunView extends RunSummary {
+  /** Without the reservations of requests in flight. */
+  readonly spent: Spending;
+  /** The integration branch. Null without a repository. */
+  readonly branch: { readonly name: string; readonly repoName: string; readonly pushed: boolean } | null;
+  readonly steps: StepView[];
+}
+
+const ofRun = sql`from ${steps} where ${steps.runId} = ${runs.id}`;
+const summary = {
+  ...getTableColumns(runs),
+  startedByName: users.name,
+  proposedIn: proposals.spaceId,
+  stepCount: sql<number>`(select count(*)::int ${ofRun})`,
+  doneCount: sql<number>`(select count(*)::int ${ofRun} and ${steps.status} in ('completed', 'skipped'))`,
+};
+
+const summaries = ({ db }: Context) =>
+  db
+    .select(summary)
+    .from(runs)
+    .innerJoin(users, eq(users.id, runs.startedBy))
+    .leftJoin(proposals, eq(proposals.id, runs.proposalId));
+
+/** Newest first. */
+export function listRuns(ctx: Context, input: z.output<typeof listRunsInput>): Promise<Page<RunSummary>> {
+  const { pipelineId, status } = input;
+  const where = and(
+    eq(runs.workspaceId, ctx.workspaceId),
+    pipelineId ? eq(runs.pipelineId, pipelineId) : undefined,
+    status && eq(runs.status, status),
+  );
+  return page(summaries(ctx), { by: runs.id, where, newestFirst: true }, input);
+}
+
+export async function getRun(ctx: Context, { runId }: z.output<typeof runInput>): Promise<RunView> {
+  const run = found(await summaries(ctx).where(eq(runs.id, runId)), 'run');
+  const [worktree, spent, shown] = await Promise.all([
+    findWorktree(ctx.db, run.spaceId),
+    spending(ctx.db, and(eq(turns.runId, runId), ne(modelRequests.state, 'reserved'))),
+    stepViews(ctx, runId),
+  ]);
+  const branch = worktree && {
+    name: worktree.branch,
+    repoName: worktree.repo.name,
+    pushed: worktree.pushed === worktree.head,
+  };
+  return { ...run, spent, branch, steps: shown };
+}
+
+/** A step's attempts with their summaries and output, oldest first. */
+export function listAttempts(ctx: Context, { stepId }: z.output<typeof stepInput>): Promise<StepAttempt[]> {
+  return ctx.db.select().from(stepAttempts).where(eq(stepAttempts.stepId, stepId)).orderBy(stepAttempts.id);
+}
+
+async function stepViews({ db }: Context, runId: string): Promise<StepView[]> {
+  const { id: attemptId, stepId, status, createdAt, endedAt, sendBacks } = stepAttempts;
+  const [all, attempts, spent, asking] = await Promise.all([
+    db
+      .select({ ...briefStep, agentName: agents.name })
+      .from(steps)
+      .leftJoin(agents, eq(agents.id, steps.agentId))
+      .where(eq(steps.runId, runId))
+      .orderBy(steps.id),
+    db
+      .select({ stepId, operation: operations.input, shown: { id: attemptId, status, createdAt, endedAt, sendBacks } })
+      .from(stepAttempts)
+      .leftJoin(operations, and(eq(operations.id, stepAttempts.operationId), eq(status, 'running')))
+      .where(eq(stepAttempts.runId, runId))
+      .orderBy(attemptId),
+    db
+      .select({ conversationId: turns.conversationId, spent: totals })
+      .from(modelRequests)
+      .innerJoin(turns, eq(turns.id, modelRequests.turnId))
+      .where(and(eq(turns.runId, runId), ne(modelRequests.state, 'reserved')))
+      .groupBy(turns.conversationId),
+    db
+      .select({ conversationId: requests.conversationId })
+      .from(requests)
+      .innerJoin(turns, eq(turns.id, requests.turnId))
+      .where(and(eq(turns.runId, runId), eq(requests.status, 'open'))),
+  ]);
+
+  const blocked = blockedSteps(all);
+  return all.map((step) => {
+    const own = attempts.filter((attempt) => attempt.stepId === step.id);
+    const here = ({ conversationId }: { conversationId: string }): boolean => conversationId === step.conversationId;
+    const operation = own.at(-1)?.operation;
+    const agentsActivity = asking.some(here) ? 'asking' : 'working';
+    const activity = operation && operation.kind !== 'command' ? 'merging' : agentsActivity;
+    return {
+      ...step,
+      spaceId: step.spaceId ?? undefined,
+      blocked: blocked.has(step.key),
+      activity: step.status === 'running' ? activity : null,
+      spent: spent.find(here)?.spent ?? nothingSpent,
+      attempts: own.map(({ shown }) => shown),
+    };
+  });
+}

@@ -1,0 +1,91 @@
+import { notify, only, type Queryable, type Transaction, tickets } from '@detent/db';
+import { defaultMode } from '@detent/modes';
+import { ticketStatuses } from '@detent/plans';
+import { eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { type Context, permit } from '../access/actor.ts';
+import { Refusal } from '../platform/errors.ts';
+import { excerpt, filled, id, text, workspaceInput } from '../platform/inputs.ts';
+import { addSpace, createSpaceInput, startingPoint } from '../spaces/create.ts';
+import { getTicket, type Ticket, ticketInput } from './read.ts';
+
+const fields = { title: filled(200), description: text(20_000) };
+
+export const createTicketInput = workspaceInput.extend({
+  ...fields,
+  description: fields.description.default(''),
+  parentId: id.optional(),
+});
+export const updateTicketInput = ticketInput.extend(
+  z.object({ ...fields, status: z.enum(ticketStatuses) }).partial().shape,
+);
+export const startTicketSpaceInput = ticketInput.extend(
+  createSpaceInput.pick({ repoId: true, base: true, mode: true }).shape,
+);
+
+type Changes = Partial<Pick<Ticket, 'title' | 'description' | 'status' | 'result' | 'agentId'>>;
+
+export function createTicket(ctx: Context, input: z.output<typeof createTicketInput>): Promise<Ticket> {
+  permit(ctx, 'editTickets');
+  return ctx.db.transaction((tx) => fileTicket(tx, input));
+}
+
+export function updateTicket(
+  ctx: Context,
+  { ticketId, ...changes }: z.output<typeof updateTicketInput>,
+): Promise<Ticket> {
+  permit(ctx, 'editTickets');
+  return ctx.db.transaction(async (tx) => changeTicket(tx, await getTicket({ ...ctx, db: tx }, ticketId), changes));
+}
+
+/** A space whose agents have the ticket in their prompt, and can complete it. */
+export async function startTicketSpace(
+  ctx: Context,
+  { ticketId, repoId, base, mode = defaultMode }: z.output<typeof startTicketSpaceInput>,
+): Promise<{ spaceId: string; conversationId: string }> {
+  permit(ctx, 'editSpace');
+  const ticket = await getTicket(ctx, ticketId);
+  const start = repoId ? await startingPoint(ctx, repoId, { base }) : null;
+  return ctx.db.transaction(async (tx) => {
+    await changeTicket(tx, ticket, { status: 'inProgress' });
+    return addSpace(tx, ctx, { name: excerpt(ticket.title, 120), mode, ticketId }, start);
+  });
+}
+
+/** A sub-ticket joins its parent's project. */
+export async function fileTicket(
+  tx: Transaction,
+  values: Pick<typeof tickets.$inferInsert, 'workspaceId' | 'title' | 'description' | 'parentId' | 'filedIn'>,
+): Promise<Ticket> {
+  const { workspaceId, parentId } = values;
+  const parent = parentId ? await getTicket({ db: tx, workspaceId }, parentId) : undefined;
+  await announceRuns(tx, workspaceId);
+  return only(
+    await tx
+      .insert(tickets)
+      .values({ ...values, projectId: parent?.projectId })
+      .returning(),
+  );
+}
+
+export async function changeTicket(tx: Transaction, ticket: Ticket, changes: Changes): Promise<Ticket> {
+  if (ticket.runId) {
+    throw new Refusal(
+      'BAD_REQUEST',
+      'This ticket was approved as part of an orchestration, and follows its run. An operator can retry or skip it there.',
+    );
+  }
+  await announceRuns(tx, ticket.workspaceId);
+  return only(
+    await tx
+      .update(tickets)
+      .set({ id: ticket.id, ...changes })
+      .where(eq(tickets.id, ticket.id))
+      .returning(),
+  );
+}
+
+/** Tickets, pipelines, runs and the proposals that show them. */
+export function announceRuns(db: Queryable, workspaceId: string): Promise<void> {
+  return notify(db, 'detent_live', { type: 'changed', topic: 'runs', workspaceId });
+}

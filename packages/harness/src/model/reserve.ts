@@ -1,0 +1,29 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Charge, reserveForRun } from '@detent/core';
+import type { RunningTurn } from '../turn.ts';
+
+const longestWaitMs = 1000;
+
+/** The turn's run is paused, so no request may start. */
+export class Paused extends Error {}
+
+/** Stores the worst case of the next request, before any money can be spent. Its output tokens limit the reply. */
+export async function reserve(turn: RunningTurn, inputTokens: number): Promise<Charge> {
+  const { host, attempt, journal, meter, signal } = turn;
+  const worst = meter.reserve(inputTokens);
+  const { runId } = attempt;
+  if (!runId) {
+    journal.stage({ charges: [worst] });
+    await journal.commit();
+    return worst;
+  }
+  for (let waitMs = 20; ; waitMs = Math.min(waitMs * 2, longestWaitMs)) {
+    // This settles the last request, which gives the rest of its reservation back to the run.
+    await journal.commit();
+    signal.throwIfAborted();
+    const reservation = await reserveForRun(host, { ...attempt, runId }, [worst, ...meter.shorterThan(worst)]);
+    if (reservation === 'paused') throw new Paused();
+    if (reservation !== 'busy') return reservation;
+    await sleep(waitMs, undefined, { signal });
+  }
+}

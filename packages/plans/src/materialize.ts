@@ -1,0 +1,84 @@
+import { leafGraph, withAncestors } from './graph.ts';
+import { isDefaultRole, type Proposal } from './proposal.ts';
+
+/** All that an approval brings into being. It names things by key, and ids are given when it is stored. */
+export interface Work {
+  readonly project: { readonly name: string };
+  readonly hires: { readonly role: string; readonly name: string; readonly instructions: string }[];
+  /** The parent of them all, which gets the result. */
+  readonly root: { readonly title: string; readonly description: string };
+  readonly tickets: {
+    readonly key: string;
+    readonly parent: string | null;
+    readonly title: string;
+    readonly description: string;
+  }[];
+  readonly steps: WorkStep[];
+}
+
+export interface WorkStep {
+  readonly key: string;
+  readonly title: string;
+  readonly body: 'ticket' | 'synthesis';
+  readonly dependsOn: string[];
+  readonly role: string;
+  /** Null for the root. */
+  readonly ticket: string | null;
+  readonly prompt: string;
+}
+
+const maxTitle = 120;
+
+/**
+ * The work for the approved leaves, which are closed under their dependencies. More leaves only ever add to it.
+ * Synthesis comes once no more can follow.
+ */
+export function materialize(proposal: Proposal, approved: readonly string[], isFinal: boolean): Work {
+  const graph = leafGraph(proposal.tickets);
+  const included = withAncestors(proposal.tickets, approved);
+  const tickets = proposal.tickets.filter(({ key }) => included.has(key));
+  const plan = outline(proposal);
+  const steps: WorkStep[] = tickets.flatMap(({ key, title, role }) => {
+    const dependsOn = graph.get(key);
+    return dependsOn ? [{ key, title, body: 'ticket', dependsOn, role, ticket: key, prompt: plan }] : [];
+  });
+  if (isFinal) steps.push(synthesisStep(proposal, steps));
+
+  const working = new Set(steps.map(({ role }) => role));
+  const name = headline(proposal.goal);
+  return {
+    project: { name },
+    hires: proposal.roles
+      .filter((role) => working.has(role.key) && !role.agentId && !isDefaultRole(role))
+      .map(({ key, title, instructions }) => ({ role: key, name: handle(title), instructions })),
+    root: { title: name, description: proposal.goal },
+    tickets: tickets.map(({ key, parent = null, title, description }) => ({ key, parent, title, description })),
+    steps,
+  };
+}
+
+function synthesisStep({ tickets, synthesis }: Proposal, steps: readonly WorkStep[]): WorkStep {
+  let key = 'synthesis';
+  while (tickets.some((ticket) => ticket.key === key)) key += '+';
+  const dependsOn = steps.map((step) => step.key);
+  const { role, instructions: prompt } = synthesis;
+  return { key, title: 'Synthesis', body: 'synthesis', dependsOn, role, ticket: null, prompt };
+}
+
+/** Titles alone: every agent gets this, and has the descriptions as tickets. */
+function outline({ goal, tickets }: Proposal): string {
+  const lines = tickets.map(({ key, title, parent }) => `- ${key}: ${title}${parent ? ` (part of ${parent})` : ''}`);
+  return [`Goal: ${goal}`, ...lines].join('\n');
+}
+
+/** A goal's first line, short enough for a name. */
+export function headline(goal: string): string {
+  const characters = [...goal.split('\n', 1).join().trim()];
+  return characters.length > maxTitle ? `${characters.slice(0, maxTitle - 1).join('')}…` : characters.join('');
+}
+
+/** A name that can follow an `@`. */
+function handle(title: string): string {
+  const words = title.match(/[\p{L}\p{N}]+/gu) ?? ['Agent'];
+  return [...words.join('-')].slice(0, 32).join('');
+}

@@ -1,0 +1,68 @@
+import { reachable } from './graph.ts';
+
+export const stepStatuses = ['pending', 'running', 'completed', 'failed', 'skipped', 'cancelled'] as const;
+export type StepStatus = (typeof stepStatuses)[number];
+
+export const ticketStatuses = ['open', 'inProgress', 'blocked', 'done', 'failed', 'cancelled'] as const;
+export type TicketStatus = (typeof ticketStatuses)[number];
+
+export interface Scheduled {
+  readonly key: string;
+  readonly dependsOn: readonly string[];
+  readonly status: StepStatus;
+  readonly continueOnFail: boolean;
+}
+
+/** Whether a step lets its dependents go ahead. */
+export function isCleared({ status, continueOnFail }: Scheduled): boolean {
+  return status === 'completed' || status === 'skipped' || (status === 'failed' && continueOnFail);
+}
+
+/** The steps that start now, in order: those whose dependencies are cleared, as far as the limit leaves room. */
+export function readySteps<Step extends Scheduled>(steps: readonly Step[], maxParallel: number): Step[] {
+  const cleared = new Set(steps.filter(isCleared).map(({ key }) => key));
+  const room = maxParallel - steps.filter(({ status }) => status === 'running').length;
+  return steps
+    .filter(({ status, dependsOn }) => status === 'pending' && dependsOn.every((key) => cleared.has(key)))
+    .slice(0, Math.max(0, room));
+}
+
+/** The failed steps that hold their dependents up. */
+export function blockers<Step extends Scheduled>(steps: readonly Step[]): Step[] {
+  return steps.filter((step) => step.status === 'failed' && !isCleared(step));
+}
+
+/** The keys of the steps that cannot start until a failed one is retried or skipped. */
+export function blockedSteps(steps: readonly Scheduled[]): Set<string> {
+  const dependents = new Map<string, string[]>(steps.map(({ key }) => [key, []]));
+  for (const { key, dependsOn } of steps.filter(({ status }) => status === 'pending')) {
+    for (const other of dependsOn) dependents.get(other)?.push(key);
+  }
+  return reachable(
+    dependents,
+    blockers(steps).flatMap(({ key }) => dependents.get(key) ?? []),
+  );
+}
+
+const ticketOfStep: Record<StepStatus, TicketStatus> = {
+  pending: 'open',
+  running: 'inProgress',
+  completed: 'done',
+  failed: 'failed',
+  skipped: 'cancelled',
+  cancelled: 'cancelled',
+};
+
+export function statusOfLeaf({ key, status }: Scheduled, blocked: ReadonlySet<string>): TicketStatus {
+  return blocked.has(key) ? 'blocked' : ticketOfStep[status];
+}
+
+/** A parent's status, from those of the leaves under it. */
+export function statusOfParent(leaves: readonly TicketStatus[]): TicketStatus {
+  const live = leaves.filter((status) => status !== 'cancelled');
+  if (live.length === 0) return 'cancelled';
+  if (live.includes('inProgress')) return 'inProgress';
+  if (live.includes('failed') || live.includes('blocked')) return 'blocked';
+  if (live.every((status) => status === 'done')) return 'done';
+  return live.includes('done') ? 'inProgress' : 'open';
+}
