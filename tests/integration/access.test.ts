@@ -1,4 +1,5 @@
 import { roles } from '@detent/core';
+import { projects } from '@detent/db';
 import { call, say } from '@detent/testkit';
 import { appRouter } from '@detent/web/server/routers/index';
 import { expect } from 'vitest';
@@ -7,6 +8,7 @@ import { foundTeam } from '../support/team.ts';
 import { test } from '../support/world.ts';
 
 const provider = { kind: 'openai-compatible', model: 'm' };
+const pipeline = { name: 'n', nodes: [{ key: 'k', body: 'create-space' }] };
 
 // Each procedure: the lowest role that may call it, whether a token may, its ids, and the rest of a valid input.
 // biome-ignore format: a table
@@ -85,6 +87,44 @@ const table = {
   'plan.buildHere':           ['member',   'token',   'planId', { revision: 1 }],
   'orchestration.list':       ['viewer',   'token',   'spaceId'],
   'orchestration.get':        ['viewer',   'token',   'orchestrationId'],
+  'proposal.list':            ['viewer',   'token',   'spaceId'],
+  'proposal.get':             ['viewer',   'token',   'proposalId'],
+  'proposal.forecast':        ['viewer',   'token',   'proposalId'],
+  'proposal.revisions':       ['viewer',   'token',   'proposalId'],
+  'proposal.revision':        ['viewer',   'token',   'proposalId', { revision: 1 }],
+  'proposal.comments':        ['viewer',   'token',   'proposalId'],
+  'proposal.comment':         ['member',   'token',   'proposalId', { nodeKey: 'fix', text: 't' }],
+  'proposal.removeComment':   ['member',   'token',   'commentId'],
+  'proposal.save':            ['member',   'token',   'proposalId', { revision: 1, content: orchestration }],
+  'proposal.rewind':          ['member',   'token',   'proposalId', { revision: 2, to: 1 }],
+  'proposal.requestChanges':  ['member',   'token',   'proposalId'],
+  'proposal.reject':          ['operator', 'browser', 'proposalId', { revision: 1 }],
+  'plan.approve':             ['operator', 'browser', 'planId', { revision: 1 }],
+  'orchestration.approve':    ['operator', 'browser', 'orchestrationId', { revision: 1 }],
+  'orchestration.patch':      ['viewer',   'token',   'orchestrationId'],
+  'inbox.proposals':          ['viewer',   'token',   'workspaceId'],
+  'pipeline.list':            ['viewer',   'token',   'workspaceId'],
+  'pipeline.get':             ['viewer',   'token',   'pipelineId'],
+  'pipeline.getRun':          ['viewer',   'token',   'runId'],
+  'pipeline.save':            ['operator', 'browser', 'workspaceId pipelineId', pipeline],
+  'pipeline.run':             ['operator', 'browser', 'pipelineId repoId'],
+  'pipeline.remove':          ['operator', 'browser', 'pipelineId'],
+  'run.list':                 ['viewer',   'token',   'workspaceId pipelineId'],
+  'run.attempts':             ['viewer',   'token',   'stepId'],
+  'run.pause':                ['operator', 'browser', 'runId'],
+  'run.resume':               ['operator', 'browser', 'runId'],
+  'run.cancel':               ['operator', 'browser', 'runId'],
+  'run.setBudget':            ['operator', 'browser', 'runId', { budget: { maxTokens: 1 } }],
+  'run.retry':                ['operator', 'browser', 'stepId'],
+  'run.skip':                 ['operator', 'browser', 'stepId'],
+  'run.push':                 ['member',   'token',   'runId'],
+  'run.bringIn':              ['member',   'token',   'runId'],
+  'project.list':             ['viewer',   'token',   'workspaceId'],
+  'ticket.list':              ['viewer',   'token',   'workspaceId projectId'],
+  'ticket.get':               ['viewer',   'token',   'ticketId'],
+  'ticket.create':            ['member',   'token',   'workspaceId parentId', { title: 't' }],
+  'ticket.update':            ['member',   'token',   'ticketId'],
+  'ticket.startSpace':        ['member',   'token',   'ticketId repoId'],
   'live.events':              ['viewer',   'token',   'workspaceId conversationId'],
   'space.archive':            ['member',   'token',   'spaceId'],
   'space.reopen':             ['member',   'token',   'spaceId'],
@@ -116,7 +156,7 @@ async function codeOf(server, headers, path, input) {
 }
 
 /** One of everything, in turns that `member` started. */
-async function furnish(team, member, owner) {
+async function furnish(team, member, owner, db) {
   const { api, workspaceId, providerId } = team;
   const space = await team.space();
   const { spaceId, conversationId } = space;
@@ -140,7 +180,14 @@ async function furnish(team, member, owner) {
   await api.member.invite.mutate({ workspaceId, email: 'invited@example.com', role: 'viewer' });
   const spare = await team.join('viewer');
   const first = async (list, input) => (await list.query(input)).items[0].id;
+  const proposalId = await first(api.orchestration.list, { spaceId });
+  const { id: pipelineId } = await api.pipeline.save.mutate({ workspaceId, ...pipeline });
+  const { id: runId, steps } = await api.pipeline.run.mutate({ pipelineId });
+  const { id: ticketId } = await api.ticket.create.mutate({ workspaceId, title: 't' });
   return {
+    ...{ proposalId, pipelineId, runId, stepId: steps[0].id, ticketId, parentId: ticketId },
+    projectId: (await db.insert(projects).values({ workspaceId, name: 'n' }).returning())[0].id,
+    commentId: (await member.api.proposal.comment.mutate({ proposalId, nodeKey: 'fix', text: 't' })).id,
     ...{ workspaceId, providerId, spaceId, conversationId, repoId, turnId, messageId },
     memberId: (await api.member.list.query({ workspaceId })).items.find(({ email }) => email === spare.email).id,
     invitationId: await first(api.invitation.list, { workspaceId }),
@@ -152,7 +199,7 @@ async function furnish(team, member, owner) {
     questionId: await first(api.question.list, { workspaceId }),
     approvalId: await first(api.approval.list, { workspaceId }),
     planId: await first(api.plan.list, { spaceId }),
-    orchestrationId: await first(api.orchestration.list, { spaceId }),
+    orchestrationId: proposalId,
   };
 }
 
@@ -165,11 +212,11 @@ test('every procedure refuses the signed out, low roles, tokens and other worksp
 }, async ({ team, world }) => {
   const people = {};
   for (const role of roles) people[role] = await team.join(role);
-  const ids = await furnish(team, people.member, people.viewer);
+  const ids = await furnish(team, people.member, people.viewer, world.db);
 
   const elsewhere = await foundTeam(world.server, world.admin, { model: team.model });
   const outsider = await elsewhere.join('admin');
-  const foreignIds = await furnish(elsewhere, outsider, outsider);
+  const foreignIds = await furnish(elsewhere, outsider, outsider, world.db);
 
   const bearer = async (person, workspaceId) => ({
     authorization: `Bearer ${(await person.api.token.create.mutate({ workspaceId, name: 't' })).token}`,

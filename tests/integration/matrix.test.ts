@@ -30,6 +30,12 @@ const expected = {
   submit_plan:           ['---  --- RRR  ---',   '---  --- RRR  ---'],
   exit_plan_mode:        ['---  --- DRR  ---',   '---  --- DRR  ---'],
   propose_orchestration: ['---  --- ---  RRR',   '---  --- ---  RRR'],
+  list_tickets:          ['RRR  RRR RRR  RRR',   'RRR  RRR RRR  RRR'],
+  get_ticket:            ['RRR  RRR RRR  RRR',   'RRR  RRR RRR  RRR'],
+  create_ticket:         ['DRR  DRR ---  ---',   'DRR  DRR ---  ---'],
+  update_ticket:         ['DRR  DRR ---  ---',   'DRR  DRR ---  ---'],
+  complete_ticket:       ['DRR  DRR ---  ---',   'DRR  DRR ---  ---'],
+  send_message:          ['DRR  DRR ---  ---',   'DRR  DRR ---  ---'],
 };
 
 test('every tool has a row in the table', () => {
@@ -48,8 +54,9 @@ test.for(cases)(
     await api.workspace.update.mutate({ workspaceId, allowedHosts: [pages.host] });
     const space = await team.space({ autonomy });
     const { spaceId } = space;
+    const { id: ticketId } = await api.ticket.create.mutate({ workspaceId, title: 'The ticket' });
     // Nobody can select review.
-    await world.db.update(spaces).set({ mode }).where(eq(spaces.id, spaceId));
+    await world.db.update(spaces).set({ mode, ticketId }).where(eq(spaces.id, spaceId));
     for (const scope of allowAll ? [{}, { spaceId }] : []) {
       await Promise.all(
         effectClasses.map((effect) =>
@@ -61,6 +68,7 @@ test.for(cases)(
     const changed = async (path) =>
       (await api.space.changes.query({ spaceId })).files.some((file) => file.path === path);
     const branch = () => api.space.branch.query({ spaceId });
+    const ticket = () => api.ticket.get.query({ ticketId });
     // For each tool: its arguments, and how to see from outside that it ran.
     const probes = {
       read_file: [{ path: 'README.md' }, (text) => text.includes('Adds up a cart')],
@@ -85,6 +93,12 @@ test.for(cases)(
         orchestration,
         async () => (await api.orchestration.list.query({ spaceId })).items.length > 0,
       ],
+      list_tickets: [{}, (text) => text.includes(ticketId)],
+      get_ticket: [{ id: ticketId }, (text) => text.includes('The ticket')],
+      create_ticket: [{ title: 'Later', parentId: ticketId }, async () => (await ticket()).children.length > 0],
+      update_ticket: [{ id: ticketId, title: 'Renamed' }, async () => (await ticket()).title === 'Renamed'],
+      complete_ticket: [{ outcome: 'done', summary: 'Did it.' }, async () => (await ticket()).status === 'done'],
+      send_message: [{ text: 'Hello' }, async () => (await space.notices()).some(({ topic }) => topic === 'post')],
     };
 
     const names = Object.keys(expected);

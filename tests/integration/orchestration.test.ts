@@ -1,23 +1,8 @@
 import { call, gate, reply, say } from '@detent/testkit';
 import { expect } from 'vitest';
-import { builds, diamond, done, nodesOf, propose, scriptCrew, ticketOf, watchRun } from '../support/crew.ts';
+import { approved, builds, diamond, done, filesIn, scriptCrew, ticketOf } from '../support/crew.ts';
 import { eventually } from '../support/team.ts';
 import { refusalOf, test } from '../support/world.ts';
-
-/** Proposes a plan of this shape, and approves it. */
-async function approved(team, graph, { scripts, space, ...approval } = {}) {
-  const author = space ?? (await team.space());
-  const { id: planId } = await propose(team, author, { goal: 'Ship it', nodes: nodesOf(graph) });
-  scriptCrew(team, scripts);
-  const { orchestrationId, runId } = await team.api.plan.approve.mutate({ planId, revision: 1, ...approval });
-  return {
-    ...watchRun(team, runId),
-    space: author,
-    orchestrationId,
-    status: async () => (await team.api.orchestration.get.query({ orchestrationId })).status,
-    patch: async () => (await team.api.orchestration.patch.query({ orchestrationId })).patch,
-  };
-}
 
 async function ticketStatuses({ api, workspaceId }) {
   const { items } = await api.ticket.list.query({ workspaceId });
@@ -26,7 +11,6 @@ async function ticketStatuses({ api, workspaceId }) {
 
 const requestsOf = (team, title) => team.model.requests.filter((request) => ticketOf(request) === title);
 const textOf = (request) => request.messages.map(({ text }) => text).join('\n');
-const filesIn = (patch) => [...patch.matchAll(/^\+\+\+ b\/(.*)$/gm)].map(([, path]) => path);
 const gives = (summary) => [call('complete_ticket', { outcome: 'failed', summary }), say('Sorry.')];
 
 test('a diamond-shaped plan ends as one branch with all four changes, its middle built side by side', async ({
@@ -184,14 +168,13 @@ test('while a run is paused no model request starts, and an operator alone can s
 
   const member = await team.join('member');
   const ticketSpace = team.conversation(conversationId);
-  for (const attempt of [
+  const attempts = [
     ticketSpace.send('Do it my way.', member.api),
     ticketSpace.send('Do it my way.', await team.tokenOf(team.admin)),
     member.api.space.setMode.mutate({ spaceId, mode: 'plan' }),
     member.api.space.archive.mutate({ spaceId }),
-  ].map(refusalOf)) {
-    expect((await attempt).code).toBe('FORBIDDEN');
-  }
+  ];
+  for (const { code } of await Promise.all(attempts.map(refusalOf))) expect(code).toBe('FORBIDDEN');
   await ticketSpace.send('Use tabs.');
   await world.restartWorker();
   expect(requestsOf(team, 'a')).toHaveLength(1);

@@ -7,7 +7,9 @@ import { startCluster } from '@detent/postgres';
 import { call, gate, say } from '@detent/testkit';
 import { assert, expect, onTestFinished, test } from 'vitest';
 import { adminLogin, signIn } from '../support/api.ts';
+import { filesIn, nodesOf, propose, scriptCrew, watchRun } from '../support/crew.ts';
 import { withAdmin } from '../support/detent.ts';
+import { orchestration } from '../support/samples.ts';
 import { foundTeam } from '../support/team.ts';
 import { patiently, scratchMachine } from './machine.ts';
 
@@ -34,6 +36,7 @@ async function deployment() {
   return {
     database,
     startDatabase,
+    workers,
     team,
     space,
     /** Before a takeover, only the worker that runs the turn has a checkout. */
@@ -128,3 +131,39 @@ test.for(['SIGINT', 'SIGKILL'])(
     await finishes(turnId, annotate);
   },
 );
+
+test('killing the workers at each step of a run loses no work, and repeats no hire, ticket or merge', {
+  timeout: 180_000,
+}, async () => {
+  const { team, space, workers } = await deployment();
+  const { api, workspaceId } = team;
+  await api.repo.update.mutate({ repoId: space.repo.id, checkCommand: 'sleep 0.3' });
+  const tickets = nodesOf({ a: [], b: [], c: ['a', 'b'] }).map((node) => ({ ...node, role: 'dev' }));
+  const { id: orchestrationId } = await propose(team, space, { ...orchestration, tickets, budget: {} });
+  scriptCrew(team);
+  const run = watchRun(team, (await api.orchestration.approve.mutate({ orchestrationId, revision: 1 })).runId);
+
+  const killedAt = new Set<string>();
+  const { status, branch, steps } = await run.until(async (now) => {
+    const state = JSON.stringify(now.steps.map((step) => [step.status, step.activity]));
+    const pids = killedAt.has(state) ? [] : await Promise.all(workers.map((worker) => worker.childPid('worker')));
+    for (const pid of pids.filter(Boolean)) process.kill(pid, 'SIGKILL');
+    killedAt.add(state);
+    return now.status !== 'running';
+  });
+
+  expect(status).toBe('completed');
+  expect(killedAt.size).toBeGreaterThan(4);
+  expect(steps.map(({ attempts }) => attempts.length)).toEqual([1, 1, 1, 1]);
+  expect(filesIn((await api.orchestration.patch.query({ orchestrationId })).patch)).toEqual([
+    'a.txt',
+    'b.txt',
+    'c.txt',
+  ]);
+  expect((await api.agent.list.query({ workspaceId })).items.map(({ name }) => name)).toEqual(['Coder', 'Developer']);
+  expect((await api.ticket.list.query({ workspaceId })).items).toHaveLength(4);
+  await team.done(api.run.push.mutate({ runId: run.runId }));
+  const subjects = (await space.repo.git('log', '--format=%s', `main..${branch.name}`)).split('\n');
+  expect(subjects.sort()).toEqual([expect.stringMatching(/^Merge “[ab]”$/), 'a', 'b', 'c']);
+  expect(team.model.refusals).toEqual([]);
+});

@@ -42,10 +42,10 @@ export async function propose(team: Team, space: TestSpace, content: object) {
 
 export function watchRun({ api }: Team, runId: string) {
   const get = () => api.pipeline.getRun.query({ runId });
-  const until = (isSo: (run: Awaited<ReturnType<typeof get>>) => boolean) =>
+  const until = (isSo: (run: Awaited<ReturnType<typeof get>>) => boolean | Promise<boolean>) =>
     eventually(async () => {
       const run = await get();
-      return isSo(run) && run;
+      return (await isSo(run)) && run;
     });
   return {
     runId,
@@ -57,3 +57,20 @@ export function watchRun({ api }: Team, runId: string) {
     statuses: async () => Object.fromEntries((await get()).steps.map(({ key, status }) => [key, status])),
   };
 }
+
+/** Proposes a plan of this shape, and approves it. */
+export async function approved(team, graph, { scripts, space, ...approval } = {}) {
+  const author = space ?? (await team.space());
+  const { id: planId } = await propose(team, author, { goal: 'Ship it', nodes: nodesOf(graph) });
+  scriptCrew(team, scripts);
+  const { orchestrationId, runId } = await team.api.plan.approve.mutate({ planId, revision: 1, ...approval });
+  return {
+    ...watchRun(team, runId),
+    space: author,
+    orchestrationId,
+    status: async () => (await team.api.orchestration.get.query({ orchestrationId })).status,
+    patch: async () => (await team.api.orchestration.patch.query({ orchestrationId })).patch,
+  };
+}
+
+export const filesIn = (patch: string) => [...patch.matchAll(/^\+\+\+ b\/(.*)$/gm)].map(([, path]) => path);

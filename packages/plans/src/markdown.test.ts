@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { planAsProposal, proposalAsMarkdown } from './proposal.ts';
+import { proposalAsMarkdown } from './markdown.ts';
+import { planAsProposal } from './proposal.ts';
 
 const nodes = [
   { key: 'api', title: 'Add the route', description: 'In `routes.ts`.', dependsOn: [] },

@@ -32,7 +32,10 @@ test.each(
 });
 
 test('a space with no repository has no file tools', () => {
-  expect(prepare('chat', { repository: null }).surface.map(({ name }) => name)).toEqual(['web_fetch', 'ask_user']);
+  const { surface } = prepare('chat', { repository: null });
+  expect(surface.map(({ name }) => name).join(' ')).toBe(
+    'web_fetch ask_user list_tickets get_ticket create_ticket update_ticket send_message',
+  );
 });
 
 test('arguments are read faithfully where they have one meaning', () => {
