@@ -46,13 +46,18 @@ export function BranchCard({ space, branch }: BranchProps): ReactNode {
         <Actions space={space} branch={branch} />
       </div>
       {branch.commits.length > 0 && <Commits branch={branch} />}
-      {branch.pushed !== 'never' && (
-        <div className="flex items-center gap-2 py-1 pr-1.5 pl-3 text-xs">
-          <span className="shrink-0 text-muted">Check it out</span>
-          <code className="wrap-anywhere min-w-0 flex-1">{branch.checkoutCommand}</code>
-          <CopyButton text={branch.checkoutCommand} label="Copy the checkout command" />
-        </div>
-      )}
+      <CheckoutCommand branch={branch} />
+    </div>
+  );
+}
+
+export function CheckoutCommand({ branch }: { branch: Branch }): ReactNode {
+  if (branch.pushed === 'never') return null;
+  return (
+    <div className="flex items-center gap-2 py-1 pr-1.5 pl-3 text-xs">
+      <span className="shrink-0 text-muted">Check it out</span>
+      <code className="wrap-anywhere min-w-0 flex-1">{branch.checkoutCommand}</code>
+      <CopyButton text={branch.checkoutCommand} label="Copy the checkout command" />
     </div>
   );
 }

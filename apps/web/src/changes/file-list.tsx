@@ -1,26 +1,20 @@
-import { useMutation } from '@tanstack/react-query';
 import { ChevronsDownUp, ChevronsUpDown, Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { InView } from 'react-intersection-observer';
-import { useTRPCClient } from '~/client/trpc.ts';
 import { count } from '~/space/count.ts';
-import { download } from '~/space/download.ts';
 import { Button, IconButton } from '~/ui/button.tsx';
 import { Input } from '~/ui/field.tsx';
 import { type ChangedFile, FileCard, LineCounts, type Span } from './file-card.tsx';
+import { usePatchDownload } from './use-patch-download.ts';
 
 /** Files join the page this many at a time, as the reader nears its end. */
 const batch = 50;
 
 export function FileList({ span, files, name }: { span: Span; files: ChangedFile[]; name: string }): ReactNode {
-  const client = useTRPCClient();
   const [filter, setFilter] = useState('');
   const [shown, setShown] = useState(batch);
   const [folding, setFolding] = useState({ all: false, except: new Set<string>() });
-  const save = useMutation({
-    mutationFn: () => client.space.patch.query(span),
-    onSuccess: ({ patch }) => download(`${name}.patch`, patch),
-  });
+  const save = usePatchDownload(span, name);
 
   const wanted = filter.trim().toLowerCase();
   const matching = files.filter(({ path }) => path.toLowerCase().includes(wanted));

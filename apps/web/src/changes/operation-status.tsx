@@ -6,15 +6,16 @@ import { useWhyNotHere } from '~/space/space.ts';
 import { Button } from '~/ui/button.tsx';
 import { Callout } from '~/ui/status.tsx';
 import type { BranchProps } from './branch.ts';
+import type { Operation } from './use-operation.ts';
 
-const doing = {
-  commit: 'Committing',
-  push: 'Pushing',
-  restore: 'Restoring',
-  update: 'Updating',
-  merge: 'Merging',
-  bringIn: 'Merging',
-  command: 'Running a command',
+const words: Record<Operation['input']['kind'], { noun: string; doing: string }> = {
+  commit: { noun: 'commit', doing: 'Committing' },
+  push: { noun: 'push', doing: 'Pushing' },
+  restore: { noun: 'restore', doing: 'Restoring' },
+  update: { noun: 'update', doing: 'Updating' },
+  merge: { noun: 'merge', doing: 'Merging' },
+  bringIn: { noun: 'merge', doing: 'Merging' },
+  command: { noun: 'command', doing: 'Running a command' },
 };
 
 /** Where the last commit, push, restore or update stands. */
@@ -24,31 +25,19 @@ export function OperationStatus({ space, branch }: BranchProps): ReactNode {
   const cancel = useMutation(trpc.operation.cancel.mutationOptions());
   const undo = useMutation(trpc.space.restore.mutationOptions());
   if (!branch.lastOperation) return null;
-  const { id: operationId, input, status, report, snapshotBefore, createdAt } = branch.lastOperation;
+  const { id: operationId, status, snapshotBefore, createdAt } = branch.lastOperation;
 
-  if (status === 'queued') {
-    const action = (
+  if (status === 'queued' || status === 'running') {
+    const action = status === 'queued' && (
       <Button size="sm" busy={cancel.isPending} whyNot={whyNot} onClick={() => cancel.mutate({ operationId })}>
         Cancel
       </Button>
     );
-    return (
-      <Callout icon={Clock} action={action}>
-        {doing[input.kind]} waits for the running turn to end.
-      </Callout>
-    );
-  }
-  if (status === 'running') {
-    return (
-      <Callout icon={LoaderCircle} className="[&_svg]:animate-spin">
-        {doing[input.kind]}…
-      </Callout>
-    );
+    return <OperationProgress operation={branch.lastOperation} action={action} />;
   }
 
   // Once a later turn has changed files the report is old news, and Undo would take that turn's work with it.
   if (branch.turns.some((turn) => turn.createdAt > createdAt)) return null;
-  if (status === 'failed') return <Failure report={`The ${input.kind} did not go through.\n${report}`} />;
   const action = snapshotBefore && (
     <Button
       size="sm"
@@ -61,7 +50,30 @@ export function OperationStatus({ space, branch }: BranchProps): ReactNode {
       Undo
     </Button>
   );
-  return <Callout action={action}>{report}</Callout>;
+  return <OperationProgress operation={branch.lastOperation} action={action} />;
+}
+
+/** What an operation is doing, or how it ended. A failure takes no action. */
+export function OperationProgress({ operation, action }: { operation: Operation; action?: ReactNode }): ReactNode {
+  const { noun, doing } = words[operation.input.kind];
+  switch (operation.status) {
+    case 'queued':
+      return (
+        <Callout icon={Clock} action={action}>
+          {doing} waits for the running turn to end.
+        </Callout>
+      );
+    case 'running':
+      return (
+        <Callout icon={LoaderCircle} className="[&_svg]:animate-spin">
+          {doing}…
+        </Callout>
+      );
+    case 'failed':
+      return <Failure report={`The ${noun} did not go through.\n${operation.report}`} />;
+    case 'completed':
+      return <Callout action={action}>{operation.report}</Callout>;
+  }
 }
 
 /** Git's own words are folded, so that they do not bury the advice. */

@@ -1,0 +1,66 @@
+import { useQuery } from '@tanstack/react-query';
+import { ChevronRight, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { type Outputs, useTRPC } from '~/client/trpc.ts';
+import { Markdown } from '~/markdown/markdown.tsx';
+import { count } from '~/space/count.ts';
+import { Loaded } from '~/ui/states.tsx';
+import { Time } from '~/ui/time.tsx';
+import { LookMark } from './look.tsx';
+import { stepLook, stepLooks } from './step-look.tsx';
+import type { RunStep } from './use-run.ts';
+import { describeDuration } from './wording.ts';
+
+type Attempt = Outputs['run']['attempts'][number];
+
+/** Newest first. */
+export function Attempts({ step }: { step: RunStep }): ReactNode {
+  const query = useQuery(useTRPC().run.attempts.queryOptions({ stepId: step.id }));
+  return (
+    <Loaded query={query}>
+      {(attempts) => (
+        <ol aria-label="Attempts" className="divide-y rounded-lg border">
+          {attempts
+            .map((attempt, at) => <AttemptRow key={attempt.id} step={step} attempt={attempt} number={at + 1} />)
+            .reverse()}
+        </ol>
+      )}
+    </Loaded>
+  );
+}
+
+function AttemptRow({ step, attempt, number }: { step: RunStep; attempt: Attempt; number: number }): ReactNode {
+  const { status, createdAt, endedAt, sendBacks, output } = attempt;
+  const summary = attempt.summary ?? attempt.claim?.summary;
+  return (
+    <li className="grid grid-cols-1 gap-2 p-3 text-sm">
+      <div className="flex flex-wrap items-center gap-x-2.5">
+        <span className="font-medium">Attempt {number}</span>
+        <LookMark look={status === step.status ? stepLook(step) : stepLooks[status]} />
+        <span className="ml-auto text-muted text-xs">
+          <Time at={createdAt} />
+          {endedAt && ` · ${describeDuration(Date.parse(endedAt) - Date.parse(createdAt))}`}
+        </span>
+      </div>
+      {summary && <Markdown text={summary} />}
+      {sendBacks > 0 && (
+        <p className="flex gap-1.5 text-muted text-xs">
+          <Undo2 aria-hidden className="mt-px size-3.5 shrink-0" />
+          Sent back {count(sendBacks, 'time')}, for a conflict or a failed check
+        </p>
+      )}
+      {output && (
+        <details className="group" open={status === 'failed' && step.attempts.length === number}>
+          <summary className="flex list-none items-center gap-1.5 text-muted text-xs hover:text-ink">
+            <ChevronRight aria-hidden className="size-3.5 transition-transform group-open:rotate-90" />
+            {step.body === 'command' ? 'Output' : 'Output of the check'}
+          </summary>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long output scrolls by keyboard */}
+          <pre tabIndex={0} className="mt-2 max-h-72 overflow-auto rounded-md bg-sunken p-2.5 text-xs leading-5">
+            {output}
+          </pre>
+        </details>
+      )}
+    </li>
+  );
+}

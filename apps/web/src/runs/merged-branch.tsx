@@ -1,0 +1,78 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { ArrowUpFromLine, Download, FileDiff, GitBranch, Import } from 'lucide-react';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { CheckoutCommand } from '~/changes/branch-card.tsx';
+import { OperationProgress } from '~/changes/operation-status.tsx';
+import { useOperation } from '~/changes/use-operation.ts';
+import { usePatchDownload } from '~/changes/use-patch-download.ts';
+import { paths } from '~/client/paths.ts';
+import { useTRPC } from '~/client/trpc.ts';
+import { useWhyNot } from '~/client/workspace.ts';
+import { Button, buttonClass, IconButton } from '~/ui/button.tsx';
+import type { Run } from './use-run.ts';
+
+/** The ways to get a run's work out. They appear once there is some. */
+export function MergedBranch({ run, name }: { run: Run; name: string }): ReactNode {
+  const trpc = useTRPC();
+  const { id: runId, workspaceId, spaceId } = run;
+  const tooLow = useWhyNot('changeBranch');
+  const branch = useQuery(trpc.space.branch.queryOptions({ spaceId })).data;
+  const { operation, isLive, follow } = useOperation();
+  const push = useMutation(trpc.run.push.mutationOptions({ onSuccess: follow }));
+  const bringIn = useMutation(trpc.run.bringIn.mutationOptions({ onSuccess: follow }));
+  const save = usePatchDownload({ spaceId }, run.name);
+  if (!run.steps.some(({ merges, status }) => merges && status === 'completed')) return null;
+
+  const whyNot = tooLow ?? (isLive ? 'Wait for the last action on this branch to finish.' : undefined);
+  const isPushed = run.branch?.pushed;
+  return (
+    <>
+      <div className="divide-y rounded-lg border">
+        <div className="flex flex-wrap items-center gap-1.5 p-1.5">
+          <p className="flex min-w-0 flex-1 basis-32 items-center gap-1.5 pl-1.5 text-sm">
+            <GitBranch role="img" aria-label="Merged into" className="size-3.5 shrink-0 text-muted" />
+            <span title={name} className="truncate">
+              {name}
+            </span>
+          </p>
+          <div className="flex flex-wrap items-center gap-1.5">
+            <Link href={paths.space(workspaceId, spaceId, { tab: 'changes' })} className={buttonClass({ size: 'sm' })}>
+              <FileDiff aria-hidden className="size-3.5" />
+              See changes
+            </Link>
+            {run.proposedIn && (
+              <Button
+                size="sm"
+                icon={Import}
+                aria-label="Bring into the authoring space"
+                hint="Merges this branch into the space in which the work was proposed."
+                busy={bringIn.isPending}
+                whyNot={whyNot}
+                onClick={() => bringIn.mutate({ runId })}
+              >
+                <span>
+                  Bring in<span className="@max-3xl:hidden">to the authoring space</span>
+                </span>
+              </Button>
+            )}
+            <Button
+              size="sm"
+              icon={ArrowUpFromLine}
+              variant={run.status === 'completed' && !isPushed ? 'primary' : 'secondary'}
+              hint="Pushes this branch to the repository, never by force."
+              busy={push.isPending}
+              whyNot={whyNot ?? (isPushed && 'Every commit is pushed.')}
+              onClick={() => push.mutate({ runId })}
+            >
+              Push
+            </Button>
+            <IconButton icon={Download} label="Download patch" busy={save.isPending} onClick={() => save.mutate()} />
+          </div>
+        </div>
+        {branch && <CheckoutCommand branch={branch} />}
+      </div>
+      {operation && <OperationProgress operation={operation} />}
+    </>
+  );
+}

@@ -1,0 +1,145 @@
+import { describeBudget } from '@detent/plans';
+import { useMutation } from '@tanstack/react-query';
+import { Ban, CirclePause, Pause, Play, Wallet } from 'lucide-react';
+import { type ComponentProps, type PropsWithChildren, type ReactNode, useState } from 'react';
+import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
+import { useWhyNot } from '~/client/workspace.ts';
+import { describeCost } from '~/composer/usage.ts';
+import { count } from '~/space/count.ts';
+import { Button, IconButton } from '~/ui/button.tsx';
+import { Dialog } from '~/ui/dialog.tsx';
+import { DialogButton } from '~/ui/dialog-button.tsx';
+import { Form, Submit } from '~/ui/form.tsx';
+import { Callout } from '~/ui/status.tsx';
+import { BudgetDialog } from './budget.tsx';
+import { LookBadge } from './look.tsx';
+import { MergedBranch } from './merged-branch.tsx';
+import { Meter } from './meter.tsx';
+import { runLooks } from './run-look.ts';
+import type { Run } from './use-run.ts';
+import { compact, describeTokens } from './wording.ts';
+
+/** Where a run stands, and all that can be done to it as a whole. It has no padding or border of its own. */
+export function RunBar({ run }: { run: Run }): ReactNode {
+  const whyNot = useWhyNot('runPipelines');
+  const [budgeting, setBudgeting] = useState(false);
+  const openBudget = { whyNot, onClick: () => setBudgeting(true) };
+  const raise = (
+    <Button size="sm" variant="primary" {...openBudget}>
+      Raise the budget
+    </Button>
+  );
+  return (
+    <section aria-label="Run" className="@container grid grid-cols-1 gap-2.5">
+      <div className="flex min-h-7 flex-wrap items-center gap-x-5 gap-y-2">
+        <span role="status" className="flex">
+          <LookBadge look={runLooks[run.status]} />
+        </span>
+        <Gauges run={run} />
+        {!run.endedAt && (
+          <div className="ml-auto flex items-center gap-1">
+            <PauseButton run={run} />
+            <IconButton icon={Wallet} label="Change budget" {...openBudget} />
+            <DialogButton
+              icon={Ban}
+              label="Cancel the run"
+              whyNot={whyNot}
+              dialog={(close) => <CancelDialog run={run} onClose={close} />}
+            />
+          </div>
+        )}
+      </div>
+      {run.pause && (
+        <Callout tone="warn" icon={CirclePause} action={run.pause.cause === 'budget' && raise}>
+          {run.pause.text}
+        </Callout>
+      )}
+      {run.branch && <MergedBranch key={run.id} run={run} name={run.branch.name} />}
+      {budgeting && <BudgetDialog run={run} onClose={() => setBudgeting(false)} />}
+    </section>
+  );
+}
+
+function Gauges({ run: { doneCount, stepCount, spent, budget } }: { run: Run }): ReactNode {
+  const { maxCostUsd, maxTokens } = budget;
+  return (
+    <div className="@max-xl:order-last flex min-w-0 flex-1 @max-xl:basis-full flex-wrap gap-x-5 gap-y-2">
+      <Gauge label="Progress" tone="good" value={doneCount} max={stepCount} limit={count(stepCount, 'step')}>
+        {doneCount}
+      </Gauge>
+      {maxCostUsd && (
+        <Gauge label="Cost" value={spent.knownMicros} max={maxCostUsd * 1e6} limit={describeBudget({ maxCostUsd })}>
+          {describeCost(spent)}
+        </Gauge>
+      )}
+      {maxTokens && (
+        <Gauge label="Tokens" value={spent.tokens} max={maxTokens} limit={describeTokens(maxTokens)}>
+          {compact.format(spent.tokens)}
+        </Gauge>
+      )}
+    </div>
+  );
+}
+
+/** Without a tone of its own, it warns as it nears its limit. */
+function Gauge({
+  limit,
+  children,
+  ...meter
+}: ComponentProps<typeof Meter> & PropsWithChildren<{ limit: string }>): ReactNode {
+  return (
+    <p className="grid @xl:max-w-52 flex-1 gap-1 whitespace-nowrap text-muted text-xs tabular-nums">
+      <span>
+        <span className="font-medium text-ink">{children}</span> of {limit}
+      </span>
+      <Meter tone={meter.value >= 0.8 * meter.max ? 'warn' : 'neutral'} {...meter} />
+    </p>
+  );
+}
+
+/** One button for both, so that it keeps the focus. */
+function PauseButton({ run }: { run: Run }): ReactNode {
+  const { run: router } = useTRPC();
+  const whyNot = useWhyNot('runPipelines');
+  const pause = useMutation(router.pause.mutationOptions());
+  const resume = useMutation(router.resume.mutationOptions());
+  // With nothing to start, the run would pause again at once.
+  if (run.pause?.cause === 'failure' || run.pause?.cause === 'approval') return null;
+  const { mutate, isPending } = run.pause ? resume : pause;
+  return (
+    <Button
+      size="sm"
+      variant={run.pause?.cause === 'person' ? 'primary' : 'secondary'}
+      icon={run.pause ? Play : Pause}
+      busy={isPending}
+      whyNot={whyNot}
+      hint={!run.pause && 'No new model request starts. Those in flight finish.'}
+      onClick={() => mutate({ runId: run.id })}
+    >
+      {run.pause ? 'Resume' : 'Pause'}
+    </Button>
+  );
+}
+
+function CancelDialog({ run, onClose }: { run: Run; onClose: () => void }): ReactNode {
+  const client = useTRPCClient();
+  return (
+    <Dialog
+      title="Cancel this run?"
+      description="Its agents stop, and it cannot be resumed. What was merged stays on its branch, and the rest stays in each step’s space."
+      onClose={onClose}
+    >
+      <Form
+        onSubmit={() => client.run.cancel.mutate({ runId: run.id }).then(onClose)}
+        actions={
+          <>
+            <Button className="ml-auto" onClick={onClose}>
+              Keep the run
+            </Button>
+            <Submit variant="danger">Cancel the run</Submit>
+          </>
+        }
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,129 @@
+import { skipToken, useMutation, useQuery } from '@tanstack/react-query';
+import { Bot, Hand, MessageSquare, OctagonPause, RotateCcw, SkipForward } from 'lucide-react';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { FileList } from '~/changes/file-list.tsx';
+import { paths } from '~/client/paths.ts';
+import { useTRPC } from '~/client/trpc.ts';
+import { useWhyNot } from '~/client/workspace.ts';
+import { describeCost } from '~/composer/usage.ts';
+import { Button, buttonClass } from '~/ui/button.tsx';
+import { Loaded } from '~/ui/states.tsx';
+import { Callout } from '~/ui/status.tsx';
+import { Attempts } from './attempts.tsx';
+import { LookBadge } from './look.tsx';
+import { stepLook } from './step-look.tsx';
+import type { Run, RunStep } from './use-run.ts';
+import { whyWaiting } from './waiting.ts';
+import { describeTokens } from './wording.ts';
+
+interface StepProps {
+  readonly run: Run;
+  readonly step: RunStep;
+}
+
+/** All about one step, under a heading that its host gives it. It has no padding of its own. */
+export function StepPanel({ run, step }: StepProps): ReactNode {
+  const { spaceId, agentName, spent } = step;
+  return (
+    <div key={step.id} className="@container grid grid-cols-1 content-start gap-4">
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5 text-muted text-xs">
+        <LookBadge look={stepLook(step)} />
+        {agentName && (
+          <span className="flex items-center gap-1">
+            <Bot role="img" aria-label="Agent" className="size-3.5" />
+            {agentName}
+          </span>
+        )}
+        {spent.requests > 0 && (
+          <span className="tabular-nums">
+            {describeCost(spent)} · {describeTokens(spent.tokens)}
+          </span>
+        )}
+      </div>
+      {step.status === 'pending' && (
+        <Callout tone={step.blocked ? 'warn' : 'neutral'} icon={step.blocked ? OctagonPause : undefined}>
+          {whyWaiting(run, step)}
+        </Callout>
+      )}
+      {step.activity === 'asking' && (
+        <Callout tone="warn" icon={Hand}>
+          Its agent waits for an answer in its conversation.
+        </Callout>
+      )}
+      <Actions run={run} step={step} />
+      {step.attempts.length > 0 && <Attempts step={step} />}
+      {spaceId && spaceId !== run.spaceId && <ChangedFiles spaceId={spaceId} name={step.title} />}
+    </div>
+  );
+}
+
+function Actions({ run, step }: StepProps): ReactNode {
+  const trpc = useTRPC();
+  const whyNot = useWhyNot('runPipelines');
+  const retry = useMutation(trpc.run.retry.mutationOptions());
+  const skip = useMutation(trpc.run.skip.mutationOptions());
+  const { id: stepId, status, spaceId, conversationId } = step;
+  const mayMove = run.status !== 'completed' && run.status !== 'cancelled';
+  return (
+    <div className="flex flex-wrap items-center gap-1.5 empty:hidden">
+      {mayMove && status === 'failed' && (
+        <Button
+          size="sm"
+          variant="primary"
+          icon={RotateCcw}
+          hint="Tries again in the same space, with the work so far."
+          busy={retry.isPending}
+          whyNot={whyNot}
+          onClick={() => retry.mutate({ stepId })}
+        >
+          Retry
+        </Button>
+      )}
+      {mayMove && (status === 'failed' || status === 'pending') && (
+        <Button
+          size="sm"
+          icon={SkipForward}
+          hint="The steps after it go ahead without its work."
+          busy={skip.isPending}
+          whyNot={whyNot}
+          onClick={() => skip.mutate({ stepId })}
+        >
+          Skip
+        </Button>
+      )}
+      {spaceId && (
+        <Link
+          href={paths.space(run.workspaceId, spaceId, { conversation: conversationId ?? undefined })}
+          className={buttonClass({ size: 'sm', variant: step.activity === 'asking' ? 'primary' : 'secondary' })}
+        >
+          <MessageSquare aria-hidden className="size-3.5" />
+          {conversationId ? 'Open its conversation' : 'Open its space'}
+        </Link>
+      )}
+      {conversationId && step.activity === 'working' && !whyNot && (
+        <span className="pl-1 text-muted text-xs">Write there to steer it.</span>
+      )}
+    </div>
+  );
+}
+
+function ChangedFiles({ spaceId, name }: { spaceId: string; name: string }): ReactNode {
+  const trpc = useTRPC();
+  const repo = useQuery(trpc.space.get.queryOptions({ spaceId })).data?.repo;
+  const changes = useQuery(trpc.space.changes.queryOptions(repo ? { spaceId } : skipToken));
+  if (!repo) return null;
+  return (
+    <div className="grid grid-cols-1 gap-2">
+      <Loaded query={changes}>
+        {({ files }) =>
+          files.length > 0 ? (
+            <FileList span={{ spaceId }} files={files} name={name} />
+          ) : (
+            <p className="text-muted text-sm">No file has changed in its space.</p>
+          )
+        }
+      </Loaded>
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import { skipToken, type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { type Outputs, useTRPC } from '~/client/trpc.ts';
+
+type Fetched = Outputs['pipeline']['getRun'];
+
+/** `merges`: it is done only once its work is on the run's branch. */
+export type RunStep = Fetched['steps'][number] & { readonly merges: boolean };
+export type Run = Omit<Fetched, 'steps'> & { readonly steps: RunStep[] };
+
+/** Live events keep its steps fresh. No event tells of spending, so it is also polled while it runs. */
+export function useRun(runId: string | null): UseQueryResult<Run, { message: string }> {
+  return useQuery({
+    ...useTRPC().pipeline.getRun.queryOptions(runId ? { runId } : skipToken),
+    refetchInterval: ({ state }) => state.data?.status === 'running' && 2000,
+    select: markMerges,
+  });
+}
+
+function markMerges(run: Fetched): Run {
+  const merges = (body: string): boolean => run.branch !== null && (body === 'ticket' || body === 'merge');
+  return { ...run, steps: run.steps.map((step) => ({ ...step, merges: merges(step.body) })) };
+}
