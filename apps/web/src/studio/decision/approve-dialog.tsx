@@ -1,0 +1,99 @@
+import { autonomyLabels } from '@detent/modes';
+import { describeBudget } from '@detent/plans';
+import Link from 'next/link';
+import { type ReactNode, useState } from 'react';
+import { paths } from '~/client/paths.ts';
+import { useTRPCClient } from '~/client/trpc.ts';
+import { kinds, type StoredProposal } from '~/proposals/proposal.ts';
+import { BudgetFields, typedBudget } from '~/runs/budget.tsx';
+import { count } from '~/space/count.ts';
+import { Choices } from '~/ui/choices.tsx';
+import { Dialog } from '~/ui/dialog.tsx';
+import { Input } from '~/ui/field.tsx';
+import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
+import { Callout } from '~/ui/status.tsx';
+import { type Forecast, runAutonomy } from './forecast.tsx';
+import { useSeen } from './seen.tsx';
+
+interface ApproveDialogProps {
+  readonly proposal: StoredProposal;
+  readonly forecast: Forecast;
+  /** The leaves that this would approve. */
+  readonly leaves: readonly string[];
+  /** Whether it leaves some undecided. */
+  readonly isPartial: boolean;
+  readonly onApproved: () => void;
+  readonly onClose: () => void;
+}
+
+const autonomyChoices = (['actWithApproval', 'actFreely'] as const).map((value) => ({
+  value,
+  label: autonomyLabels[value].label,
+  description: autonomyLabels[value].summary,
+}));
+
+export function ApproveDialog({
+  proposal,
+  forecast,
+  leaves,
+  isPartial,
+  onApproved,
+  onClose,
+}: ApproveDialogProps): ReactNode {
+  const { id, kind, runId, workspaceId } = proposal;
+  const client = useTRPCClient();
+  const { revision, whyNot, warning } = useSeen(proposal);
+  const [autonomy, setAutonomy] = useState(runAutonomy(forecast));
+
+  async function approve(typed: Typed): Promise<void> {
+    const budget = typedBudget(typed);
+    if (!describeBudget(budget)) throw new Error('A run always has a budget. Fill in at least one ceiling.');
+    const nodeKeys = isPartial ? [...leaves] : undefined;
+    const approval = {
+      revision,
+      nodeKeys,
+      budget,
+      autonomy,
+      maxParallel: Number(typed('maxParallel')),
+      note: typed('note'),
+    };
+    await (kind === 'plan'
+      ? client.plan.approve.mutate({ planId: id, ...approval })
+      : client.orchestration.approve.mutate({ orchestrationId: id, ...approval }));
+    onApproved();
+    onClose();
+  }
+
+  const effect = runId
+    ? 'The run goes on, on the same branch. What it has spent counts towards the budget.'
+    : 'Agents start at once, each in a space of its own, and their work is merged into one branch.';
+  return (
+    <Dialog
+      title={`Approve ${isPartial ? `${count(leaves.length, kinds[kind].item)} of ` : ''}revision ${revision}`}
+      description={isPartial ? `${effect} What you approve can no longer be edited. The rest stays open.` : effect}
+      onClose={onClose}
+    >
+      <Form onSubmit={approve} actions={<Submit whyNot={whyNot}>Approve and run</Submit>}>
+        <FormField name="note" label="Note (optional)">
+          <Input maxLength={4000} autoComplete="off" />
+        </FormField>
+        <BudgetFields budget={forecast.budget} empty="None" />
+        {forecast.unpriced.length > 0 && (
+          <Callout tone={forecast.budget.maxTokens ? 'neutral' : 'warn'}>
+            The price of {new Intl.ListFormat('en').format(forecast.unpriced)} is unknown, so this run needs a token
+            ceiling, unless an admin{' '}
+            <Link href={paths.settings(workspaceId, 'providers')} className="underline">
+              enters the price
+            </Link>
+            .
+          </Callout>
+        )}
+        <Choices name="autonomy" label="Autonomy" choices={autonomyChoices} value={autonomy} onChange={setAutonomy} />
+        <FormField name="maxParallel" label="Agents at a time">
+          <Input type="number" required min={1} max={50} defaultValue={forecast.maxParallel} className="w-24" />
+        </FormField>
+        {warning}
+      </Form>
+    </Dialog>
+  );
+}
