@@ -43,9 +43,11 @@ export function Composer(props: ComposerProps): ReactNode {
 
   const { workspaceId } = useWorkspace();
   const agentPages = useInfiniteQuery(useTRPC().agent.list.infiniteQueryOptions({ workspaceId }, byCursor));
-  const agents = useEveryItem(agentPages) ?? [];
   const [pickedId, setPickedId] = useState<string>();
   const agentId = pickedId ?? turn?.agentId ?? lastAgentId;
+  // Those that a run hired are offered only where they already work.
+  const agents =
+    useEveryItem(agentPages)?.filter(({ id, runId }) => !runId || id === (turn?.agentId ?? lastAgentId)) ?? [];
   const agent = agents.find(({ id }) => id === agentId) ?? agents.find(({ isDefault }) => isDefault);
 
   const place = (selectableModes as readonly Mode[]).indexOf(mode);

@@ -9,17 +9,23 @@ type Space = Outputs['space']['get'];
 /** The little that rows need of their space. It changes rarely, so that thousands of them need not render again. */
 interface Scene {
   readonly conversations: Space['conversations'];
+  /** The run that opened this space. */
+  readonly runId: string | null;
   readonly whyNotTalk: string | undefined;
   readonly startThread: (input: { messageId: string }) => void;
 }
 
 export const SceneContext = createContext<Scene | null>(null);
 
-export function useSceneOf({ id: spaceId, conversations, archivedAt }: Space): Scene {
+export function useSceneOf({ id: spaceId, conversations, archivedAt, runId }: Space): Scene {
   const trpc = useTRPC();
   const queryClient = useQueryClient();
   const { go } = useSpaceAddress();
-  const whyNotTalk = useWhyNot('talk') ?? (archivedAt ? 'This space is archived. Reopen it to go on.' : undefined);
+  const notInRun = useWhyNot('actInRun');
+  const whyNotTalk =
+    useWhyNot('talk') ??
+    (runId ? notInRun : undefined) ??
+    (archivedAt ? 'This space is archived. Reopen it to go on.' : undefined);
   const { mutate: startThread } = useMutation(
     trpc.conversation.startThread.mutationOptions({
       async onSuccess({ id }) {
@@ -29,7 +35,10 @@ export function useSceneOf({ id: spaceId, conversations, archivedAt }: Space): S
       },
     }),
   );
-  return useMemo(() => ({ conversations, whyNotTalk, startThread }), [conversations, whyNotTalk, startThread]);
+  return useMemo(
+    () => ({ conversations, runId, whyNotTalk, startThread }),
+    [conversations, runId, whyNotTalk, startThread],
+  );
 }
 
 export function useScene(): Scene {

@@ -1,51 +1,72 @@
 import type { ProposalKind } from '@detent/plans';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { errorMessage } from '~/client/trpc.ts';
+import { errorMessage, useTRPC } from '~/client/trpc.ts';
+import { Meter } from '~/runs/meter.tsx';
+import { useRun } from '~/runs/use-run.ts';
 import { AddressLink } from '~/space/address-link.tsx';
 import { buttonClass } from '~/ui/button.tsx';
 import { cn } from '~/ui/cn.ts';
 import { modeIcons } from '~/ui/mode.tsx';
-import { describeSize, kinds, statusLabels, useProposal } from './proposal.ts';
+import { describeSize, kinds, type StoredProposal } from './proposal.ts';
+import { ProposalStatusBadge } from './proposal-status.tsx';
 
 interface ProposalRowProps {
   readonly proposalId: string;
-  readonly revision: number;
   readonly kind: ProposalKind;
+  /** Given where the agent has submitted it again, further down. */
+  readonly replacedAt?: number;
 }
 
-/** Stands in the conversation for one revision, and opens the current one beside it. */
-export function ProposalRow({ proposalId, revision, kind }: ProposalRowProps): ReactNode {
-  const { data: proposal, error } = useProposal(kind, proposalId);
+/** Stands in the conversation for a proposal as it is now, with its run's progress, and opens Studio beside it. */
+export function ProposalRow({ proposalId, kind, replacedAt }: ProposalRowProps): ReactNode {
+  const { data, error } = useQuery(useTRPC().proposal.get.queryOptions({ proposalId }));
   const { label, mode } = kinds[kind];
   const Icon = modeIcons[mode];
-  const revised = proposal !== undefined && proposal.revision > revision;
-  const current = revised ? undefined : proposal;
-  const absence = revised ? `Revision ${revision} · revised since` : error && errorMessage(error);
+  const current = replacedAt ? undefined : data;
+  const absence = replacedAt ? `Revision ${replacedAt} · revised since` : error && errorMessage(error);
 
   return (
     <div data-mode={mode} className="flex min-w-0 items-center gap-3 rounded-xl border bg-surface p-2.5 shadow-card">
       <span
         className={cn(
           'grid size-9 shrink-0 place-items-center rounded-lg',
-          revised ? 'bg-hover text-muted' : 'bg-mode/8 text-mode',
+          replacedAt ? 'bg-hover text-muted' : 'bg-mode/8 text-mode',
         )}
       >
         <Icon aria-hidden className="size-4" />
       </span>
-      <div className="min-w-0 flex-1">
-        <p className={cn('truncate font-medium text-sm', revised && 'text-muted')}>{current?.content.goal ?? label}</p>
-        <p className="truncate text-muted text-xs">
-          {current
-            ? `${label} · ${describeSize(current)} · ${statusLabels[current.status].toLowerCase()}`
-            : (absence ?? 'Loading…')}
+      <div className="grid min-w-0 flex-1 grid-cols-1 gap-0.5">
+        <p className={cn('truncate font-medium text-sm', replacedAt && 'text-muted')}>
+          {current?.content.goal ?? label}
         </p>
+        <div className="flex min-h-5 items-center gap-2 text-muted text-xs">
+          {current ? <Standing proposal={current} /> : <span className="truncate">{absence ?? 'Loading…'}</span>}
+        </div>
       </div>
       <AddressLink
-        to={{ tab: 'plan', proposal: proposalId }}
-        className={buttonClass({ size: 'sm', variant: revised ? 'ghost' : 'secondary' })}
+        to={{ tab: 'plan', proposal: proposalId, node: undefined }}
+        className={buttonClass({ size: 'sm', variant: replacedAt ? 'ghost' : 'secondary' })}
       >
-        {revised ? 'Open latest' : 'Open'}
+        {replacedAt ? 'Open latest' : 'Open'}
       </AddressLink>
     </div>
+  );
+}
+
+function Standing({ proposal }: { proposal: StoredProposal }): ReactNode {
+  const { kind, status, revision, runId } = proposal;
+  const { data: run } = useRun(runId);
+  const facts = run
+    ? [`${run.doneCount} of ${run.stepCount} done`]
+    : [describeSize(proposal), ...(revision > 1 ? [`revision ${revision}`] : [])];
+  return (
+    <>
+      <ProposalStatusBadge status={status} />
+      <span className="truncate tabular-nums">{[kinds[kind].label, ...facts].join(' · ')}</span>
+      {run && !run.endedAt && (
+        <Meter label="Steps done" tone="good" value={run.doneCount} max={run.stepCount} className="max-w-32 flex-1" />
+      )}
+    </>
   );
 }

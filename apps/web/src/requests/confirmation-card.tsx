@@ -9,7 +9,8 @@ import { type CardProps, RequestFrame } from './request-frame.tsx';
 
 const allow: Choice = { label: 'Allow', decision: 'grant' };
 const decline: Choice = { label: 'Decline', decision: 'reject' };
-const remember: Choice = { label: 'Allow and remember for this space', decision: 'grant', remember: true };
+const forSpace: Choice = { label: 'Allow and remember for this space', decision: 'grant', remember: true };
+const forRun: Choice = { label: 'Allow and remember for this run', decision: 'grant', remember: 'run' };
 
 export function ConfirmationCard({ request, ask }: CardProps<'confirmation'>): ReactNode {
   const { command, title, reason } = ask;
@@ -20,12 +21,15 @@ export function ConfirmationCard({ request, ask }: CardProps<'confirmation'>): R
     new Set(ask.remembers.map(({ subject }) => describeSubject(subject))),
   );
 
+  const remembering = request.runId ? [forSpace, forRun] : [forSpace];
+
   const answer = (
     <>
-      <DecisionForm request={request} choices={remembered ? [allow, decline, remember] : [allow, decline]} />
+      <DecisionForm request={request} choices={[allow, decline, ...(remembered ? remembering : [])]} />
       {remembered && !request.cannotAnswer && (
         <p className="wrap-anywhere text-muted text-xs">
-          If you remember it, this space allows {revealInvisible(remembered)} without asking.
+          If you remember it, this space{request.runId && ', or every space of this run,'} allows{' '}
+          {revealInvisible(remembered)} without asking.
         </p>
       )}
     </>

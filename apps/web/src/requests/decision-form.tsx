@@ -8,7 +8,7 @@ import type { OpenRequest } from './request-frame.tsx';
 export interface Choice {
   readonly label: string;
   readonly decision: 'grant' | 'reject';
-  readonly remember?: boolean;
+  readonly remember?: true | 'run';
 }
 
 /** No HTML form, so that Enter in the note decides nothing. */

@@ -33,7 +33,8 @@ import { Badge, type Tone } from '~/ui/status.tsx';
 import { argument, describeAnswer, describeCall, describeResearch, toolOf } from '../transcript/calls.ts';
 import type { CallState, Item } from '../transcript/items.ts';
 import { Line, Output } from './line.tsx';
-import { ReasoningRow } from './notes.tsx';
+import { Aside, ReasoningRow } from './notes.tsx';
+import { ReviseStanding } from './standing.tsx';
 
 const icons: Record<ToolName, LucideIcon> = {
   read_file: FileText,
@@ -72,7 +73,7 @@ const badges: Partial<Record<CallState, readonly [Tone, string]>> = {
 const liveLines = 6;
 
 export function CallRow({ item, streamed }: { item: Item<'call'>; streamed?: string }): ReactNode {
-  const { call, result, state } = item;
+  const { call, result, state, replaced } = item;
   const tool = toolOf(call);
   const question = tool === 'ask_user' ? argument(call, 'question') : undefined;
   if (question && result?.status === 'ok') return <Answered question={question} answer={describeAnswer(result)} />;
@@ -82,27 +83,33 @@ export function CallRow({ item, streamed }: { item: Item<'call'>; streamed?: str
     const kind = tool === 'submit_plan' ? 'plan' : 'orchestration';
     return (
       <div className="my-1.5">
-        <ProposalRow proposalId={result.proposal.id} revision={result.proposal.revision} kind={kind} />
+        <ProposalRow
+          proposalId={result.proposal.id}
+          kind={kind}
+          replacedAt={replaced ? result.proposal.revision : undefined}
+        />
       </div>
     );
   }
 
-  const { verb, subject, output, shownAs = state } = describeCall(call, state, result);
+  const { verb, subject, title, output, prose, shownAs = state } = describeCall(call, state, result);
   const [tone, label] = badges[shownAs] ?? [];
   // The line cuts a command short, so it is also given in full.
   const asked = tool === 'shell' && subject ? `$ ${subject}` : question;
   const text = [asked, output?.trimEnd()].filter(Boolean).join('\n\n');
+  const told = prose ? <Aside text={prose} /> : text && <Output text={text} />;
   return (
     <>
       <Line
         icon={tool ? icons[tool] : Wrench}
         busy={state === 'running'}
-        folded={result?.diff ? <Patch text={result.diff} /> : text && <Output text={text} />}
+        folded={result?.diff ? <Patch text={result.diff} /> : told}
       >
-        <span className={subject ? 'shrink-0' : undefined}>{verb}</span>{' '}
+        <span className={subject || title ? 'shrink-0' : undefined}>{verb}</span>{' '}
         {subject && <span className="truncate font-mono text-ink/80 text-xs">{subject.slice(0, 300)}</span>}{' '}
-        {label && <Badge tone={tone}>{label}</Badge>}
+        {title && <span className="truncate text-ink/80">{title}</span>} {label && <Badge tone={tone}>{label}</Badge>}
       </Line>
+      {result?.standingId && <ReviseStanding proposalId={result.standingId} />}
       {streamed && (
         <pre className="mb-1.5 ml-1.5 overflow-hidden text-ellipsis border-l pl-3.75 text-muted text-xs leading-5">
           {streamed

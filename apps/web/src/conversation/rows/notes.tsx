@@ -33,9 +33,18 @@ const icons: Record<Item<'notice'>['topic'], LucideIcon> = {
   post: Megaphone,
 };
 
-export function NoticeRow({ item: { topic, text, detail } }: { item: Item<'notice'> }): ReactNode {
+export function NoticeRow({ item: { topic, text, detail, reported } }: { item: Item<'notice'> }): ReactNode {
+  // A post is written for people to read, so it is never folded.
+  if (topic === 'post' && detail) {
+    return (
+      <article aria-label={text} className="my-1.5 rounded-lg border px-3 pt-1.5 pb-2.5">
+        <Line icon={icons.post}>{text}</Line>
+        <Markdown text={detail} />
+      </article>
+    );
+  }
   return (
-    <Line icon={icons[topic]} folded={detail && <Output text={detail} />}>
+    <Line icon={icons[topic]} folded={detail && (reported ? <Aside text={detail} /> : <Output text={detail} />)}>
       {text}
     </Line>
   );
@@ -57,7 +66,7 @@ export function CompactionRow({ summary }: { summary: string }): ReactNode {
   );
 }
 
-function Aside({ text }: { text: string }): ReactNode {
+export function Aside({ text }: { text: string }): ReactNode {
   return (
     <div className="py-0.5 text-muted text-sm">
       <Markdown text={text} />

@@ -1,10 +1,23 @@
 import { profiles } from '@detent/modes';
 import type { Receipt } from '@detent/transcript';
 import { useMutation } from '@tanstack/react-query';
-import { Ban, Bot, CircleSlash, CircleStop, Clock, FileDiff, ShieldAlert, ShieldCheck } from 'lucide-react';
+import {
+  Ban,
+  Bot,
+  CirclePause,
+  CircleSlash,
+  CircleStop,
+  Clock,
+  FileDiff,
+  ShieldAlert,
+  ShieldCheck,
+} from 'lucide-react';
+import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { paths } from '~/client/paths.ts';
 import { useTRPC } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
+import { useRun } from '~/runs/use-run.ts';
 import { AddressLink } from '~/space/address-link.tsx';
 import { Button, buttonClass } from '~/ui/button.tsx';
 import { cn } from '~/ui/cn.ts';
@@ -38,13 +51,28 @@ const activities: Record<Item<'activity'>['doing'], string> = {
   working: 'Working…',
   stopping: 'Stopping…',
   resuming: 'Waiting to go on…',
+  paused: 'Waiting to go on…',
 };
 
 export function ActivityRow({ doing }: Pick<Item<'activity'>, 'doing'>): ReactNode {
+  const { runId } = useScene();
+  const { data: run } = useRun(doing === 'paused' ? runId : null);
+  if (!run?.pause) {
+    return (
+      <Line icon={Clock} busy>
+        {activities[doing]}
+      </Line>
+    );
+  }
+  const open = (
+    <Link href={paths.run(run.workspaceId, run.id)} className={buttonClass({ size: 'sm' })}>
+      Open the run
+    </Link>
+  );
   return (
-    <Line icon={Clock} busy>
-      {activities[doing]}
-    </Line>
+    <Callout tone="warn" icon={CirclePause} action={open} className="my-1.5">
+      This agent waits, because its run is paused. {run.pause.text}
+    </Callout>
   );
 }
 

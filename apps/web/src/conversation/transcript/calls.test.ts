@@ -29,6 +29,18 @@ test.each([
   expect(describeCall(call('1', name), 'ok', result('1', 'ok', JSON.stringify(json)))).toEqual(words);
 });
 
+test.each([
+  ['list_tickets', {}, { tickets: [{ id: 't1', title: 'Tax', status: 'inProgress' }] }, '- Tax (in progress)'],
+  ['get_ticket', {}, { id: 't1', title: 'Tax', status: 'done', result: 'Added.' }, 'Status: done\n\nAdded.'],
+  ['create_ticket', { title: 'Tax', description: 'By region.' }, { id: 't1', title: 'Tax' }, 'By region.'],
+  ['update_ticket', { id: 't1', status: 'blocked' }, { id: 't1', title: 'Tax' }, 'Status: blocked'],
+  ['complete_ticket', { outcome: 'done', summary: 'Added.' }, { id: 't1' }, 'Added.'],
+  ['send_message', { text: 'Halfway.' }, { id: 'm1', status: 'posted' }, 'Halfway.'],
+])('%s opens to words, and never to its JSON', (name, input, json, prose) => {
+  const words = describeCall(call('1', name, input), 'ok', result('1', 'ok', JSON.stringify(json)));
+  expect([words.prose, words.output]).toEqual([prose, undefined]);
+});
+
 test('a plan that was refused opens to the reason', () => {
   const refusal = result('1', 'error', 'Nothing was stored.');
   expect(describeCall(call('1', 'submit_plan'), 'error', refusal).output).toBe('Nothing was stored.');

@@ -1,6 +1,8 @@
 import type { ToolName } from '@detent/tools';
-import type { Call, Json, Result } from '@detent/transcript';
+import type { Call, Result } from '@detent/transcript';
+import { type Fields, fieldsOf, parseFields, textOf } from './fields.ts';
 import type { CallState } from './items.ts';
+import { ticketCalls } from './ticket-calls.ts';
 
 interface Wording {
   /** Before it has succeeded, while it runs, and afterwards. */
@@ -72,8 +74,11 @@ const deciding: readonly string[] = ['submit_plan', 'exit_plan_mode', 'propose_o
 export interface CallWords {
   readonly verb: string;
   readonly subject?: string;
-  /** What the row opens to. */
+  /** In place of a subject, which is set as code. */
+  readonly title?: string;
+  /** What the row opens to: text as a program wrote it, or Markdown. */
   readonly output?: string;
+  readonly prose?: string;
   /** Where the stored status would mislead people. */
   readonly shownAs?: CallState;
 }
@@ -90,8 +95,7 @@ export function isResearch(call: Call): boolean {
 
 /** A text argument, if the model sent one by that name. */
 export function argument({ input }: Call, name: string): string | undefined {
-  const value = fieldsOf(input)[name];
-  return typeof value === 'string' ? value : undefined;
+  return textOf(fieldsOf(input)[name]);
 }
 
 export function describeCall(call: Call, state: CallState, result?: Result): CallWords {
@@ -102,6 +106,8 @@ export function describeCall(call: Call, state: CallState, result?: Result): Cal
   const verb = verbs[['running', 'ok'].indexOf(state) + 1] ?? verbs[0];
   const decision = result && deciding.includes(call.name) ? parseFields(result.text) : undefined;
   if (decision) return describeDecision(decision) ?? { verb };
+  const tell = tool && ticketCalls[tool];
+  if (tell && result?.status === 'ok') return { verb, ...tell(fieldsOf(call.input), parseFields(result.text) ?? {}) };
   return { verb, subject: tool ? subject && argument(call, subject) : call.name, output: result?.text };
 }
 
@@ -122,14 +128,12 @@ export function describeAnswer({ text, unanswered }: Result): string {
   return unanswered ? 'Nobody answered' : text;
 }
 
-type Fields = Readonly<Record<string, Json | undefined>>;
-
 function describeDecision({ status, secondsLeft, note }: Fields): CallWords | undefined {
   switch (status) {
     case 'exited':
       return { verb: 'Left Plan mode' };
     case 'rejected':
-      return { verb: 'Was told to stay in Plan mode', output: typeof note === 'string' ? note : undefined };
+      return { verb: 'Was told to stay in Plan mode', output: textOf(note) };
     case 'cooldown':
       return {
         verb: `Proposed again ${counted(Number(secondsLeft), 'second')} too soon. The earlier proposal stands`,
@@ -137,18 +141,5 @@ function describeDecision({ status, secondsLeft, note }: Fields): CallWords | un
       };
     default:
       return undefined;
-  }
-}
-
-function fieldsOf(value: Json): Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value) ? value : {};
-}
-
-/** Undefined for an error, which is prose. */
-function parseFields(text: string): Fields | undefined {
-  try {
-    return fieldsOf(JSON.parse(text));
-  } catch {
-    return undefined;
   }
 }

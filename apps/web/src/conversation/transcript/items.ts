@@ -16,11 +16,13 @@ interface Shapes {
   /** A reply that is being written. It has the key that its stored text will have. */
   writing: object;
   reasoning: { text: string };
-  call: { call: Call; result?: Result; state: CallState };
+  /** `replaced`: it submitted a proposal that a later call submits again. */
+  call: { call: Call; result?: Result; state: CallState; replaced?: boolean };
   research: { steps: readonly Item<'call' | 'reasoning'>[] };
-  notice: { text: string; topic: Notice['topic']; detail?: string };
+  /** `reported`: its detail is an agent's own words, in Markdown. */
+  notice: { text: string; topic: Notice['topic']; detail?: string; reported: boolean };
   compaction: { summary: string };
-  activity: { doing: 'working' | 'stopping' | 'resuming' };
+  activity: { doing: 'working' | 'stopping' | 'resuming' | 'paused' };
   end: { turnId: string; ended: TurnEnded; mode?: Mode };
   queued: { turn: LiveTurn };
   cancelled: object;

@@ -18,6 +18,8 @@ interface Facts {
   readonly results: ReadonlyMap<string, Result>;
   readonly starts: ReadonlyMap<string | null, TurnStarted>;
   readonly unanswered: ReadonlyMap<string, CallState>;
+  /** For each proposal, the last call that submitted it. */
+  readonly submissions: ReadonlyMap<string, string>;
   /** How many replies each turn has made so far. */
   readonly replies: Map<string, number>;
 }
@@ -31,6 +33,9 @@ export function project({ entries, turns, writing, asking = [] }: Moment): Item[
     results: new Map(entries.flatMap(({ body }) => (body.kind === 'result' ? [[body.callId, body]] : []))),
     starts: new Map(entries.flatMap(({ turnId, body }) => (body.kind === 'started' ? [[turnId, body]] : []))),
     unanswered: statesOfUnanswered(entries, active, asking),
+    submissions: new Map(
+      entries.flatMap(({ body }) => (body.kind === 'result' && body.proposal ? [[body.proposal.id, body.callId]] : [])),
+    ),
     replies: new Map(),
   };
 
@@ -67,6 +72,8 @@ function statesOfUnanswered(
 function activityOf(turn: LiveTurn, facts: Facts, writing?: Writing): Item<'activity'>['doing'] | undefined {
   if (turn.stopRequested) return 'stopping';
   if (turn.status === 'queued' && turn.mode !== null) return 'resuming';
+  // A turn that waits for a person has a call open.
+  if (turn.status === 'waiting' && facts.unanswered.size === 0) return 'paused';
   return writing || facts.unanswered.size === 0 ? 'working' : undefined;
 }
 
@@ -87,8 +94,10 @@ function itemsOf(beat: Beat, facts: Facts): Item[] {
       return itemsOfReply(key, turnId, body, facts);
     case 'result':
       return [];
-    case 'notice':
-      return [{ kind: 'notice', key, topic: body.topic, text: body.text, detail: body.detail }];
+    case 'notice': {
+      const { topic, text, detail, prompt } = body;
+      return [{ kind: 'notice', key, topic, text, detail, reported: topic === 'run' && !prompt }];
+    }
     case 'compaction':
       return [{ kind: 'compaction', key, summary: body.summary }];
     case 'ended':
@@ -102,7 +111,8 @@ function itemsOfReply(id: string, turnId: string, reply: Reply, facts: Facts): I
   const calls = callsOf(reply).map((call): Item => {
     const result = facts.results.get(call.id);
     const state = result?.status ?? facts.unanswered.get(call.id) ?? 'interrupted';
-    return { kind: 'call', key: call.id, turnId, call, result, state };
+    const replaced = result?.proposal && facts.submissions.get(result.proposal.id) !== call.id;
+    return { kind: 'call', key: call.id, turnId, call, result, state, replaced };
   });
   const answer = calls.length === 0 ? id : undefined;
   return [

@@ -20,7 +20,6 @@ export function TextChange({ before, after }: { before: string; after: string })
   }
   return parts.map(({ added, removed, value }, at) => {
     const Mark = added ? Added : removed && Removed;
-    // biome-ignore lint/suspicious/noArrayIndexKey: a part has no identity but its place
     return Mark ? <Mark key={at} text={value} /> : value;
   });
 }
