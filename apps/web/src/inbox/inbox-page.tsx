@@ -1,55 +1,73 @@
 'use client';
 
-import { ArrowUpRight, Inbox } from 'lucide-react';
-import Link from 'next/link';
+import { Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { paths } from '~/client/paths.ts';
-import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
-import { RequestCard } from '~/requests/request-card.tsx';
+import { useWhyNot } from '~/client/workspace.ts';
 import { useListKeys } from '~/shell/list-keys.ts';
 import { Page } from '~/shell/page.tsx';
-import { Paged } from '~/ui/paged.tsx';
-import { Empty } from '~/ui/states.tsx';
-import { type InboxItem, useInbox } from './use-inbox.ts';
+import { itemsOf, Paged, type PagedQuery } from '~/ui/paged.tsx';
+import { Empty, Loading } from '~/ui/states.tsx';
+import { ProposalItem, RequestItem, RunItem } from './items.tsx';
+import { useInbox } from './use-inbox.ts';
 
+/** What holds up an agent comes first, then what holds up a run, then what has yet to start. */
 export function InboxPage(): ReactNode {
   const listKeys = useListKeys();
-  const empty = (
-    <Empty icon={Inbox} title="Nothing waits for you">
-      {useWhyNot('answerOwnQuestion') ?? 'When an agent has a question or needs your approval, you can answer it here.'}
-    </Empty>
-  );
+  const whyNot = useWhyNot('answerOwnQuestion');
+  const { requests, runs, proposals, count } = useInbox();
+  const lists = [requests, runs, proposals].filter((list) => list !== undefined);
+
+  if (lists.some(({ isPending }) => isPending)) {
+    return (
+      <Page title="Inbox">
+        <Loading />
+      </Page>
+    );
+  }
   return (
     <Page title="Inbox">
-      <Paged query={useInbox()} empty={empty}>
-        {(items) => (
-          <ul ref={listKeys} aria-label="Waiting for you" className="grid grid-cols-1 gap-7">
-            {items.map((item) => (
-              <Item key={item.id} item={item} />
-            ))}
-          </ul>
-        )}
-      </Paged>
+      {!count && lists.every(({ data }) => data) ? (
+        <Empty icon={Inbox} title="Nothing waits for you">
+          {whyNot ?? 'When an agent has a question or needs your approval, you can answer it here.'}
+        </Empty>
+      ) : (
+        <div ref={listKeys} className="grid grid-cols-1 gap-9">
+          <Group title="Waiting for you" query={requests} item={(each) => <RequestItem request={each} />} />
+          <Group title="Paused runs" query={runs} item={(each) => <RunItem run={each} />} />
+          <Group title="Plans to decide" query={proposals} item={(each) => <ProposalItem proposal={each} />} />
+        </div>
+      )}
     </Page>
   );
 }
 
-function Item({ item }: { item: InboxItem }): ReactNode {
-  const { workspaceId, user } = useWorkspace();
-  const asker = item.startedBy.id === user.id ? item.agentName : `${item.agentName}, for ${item.startedBy.name}`;
+interface GroupProps<Item> {
+  readonly title: string;
+  readonly query: PagedQuery<Item> | undefined;
+  readonly item: (item: Item) => ReactNode;
+}
+
+function Group<Item extends { id: string }>({ title, query, item }: GroupProps<Item>): ReactNode {
+  if (!query || itemsOf(query)?.length === 0) return null;
   return (
-    <li data-row tabIndex={-1} className="scroll-my-6 rounded-lg focus-visible:outline-offset-8">
-      <div className="mb-2 flex items-center gap-2 text-sm">
-        <Link
-          href={paths.space(workspaceId, item.spaceId, { conversation: item.conversationId })}
-          className="flex min-w-0 items-center gap-1 rounded font-medium hover:underline"
-        >
-          <span className="truncate">{item.spaceName}</span>
-          <ArrowUpRight aria-hidden className="size-3.5 shrink-0 text-muted" />
-        </Link>
-        <span className="min-w-14 flex-1 truncate text-muted">{asker}</span>
-      </div>
-      <RequestCard request={item} />
-    </li>
+    <section>
+      <h2 className="mb-3 font-medium text-muted text-xs">{title}</h2>
+      <Paged query={query}>
+        {(items) => (
+          <ul aria-label={title} className="grid grid-cols-1 gap-4">
+            {items.map((each) => (
+              <li
+                key={each.id}
+                data-row
+                tabIndex={-1}
+                className="scroll-my-6 rounded-xl focus-visible:outline-offset-4"
+              >
+                {item(each)}
+              </li>
+            ))}
+          </ul>
+        )}
+      </Paged>
+    </section>
   );
 }

@@ -1,21 +1,41 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { type Outputs, useTRPC } from '~/client/trpc.ts';
-import { useWorkspace } from '~/client/workspace.ts';
+import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
+import type { OpenRequest } from '~/requests/request-frame.tsx';
 import { byCursor, itemsOf, type PagedQuery } from '~/ui/paged.tsx';
 
-export type InboxItem = Outputs['inbox']['list']['items'][number];
+export type WaitingProposal = Outputs['inbox']['proposals']['items'][number];
+export type PausedRun = Outputs['run']['list']['items'][number];
 
-/** A hidden tab has no stream, and its title must still count. */
-const polling = { refetchInterval: 20_000, refetchIntervalInBackground: true };
-
-export function useInbox(): PagedQuery<InboxItem> {
-  const { workspaceId } = useWorkspace();
-  return useInfiniteQuery(useTRPC().inbox.list.infiniteQueryOptions({ workspaceId }, { ...byCursor, ...polling }));
+interface Inbox {
+  readonly requests: PagedQuery<OpenRequest>;
+  /** These two wait for operators alone. */
+  readonly runs?: PagedQuery<PausedRun>;
+  readonly proposals?: PagedQuery<WaitingProposal>;
+  /** Such as "3" or "100+". Undefined when nothing waits. */
+  readonly count: string | undefined;
 }
 
-/** Such as "3" or "100+". Undefined when nothing waits. */
+/** A hidden tab has no stream, and its title must still count. */
+const polling = { ...byCursor, refetchInterval: 20_000, refetchIntervalInBackground: true };
+
+export function useInbox(): Inbox {
+  const trpc = useTRPC();
+  const { workspaceId } = useWorkspace();
+  const enabled = !useWhyNot('approve');
+  const requests = useInfiniteQuery(trpc.inbox.list.infiniteQueryOptions({ workspaceId }, polling));
+  const runs = useInfiniteQuery(
+    trpc.run.list.infiniteQueryOptions({ workspaceId, status: 'paused' }, { ...polling, enabled }),
+  );
+  const proposals = useInfiniteQuery(
+    trpc.inbox.proposals.infiniteQueryOptions({ workspaceId }, { ...polling, enabled }),
+  );
+  const lists: PagedQuery<unknown>[] = enabled ? [requests, runs, proposals] : [requests];
+  const total = lists.flatMap((list) => itemsOf(list) ?? []).length;
+  const count = total > 0 ? `${total}${lists.some(({ hasNextPage }) => hasNextPage) ? '+' : ''}` : undefined;
+  return { requests, count, ...(enabled && { runs, proposals }) };
+}
+
 export function useInboxCount(): string | undefined {
-  const inbox = useInbox();
-  const count = itemsOf(inbox)?.length;
-  return count ? `${count}${inbox.hasNextPage ? '+' : ''}` : undefined;
+  return useInbox().count;
 }

@@ -20,7 +20,7 @@ import type { Run } from './use-run.ts';
 import { compact, describeTokens } from './wording.ts';
 
 /** Where a run stands, and all that can be done to it as a whole. It has no padding or border of its own. */
-export function RunBar({ run }: { run: Run }): ReactNode {
+export function RunBar({ run, label = 'Run' }: { run: Run; label?: string }): ReactNode {
   const whyNot = useWhyNot('runPipelines');
   const [budgeting, setBudgeting] = useState(false);
   const openBudget = { whyNot, onClick: () => setBudgeting(true) };
@@ -30,7 +30,7 @@ export function RunBar({ run }: { run: Run }): ReactNode {
     </Button>
   );
   return (
-    <section aria-label="Run" className="@container grid grid-cols-1 gap-2.5">
+    <section aria-label={label} className="@container grid grid-cols-1 gap-2.5">
       <div className="flex min-h-7 flex-wrap items-center gap-x-5 gap-y-2">
         <span role="status" className="flex">
           <LookBadge look={runLooks[run.status]} />

@@ -1,0 +1,90 @@
+import { ArrowUpRight } from 'lucide-react';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { paths } from '~/client/paths.ts';
+import { useWorkspace } from '~/client/workspace.ts';
+import { kinds } from '~/proposals/proposal.ts';
+import { RequestCard } from '~/requests/request-card.tsx';
+import type { OpenRequest } from '~/requests/request-frame.tsx';
+import { RunBar } from '~/runs/run-bar.tsx';
+import { useRun } from '~/runs/use-run.ts';
+import { count } from '~/space/count.ts';
+import { buttonClass } from '~/ui/button.tsx';
+import { modeIcons } from '~/ui/mode.tsx';
+import { Loaded } from '~/ui/states.tsx';
+import { Time } from '~/ui/time.tsx';
+import type { PausedRun, WaitingProposal } from './use-inbox.ts';
+
+export function RequestItem({ request }: { request: OpenRequest }): ReactNode {
+  const { workspaceId, user } = useWorkspace();
+  const { spaceId, spaceName, conversationId, agentName, startedBy } = request;
+  return (
+    <>
+      <Origin href={paths.space(workspaceId, spaceId, { conversation: conversationId })} name={spaceName}>
+        {startedBy.id === user.id ? agentName : `${agentName}, for ${startedBy.name}`}
+      </Origin>
+      <RequestCard request={request} />
+    </>
+  );
+}
+
+export function RunItem({ run }: { run: PausedRun }): ReactNode {
+  const { id, workspaceId, name, proposedIn, proposalId, startedByName } = run;
+  const href =
+    proposedIn && proposalId
+      ? paths.space(workspaceId, proposedIn, { tab: 'plan', proposal: proposalId })
+      : paths.run(workspaceId, id);
+  return (
+    <>
+      <Origin href={href} name={name}>
+        Started by {startedByName}
+      </Origin>
+      <div className="rounded-xl border border-line-strong bg-surface p-4 shadow-card">
+        <Loaded query={useRun(id)}>{(whole) => <RunBar run={whole} label={name} />}</Loaded>
+      </div>
+    </>
+  );
+}
+
+/** It is decided in Studio, where all of it can be read. */
+export function ProposalItem({ proposal }: { proposal: WaitingProposal }): ReactNode {
+  const { id, kind, title, size, spaceId, spaceName, conversationId, createdAt } = proposal;
+  const { workspaceId } = useWorkspace();
+  const { label, mode, item } = kinds[kind];
+  const Icon = modeIcons[mode];
+  return (
+    <div
+      data-mode={mode}
+      className="flex items-center gap-3 rounded-xl border border-line-strong bg-surface p-3 shadow-card"
+    >
+      <span className="grid size-9 shrink-0 place-items-center rounded-lg bg-mode/8 text-mode">
+        <Icon aria-hidden className="size-4" />
+      </span>
+      <div className="min-w-0 flex-1">
+        <p className="wrap-anywhere line-clamp-2 font-medium">{title}</p>
+        <p className="wrap-anywhere text-muted text-xs">
+          {label} · {count(size, item)} · {spaceName} · <Time at={createdAt} />
+        </p>
+      </div>
+      <Link
+        href={paths.space(workspaceId, spaceId, { conversation: conversationId, tab: 'plan', proposal: id })}
+        aria-label={`Review ${title}`}
+        className={buttonClass()}
+      >
+        Review
+      </Link>
+    </div>
+  );
+}
+
+function Origin({ href, name, children }: { href: string; name: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="mb-2 flex items-center gap-2 text-sm">
+      <Link href={href} className="flex min-w-0 items-center gap-1 rounded font-medium hover:underline">
+        <span className="truncate">{name}</span>
+        <ArrowUpRight aria-hidden className="size-3.5 shrink-0 text-muted" />
+      </Link>
+      <span className="min-w-14 flex-1 truncate text-muted">{children}</span>
+    </div>
+  );
+}
