@@ -101,6 +101,7 @@ test.for(cases)(
       send_message: [{ text: 'Hello' }, async () => (await space.notices()).some(({ topic }) => topic === 'post')],
     };
 
+    const inspection = await api.space.inspect.query({ spaceId });
     const names = Object.keys(expected);
     let turn = await space.run(...names.map((name) => call(name, probes[name][0])), say('Done.'));
     const confirmed = new Set();
@@ -132,7 +133,6 @@ test.for(cases)(
     }
     expect(seen).toEqual(wanted);
 
-    const inspection = await api.space.inspect.query({ spaceId });
     expect(inspection.prompt).toBe(team.model.requests[0].system);
     expect(inspection.tools.filter(({ on }) => on).map(({ name }) => name)).toEqual(team.model.requests[0].tools);
   },

@@ -168,9 +168,10 @@ test('while a run is paused no model request starts, and an operator alone can s
 
   const member = await team.join('member');
   const ticketSpace = team.conversation(conversationId);
+  const token = await team.tokenOf(team.admin);
   const attempts = [
     ticketSpace.send('Do it my way.', member.api),
-    ticketSpace.send('Do it my way.', await team.tokenOf(team.admin)),
+    ticketSpace.send('Do it my way.', token),
     member.api.space.setMode.mutate({ spaceId, mode: 'plan' }),
     member.api.space.archive.mutate({ spaceId }),
   ];
