@@ -8,6 +8,8 @@ export interface SpaceAddress {
   readonly proposal?: string;
   /** In the Plan tab: the key of the node that is open. */
   readonly node?: string;
+  /** The side tab fills the page. */
+  readonly wide?: boolean;
 }
 
 function withQuery(path: string, query: object): string {
@@ -22,8 +24,8 @@ export const paths = {
   tickets: (workspaceId: string, ticket?: string): string => withQuery(`/w/${workspaceId}/tickets`, { ticket }),
   pipelines: (workspaceId: string): string => `/w/${workspaceId}/pipelines`,
   pipeline: (workspaceId: string, pipelineId: string): string => `/w/${workspaceId}/pipelines/${pipelineId}`,
-  run: (workspaceId: string, runId: string, step?: string): string =>
-    withQuery(`/w/${workspaceId}/runs/${runId}`, { step }),
+  run: (workspaceId: string, runId: string, step?: string, view?: 'graph' | 'changes'): string =>
+    withQuery(`/w/${workspaceId}/runs/${runId}`, { step, view }),
   archived: (workspaceId: string): string => `/w/${workspaceId}/archived`,
   settings: (workspaceId: string, page: string): string => `/w/${workspaceId}/settings/${page}`,
   space: (workspaceId: string, spaceId: string, address: SpaceAddress = {}): string =>

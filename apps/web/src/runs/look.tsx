@@ -40,3 +40,12 @@ export function LookMark({ look, className }: { look: Look; className?: string }
     </span>
   );
 }
+
+/** For a row with no room for the word, which is then its name and its tooltip. */
+export function LookIcon({ look }: { look: Look }): ReactNode {
+  return (
+    <span title={look.label} className={cn('shrink-0', toneColours[look.tone], motionOf(look))}>
+      <look.icon role="img" aria-label={look.label} className="size-4" />
+    </span>
+  );
+}

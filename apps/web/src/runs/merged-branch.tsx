@@ -37,7 +37,7 @@ export function MergedBranch({ run, name }: { run: Run; name: string }): ReactNo
             </span>
           </p>
           <div className="flex flex-wrap items-center gap-1.5">
-            <Link href={paths.space(workspaceId, spaceId, { tab: 'changes' })} className={buttonClass({ size: 'sm' })}>
+            <Link href={paths.run(workspaceId, runId, undefined, 'changes')} className={buttonClass({ size: 'sm' })}>
               <FileDiff aria-hidden className="size-3.5" />
               See changes
             </Link>

@@ -1,14 +1,13 @@
-import { skipToken, useMutation, useQuery } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { Bot, Hand, MessageSquare, OctagonPause, RotateCcw, SkipForward } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { FileList } from '~/changes/file-list.tsx';
+import { SpaceChanges } from '~/changes/space-changes.tsx';
 import { paths } from '~/client/paths.ts';
 import { useTRPC } from '~/client/trpc.ts';
 import { useWhyNot } from '~/client/workspace.ts';
 import { describeCost } from '~/composer/usage.ts';
 import { Button, buttonClass } from '~/ui/button.tsx';
-import { Loaded } from '~/ui/states.tsx';
 import { Callout } from '~/ui/status.tsx';
 import { Attempts } from './attempts.tsx';
 import { LookBadge } from './look.tsx';
@@ -53,7 +52,13 @@ export function StepPanel({ run, step }: StepProps): ReactNode {
       )}
       <Actions run={run} step={step} />
       {step.attempts.length > 0 && <Attempts step={step} />}
-      {spaceId && spaceId !== run.spaceId && <ChangedFiles spaceId={spaceId} name={step.title} />}
+      {spaceId && spaceId !== run.spaceId && (
+        <SpaceChanges
+          spaceId={spaceId}
+          name={step.title}
+          empty={<p className="text-muted text-sm">No file has changed in its space.</p>}
+        />
+      )}
     </div>
   );
 }
@@ -104,26 +109,6 @@ function Actions({ run, step }: StepProps): ReactNode {
       {conversationId && step.activity === 'working' && !whyNot && (
         <span className="pl-1 text-muted text-xs">Write there to steer it.</span>
       )}
-    </div>
-  );
-}
-
-function ChangedFiles({ spaceId, name }: { spaceId: string; name: string }): ReactNode {
-  const trpc = useTRPC();
-  const repo = useQuery(trpc.space.get.queryOptions({ spaceId })).data?.repo;
-  const changes = useQuery(trpc.space.changes.queryOptions(repo ? { spaceId } : skipToken));
-  if (!repo) return null;
-  return (
-    <div className="grid grid-cols-1 gap-2">
-      <Loaded query={changes}>
-        {({ files }) =>
-          files.length > 0 ? (
-            <FileList span={{ spaceId }} files={files} name={name} />
-          ) : (
-            <p className="text-muted text-sm">No file has changed in its space.</p>
-          )
-        }
-      </Loaded>
     </div>
   );
 }

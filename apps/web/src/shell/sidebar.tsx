@@ -1,4 +1,4 @@
-import { Archive, ChevronsUpDown, Inbox, LogOut, Plus, Settings } from 'lucide-react';
+import { Archive, ChevronsUpDown, Inbox, LogOut, Plus, Settings, Ticket, Workflow } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useSignOut } from '~/account/session.ts';
@@ -31,6 +31,14 @@ export function Sidebar(): ReactNode {
             {waiting}
           </span>
         )}
+      </NavLink>
+      <NavLink href={paths.tickets(workspaceId)}>
+        <Ticket aria-hidden />
+        Tickets
+      </NavLink>
+      <NavLink href={paths.pipelines(workspaceId)}>
+        <Workflow aria-hidden />
+        Pipelines
       </NavLink>
       <Spaces />
       <NavLink href={paths.archived(workspaceId)}>

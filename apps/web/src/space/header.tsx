@@ -2,6 +2,7 @@ import { skipToken, useQuery } from '@tanstack/react-query';
 import { Archive, FileDiff, GitBranch, ListTree, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTRPC } from '~/client/trpc.ts';
+import { SpaceLinks } from '~/runs/space-links.tsx';
 import { SidebarToggle } from '~/shell/sidebar-toggle.tsx';
 import { buttonClass } from '~/ui/button.tsx';
 import { cn } from '~/ui/cn.ts';
@@ -35,6 +36,7 @@ export function SpaceHeader({ space, conversationId }: { space: Space; conversat
         )}
       </p>
       <div className="ml-auto flex shrink-0 items-center gap-1">
+        <SpaceLinks space={space} />
         <ConversationSwitcher space={space} conversationId={conversationId} />
         <span className="mx-1 h-4 border-l" />
         <TabLinks space={space} />

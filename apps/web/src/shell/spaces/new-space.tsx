@@ -14,7 +14,7 @@ import { modeIcons } from '~/ui/mode.tsx';
 import { useEveryItem } from '~/ui/paged.tsx';
 import { Callout } from '~/ui/status.tsx';
 
-const modeChoices = selectableModes.map((mode) => ({
+export const modeChoices = selectableModes.map((mode) => ({
   value: mode,
   mode,
   icon: modeIcons[mode],

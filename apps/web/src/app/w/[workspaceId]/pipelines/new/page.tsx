@@ -1,0 +1,1 @@
+export { NewPipelinePage as default } from '~/pipelines/pipeline-page.tsx';

@@ -1,0 +1,82 @@
+import type { PipelineNode } from '@detent/plans';
+import { pipelineBodies } from '@detent/plans';
+import type { ReactNode } from 'react';
+import { bodyLooks } from '~/runs/bodies.ts';
+
+type Terms = Record<string, string>;
+
+const fields: Record<keyof PipelineNode, string> = {
+  key: 'A short name that no other step has. Required.',
+  body: 'What it does: one of the four below. Required.',
+  title: 'What people see. Otherwise, its key.',
+  dependsOn: 'The keys of the steps that it waits for.',
+  extras: 'The settings of its body.',
+  retries: 'Further attempts after one that fails, up to 10.',
+  continueOnFail: 'If true, the steps after it start even though it failed.',
+};
+
+const spaceId = 'A space to use in place of that of the steps before it.';
+
+const bodies: Record<PipelineNode['body'], { does: string; extras: Terms }> = {
+  'create-space': {
+    does: 'Opens a space from the run’s branch. The steps after it work there.',
+    extras: {
+      mode: 'Exactly "chat" (Agent mode), "plan" or "review". Anything else gives "review".',
+      ticketId: 'A ticket for the space to work on.',
+    },
+  },
+  agent: {
+    does: 'Gives an agent a task, in the space of the steps before it. If they have none, it opens one.',
+    extras: {
+      prompt: 'The task. The agent also gets the results of the steps before it.',
+      mode: 'Only for a space that it opens, which is otherwise "chat".',
+      agentId: 'Which agent. Otherwise, the workspace’s default.',
+      spaceId,
+    },
+  },
+  command: {
+    does: 'Runs a command in the space of the steps before it, or else on the run’s branch. It fails if the command does.',
+    extras: { command: 'Otherwise, the repository’s check command.', spaceId },
+  },
+  merge: {
+    does: 'Merges the space of the steps before it into the run’s branch, if the repository’s check passes.',
+    extras: { spaceId },
+  },
+};
+
+export function Reference(): ReactNode {
+  return (
+    <div className="grid grid-cols-1 gap-6 text-sm">
+      <section className="grid gap-2">
+        <h2 className="font-medium">A step’s fields</h2>
+        <TermList terms={fields} prefix="" />
+      </section>
+      {pipelineBodies.map((body) => {
+        const { icon: Icon } = bodyLooks[body];
+        return (
+          <section key={body} className="grid gap-2">
+            <h2 className="flex items-center gap-2 font-medium font-mono">
+              <Icon aria-hidden className="size-4 text-muted" />
+              {body}
+            </h2>
+            <p>{bodies[body].does}</p>
+            <TermList terms={bodies[body].extras} prefix="extras." />
+          </section>
+        );
+      })}
+    </div>
+  );
+}
+
+function TermList({ terms, prefix }: { terms: Terms; prefix: string }): ReactNode {
+  return (
+    <dl className="divide-y rounded-lg border">
+      {Object.entries(terms).map(([term, meaning]) => (
+        <div key={term} className="flex items-baseline gap-3 px-3 py-1.5">
+          <dt className="w-28 shrink-0 font-mono text-xs">{prefix + term}</dt>
+          <dd className="text-muted">{meaning}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,64 @@
+import { type PipelineNode, pipelineNodes } from '@detent/plans';
+import type { z } from 'zod';
+
+/** What a pipeline's text comes to: its steps, or else what is wrong with it. */
+export interface Reading {
+  readonly nodes?: PipelineNode[];
+  readonly problems: string[];
+}
+
+const fields = Object.keys(pipelineNodes.element.shape);
+
+export function readSource(source: string): Reading {
+  let written: unknown;
+  try {
+    written = JSON.parse(source);
+  } catch (error) {
+    return { problems: [`This is not JSON yet. ${error instanceof Error ? error.message : ''}`] };
+  }
+  if (!Array.isArray(written)) return { problems: ['A pipeline is a list of steps, between [ and ].'] };
+
+  const { data, error } = pipelineNodes.safeParse(written, { error: sayMissing });
+  const problems = [
+    ...(error?.issues ?? []).map(({ path: [at, ...field], message }) =>
+      typeof at === 'number'
+        ? `${[nameOf(written[at], at), field.join('.')].filter(Boolean).join(', ')}: ${message}`
+        : message,
+    ),
+    ...written.flatMap(unknownFields),
+  ];
+  return problems.length > 0 ? { problems } : { nodes: data, problems };
+}
+
+/** As a person would write them: without the defaults, and with each list of keys on one line. */
+export function writeSource(nodes: readonly z.input<typeof pipelineNodes.element>[]): string {
+  const steps = nodes.map((node) => {
+    const lines = Object.entries(node)
+      .filter(([, value]) => value && !['[]', '{}'].includes(JSON.stringify(value)))
+      .map(([field, value]) => `"${field}": ${writeValue(value)}`);
+    return `{\n${indent(lines.join(',\n'))}\n}`;
+  });
+  return `[\n${indent(steps.join(',\n'))}\n]\n`;
+}
+
+const indent = (lines: string): string => `  ${lines.replaceAll('\n', '\n  ')}`;
+
+function writeValue(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map((item) => JSON.stringify(item)).join(', ')}]`;
+  return JSON.stringify(value, null, 2);
+}
+
+function sayMissing({ input }: { input?: unknown }): string | undefined {
+  return input === undefined ? 'This is missing.' : undefined;
+}
+
+function nameOf(step: { key?: unknown } | null, at: number): string {
+  return typeof step?.key === 'string' && step.key ? `Step "${step.key}"` : `Step ${at + 1}`;
+}
+
+/** Saving would drop them, and a misspelt "dependsOn" would silently change the order of the work. */
+function unknownFields(step: object | null, at: number): string[] {
+  return Object.keys(typeof step === 'object' ? (step ?? {}) : {})
+    .filter((field) => !fields.includes(field))
+    .map((field) => `${nameOf(step, at)} has the unknown field "${field}". The fields are: ${fields.join(', ')}.`);
+}

@@ -1,0 +1,81 @@
+import { ChartNoAxesGantt, FileDiff, Network } from 'lucide-react';
+import { useSearchParams } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { SpaceChanges } from '~/changes/space-changes.tsx';
+import { paths } from '~/client/paths.ts';
+import { Graph, type GraphNode } from '~/graph/graph.tsx';
+import { goInPlace, InPlaceLink } from '~/shell/in-place.tsx';
+import { SidePanel } from '~/shell/side-panel.tsx';
+import { Split } from '~/space/split.tsx';
+import { buttonClass } from '~/ui/button.tsx';
+import { cn } from '~/ui/cn.ts';
+import { Empty } from '~/ui/states.tsx';
+import { bodyLooks } from './bodies.ts';
+import { StepSummary, stepLook } from './step-look.tsx';
+import { StepPanel } from './step-panel.tsx';
+import { Timeline } from './timeline.tsx';
+import type { Run, RunStep } from './use-run.ts';
+
+const views = [
+  { view: undefined, label: 'Timeline', icon: ChartNoAxesGantt },
+  { view: 'graph', label: 'Graph', icon: Network },
+  { view: 'changes', label: 'Changes', icon: FileDiff },
+] as const;
+
+/** A run's steps and its merged work, with the chosen step beside them. */
+export function RunViews({ run }: { run: Run }): ReactNode {
+  const search = useSearchParams();
+  const offered = views.filter(({ view }) => view !== 'changes' || run.branch);
+  const view = offered.find((each) => each.view === search.get('view'))?.view;
+  const step = run.steps.find(({ key }) => key === search.get('step'));
+  const choose = (key?: string): void => goInPlace(paths.run(run.workspaceId, run.id, key, view));
+  const side = step && (
+    <SidePanel key={step.id} title={step.title} onClose={() => choose()}>
+      <StepPanel run={run} step={step} />
+    </SidePanel>
+  );
+  return (
+    <Split side={side}>
+      <nav aria-label="Views of the run" className="flex h-11 shrink-0 items-center gap-0.5 border-b px-2 md:px-3">
+        {offered.map(({ view: to, label, icon: Icon }) => (
+          <InPlaceLink
+            key={label}
+            href={paths.run(run.workspaceId, run.id, to === 'changes' ? undefined : step?.key, to)}
+            aria-current={to === view}
+            className={cn(buttonClass({ variant: 'ghost', size: 'sm' }), to === view && 'bg-selected text-ink')}
+          >
+            <Icon aria-hidden className="size-3.5" />
+            {label}
+          </InPlaceLink>
+        ))}
+      </nav>
+      <div key={view} className="@container relative min-h-0 flex-1 overflow-y-auto">
+        {!view && <Timeline run={run} chosen={step} />}
+        {view === 'graph' && (
+          <Graph label="Steps" nodes={run.steps.map(asNode)} selected={step?.key} onSelect={choose} />
+        )}
+        {view === 'changes' && <MergedChanges run={run} />}
+      </div>
+    </Split>
+  );
+}
+
+function asNode(step: RunStep): GraphNode {
+  const { key, title, dependsOn, body } = step;
+  const detail = <StepSummary step={step} />;
+  return { key, title, dependsOn, detail, tone: stepLook(step).tone, mark: bodyLooks[body].icon };
+}
+
+function MergedChanges({ run }: { run: Run }): ReactNode {
+  const empty = (
+    <Empty icon={FileDiff} title="Nothing is merged">
+      Work shows here once it is on the run’s branch. Choose a step to see what has changed in its own space.
+    </Empty>
+  );
+  return (
+    <section aria-label="Changes" className="p-4 md:px-5">
+      <h2 className="sr-only">Merged changes</h2>
+      <SpaceChanges spaceId={run.spaceId} name={run.name} empty={empty} />
+    </section>
+  );
+}

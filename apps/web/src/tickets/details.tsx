@@ -1,0 +1,108 @@
+import { Bot, MessageSquare, Pencil, Play, Plus, Workflow } from 'lucide-react';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { paths } from '~/client/paths.ts';
+import { useWhyNot } from '~/client/workspace.ts';
+import { Markdown } from '~/markdown/markdown.tsx';
+import { LookBadge } from '~/runs/look.tsx';
+import { TabSection } from '~/space/side-tab.tsx';
+import { buttonClass } from '~/ui/button.tsx';
+import { DialogButton } from '~/ui/dialog-button.tsx';
+import { Time } from '~/ui/time.tsx';
+import { EditTicketDialog, NewTicketDialog, StartSpaceDialog } from './dialogs.tsx';
+import { type Ticket, ticketLooks } from './ticket.ts';
+import { TicketRow } from './tree.tsx';
+
+export function TicketDetails({ ticket }: { ticket: Ticket }): ReactNode {
+  const { workspaceId, status, agentName, createdAt, filedIn, description, result, children } = ticket;
+  return (
+    <div className="grid grid-cols-1 gap-4 text-sm">
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5 text-muted text-xs">
+        <LookBadge look={ticketLooks[status]} />
+        {agentName && (
+          <span className="flex items-center gap-1">
+            <Bot role="img" aria-label="Agent" className="size-3.5" />
+            {agentName}
+          </span>
+        )}
+        <span>
+          Filed{' '}
+          {filedIn && (
+            <Link href={paths.space(workspaceId, filedIn)} className="underline underline-offset-2 hover:text-ink">
+              by an agent
+            </Link>
+          )}{' '}
+          · <Time at={createdAt} />
+        </span>
+      </div>
+      <Actions ticket={ticket} />
+      <TabSection title="Description">
+        {description ? <Markdown text={description} /> : <p className="text-muted">None was given.</p>}
+      </TabSection>
+      {result && (
+        <TabSection title="Result">
+          <Markdown text={result} />
+        </TabSection>
+      )}
+      {children.length > 0 && (
+        <TabSection title="Sub-tickets">
+          <ul className="rounded-lg border p-1.5">
+            {children.map((child) => (
+              <li key={child.id}>
+                <TicketRow ticket={child} />
+              </li>
+            ))}
+          </ul>
+        </TabSection>
+      )}
+    </div>
+  );
+}
+
+function Actions({ ticket }: { ticket: Ticket }): ReactNode {
+  const { workspaceId, runId, key, spaceId } = ticket;
+  const whyNotEdit = useWhyNot('editTickets');
+  const whyNotStart = useWhyNot('editSpace');
+  return (
+    <div className="flex flex-wrap gap-1.5">
+      {runId ? (
+        <Link href={paths.run(workspaceId, runId, key ?? undefined)} className={buttonClass({ size: 'sm' })}>
+          <Workflow aria-hidden className="size-3.5" />
+          Open its run
+        </Link>
+      ) : (
+        <DialogButton
+          size="sm"
+          icon={Play}
+          variant={spaceId ? 'secondary' : 'primary'}
+          whyNot={whyNotStart}
+          dialog={(close) => <StartSpaceDialog ticket={ticket} onClose={close} />}
+        >
+          {spaceId ? 'Start another space' : 'Start a space'}
+        </DialogButton>
+      )}
+      {spaceId && (
+        <Link href={paths.space(workspaceId, spaceId)} className={buttonClass({ size: 'sm' })}>
+          <MessageSquare aria-hidden className="size-3.5" />
+          Open its space
+        </Link>
+      )}
+      <DialogButton
+        size="sm"
+        icon={Pencil}
+        whyNot={whyNotEdit ?? (runId && 'It was approved as it is, and follows its run. Retry or skip it there.')}
+        dialog={(close) => <EditTicketDialog ticket={ticket} onClose={close} />}
+      >
+        Edit
+      </DialogButton>
+      <DialogButton
+        size="sm"
+        icon={Plus}
+        whyNot={whyNotEdit}
+        dialog={(close) => <NewTicketDialog parent={ticket} onClose={close} />}
+      >
+        Add a sub-ticket
+      </DialogButton>
+    </div>
+  );
+}
