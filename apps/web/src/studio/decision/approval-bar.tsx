@@ -1,24 +1,22 @@
+import { leafGraph } from '@detent/plans';
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { Check, Hammer, ListChecks, X } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { useTRPC } from '~/client/trpc.ts';
 import { kinds, type StoredProposal } from '~/proposals/proposal.ts';
 import { useSpaceAddress } from '~/space/address.ts';
-import { count } from '~/space/count.ts';
 import { type Space, useWhyNotHere } from '~/space/space.ts';
 import { Button } from '~/ui/button.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
-import { Callout } from '~/ui/status.tsx';
 import { ApproveDialog } from './approve-dialog.tsx';
 import { ForecastFacts } from './forecast.tsx';
 import { RejectDialog } from './reject-dialog.tsx';
 import { RequestChanges } from './request-changes.tsx';
-import { subsetOf } from './subset.ts';
 
 interface ApprovalBarProps {
   readonly space: Space;
   readonly proposal: StoredProposal;
-  /** The keys that are ticked. Undefined unless a part is being chosen. */
+  /** The ticked leaves, closed under dependencies. Undefined unless a part is being chosen. */
   readonly chosen: readonly string[] | undefined;
   readonly onChoose: (keys: string[] | undefined) => void;
   readonly unsaved: boolean;
@@ -32,16 +30,10 @@ export function ApprovalBar(props: ApprovalBarProps): ReactNode {
 function Bar({ space, proposal, chosen, onChoose, unsaved }: ApprovalBarProps): ReactNode {
   const { id: proposalId, kind, content, approvedKeys, runId } = proposal;
   const { item, mode } = kinds[kind];
-  const { open, leaves, missing } = useMemo(
-    () => subsetOf(content.tickets, approvedKeys, chosen),
-    [content, approvedKeys, chosen],
-  );
-  const isPartial = leaves.length < open.length;
+  const open = useMemo(() => leafGraph(content.tickets).size - approvedKeys.length, [content, approvedKeys]);
+  const part = chosen && chosen.length > 0 && chosen.length < open ? [...chosen] : undefined;
   const { data: forecast, error } = useQuery(
-    useTRPC().proposal.forecast.queryOptions(
-      { proposalId, nodeKeys: isPartial && leaves.length > 0 ? leaves : undefined },
-      { placeholderData: keepPreviousData },
-    ),
+    useTRPC().proposal.forecast.queryOptions({ proposalId, nodeKeys: part }, { placeholderData: keepPreviousData }),
   );
 
   const whileUnsaved = unsaved ? 'Save or discard your edits first.' : undefined;
@@ -49,26 +41,15 @@ function Bar({ space, proposal, chosen, onChoose, unsaved }: ApprovalBarProps): 
   const whyNotDecide = useWhyNotHere(space, 'approve') ?? whileUnsaved;
   const whyNotApprove =
     whyNotDecide ||
-    (chosen && leaves.length === 0 && `Tick the ${item}s to approve first.`) ||
-    (missing.length > 0 && 'Add what they wait for first.') ||
+    (chosen?.length === 0 && `Tick the ${item}s to approve first.`) ||
     (!forecast && 'Its budget has not loaded yet.');
-  const addMissing = (
-    <Button size="sm" onClick={() => onChoose([...(chosen ?? []), ...missing])}>
-      Add {missing.length === 1 ? 'it' : 'them'}
-    </Button>
-  );
 
   return (
     <section aria-label="Approval" data-mode={mode} className="@container shrink-0 border-t bg-surface">
       <div className="grid grid-cols-1 gap-2.5 px-4 py-3">
-        {missing.length > 0 && (
-          <Callout tone="warn" action={addMissing}>
-            What you chose waits for {count(missing.length, `other ${item}`)}.
-          </Callout>
-        )}
         <div className="flex items-start justify-between gap-3">
           <ForecastFacts forecast={forecast} error={error} />
-          {(open.length > 1 || chosen) && (
+          {(open > 1 || chosen) && (
             <Button
               size="sm"
               variant="ghost"
@@ -102,15 +83,14 @@ function Bar({ space, proposal, chosen, onChoose, unsaved }: ApprovalBarProps): 
                 <ApproveDialog
                   proposal={proposal}
                   forecast={forecast}
-                  leaves={leaves}
-                  isPartial={isPartial}
+                  nodeKeys={part}
                   onApproved={() => onChoose(undefined)}
                   onClose={close}
                 />
               )
             }
           >
-            Approve{chosen ? ` ${leaves.length} of ${open.length}` : runId && ' the rest'}
+            Approve{chosen ? ` ${chosen.length} of ${open}` : runId && ' the rest'}
           </DialogButton>
         </div>
       </div>

@@ -18,10 +18,8 @@ import { useSeen } from './seen.tsx';
 interface ApproveDialogProps {
   readonly proposal: StoredProposal;
   readonly forecast: Forecast;
-  /** The leaves that this would approve. */
-  readonly leaves: readonly string[];
-  /** Whether it leaves some undecided. */
-  readonly isPartial: boolean;
+  /** Given to approve these leaves alone, and leave the rest undecided. */
+  readonly nodeKeys: string[] | undefined;
   readonly onApproved: () => void;
   readonly onClose: () => void;
 }
@@ -32,14 +30,7 @@ const autonomyChoices = (['actWithApproval', 'actFreely'] as const).map((value) 
   description: autonomyLabels[value].summary,
 }));
 
-export function ApproveDialog({
-  proposal,
-  forecast,
-  leaves,
-  isPartial,
-  onApproved,
-  onClose,
-}: ApproveDialogProps): ReactNode {
+export function ApproveDialog({ proposal, forecast, nodeKeys, onApproved, onClose }: ApproveDialogProps): ReactNode {
   const { id, kind, runId, workspaceId } = proposal;
   const client = useTRPCClient();
   const { revision, whyNot, warning } = useSeen(proposal);
@@ -48,7 +39,6 @@ export function ApproveDialog({
   async function approve(typed: Typed): Promise<void> {
     const budget = typedBudget(typed);
     if (!describeBudget(budget)) throw new Error('A run always has a budget. Fill in at least one ceiling.');
-    const nodeKeys = isPartial ? [...leaves] : undefined;
     const approval = {
       revision,
       nodeKeys,
@@ -69,8 +59,8 @@ export function ApproveDialog({
     : 'Agents start at once, each in a space of its own, and their work is merged into one branch.';
   return (
     <Dialog
-      title={`Approve ${isPartial ? `${count(leaves.length, kinds[kind].item)} of ` : ''}revision ${revision}`}
-      description={isPartial ? `${effect} What you approve can no longer be edited. The rest stays open.` : effect}
+      title={`Approve ${nodeKeys ? `${count(nodeKeys.length, kinds[kind].item)} of ` : ''}revision ${revision}`}
+      description={nodeKeys ? `${effect} What you approve can no longer be edited. The rest stays open.` : effect}
       onClose={onClose}
     >
       <Form onSubmit={approve} actions={<Submit whyNot={whyNot}>Approve and run</Submit>}>
