@@ -3,7 +3,7 @@ import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { type Outputs, useTRPC } from '~/client/trpc.ts';
 import { count } from '~/space/count.ts';
 
-export type StoredProposal = Outputs['plan']['get'];
+export type StoredProposal = Outputs['proposal']['get'];
 
 export const kinds = {
   plan: { label: 'Plan', mode: 'plan', item: 'step' },

@@ -19,6 +19,7 @@ export function useSpaceAddress(): SpaceAddressing {
     turn: search.get('turn') ?? undefined,
     proposal: search.get('proposal') ?? undefined,
     node: search.get('node') ?? undefined,
+    wide: search.has('tab') && search.has('wide'),
   };
   const href = (changes: SpaceAddress): string => paths.space(workspaceId, spaceId, { ...address, ...changes });
   // Next follows the History API without asking the server, which its own router would do.

@@ -39,7 +39,7 @@ function OpenSpace({ space }: { space: Space }): ReactNode {
   return (
     <div data-mode={space.mode} className="flex min-h-0 flex-1 flex-col">
       <SpaceHeader space={space} conversationId={conversationId} />
-      <Split side={Tab && <Tab space={space} />}>
+      <Split side={Tab && <Tab space={space} />} wide={address.wide}>
         <Conversation key={conversationId} space={space} conversationId={conversationId} />
       </Split>
     </div>

@@ -8,11 +8,19 @@ export function isNarrow(): boolean {
   return matchMedia(tooNarrowForBoth).matches;
 }
 
+interface SplitProps {
+  readonly side: ReactNode;
+  /** `side` covers the page even where there is room for both. */
+  readonly wide?: boolean;
+  readonly children: ReactNode;
+}
+
 /** `children` keep their place in the tree and their state, whether `side` is beside them, over them or absent. */
-export function Split({ side, children }: { side: ReactNode; children: ReactNode }): ReactNode {
+export function Split({ side, wide, children }: SplitProps): ReactNode {
   const narrow = useSyncExternalStore(onWidthChange, isNarrow);
   const beside = Boolean(side) && !narrow;
   const over = Boolean(side) && narrow;
+  const covered = over || (beside && wide);
   const { defaultLayout, onLayoutChanged } = useDefaultLayout({
     id: 'space',
     panelIds: beside ? ['conversation', 'side'] : ['conversation'],
@@ -20,7 +28,12 @@ export function Split({ side, children }: { side: ReactNode; children: ReactNode
   });
   return (
     <div className="relative min-h-0 flex-1">
-      <Group defaultLayout={defaultLayout} onLayoutChanged={onLayoutChanged} className={over ? 'invisible' : undefined}>
+      <Group
+        defaultLayout={defaultLayout}
+        onLayoutChanged={onLayoutChanged}
+        disabled={covered}
+        className={covered ? 'invisible' : undefined}
+      >
         <Panel id="conversation" minSize={360} className="flex flex-col">
           {children}
         </Panel>
@@ -31,7 +44,7 @@ export function Split({ side, children }: { side: ReactNode; children: ReactNode
               className="w-px bg-line outline-none transition-colors focus-visible:bg-mode focus-visible:ring-1 focus-visible:ring-mode data-[separator=active]:bg-mode data-[separator=hover]:bg-muted"
             />
             <Panel id="side" minSize={360} defaultSize="50%">
-              {side}
+              <div className={wide ? 'visible absolute inset-0' : 'h-full'}>{side}</div>
             </Panel>
           </>
         )}

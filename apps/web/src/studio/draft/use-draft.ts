@@ -1,0 +1,95 @@
+import { type Change, diffProposals, type Proposal } from '@detent/plans';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useEffect, useMemo, useState } from 'react';
+import { useTRPC } from '~/client/trpc.ts';
+import { useWorkspace } from '~/client/workspace.ts';
+import type { StoredProposal } from '~/proposals/proposal.ts';
+
+interface Work {
+  /** The revision that the edits started from, and its content. */
+  readonly revision: number;
+  readonly base: Proposal;
+  readonly content: Proposal;
+}
+
+interface State {
+  readonly work?: Work;
+  readonly past: readonly Work[];
+  readonly typingIn?: string;
+}
+
+export interface Draft extends Work {
+  readonly changes: readonly Change[];
+  readonly unsaved: boolean;
+  /** Someone has saved a newer revision than the one that the edits started from. */
+  readonly stale: boolean;
+  readonly saving: boolean;
+  readonly canUndo: boolean;
+  /** Edits that follow each other in one `field` are undone as one. */
+  edit(content: Proposal, field?: string): void;
+  /** Takes the newest revision as its start. */
+  rebase(content: Proposal): void;
+  undo(): void;
+  discard(): void;
+  save(): void;
+}
+
+const undoDepth = 100;
+
+/** One person's unsaved edits to a proposal, kept in their browser. Without any, it follows the newest revision. */
+export function useDraft(proposal: StoredProposal): Draft {
+  const trpc = useTRPC();
+  const queryClient = useQueryClient();
+  const storageKey = `plan-draft:${useWorkspace().user.id}:${proposal.id}`;
+  const [state, setState] = useState<State>(() => ({ work: stored(storageKey), past: [] }));
+  const { work, past } = state;
+  const changes = useMemo(() => (work ? diffProposals(work.base, work.content) : []), [work]);
+  const unsaved = changes.length > 0;
+
+  const newest = { revision: proposal.revision, base: proposal.content, content: proposal.content };
+  // What was just saved stays on screen until it comes back from the server.
+  const current = work && (unsaved || work.revision > proposal.revision) ? work : newest;
+
+  useEffect(() => {
+    if (!work) return;
+    if (unsaved) localStorage.setItem(storageKey, JSON.stringify(work));
+    else localStorage.removeItem(storageKey);
+  }, [storageKey, work, unsaved]);
+
+  const { mutate, isPending: saving } = useMutation(trpc.proposal.save.mutationOptions());
+  const replace = (next: Work, field?: string): void =>
+    setState({
+      work: next,
+      past: field && field === state.typingIn ? past : [...past, current].slice(-undoDepth),
+      typingIn: field,
+    });
+
+  return {
+    ...current,
+    changes,
+    unsaved,
+    stale: unsaved && !saving && current.revision < proposal.revision,
+    saving,
+    canUndo: past.length > 0 && !saving,
+    edit: (content, field) => replace({ ...current, content }, field),
+    rebase: (content) => replace({ ...newest, content }),
+    undo: () => setState({ work: past.at(-1) ?? work, past: past.slice(0, -1) }),
+    discard: () => replace(newest),
+    save() {
+      const { content: base } = current;
+      mutate(
+        { proposalId: proposal.id, revision: current.revision, content: base },
+        {
+          // What was typed meanwhile is the start of the next draft.
+          onSuccess: ({ revision }) =>
+            setState((now) => ({ work: { revision, base, content: now.work?.content ?? base }, past: [] })),
+          onSettled: () => void queryClient.invalidateQueries(trpc.proposal.pathFilter()),
+        },
+      );
+    },
+  };
+}
+
+function stored(storageKey: string): Work | undefined {
+  return JSON.parse(localStorage.getItem(storageKey) ?? 'null') ?? undefined;
+}

@@ -1,0 +1,56 @@
+import { type ReactNode, useRef } from 'react';
+import { Graph } from '~/graph/graph.tsx';
+import type { Wiring } from '~/graph/node.ts';
+import type { Run } from '~/runs/use-run.ts';
+import { setLink } from '../draft/edits.ts';
+import type { Editor } from '../editor.ts';
+import { Inspector } from '../inspector/inspector.tsx';
+import type { StudioNode } from '../nodes.tsx';
+import { Outline } from './outline.tsx';
+
+interface BoardProps {
+  readonly as: 'graph' | 'outline';
+  readonly editor: Editor;
+  readonly nodes: readonly StudioNode[];
+  readonly run: Run | undefined;
+}
+
+/** The nodes, and the inspector of the one that is open. */
+export function Board({ as, editor, nodes, run }: BoardProps): ReactNode {
+  const board = useRef<HTMLDivElement>(null);
+  const { content, select, reshape } = editor;
+  const open = nodes.find(({ key }) => key === editor.selected);
+  const isTicket = (key: string): boolean => content.tickets.some((ticket) => ticket.key === key);
+  const wiring: Wiring = {
+    connect: (from, to) => isTicket(from) && isTicket(to) && reshape(setLink(content, from, to, true)),
+    disconnect: (from, to) => reshape(setLink(content, from, to, false)),
+  };
+
+  function close(): void {
+    select(undefined);
+    // The focus would vanish with the inspector. By the next frame a deleted node is gone too.
+    requestAnimationFrame(() => {
+      const find = (selector: string): HTMLElement | null | undefined => board.current?.querySelector(selector);
+      (find(`[data-node="${CSS.escape(open?.key ?? '')}"]`) ?? find('[data-node]'))?.focus({ preventScroll: true });
+    });
+  }
+
+  return (
+    <div ref={board} className="flex size-full @3xl:flex-row flex-col">
+      <div className="min-h-0 min-w-0 flex-1">
+        {as === 'graph' ? (
+          <Graph
+            label="Graph"
+            nodes={nodes}
+            selected={open?.key}
+            onSelect={select}
+            wiring={editor.whyNot ? undefined : wiring}
+          />
+        ) : (
+          <Outline nodes={nodes} selected={open?.key} onSelect={select} />
+        )}
+      </div>
+      {open && <Inspector editor={editor} node={open} nodes={nodes} run={run} onClose={close} />}
+    </div>
+  );
+}
