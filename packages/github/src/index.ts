@@ -1,0 +1,10 @@
+export type { Access } from './access.ts';
+export { type GitHubHost, githubHost, parsePullLink, repositoryOn } from './addresses.ts';
+export type { Check, Ci, Status } from './checks.ts';
+export { GitHub } from './client.ts';
+export { GitHubError } from './error.ts';
+export { neededPermissions, webhookEvents } from './permissions.ts';
+export type { NewPull, Pull } from './pulls.ts';
+export type { Comment, Publication } from './review-payload.ts';
+export type { Remark } from './reviews.ts';
+export { type Delivery, isSigned, readDelivery } from './webhooks.ts';
