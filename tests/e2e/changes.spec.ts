@@ -128,6 +128,7 @@ test('a plan is read, exported and built here, and opening it keeps the conversa
   await page.goto(spaceUrl(team, space));
   const reply = await page.getByText('Here it is.').elementHandle();
   await page.getByRole('link', { name: 'Open', exact: true }).click();
+  await page.getByRole('tab', { name: 'Outline' }).click();
   await expect(sideTab(page, 'Plan')).toContainText('Waits for “Count quantities”');
   expect(await reply?.evaluate((element) => element.isConnected)).toBe(true);
   await expectAccessible(page);

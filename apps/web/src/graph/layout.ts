@@ -29,10 +29,10 @@ interface Level extends Size {
 }
 
 /** Cards have one size whatever they show, so that no change of state moves anything. */
-export const card: Size = { width: 228, height: 76 };
+export const card: Size = { width: 196, height: 80 };
 export const groupHeader = 44;
 const padding = 16;
-const gap = { column: 20, row: 44 };
+const gap = { column: 16, row: 40 };
 
 /** Top to bottom. Each group is laid out by itself, and then placed among its siblings as one large node. */
 export function layOut(nodes: readonly Shape[]): Layout {
@@ -100,7 +100,8 @@ function inRanks(sizes: ReadonlyMap<string, Size>, links: readonly Link[]): Leve
   const id = (key: string): string => ids.get(key) ?? '';
   graph.setGraph({ nodesep: gap.column, ranksep: gap.row, edgesep: 12, rankalign: 'top' });
   for (const [key, size] of sizes) graph.setNode(id(key), { ...size });
-  for (const { from, to } of links) graph.setEdge(id(from), id(to), {});
+  // Dagre puts the last link leftmost, and people read from the left.
+  for (const { from, to } of links.toReversed()) graph.setEdge(id(from), id(to), {});
   dagre(graph, { useDynamic: false });
 
   const places = new Map(
@@ -112,17 +113,22 @@ function inRanks(sizes: ReadonlyMap<string, Size>, links: readonly Link[]): Leve
   const rows = new Map<number, number>();
   for (const { y, height } of places.values()) rows.set(y, Math.max(rows.get(y) ?? 0, height));
   const { width = 0, height = 0 } = graph.graph();
-  return {
-    width,
-    height,
-    places,
-    // Dagre gives one point in each row that a link passes. The line runs straight down that row.
-    detour: ({ from, to }) =>
-      (graph.edge(id(from), id(to)).points ?? []).slice(1, -1).flatMap(({ x, y }) => {
-        const [top, tall] = [...rows].find(([start, extent]) => y >= start && y <= start + extent) ?? [];
-        return top === undefined || tall === undefined ? [] : [top, top + tall].map((edge) => ({ x, y: edge }));
-      }),
-  };
+
+  /** A line from a card beside a taller group clears that group before it turns. */
+  function belowRow(source: Rect | undefined): Point[] {
+    const tall = source && rows.get(source.y);
+    return source && tall && tall > source.height ? [bottomOf({ ...source, height: tall })] : [];
+  }
+  /** Dagre gives one point in each row that a link passes. The line runs straight down that row. */
+  function throughRow({ x, y }: Point): Point[] {
+    const [top, tall] = [...rows].find(([start, extent]) => y >= start && y <= start + extent) ?? [];
+    return top === undefined || tall === undefined ? [] : [top, top + tall].map((edge) => ({ x, y: edge }));
+  }
+  const detour = ({ from, to }: Link): Point[] => [
+    ...belowRow(places.get(from)),
+    ...(graph.edge(id(from), id(to)).points ?? []).slice(1, -1).flatMap(throughRow),
+  ];
+  return { width, height, places, detour };
 }
 
 /** For siblings with no links between them. */

@@ -4,10 +4,10 @@ export interface View extends Point {
   readonly zoom: number;
 }
 
-const margin = 28;
+const margin = 20;
 /** Below this, titles cannot be read. */
-const legible = 0.5;
-const comfortable = 0.8;
+const legible = 0.55;
+const comfortable = 0.85;
 
 /** All of the drawing, however small that makes it. */
 export function overview(drawing: Size, pane: Size): View {
@@ -23,7 +23,8 @@ export function fitsLegibly(drawing: Size, pane: Size): boolean {
 /** All of the drawing if it can be read that way, and else where it starts. */
 export function opening(drawing: Size, pane: Size, start: Rect): View {
   if (fitsLegibly(drawing, pane)) return overview(drawing, pane);
-  const zoom = Math.max(legible, Math.min(comfortable, (pane.width - 2 * margin) / drawing.width));
+  const across = (pane.width - 2 * margin) / drawing.width;
+  const zoom = across >= legible ? Math.min(comfortable, across) : comfortable;
   const middle = drawing.width * zoom <= pane.width ? drawing.width / 2 : start.x + start.width / 2;
   return { zoom, x: pane.width / 2 - middle * zoom, y: margin - start.y * zoom };
 }

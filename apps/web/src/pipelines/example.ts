@@ -8,7 +8,7 @@ export const example = writeSource([
     title: 'Bring the README up to date',
     body: 'agent',
     dependsOn: ['space'],
-    extras: { prompt: 'Correct whatever the README says that the code does not do.' },
+    extras: { prompt: 'Correct the README where the code has moved on.' },
     retries: 1,
   },
   {
@@ -24,6 +24,6 @@ export const example = writeSource([
     key: 'gaps',
     title: 'Find what has no tests',
     body: 'agent',
-    extras: { mode: 'review', prompt: 'List the five riskiest things that no test covers.' },
+    extras: { mode: 'review', prompt: 'List the five riskiest untested things.' },
   },
 ]);

@@ -1,4 +1,5 @@
 import { type Autonomy, autonomies, autonomyLabels } from '@detent/modes';
+import { budgetOrDefault, describeBudget } from '@detent/plans';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { paths } from '~/client/paths.ts';
@@ -23,6 +24,8 @@ export function RunDialog({ pipeline, onClose }: { pipeline: Pipeline; onClose: 
   const client = useTRPCClient();
   const router = useRouter();
   const [autonomy, setAutonomy] = useState<Autonomy>('actWithApproval');
+  const agentSteps = Math.max(1, pipeline.nodes.filter(({ body }) => body === 'agent').length);
+  const fallback = (priceKnown: boolean): string => describeBudget(budgetOrDefault({}, agentSteps, priceKnown));
 
   async function start(typed: Typed): Promise<void> {
     const run = await client.pipeline.run.mutate({
@@ -39,7 +42,7 @@ export function RunDialog({ pipeline, onClose }: { pipeline: Pipeline; onClose: 
   return (
     <Dialog
       title={`Run “${pipeline.name}”`}
-      description="It works on a branch of its own, and pauses before it could pass its budget. With no ceiling filled in, it gets a default one for each agent step."
+      description={`It works on a branch of its own, and pauses before it could pass its budget. With no ceiling filled in, that is ${fallback(true)}, or ${fallback(false)} if a model’s price is unknown.`}
       onClose={onClose}
     >
       <Form onSubmit={start} actions={<SubmitWithRepo>Start the run</SubmitWithRepo>}>

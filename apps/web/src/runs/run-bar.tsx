@@ -17,6 +17,7 @@ import { MergedBranch } from './merged-branch.tsx';
 import { Meter } from './meter.tsx';
 import { runLooks } from './run-look.ts';
 import type { Run } from './use-run.ts';
+import { whyFailed } from './waiting.ts';
 import { compact, describeTokens } from './wording.ts';
 
 /** Where a run stands, and all that can be done to it as a whole. It has no padding or border of its own. */
@@ -54,6 +55,7 @@ export function RunBar({ run, label = 'Run' }: { run: Run; label?: string }): Re
           {run.pause.text}
         </Callout>
       )}
+      {run.status === 'failed' && <Callout tone="bad">{whyFailed(run)}</Callout>}
       {run.branch && <MergedBranch key={run.id} run={run} name={run.branch.name} />}
       {budgeting && <BudgetDialog run={run} onClose={() => setBudgeting(false)} />}
     </section>

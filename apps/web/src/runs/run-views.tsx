@@ -1,15 +1,18 @@
+import { useQuery } from '@tanstack/react-query';
 import { ChartNoAxesGantt, FileDiff, Network } from 'lucide-react';
 import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { SpaceChanges } from '~/changes/space-changes.tsx';
 import { paths } from '~/client/paths.ts';
+import { useTRPC } from '~/client/trpc.ts';
 import { Graph, type GraphNode } from '~/graph/graph.tsx';
+import { Markdown } from '~/markdown/markdown.tsx';
 import { goInPlace, InPlaceLink } from '~/shell/in-place.tsx';
 import { SidePanel } from '~/shell/side-panel.tsx';
 import { Split } from '~/space/split.tsx';
 import { buttonClass } from '~/ui/button.tsx';
 import { cn } from '~/ui/cn.ts';
-import { Empty } from '~/ui/states.tsx';
+import { Empty, Loaded } from '~/ui/states.tsx';
 import { bodyLooks } from './bodies.ts';
 import { StepSummary, stepLook } from './step-look.tsx';
 import { StepPanel } from './step-panel.tsx';
@@ -28,6 +31,7 @@ export function RunViews({ run }: { run: Run }): ReactNode {
   const offered = views.filter(({ view }) => view !== 'changes' || run.branch);
   const view = offered.find((each) => each.view === search.get('view'))?.view;
   const step = run.steps.find(({ key }) => key === search.get('step'));
+  const synthesis = run.steps.find(({ body, status }) => body === 'synthesis' && status === 'completed');
   const choose = (key?: string): void => goInPlace(paths.run(run.workspaceId, run.id, key, view));
   const side = step && (
     <SidePanel key={step.id} title={step.title} onClose={() => choose()}>
@@ -51,6 +55,7 @@ export function RunViews({ run }: { run: Run }): ReactNode {
       </nav>
       <div key={view} className="@container relative min-h-0 flex-1 overflow-y-auto">
         {!view && <Timeline run={run} chosen={step} />}
+        {!view && synthesis && <Result step={synthesis} />}
         {view === 'graph' && (
           <Graph label="Steps" nodes={run.steps.map(asNode)} selected={step?.key} onSelect={choose} />
         )}
@@ -64,6 +69,16 @@ function asNode(step: RunStep): GraphNode {
   const { key, title, dependsOn, body } = step;
   const detail = <StepSummary step={step} />;
   return { key, title, dependsOn, detail, tone: stepLook(step).tone, mark: bodyLooks[body].icon };
+}
+
+function Result({ step }: { step: RunStep }): ReactNode {
+  const query = useQuery(useTRPC().run.attempts.queryOptions({ stepId: step.id }));
+  return (
+    <section aria-label="Result" className="grid max-w-3xl grid-cols-1 gap-2 px-4 pb-8 md:px-5">
+      <h2 className="font-semibold text-sm">Result</h2>
+      <Loaded query={query}>{(attempts) => <Markdown text={attempts.at(-1)?.summary ?? ''} />}</Loaded>
+    </section>
+  );
 }
 
 function MergedChanges({ run }: { run: Run }): ReactNode {

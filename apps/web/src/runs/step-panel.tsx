@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Bot, Hand, MessageSquare, OctagonPause, RotateCcw, SkipForward } from 'lucide-react';
 import Link from 'next/link';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { SpaceChanges } from '~/changes/space-changes.tsx';
 import { paths } from '~/client/paths.ts';
 import { useTRPC } from '~/client/trpc.ts';
@@ -24,8 +24,14 @@ interface StepProps {
 /** All about one step, under a heading that its host gives it. It has no padding of its own. */
 export function StepPanel({ run, step }: StepProps): ReactNode {
   const { spaceId, agentName, spent } = step;
+  const panel = useRef<HTMLDivElement>(null);
   return (
-    <div key={step.id} className="@container grid grid-cols-1 content-start gap-4">
+    <div
+      key={step.id}
+      ref={panel}
+      tabIndex={-1}
+      className="@container grid grid-cols-1 content-start gap-4 outline-none"
+    >
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5 text-muted text-xs">
         <LookBadge look={stepLook(step)} />
         {agentName && (
@@ -50,7 +56,8 @@ export function StepPanel({ run, step }: StepProps): ReactNode {
           Its agent waits for an answer in its conversation.
         </Callout>
       )}
-      <Actions run={run} step={step} />
+      {/* The focus would otherwise vanish with the button that was pressed. */}
+      <Actions run={run} step={step} onMoved={() => panel.current?.focus({ preventScroll: true })} />
       {step.attempts.length > 0 && <Attempts step={step} />}
       {spaceId && spaceId !== run.spaceId && (
         <SpaceChanges
@@ -63,11 +70,11 @@ export function StepPanel({ run, step }: StepProps): ReactNode {
   );
 }
 
-function Actions({ run, step }: StepProps): ReactNode {
+function Actions({ run, step, onMoved }: StepProps & { onMoved: () => void }): ReactNode {
   const trpc = useTRPC();
   const whyNot = useWhyNot('runPipelines');
-  const retry = useMutation(trpc.run.retry.mutationOptions());
-  const skip = useMutation(trpc.run.skip.mutationOptions());
+  const retry = useMutation(trpc.run.retry.mutationOptions({ onSuccess: onMoved }));
+  const skip = useMutation(trpc.run.skip.mutationOptions({ onSuccess: onMoved }));
   const { id: stepId, status, spaceId, conversationId } = step;
   const mayMove = run.status !== 'completed' && run.status !== 'cancelled';
   return (

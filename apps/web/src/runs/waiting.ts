@@ -1,4 +1,4 @@
-import { isCleared } from '@detent/plans';
+import { blockers, isCleared } from '@detent/plans';
 import type { Run, RunStep } from './use-run.ts';
 
 const maxNamed = 3;
@@ -12,6 +12,10 @@ export function whyWaiting(run: Run, step: RunStep): string {
   return run.status === 'paused'
     ? 'It starts when the run is resumed.'
     : `It starts when there is room: this run takes ${run.maxParallel} at a time.`;
+}
+
+export function whyFailed(run: Run): string {
+  return `It ended because ${names(blockers(run.steps))} failed. Retry or skip to go on.`;
 }
 
 function names(steps: readonly RunStep[]): string {

@@ -17,7 +17,7 @@ export function SidePanel({ title, onClose, children }: SidePanelProps): ReactNo
   }
   return (
     <section aria-label={title} className="@container flex h-full flex-col bg-surface">
-      <div className="flex min-h-11 shrink-0 items-center gap-3 border-b py-2 pr-3 pl-4">
+      <div className="flex min-h-11 shrink-0 items-center gap-3 border-b py-1.5 pr-3 pl-4">
         <h2 className="wrap-anywhere min-w-0 flex-1 font-medium text-sm">{title}</h2>
         <IconButton icon={X} label="Close the details" onClick={close} />
       </div>

@@ -55,7 +55,7 @@ export function DraftBar({ editor, onExport, onShow }: DraftBarProps): ReactNode
 
   return (
     draft.unsaved && (
-      <section aria-label="Draft" className="grid shrink-0 grid-cols-1 gap-2 border-t px-4 py-2">
+      <section ref={handOnFocus} aria-label="Draft" className="grid shrink-0 grid-cols-1 gap-2 border-t px-4 py-2">
         {obstacle()}
         <div className="flex items-center gap-1.5">
           <p role="status" className="mr-auto flex min-w-0 items-center gap-2 font-medium text-sm">
@@ -99,6 +99,12 @@ export function DraftBar({ editor, onExport, onShow }: DraftBarProps): ReactNode
       </section>
     )
   );
+}
+
+/** The bar goes once the draft is saved or discarded, and the focus must not go with it. */
+function handOnFocus(bar: HTMLElement | null): () => void {
+  const view = bar?.parentElement?.querySelector<HTMLElement>('[role=tabpanel]');
+  return () => void requestAnimationFrame(() => document.activeElement === document.body && view?.focus());
 }
 
 /** The first of them, since mending it often mends the rest. */

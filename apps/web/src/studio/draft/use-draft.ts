@@ -1,6 +1,7 @@
 import { type Change, diffProposals, type Proposal } from '@detent/plans';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useMemo, useState } from 'react';
+import { toast } from 'sonner';
 import { useTRPC } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
 import type { StoredProposal } from '~/proposals/proposal.ts';
@@ -52,7 +53,7 @@ export function useDraft(proposal: StoredProposal): Draft {
 
   useEffect(() => {
     if (!work) return;
-    if (unsaved) localStorage.setItem(storageKey, JSON.stringify(work));
+    if (unsaved) store(storageKey, work);
     else localStorage.removeItem(storageKey);
   }, [storageKey, work, unsaved]);
 
@@ -88,6 +89,14 @@ export function useDraft(proposal: StoredProposal): Draft {
       );
     },
   };
+}
+
+function store(storageKey: string, work: Work): void {
+  try {
+    localStorage.setItem(storageKey, JSON.stringify(work));
+  } catch {
+    toast.warning('This browser has no room for your draft. Save it before you leave the page.', { id: storageKey });
+  }
 }
 
 function stored(storageKey: string): Work | undefined {

@@ -18,7 +18,7 @@ export function Part({
   return (
     <div className="grid grid-cols-1 content-start gap-1">
       <div className="flex h-7 items-center justify-between gap-2">
-        <h4 className="font-medium text-muted text-xs">{title}</h4>
+        <h4 className="font-medium text-sm">{title}</h4>
         {action}
       </div>
       {children}

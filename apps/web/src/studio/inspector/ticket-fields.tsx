@@ -66,8 +66,6 @@ export function TicketFields({ editor, ticket, node, nodes, onClose }: FieldsPro
   const nests = proposal.kind === 'orchestration';
   const isParent = content.tickets.some((other) => other.parent === key);
   const field = `tickets.${key}.description`;
-  // A frozen parent may have one child approved and the next not, but nothing may join it ahead of approved work.
-  const siblingParent = parent !== undefined && editor.frozen.ticket.has(parent) ? undefined : parent;
   return (
     <>
       <Prose
@@ -106,7 +104,7 @@ export function TicketFields({ editor, ticket, node, nodes, onClose }: FieldsPro
             icon={ArrowDown}
             hint={`Adds a ${noun} that waits for this one.`}
             whyNot={whyNotAdd(editor)}
-            onClick={() => editor.add({ dependsOn: [key], role, parent: siblingParent })}
+            onClick={() => editor.add({ dependsOn: [key], role, parent })}
           >
             Add after
           </Button>

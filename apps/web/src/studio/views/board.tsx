@@ -6,6 +6,7 @@ import { setLink } from '../draft/edits.ts';
 import type { Editor } from '../editor.ts';
 import { Inspector } from '../inspector/inspector.tsx';
 import type { StudioNode } from '../nodes.tsx';
+import { Finder } from './finder.tsx';
 import { Outline } from './outline.tsx';
 
 interface BoardProps {
@@ -14,6 +15,8 @@ interface BoardProps {
   readonly nodes: readonly StudioNode[];
   readonly run: Run | undefined;
 }
+
+const findFrom = 16;
 
 /** The nodes, and the inspector of the one that is open. */
 export function Board({ as, editor, nodes, run }: BoardProps): ReactNode {
@@ -37,18 +40,21 @@ export function Board({ as, editor, nodes, run }: BoardProps): ReactNode {
 
   return (
     <div ref={board} className="flex size-full @3xl:flex-row flex-col">
-      <div className="min-h-0 min-w-0 flex-1">
-        {as === 'graph' ? (
-          <Graph
-            label="Graph"
-            nodes={nodes}
-            selected={open?.key}
-            onSelect={select}
-            wiring={editor.whyNot ? undefined : wiring}
-          />
-        ) : (
-          <Outline nodes={nodes} selected={open?.key} onSelect={select} />
-        )}
+      <div className="flex min-h-0 min-w-0 flex-1 flex-col">
+        {nodes.length >= findFrom && <Finder noun={editor.noun} nodes={nodes} selected={open?.key} onSelect={select} />}
+        <div className="min-h-0 flex-1">
+          {as === 'graph' ? (
+            <Graph
+              label="Graph"
+              nodes={nodes}
+              selected={open?.key}
+              onSelect={select}
+              wiring={editor.whyNot ? undefined : wiring}
+            />
+          ) : (
+            <Outline nodes={nodes} selected={open?.key} onSelect={select} />
+          )}
+        </div>
       </div>
       {open && <Inspector editor={editor} node={open} nodes={nodes} run={run} onClose={close} />}
     </div>

@@ -1,0 +1,177 @@
+import { call, gate, reply, say } from '@detent/testkit';
+import type { Page } from '@playwright/test';
+import { approved, builds, done } from '../support/crew.ts';
+import { expect, expectAccessible, test } from './fixtures.ts';
+import { button, fill } from './page.ts';
+
+const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
+const row = (page: Page, name: string) => region(page, 'Timeline').getByRole('link', { name });
+const givesUp = (summary: string) => [call('complete_ticket', { outcome: 'failed', summary }), say('I gave up.')];
+
+test('a pipeline is written, drawn, saved and run, and its failing step is read and skipped', async ({
+  team,
+  page,
+  browserOf,
+}) => {
+  const repo = await team.repository();
+  await page.goto(`/w/${team.workspaceId}/pipelines`);
+  await button(page, 'New pipeline').click();
+  await expect(page.getByRole('button', { name: 'Bring the README up to date' })).toBeVisible();
+  await expectAccessible(page);
+
+  const nodes = (dependsOn: string[]) => [
+    { key: 'notes', title: 'Write the notes', body: 'agent', extras: { prompt: 'Write NOTES.md.' } },
+    { key: 'test', title: 'Run the tests', body: 'command', dependsOn, extras: { command: 'node --test' }, retries: 1 },
+    { key: 'merge', title: 'Merge the notes', body: 'merge', dependsOn: ['test'] },
+  ];
+  await fill(page, { Name: 'Nightly', 'Steps, as JSON': JSON.stringify(nodes(['note'])) });
+  await page.reload();
+  await expect(page.getByRole('list', { name: 'Problems' })).toContainText('"test" depends on the unknown key "note"');
+  await expect(button(page, 'Save')).toBeDisabled();
+  await page.getByRole('tab', { name: 'Reference' }).click();
+  await expectAccessible(page);
+
+  await fill(page, { 'Steps, as JSON': JSON.stringify(nodes(['notes'])) });
+  await button(page, 'Save').click();
+  await expect(page.getByRole('heading', { name: 'Nightly' })).toBeVisible();
+  await page.getByRole('button', { name: 'Run the tests' }).click();
+  await expect(page.getByLabel('Steps, as JSON')).toBeFocused();
+
+  const member = await browserOf(await team.join('member'));
+  await member.goto(page.url());
+  await expect(member.getByLabel('Steps, as JSON')).not.toBeEditable();
+  for (const name of ['Run', 'Delete the pipeline']) await expect(button(member, name)).toBeDisabled();
+
+  team.model.script(call('write_file', { path: 'NOTES.md', content: 'Totals are in cents.\n' }), say('Written.'));
+  await button(page, 'Run').click();
+  await fill(page, { 'Token ceiling': '900000' });
+  await expectAccessible(page);
+  await button(page, 'Start the run').click();
+  await expect(region(page, 'Run')).toContainText(/of 900K tokens.*because “Run the tests” failed/);
+  await row(page, 'Run the tests').click();
+  await expect(page.getByRole('list', { name: 'Attempts' })).toContainText(/Attempt 2.*counts quantities.*Attempt 1/s);
+  await expectAccessible(page);
+
+  await button(page, 'Skip').click();
+  await expect(region(page, 'Run')).toContainText('Completed');
+  await link(page, 'See changes').click();
+  await expect(region(page, 'Changes').getByText('Totals are in cents.')).toBeVisible();
+  await button(page, 'Push').click();
+  await expect(region(page, 'Run')).toContainText('git switch');
+  expect(await repo.git('log', '--all', '--name-only')).toContain('NOTES.md');
+  await expectAccessible(page);
+
+  await link(page, 'Pipeline').click();
+  await button(page, 'Delete the pipeline').click();
+  await button(page, 'Delete').click();
+  await expect(page.getByText('No saved pipelines')).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Runs' })).toContainText(/Nightly.*Completed/);
+  await expectAccessible(page);
+});
+
+test('an operator retries, skips, pauses and cancels on a run’s page, where a member only watches', async ({
+  team,
+  page,
+  browserOf,
+}) => {
+  const held = gate(reply(done()));
+  const graph = { Schema: [], Prices: ['Schema'], Coupons: ['Schema'], Receipt: ['Prices', 'Coupons'] };
+  const scripts = {
+    Prices: [...givesUp('The price list is missing.'), ...builds('prices.js')],
+    Coupons: givesUp('There are no coupons.'),
+    Receipt: [held.step],
+  };
+  const run = await approved(team, graph, { scripts });
+  await page.goto(`/w/${team.workspaceId}/runs/${run.runId}?step=Prices`);
+  await expect(region(page, 'Run')).toContainText('Nothing more can start');
+  await expect(region(page, 'Prices')).toContainText('The price list is missing.');
+  await expect(row(page, 'Receipt')).toContainText('Blocked');
+
+  const member = await browserOf(await team.join('member'));
+  await member.goto(page.url());
+  for (const name of ['Retry', 'Skip', 'Change budget', 'Cancel the run']) {
+    await expect(button(member, name)).toBeDisabled();
+  }
+
+  await button(page, 'Retry').click();
+  await expect(row(page, 'Prices')).toHaveAccessibleName(/^Merged Prices 2 attempts/);
+  await expect(region(page, 'Prices').getByRole('article', { name: 'prices.js' })).toBeVisible();
+  await link(page, 'Graph').click();
+  await page.getByRole('button', { name: 'Coupons Failed' }).click();
+  await expectAccessible(page);
+  await button(page, 'Skip').click();
+  await held.reached;
+
+  await button(page, 'Pause').click();
+  await expect(region(member, 'Run')).toContainText('paused it.');
+  await button(page, 'Resume').click();
+  await expect(button(page, 'Pause')).toBeVisible();
+  await link(page, 'Timeline').click();
+  await expectAccessible(page);
+  await button(page, 'Cancel the run').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Cancel the run' }).click();
+  await expect(region(member, 'Run')).toContainText('Cancelled');
+  expect(await run.statuses()).toMatchObject({ Prices: 'completed', Coupons: 'skipped', Receipt: 'cancelled' });
+
+  await button(page, 'Bring into the authoring space').click();
+  await expect.poll(run.space.patch).toContain('prices.js');
+
+  await row(page, 'Prices').click();
+  await region(page, 'Prices').getByRole('link', { name: 'Open its conversation' }).click();
+  await expect(link(page, 'Run')).toHaveAttribute('href', new RegExp(run.runId));
+  await expectAccessible(page);
+  await link(page, 'Ticket').click();
+  await expect(region(page, 'Prices')).toContainText('Wrote prices.js.');
+  await expect(region(page, 'Projects').getByRole('link')).toHaveText([
+    /Ship it.*Cancelled/,
+    /Schema.*Done/,
+    /Prices.*Done/,
+    /Coupons.*Cancelled/,
+    /Receipt.*Cancelled/,
+  ]);
+  await expect(button(page, 'Edit')).toBeDisabled();
+  await expectAccessible(page);
+  await link(page, 'Open its run').click();
+  await expect(row(page, 'Prices')).toHaveAttribute('aria-current', 'true');
+});
+
+test('tickets are filed and edited, walked with j and k, and a space starts from one', async ({
+  team,
+  page,
+  browserOf,
+}) => {
+  await team.repository();
+  await page.goto(`/w/${team.workspaceId}/inbox`);
+  await link(page, 'Tickets').click();
+  await expect(page.getByText('No tickets')).toBeVisible();
+  await button(page, 'New ticket').first().click();
+  await fill(page, { Title: 'Round the total', Description: 'To **cents**.' });
+  await button(page, 'File the ticket').click();
+  await expect(region(page, 'Description')).toContainText('To cents.');
+  await button(page, 'Add a sub-ticket').click();
+  await fill(page, { Title: 'Round the tax' });
+  await button(page, 'File the ticket').click();
+
+  await region(page, 'Round the tax').getByRole('button', { name: 'Edit' }).click();
+  await page.getByLabel('Status').selectOption('Blocked');
+  await button(page, 'Save').click();
+  const tree = region(page, 'In no project');
+  await expect(tree.getByRole('listitem').getByRole('listitem')).toHaveText(/Round the tax.*Blocked/);
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await button(page, 'Close the details').click();
+  await expect(tree.getByRole('link', { name: 'Round the tax' })).toBeFocused();
+  for (const key of ['k', 'j', 'k', 'Enter']) await page.keyboard.press(key);
+  await expect(region(page, 'Sub-tickets')).toContainText('Round the tax');
+  await expectAccessible(page);
+
+  const viewer = await browserOf(await team.join('viewer'));
+  await viewer.goto(page.url());
+  for (const name of ['New ticket', 'Edit', 'Start a space']) await expect(button(viewer, name)).toBeDisabled();
+
+  await button(page, 'Start a space').click();
+  await button(page, 'Create space').click();
+  await expect(page.getByRole('heading', { name: 'Round the total', level: 1 })).toBeVisible();
+  await expect(page.getByRole('main')).toContainText('checkout');
+  await expect(region(viewer, 'Round the total')).toContainText(/In progress.*Open its space/);
+});

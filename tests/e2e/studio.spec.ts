@@ -1,0 +1,139 @@
+import type { Page } from '@playwright/test';
+import { diamond, nodesOf, propose, scriptCrew } from '../support/crew.ts';
+import { orchestration } from '../support/samples.ts';
+import { expect, expectAccessible, spaceUrl, test } from './fixtures.ts';
+import { button, fill } from './page.ts';
+
+const node = (page: Page, key: string) => page.locator(`[data-node="${key}"]`);
+const inspector = (page: Page) => page.getByRole('region', { name: 'Inspector' });
+const draft = (page: Page) => page.getByRole('region', { name: 'Draft' });
+const plan = { goal: 'Ship it', nodes: nodesOf(diamond) };
+
+test('two people edit one plan, and the later save loses nothing', async ({ team, page, browserOf }) => {
+  const space = await team.space({ repoId: null });
+  const { id: proposalId } = await propose(team, space, plan);
+  const other = await browserOf(await team.join('member'));
+  // Cut off from live events, the other learns of the newer revision only when the save is refused.
+  await other.route(
+    (url) => url.pathname.includes('/api/trpc/live.'),
+    (route) => route.abort(),
+  );
+  for (const [screen, title] of [
+    [other, 'Later'],
+    [page, 'Sooner'],
+  ] as const) {
+    await screen.goto(spaceUrl(team, space, '?tab=plan&node=b'));
+    await fill(screen, { Title: title });
+  }
+  await button(page, 'Add after').click();
+  await expect(page.getByLabel('Title', { exact: true })).toHaveValue('New step');
+  await page.keyboard.press('Backspace');
+  await expect(draft(page)).toContainText('The title cannot be empty.');
+  await expect(button(page, 'Save')).toBeDisabled();
+  await page.keyboard.type('Added');
+  await page.keyboard.press('Control+s');
+  await expect(page.getByText('5 steps · revision 2')).toBeVisible();
+
+  await button(other, 'Edit the description').click();
+  await fill(other, { Description: 'Typed with care.' });
+  await button(other, 'Save').click();
+  await expect(draft(other)).toContainText('Revision 2 was saved while you were editing');
+  await other.reload();
+  await expect(inspector(other)).toContainText('Typed with care.');
+  await button(other, 'Merge').click();
+  await expect(other.getByRole('radio', { name: 'Yours Later' })).toBeChecked();
+  await other.getByRole('radio', { name: 'Theirs Sooner' }).check();
+  await expectAccessible(other);
+  await button(other, 'Merge into my draft').click();
+  await button(other, 'Save').click();
+
+  await expect(node(page, 'b')).toContainText('Typed with care.');
+  const { revision, content } = await team.api.proposal.get.query({ proposalId });
+  expect(revision).toBe(3);
+  expect(content.tickets.map(({ title }) => title)).toEqual(['a', 'Sooner', 'c', 'd', 'Added']);
+});
+
+test('an orchestration is rewired by pointer and by keyboard, and a cycle is refused', async ({ team, page }) => {
+  const space = await team.space({ repoId: null });
+  const tickets = plan.nodes.map((step) => ({ ...step, role: 'dev' }));
+  const { id: proposalId } = await propose(team, space, { ...orchestration, tickets });
+  await page.goto(spaceUrl(team, space, '?tab=plan'));
+  await button(page, 'Fill the page').click();
+  await button(page, 'Show the conversation').waitFor();
+
+  await node(page, 'b').hover();
+  await page.locator('.source[data-nodeid=b]').dragTo(node(page, 'c'), { steps: 5 });
+  await expect(node(page, 'c')).toContainText('Edited');
+
+  await node(page, 'b').press('ArrowUp');
+  await expect(node(page, 'a')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await button(page, 'Wait for another').press('Enter');
+  await page.getByRole('menuitem', { name: 'b', exact: true }).press('Enter');
+  await expect(page.getByText('The dependencies form a cycle: a → b → a.')).toBeVisible();
+  await button(page, 'Wait for another').press('Escape');
+  await expect(node(page, 'a')).toBeFocused();
+
+  await node(page, 'd').press('Enter');
+  await button(page, 'Stop waiting for b').press('Enter');
+  await button(page, 'Delete this ticket').press('Enter');
+  await expect(node(page, 'a')).toBeFocused();
+  await page.keyboard.press('Control+z');
+  await node(page, 'd').press('Enter');
+  await button(page, 'Add under').press('Enter');
+  await expect(node(page, 'd')).toContainText('1 ticket');
+  await expectAccessible(page);
+
+  await page.getByRole('tab', { name: 'Details' }).click();
+  await button(page, 'Add role').click();
+  await page.getByLabel('Synthesis role').selectOption('New role');
+  await fill(page, { Goal: 'Ship it in order', 'Token ceiling': '5000' });
+  await expectAccessible(page);
+  await button(page, 'Save').click();
+  await expect(page.getByText('5 tickets · revision 2')).toBeVisible();
+  const { content } = await team.api.proposal.get.query({ proposalId });
+  expect(content).toMatchObject({
+    goal: 'Ship it in order',
+    budget: { maxTokens: 5000 },
+    synthesis: { role: content.roles[1].key },
+    tickets: [{ dependsOn: [] }, {}, { dependsOn: ['a', 'b'] }, { dependsOn: ['c'] }, { parent: 'd' }],
+  });
+});
+
+test('a subset is approved with what it waits for, and is then frozen while the rest is edited', async ({
+  team,
+  page,
+}) => {
+  const space = await team.space();
+  await propose(team, space, plan);
+  scriptCrew(team);
+  await page.goto(spaceUrl(team, space, '?tab=plan'));
+  const tick = (title: string) => page.getByRole('checkbox', { name: `Choose ${title}`, exact: true });
+  await button(page, 'Choose steps').click();
+  await node(page, 'd').press('Space');
+  await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(4);
+  await tick('c').uncheck();
+  await expect(tick('d')).not.toBeChecked();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: /^Approve/ }).click();
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Approve/ })
+    .click();
+
+  await expect(node(page, 'b')).toContainText('Merged');
+  await expect(node(page, 'c')).toContainText('Not approved yet');
+  await expect(page.getByRole('img', { name: 'Frozen' })).toHaveCount(2);
+  await page.getByRole('tab', { name: 'Outline' }).click();
+  await node(page, 'b').click();
+  await expect(inspector(page)).toContainText('b.txt');
+  await expect(inspector(page).getByRole('link', { name: 'Open its conversation' })).toBeVisible();
+  await expect(page.getByLabel('Title', { exact: true })).toBeHidden();
+  await expect(button(page, 'Delete this step')).toBeDisabled();
+  await expectAccessible(page);
+
+  await node(page, 'c').click();
+  await fill(page, { Title: 'Still open' });
+  await button(page, 'Save').click();
+  await expect(page.getByText('4 steps · revision 2')).toBeVisible();
+});
