@@ -1,5 +1,8 @@
 export * from './database.ts';
 export * from './git-server.ts';
+export type { FakePull } from './github/fake-pull.ts';
+export type { FakeRepository } from './github/fake-repository.ts';
+export { type FakeGitHub, startFakeGitHub } from './github/server.ts';
 export { type ScriptedModel, startScriptedModel } from './model/server.ts';
 export {
   call,

@@ -1,0 +1,111 @@
+import type { Files } from './bare.ts';
+import { type FakePull, fakePull } from './fake-pull.ts';
+import { followBranches, openPull } from './pulls.ts';
+import { type CheckRun, nextId, type Repository, type Status } from './state.ts';
+import { checkRunView } from './views.ts';
+import { type Delivery, signedDelivery } from './webhooks.ts';
+
+interface PullOptions {
+  /** Committed to the branch, which starts from the base if it is new. Leave out to open a branch as it is. */
+  files?: Files;
+  branch?: string;
+  base?: string;
+  title?: string;
+  description?: string;
+  author?: string;
+  draft?: boolean;
+  bot?: boolean;
+  /** The head exists only as `refs/pull/N/head`. */
+  fork?: boolean;
+}
+
+/** A `ref` is a branch or a commit's id. */
+export interface FakeRepository {
+  readonly fullName: string;
+  /** Its page, and also its address for git. */
+  readonly url: string;
+  /** Oldest first, with those opened through the API. */
+  readonly pulls: FakePull[];
+  /** Every status that was set, oldest first. */
+  readonly statuses: Status[];
+  /** Runs git in the bare repository. */
+  git(...args: string[]): Promise<string>;
+  /** Adds a commit to a branch, which starts from the default one if it is new, and gives its id. */
+  push(branch: string, files: Files, message?: string): Promise<string>;
+  openPull(options: PullOptions): Promise<FakePull>;
+  /** The newest status of a commit. */
+  status(sha: string, context?: string): Status | undefined;
+  /** Gives the signed webhook that tells of it. */
+  setStatus(ref: string, context: string, state: Status['state']): Promise<{ delivery(): Delivery }>;
+  /** Adds a run, and keeps earlier ones of that name. Gives the signed webhook that tells of its end. */
+  setCheck(
+    ref: string,
+    name: string,
+    result: CheckRun['result'],
+  ): Promise<{ delivery(event?: 'check_run' | 'check_suite'): Delivery }>;
+  requireChecks(branch: string, names: string[], by?: 'protection' | 'ruleset'): void;
+}
+
+export function fakeRepository(repository: Repository, secret: string): FakeRepository {
+  const { fullName, url, bare, defaultBranch, statuses } = repository;
+  const commitOf = (ref: string): Promise<string> => bare.git('rev-parse', '--verify', `${ref}^{commit}`);
+  let branches = 0;
+
+  async function push(branch: string, from: string, files: Files, message?: string): Promise<string> {
+    const ref = `refs/heads/${branch}`;
+    const sha = await bare.commit(ref, (await bare.resolve(ref)) ?? `refs/heads/${from}^0`, files, message);
+    await followBranches(repository);
+    return sha;
+  }
+
+  return {
+    fullName,
+    url,
+    statuses,
+    get pulls() {
+      return repository.pulls.map((pull) => fakePull(repository, pull, secret));
+    },
+    git: (...args) => bare.git(...args),
+    push: (branch, files, message) => push(branch, defaultBranch, files, message),
+    async openPull({
+      files,
+      branch = `change-${++branches}`,
+      base = defaultBranch,
+      title = 'Change files',
+      ...options
+    }) {
+      const {
+        description = '',
+        bot,
+        author = bot ? 'dependabot[bot]' : 'octocat',
+        draft = false,
+        fork = false,
+      } = options;
+      let forkSha: string | undefined;
+      if (fork) {
+        const ref = `refs/forks/${nextId()}`;
+        forkSha = await bare.commit(ref, `refs/heads/${base}^0`, files ?? {});
+        await bare.git('update-ref', '-d', ref);
+      } else if (files) await push(branch, base, files);
+      const wanted = { author, title, description, baseRef: base, headRef: branch, isDraft: draft, isFork: fork };
+      return fakePull(repository, await openPull(repository, wanted, forkSha), secret);
+    },
+    status: (sha, context = 'detent/review') =>
+      statuses.findLast((each) => each.sha === sha && each.context === context),
+    async setStatus(ref, context, state) {
+      const status = { sha: await commitOf(ref), id: nextId(), context, state };
+      statuses.push(status);
+      return { delivery: () => signedDelivery(secret, repository, 'status', status) };
+    },
+    async setCheck(ref, name, result) {
+      const run = { sha: await commitOf(ref), id: nextId(), name, result };
+      repository.checkRuns.push(run);
+      const views = { check_run: checkRunView(repository, run), check_suite: { head_sha: run.sha } };
+      return {
+        delivery: (event = 'check_run') =>
+          signedDelivery(secret, repository, event, { action: 'completed', [event]: views[event] }),
+      };
+    },
+    requireChecks: (branch, names, by = 'protection') => void repository.required.set(branch, { names, by }),
+  };
+}
