@@ -66,7 +66,10 @@ async function fetchWithin(origin: string, address: string, init: RequestInit): 
     // Octokit would take a body that breaks off for an empty one.
     const body = await response.arrayBuffer();
     const location = response.status >= 300 && response.status < 400 && response.headers.get('location');
-    if (!location || redirects === mostRedirects) return new Response(body.byteLength ? body : null, response);
+    if (!location || redirects === mostRedirects) {
+      // Paging reads the address, which a new response lacks.
+      return Object.defineProperty(new Response(body.byteLength ? body : null, response), 'url', { value: url.href });
+    }
     url = new URL(location, url);
   }
 }

@@ -77,7 +77,9 @@ async function checksOn(api: Api, repo: string, ref: string): Promise<Check[]> {
     api.paginate('GET /repos/{owner}/{repo}/commits/{ref}/status', at, ({ data }) => data.statuses ?? []),
   ]);
   // A workflow that is started again leaves its earlier runs on the commit.
-  const newestRuns = new Map(runs.toSorted((a, b) => a.id - b.id).map((run) => [`${run.app?.id} ${run.name}`, run]));
+  const newestRuns = new Map(
+    runs.toSorted((a, b) => Number(a.id) - Number(b.id)).map((run) => [`${run.app?.id} ${run.name}`, run]),
+  );
   const checks = [
     ...[...newestRuns.values()].map((run) => checkOf(run.name, run.conclusion ?? 'pending', run.html_url)),
     ...statuses.map((status) => checkOf(status.context, status.state, status.target_url)),

@@ -80,7 +80,7 @@ export async function withdrawReviews(thread: Thread, message: string): Promise<
     try {
       await thread.api.request('PUT /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}/dismissals', {
         ...onPull(thread),
-        review_id: id,
+        review_id: Number(id),
         message: harmlessLine(message, 1000),
       });
     } catch (error) {
