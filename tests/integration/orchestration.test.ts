@@ -1,6 +1,7 @@
 import { call, gate, reply, say } from '@detent/testkit';
 import { expect } from 'vitest';
-import { approved, builds, diamond, done, filesIn, scriptCrew, ticketOf } from '../support/crew.ts';
+import { approved, builds, diamond, done, filesIn, propose, scriptCrew, ticketOf, watchRun } from '../support/crew.ts';
+import { orchestration } from '../support/samples.ts';
 import { eventually } from '../support/team.ts';
 import { refusalOf, test } from '../support/world.ts';
 
@@ -98,13 +99,14 @@ test('a ticket whose check keeps failing goes back twice and then to a person, a
   ]);
 });
 
-test('conflict markers that an agent leaves in never reach the branch', async ({ team }) => {
+test('conflict markers that an agent leaves in, or commits in its shell, never reach the branch', async ({ team }) => {
   const late = gate(builds('same.txt', 'late\n')[0]);
+  const commitAll = call('shell', { command: 'git commit -qam Merge' });
   const scripts = {
     early: builds('same.txt', 'early\n'),
-    late: [late.step, say('.'), done(), say('.'), done(), say('.')],
+    late: [late.step, say('.'), done(), say('.'), reply(commitAll, done()), say('.')],
   };
-  const run = await approved(team, { early: [], late: [] }, { scripts });
+  const run = await approved(team, { early: [], late: [] }, { scripts, autonomy: 'actFreely' });
   await run.until(({ steps }) => steps[0].status === 'completed');
   late.open();
   await run.rested();
@@ -136,12 +138,52 @@ test('an agent that ends without completing its ticket is reminded once, and ski
   expect(await ticketStatuses(team)).toMatchObject({ mute: 'cancelled', next: 'done' });
 });
 
-test('a synthesis that fails fails the orchestration, and can be tried again', async ({ team }) => {
-  const run = await approved(team, { a: [] }, { scripts: { 'Ship it': gives('The parts do not fit.') } });
+test('a synthesis that fails fails the orchestration, and can be tried again, also in mid-chat', async ({ team }) => {
+  const chat = gate(say('They do fit.'));
+  const scripts = { 'Ship it': [...gives('The parts do not fit.'), chat.step] };
+  const run = await approved(team, { a: [] }, { scripts });
   await run.rested();
   expect([await run.status(), (await ticketStatuses(team))['Ship it']]).toEqual(['failed', 'failed']);
-  await team.api.run.retry.mutate({ stepId: (await run.step('synthesis')).id });
+
+  const { id: stepId, conversationId } = await run.step('synthesis');
+  await team.conversation(conversationId).send('Are you sure?');
+  await chat.reached;
+  await team.api.run.retry.mutate({ stepId });
+  await run.until(({ steps }) => steps[1].status === 'running');
+  chat.open();
   expect((await run.rested()).status).toBe('completed');
+});
+
+test('a message steers the hired agent that works there, and a retry replaces one that was removed', async ({
+  team,
+}) => {
+  const { api } = team;
+  const [first, second] = orchestration.tickets.map(({ title }) => title);
+  const { id: orchestrationId } = await propose(team, await team.space({ repoId: null }), orchestration);
+  const working = gate(call('list_tickets', {}));
+  scriptCrew(team, { [first]: [working.step, done(), say('.')], [second]: [done(), say('.')] });
+  const run = watchRun(team, (await api.orchestration.approve.mutate({ orchestrationId, revision: 1 })).runId);
+  await working.reached;
+  const { conversationId, agentId } = await run.step('fix');
+  await team.conversation(conversationId).send('Use tabs.');
+  await api.agent.remove.mutate({ agentId });
+  working.open();
+
+  await run.rested();
+  expect(textOf(requestsOf(team, first)[1])).toContain('Use tabs.');
+  await api.run.retry.mutate({ stepId: (await run.step('docs')).id });
+  expect((await run.rested()).steps[1]).toMatchObject({ status: 'completed', agentName: 'Coder' });
+});
+
+test('the dependents of a skipped step still wait for the steps before it', async ({ team }) => {
+  const look = call('list_files', {});
+  const a = gate(look);
+  const run = await approved(team, { a: [], b: ['a'], c: ['b'] }, { scripts: { a: [a.step], c: [look] } });
+  await a.reached;
+  await team.api.run.skip.mutate({ stepId: (await run.step('b')).id });
+  a.open();
+  await run.rested();
+  expect(requestsOf(team, 'c')[1].results[0]).toContain('a.txt');
 });
 
 test('no more tickets run at once than the limit', async ({ team }) => {

@@ -1,4 +1,4 @@
-import { call, fail, say } from '@detent/testkit';
+import { call, fail, gate, say } from '@detent/testkit';
 import { expect } from 'vitest';
 import { filesIn, watchRun } from '../support/crew.ts';
 import { foundTeam } from '../support/team.ts';
@@ -159,4 +159,24 @@ test.for([
 ])('a pipeline with %s is refused, with the cause', async ([, nodes, message], { team }) => {
   const refusal = await refusalOf(team.api.pipeline.save.mutate({ workspaceId: team.workspaceId, name: 'Bad', nodes }));
   expect(refusal).toEqual({ code: 'BAD_REQUEST', message: expect.stringContaining(message) });
+});
+
+test("an agent step in someone's space ends with its own turn, whatever they start after it", async ({ team }) => {
+  const { api, workspaceId } = team;
+  const theirs = await team.space({ repoId: null });
+  const [work, chat] = [gate(say('The answer.')), gate(say('Something else.'))];
+  team.model.script(work.step, chat.step);
+  const nodes = [step('visit', 'agent', [], { spaceId: theirs.spaceId })];
+  const { id: pipelineId } = await api.pipeline.save.mutate({ workspaceId, name: 'Visit', nodes });
+  const run = watchRun(team, (await api.pipeline.run.mutate({ pipelineId })).id);
+  await work.reached;
+  const { id: stepId, conversationId } = await run.step('visit');
+  await theirs.setMode('plan');
+  await team.conversation(conversationId).send('One more thing.');
+  work.open();
+  await chat.reached;
+
+  expect((await run.rested()).status).toBe('completed');
+  expect(await api.run.attempts.query({ stepId })).toMatchObject([{ summary: 'The answer.' }]);
+  chat.open();
 });

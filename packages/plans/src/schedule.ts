@@ -27,6 +27,15 @@ export function readySteps<Step extends Scheduled>(steps: readonly Step[], maxPa
     .slice(0, Math.max(0, room));
 }
 
+/** What a step would have waited for through its skipped dependencies, and so must now wait for itself. */
+export function inheritedWaits(steps: readonly Scheduled[], { dependsOn }: Scheduled): string[] {
+  const skipped = steps.filter(({ status }) => status === 'skipped');
+  const before = reachable(new Map(skipped.map((step) => [step.key, step.dependsOn])), dependsOn);
+  return steps
+    .filter((step) => before.has(step.key) && !isCleared(step) && !dependsOn.includes(step.key))
+    .map(({ key }) => key);
+}
+
 /** The failed steps that hold their dependents up. */
 export function blockers<Step extends Scheduled>(steps: readonly Step[]): Step[] {
   return steps.filter((step) => step.status === 'failed' && !isCleared(step));

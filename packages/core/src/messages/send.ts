@@ -1,20 +1,15 @@
-import { conversations, only, requests, type Transaction } from '@detent/db';
+import { conversations } from '@detent/db';
 import type { Message } from '@detent/transcript';
-import { and, eq } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
-import { whyNot } from '../access/permissions.ts';
 import { conversationInput, loadConversation } from '../conversations/conversations.ts';
 import { imageInput, storeImages } from '../conversations/images.ts';
-import { append } from '../conversations/log.ts';
 import { excerpt, id } from '../platform/inputs.ts';
-import { answerRequest } from '../requests/answer.ts';
-import { actionToAnswer, type Request } from '../requests/request.ts';
-import { resumeTurn } from '../requests/wait.ts';
+import { postMessage } from '../requests/post.ts';
+import { agentAtWorkIn } from '../runs/staff.ts';
 import { lockOpenSpace } from '../spaces/space.ts';
-import { type Delivery, deliver, liveTurnsOf } from '../turns/deliver.ts';
-import { endTurn } from '../turns/end.ts';
-import { placeOf, type Turn } from '../turns/turn.ts';
+import type { Delivery } from '../turns/deliver.ts';
 import { pickAgent } from '../workspaces/agents.ts';
 import { expandReferences } from './references.ts';
 
@@ -36,10 +31,11 @@ export async function sendMessage(ctx: Context, input: z.output<typeof sendInput
   permit(ctx, 'talk');
   const { conversationId, text, attended } = input;
   const { id: startedBy, name } = ctx.actor.user;
-  const [{ spaceId, title }, agent] = await Promise.all([
+  const [{ spaceId, title }, agentId] = await Promise.all([
     loadConversation(ctx.db, conversationId),
-    pickAgent(ctx.db, ctx.workspaceId, input),
+    input.agentId ?? agentAtWorkIn(ctx.db, conversationId),
   ]);
+  const agent = await pickAgent(ctx.db, ctx.workspaceId, { agentId, text });
   const context = await expandReferences(ctx, spaceId, text);
 
   return ctx.db.transaction(async (tx) => {
@@ -52,32 +48,6 @@ export async function sendMessage(ctx: Context, input: z.output<typeof sendInput
         .set({ title: excerpt(text) })
         .where(eq(conversations.id, conversationId));
     }
-    const live = await liveTurnsOf(tx, conversationId);
-    const asking = await questionToAnswer(tx, ctx, live);
-    if (asking?.turn.mode === space.mode) {
-      await answerRequest(tx, ctx, asking.question, 'answered', text);
-      const entry = only(await append(tx, placeOf(asking.turn), [message]));
-      await resumeTurn(tx, space, asking.turn.id);
-      return { turnId: asking.turn.id, messageId: entry.id };
-    }
-    // The sender has another mode in front of them, so their answer must not drive the old turn.
-    if (asking) await endTurn(tx, asking.turn, { status: 'stopped' });
-    const remaining = live.filter((turn) => turn !== asking?.turn);
-    return deliver(tx, space, { conversationId, agentId: agent.id, startedBy, attended }, message, remaining);
+    return postMessage(tx, ctx, space, { conversationId, agentId: agent.id, startedBy, attended }, message);
   });
-}
-
-/** The question that the conversation waits on, if the caller may answer it. */
-async function questionToAnswer(
-  tx: Transaction,
-  ctx: Context,
-  live: readonly Turn[],
-): Promise<{ turn: Turn; question: Request } | undefined> {
-  const turn = live.find(({ status }) => status === 'waiting');
-  if (!turn || whyNot(ctx, actionToAnswer(ctx, 'question', turn.startedBy))) return undefined;
-  const [question] = await tx
-    .select()
-    .from(requests)
-    .where(and(eq(requests.turnId, turn.id), eq(requests.kind, 'question'), eq(requests.status, 'open')));
-  return question && { turn, question };
 }

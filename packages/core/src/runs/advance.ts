@@ -1,5 +1,5 @@
 import { only, stepAttempts, steps, type Transaction, tickets } from '@detent/db';
-import { blockers, readySteps } from '@detent/plans';
+import { blockers, inheritedWaits, readySteps } from '@detent/plans';
 import { and, eq, sql } from 'drizzle-orm';
 import { asRefusal } from '../platform/errors.ts';
 import { excerpt } from '../platform/inputs.ts';
@@ -22,6 +22,7 @@ export function advanceRun({ db }: Services, runId: string, bodies: Bodies): Pro
       await apply(stepping, await orFailure(stepping, bodies[step.body][phase]));
     };
 
+    await bridgeSkips(tx, all);
     for (const running of await runningAttempts(tx, run)) await move('check', running);
     for (;;) {
       all = await loadSteps(tx, runId);
@@ -32,6 +33,15 @@ export function advanceRun({ db }: Services, runId: string, bodies: Bodies): Pro
     }
     await syncTickets(tx, runId);
   });
+}
+
+/** Skipping a step leaves out its own work alone: its dependents still come after the steps before it. */
+async function bridgeSkips(tx: Transaction, all: readonly BriefStep[]): Promise<void> {
+  for (const step of all.filter(({ status }) => status === 'pending')) {
+    const dependsOn = [...step.dependsOn, ...inheritedWaits(all, step)];
+    if (dependsOn.length > step.dependsOn.length)
+      await tx.update(steps).set({ dependsOn }).where(eq(steps.id, step.id));
+  }
 }
 
 function runningAttempts(tx: Transaction, run: Run): Promise<Pick<Stepping, 'step' | 'attempt'>[]> {

@@ -5,10 +5,10 @@ import { lockSpace, type Space } from '../spaces/space.ts';
 import type { Claim } from '../tickets/by-agents.ts';
 import { deliver, liveTurnsOf } from '../turns/deliver.ts';
 import { isLive } from '../turns/turn.ts';
-import { pickAgent } from '../workspaces/agents.ts';
 import type { StepEnding, Stepping } from './body.ts';
 import { conversationIn } from './places.ts';
 import type { BriefStep } from './run.ts';
+import { agentOf } from './staff.ts';
 
 const maxSummaryChars = 20_000;
 
@@ -22,11 +22,13 @@ export async function instruct(
   notice: Omit<Notice, 'kind' | 'topic'>,
 ): Promise<void> {
   const { tx, run, step } = stepping;
-  const { id: agentId } = await pickAgent(tx, run.workspaceId, { agentId: step.agentId ?? undefined });
+  const agentId = await agentOf(tx, step);
   const conversationId = await conversationIn(stepping, space);
   const recipient = { conversationId, agentId, startedBy: run.startedBy, attended: true, runId: run.id };
   const body = { kind: 'notice', topic: 'run', detail: notice.prompt, ...notice } as const;
-  await deliver(tx, space, recipient, body, await liveTurnsOf(tx, conversationId));
+  // A turn that is not the run's would neither keep to its budget nor advance it, so it is not joined.
+  const joinable = (await liveTurnsOf(tx, conversationId)).filter(({ runId }) => runId === run.id);
+  await deliver(tx, space, recipient, body, joinable);
 }
 
 export type Worked =
@@ -40,7 +42,7 @@ export async function agentsWork({ tx, step, attempt }: Stepping): Promise<Worke
   const all = await tx
     .select()
     .from(turns)
-    .where(eq(turns.conversationId, conversationId))
+    .where(and(eq(turns.conversationId, conversationId), eq(turns.runId, step.runId)))
     .orderBy(desc(turns.createdAt));
   if (all.some(isLive)) return undefined;
 
@@ -55,7 +57,7 @@ export async function agentsWork({ tx, step, attempt }: Stepping): Promise<Worke
   const [reply] = await tx
     .select({ body: entries.body })
     .from(entries)
-    .where(and(eq(entries.conversationId, conversationId), eq(entries.kind, 'reply')))
+    .where(and(eq(entries.conversationId, conversationId), eq(entries.turnId, last.id), eq(entries.kind, 'reply')))
     .orderBy(desc(entries.seq))
     .limit(1);
   const parts = reply?.body.kind === 'reply' ? reply.body.parts : [];

@@ -12,6 +12,7 @@ import { stopTurns } from '../turns/control.ts';
 import { turnIsLive } from '../turns/turn.ts';
 import { unpricedModels } from '../workspaces/agents.ts';
 import { endRun, loadSteps, lockRun, pauseRun, type Run, reportProgress, resumeRun, runInput } from './run.ts';
+import { replaceRemovedAgent } from './staff.ts';
 import { requireEnforceable } from './start.ts';
 import { syncTickets } from './ticket-statuses.ts';
 
@@ -105,6 +106,7 @@ async function moveStep(
     const asExpected = and(eq(steps.id, stepId), inArray(steps.status, from));
     const [moved] = await tx.update(steps).set({ status: to }).where(asExpected).returning();
     if (!moved) throw new Refusal('CONFLICT', otherwise);
+    if (to === 'pending') await replaceRemovedAgent(tx, moved);
     const verb = to === 'skipped' ? 'skipped' : 'retried';
     await reportProgress(tx, run, { text: `${ctx.actor.user.name} ${verb} “${moved.title}”` });
     if (run.status === 'failed' || run.pause?.cause === 'failure') await resumeRun(tx, run);

@@ -32,7 +32,8 @@ export async function mergeInto(
       'An earlier merge is not finished. Commit it, or restore the files to before it, then try again.',
     );
   }
-  await refuseConflictMarkers(work, state.snapshot, 'Resolve them, then try again.');
+  // A commit that was made in a shell can hold them too.
+  for (const side of [state.snapshot, other]) await refuseConflictMarkers(work, side, 'Resolve them, then try again.');
 
   const head = await mergedHead(stores, state.head, other, by);
   const { tree, conflicts } = await mergeTrees(stores, state.snapshot, head ?? other);

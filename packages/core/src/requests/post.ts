@@ -1,0 +1,50 @@
+import { only, requests, type Transaction } from '@detent/db';
+import type { Message } from '@detent/transcript';
+import { and, eq } from 'drizzle-orm';
+import type { Context } from '../access/actor.ts';
+import { whyNot } from '../access/permissions.ts';
+import { append } from '../conversations/log.ts';
+import type { Space } from '../spaces/space.ts';
+import { type Delivery, deliver, liveTurnsOf, type Recipient } from '../turns/deliver.ts';
+import { endTurn } from '../turns/end.ts';
+import { placeOf, type Turn } from '../turns/turn.ts';
+import { answerRequest } from './answer.ts';
+import { actionToAnswer, type Request } from './request.ts';
+import { resumeTurn } from './wait.ts';
+
+/** Delivers a person's message, under the space's lock. It answers the question that the conversation waits on. */
+export async function postMessage(
+  tx: Transaction,
+  ctx: Context,
+  space: Space,
+  recipient: Recipient,
+  message: Message,
+): Promise<Delivery> {
+  const live = await liveTurnsOf(tx, recipient.conversationId);
+  const asking = await questionToAnswer(tx, ctx, live);
+  if (asking?.turn.mode === space.mode) {
+    await answerRequest(tx, ctx, asking.question, 'answered', message.text);
+    const entry = only(await append(tx, placeOf(asking.turn), [message]));
+    await resumeTurn(tx, space, asking.turn.id);
+    return { turnId: asking.turn.id, messageId: entry.id };
+  }
+  // The sender has another mode in front of them, so their answer must not drive the old turn.
+  if (asking) await endTurn(tx, asking.turn, { status: 'stopped' });
+  const remaining = live.filter((turn) => turn !== asking?.turn);
+  return deliver(tx, space, recipient, message, remaining);
+}
+
+/** The question that the conversation waits on, if the caller may answer it. */
+async function questionToAnswer(
+  tx: Transaction,
+  ctx: Context,
+  live: readonly Turn[],
+): Promise<{ turn: Turn; question: Request } | undefined> {
+  const turn = live.find(({ status }) => status === 'waiting');
+  if (!turn || whyNot(ctx, actionToAnswer(ctx, 'question', turn.startedBy))) return undefined;
+  const [question] = await tx
+    .select()
+    .from(requests)
+    .where(and(eq(requests.turnId, turn.id), eq(requests.kind, 'question'), eq(requests.status, 'open')));
+  return question && { turn, question };
+}
