@@ -1,7 +1,7 @@
 import { call, gate, say, withUsage } from '@detent/testkit';
 import { startWorker } from '@detent/worker';
 import { expect, onTestFinished } from 'vitest';
-import { approved, propose, scriptCrew } from '../support/crew.ts';
+import { approved, done, propose, scriptCrew } from '../support/crew.ts';
 import { plan } from '../support/samples.ts';
 import { eventually } from '../support/team.ts';
 import { refusalOf, test } from '../support/world.ts';
@@ -110,4 +110,26 @@ test('a cost ceiling needs a price: at approval, and if the price goes missing l
   held.open();
   const pause = await eventually(async () => (await api.pipeline.getRun.query({ runId })).pause);
   expect(pause.text).toContain('price of scripted is unknown');
+});
+
+test('a later approval brings the budget that was edited since the last, and a run that wanted it goes on', async ({
+  team,
+}) => {
+  const { api } = team;
+  const scripts = { a: [done(), say('.')], b: [done(), say('.')], c: [done(), say('.')] };
+  const space = await team.space({ repoId: null });
+  const options = { scripts, space, nodeKeys: ['a'], budget: { maxTokens: 10 } };
+  const run = await approved(team, { a: [], b: [], c: [] }, options);
+  const planId = run.orchestrationId;
+  expect((await run.rested()).pause.cause).toBe('budget');
+
+  const { content } = await api.plan.get.query({ planId });
+  const budget = { maxTokens: 500_000 };
+  await api.proposal.save.mutate({ proposalId: planId, revision: 1, content: { ...content, budget } });
+  await api.plan.approve.mutate({ planId, revision: 2, nodeKeys: ['b'] });
+  expect(await run.rested()).toMatchObject({ budget, pause: { cause: 'approval' } });
+
+  await api.run.setBudget.mutate({ runId: run.runId, budget: { maxTokens: 600_000 } });
+  await api.plan.approve.mutate({ planId, revision: 2 });
+  expect(await run.rested()).toMatchObject({ status: 'completed', budget: { maxTokens: 600_000 } });
 });

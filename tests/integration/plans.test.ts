@@ -92,7 +92,32 @@ describe('submitting a plan', () => {
   });
 });
 
+test.for(['Request changes', 'Build here'])(
+  '%s does not wait behind a question that the agent asked after its plan',
+  async (action, { team }) => {
+    const space = await team.space({ mode: 'plan', repoId: null });
+    await space.run(call('submit_plan', plan), call('ask_user', { question: 'Does this look right?' }));
+    const [{ id }] = (await team.api.plan.list.query({ spaceId: space.spaceId })).items;
+    const { turnId } = await (action === 'Build here'
+      ? team.api.plan.buildHere.mutate({ planId: id, revision: 1 })
+      : team.api.proposal.requestChanges.mutate({ proposalId: id, note: 'Smaller.' }));
+    expect(await team.questions()).toEqual([]);
+    expect((await team.ended(turnId)).status).toBe('completed');
+    expect(JSON.stringify(team.model.requests.at(-1).messages)).toContain('<plan>');
+  },
+);
+
 describe('the cooldown between proposals', () => {
+  test("is each agent's own", async ({ team }) => {
+    const space = await team.space({ mode: 'orchestrate', repoId: null });
+    const propose = call('propose_orchestration', orchestration);
+    await team.api.agent.create.mutate({ workspaceId: team.workspaceId, name: 'Architect' });
+    await space.run(propose, say('.'));
+    team.model.script(propose, propose, say('.'));
+    await team.ended((await space.send('@Architect, what would you do?')).turnId);
+    expect((await answers(space)).map(({ status }) => status)).toEqual(['proposed', 'proposed', 'cooldown']);
+  });
+
   test('refuses at 119 seconds without a nudge, accepts at 121, and does not start on an invalid one', async ({
     team,
     world,

@@ -99,4 +99,14 @@ test("estimates come from this workspace's past steps, and from nothing else", a
     costMicros: { low: cost, high: cost, sampleSize: 1 },
     budget: { maxCostUsd: 10 },
   });
+
+  const { content } = await team.api.proposal.get.query({ proposalId });
+  const [fix, docs] = content.tickets;
+  const tickets = [
+    { ...fix, key: 'all' },
+    { ...fix, parent: 'all' },
+    { ...docs, parent: 'all' },
+  ];
+  await team.api.proposal.save.mutate({ proposalId, revision: 1, content: { ...content, tickets } });
+  expect((await team.api.proposal.forecast.query({ proposalId, nodeKeys: ['all'] })).costMicros.low).toBe(cost);
 });

@@ -1,6 +1,24 @@
-import { modelRequests, only, type Queryable, runs, spaces, stepAttempts, steps, turns } from '@detent/db';
-import { budgetOrDefault, type Estimate, estimate, leafGraph, type PastStep } from '@detent/plans';
-import { and, desc, eq, sql } from 'drizzle-orm';
+import {
+  modelRequests,
+  only,
+  proposalRevisions,
+  type Queryable,
+  runs,
+  spaces,
+  stepAttempts,
+  steps,
+  turns,
+} from '@detent/db';
+import {
+  budgetOrDefault,
+  describeBudget,
+  type Estimate,
+  estimate,
+  leafGraph,
+  leavesUnder,
+  type PastStep,
+} from '@detent/plans';
+import { and, desc, eq, lt, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Context } from '../access/actor.ts';
 import { filled } from '../platform/inputs.ts';
@@ -22,13 +40,14 @@ export interface Terms extends Pick<Run, 'budget' | 'autonomy' | 'maxParallel'> 
   readonly unpriced: string[];
 }
 
-/** For the approval bar. The estimate is of the given leaves, or of all that are not yet approved. */
+/** For the approval bar. The estimate is of the given nodes, or of all that are not yet approved. */
 export async function forecast(ctx: Context, input: z.output<typeof forecastInput>): Promise<Terms & Estimate> {
   const proposal = await loadProposal(ctx.db, input.proposalId);
   const { tickets } = proposal.content;
-  const leaves = (input.nodeKeys ?? [...leafGraph(tickets).keys()]).filter(
-    (key) => !proposal.approvedKeys.includes(key),
-  );
+  const under = leavesUnder(tickets);
+  const leaves = (input.nodeKeys ?? [...under.keys()])
+    .flatMap((key) => under.get(key) ?? [])
+    .filter((key) => !proposal.approvedKeys.includes(key));
   const [terms, past] = await Promise.all([termsOf(ctx.db, proposal), pastSteps(ctx)]);
   return { ...terms, ...estimate(tickets, past, leaves) };
 }
@@ -42,11 +61,30 @@ export async function termsOf(db: Queryable, proposal: ProposalView): Promise<Te
   );
   if (proposal.runId) {
     const settings = { budget: runs.budget, autonomy: runs.autonomy, maxParallel: runs.maxParallel };
-    return { ...only(await db.select(settings).from(runs).where(eq(runs.id, proposal.runId))), unpriced };
+    const standing = only(await db.select(settings).from(runs).where(eq(runs.id, proposal.runId)));
+    const isEdited = !['', await budgetLastApproved(db, proposal.id, proposal.runId)].includes(describeBudget(budget));
+    return { ...standing, budget: isEdited ? budget : standing.budget, unpriced };
   }
   const { autonomy } = only(await db.select().from(spaces).where(eq(spaces.id, proposal.spaceId)));
   const ceilings = budgetOrDefault(budget, leafGraph(tickets).size, unpriced.length === 0);
   return { budget: ceilings, autonomy, maxParallel: defaultParallel, unpriced };
+}
+
+/** In words, from the revision that was approved last. Ids sort by time, and each approval adds steps. */
+async function budgetLastApproved(db: Queryable, proposalId: string, runId: string): Promise<string | undefined> {
+  const newestStep = db
+    .select({ id: steps.id })
+    .from(steps)
+    .where(eq(steps.runId, runId))
+    .orderBy(desc(steps.id))
+    .limit(1);
+  const [approved] = await db
+    .select({ content: proposalRevisions.content })
+    .from(proposalRevisions)
+    .where(and(eq(proposalRevisions.proposalId, proposalId), lt(proposalRevisions.id, newestStep)))
+    .orderBy(desc(proposalRevisions.revision))
+    .limit(1);
+  return approved && describeBudget(approved.content.budget);
 }
 
 /** The workspace's latest merged tickets: how long the attempt that succeeded took, and what all attempts cost. */

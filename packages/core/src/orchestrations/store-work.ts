@@ -39,18 +39,17 @@ export async function storeWork(
     .update(proposals)
     .set({ approvedKeys: leaves, status: isFinal ? 'approved' : 'proposed' })
     .where(eq(proposals.id, proposal.id));
-  // A pause for want of work ends with the new work. One that a person or the budget made stays.
-  if (run.pause?.cause !== 'person' && run.pause?.cause !== 'budget') await resumeRun(tx, run);
+  // Only a person's pause stays. Any other comes back by itself, unless the new work or a new budget has ended it.
+  if (run.pause?.cause !== 'person') await resumeRun(tx, run);
 }
 
 /** The run's hires by role. They use the model of the agent that proposed them. */
 async function hire(tx: Transaction, run: Run, work: Work, author: Agent): Promise<Map<string | null, string>> {
   const { id: runId, workspaceId } = run;
   await lockWorkspace(tx, workspaceId);
-  const hired = new Map(
-    (await tx.select().from(agents).where(eq(agents.runId, runId))).map(({ role, id }) => [role, id]),
-  );
-  const taken = new Set((await presentAgents(tx, workspaceId)).map(({ name }) => name.toLowerCase()));
+  const present = await presentAgents(tx, workspaceId);
+  const hired = new Map(present.filter((agent) => agent.runId === runId).map(({ role, id }) => [role, id]));
+  const taken = new Set(present.map(({ name }) => name.toLowerCase()));
   for (const wanted of work.hires.filter(({ role }) => !hired.has(role))) {
     let name = wanted.name;
     for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${wanted.name}-${number}`;

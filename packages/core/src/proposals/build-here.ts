@@ -8,7 +8,8 @@ import { type Context, permit } from '../access/actor.ts';
 import { audit } from '../access/audit.ts';
 import { Refusal } from '../platform/errors.ts';
 import { id } from '../platform/inputs.ts';
-import { type Delivery, deliver, liveTurnsOf } from '../turns/deliver.ts';
+import { postMessage } from '../requests/post.ts';
+import type { Delivery } from '../turns/deliver.ts';
 import { switchMode } from '../turns/switch-mode.ts';
 import { pickAgent } from '../workspaces/agents.ts';
 import { loadProposal, planIdInput } from './read.ts';
@@ -38,6 +39,6 @@ export async function buildHere(ctx: Context, input: z.output<typeof buildHereIn
       context: `<plan>\n${proposalAsMarkdown(content)}\n</plan>`,
     };
     const address = { conversationId, agentId: agent.id, startedBy, attended: true };
-    return deliver(tx, switched, address, message, await liveTurnsOf(tx, conversationId));
+    return postMessage(tx, ctx, switched, address, message);
   });
 }

@@ -8,8 +8,9 @@ import { type Context, permit } from '../access/actor.ts';
 import { found, Refusal } from '../platform/errors.ts';
 import { filled, id, type Page, text } from '../platform/inputs.ts';
 import { page } from '../platform/paging.ts';
+import { postMessage } from '../requests/post.ts';
 import { announceRuns } from '../tickets/edit.ts';
-import { type Delivery, deliver, liveTurnsOf } from '../turns/deliver.ts';
+import type { Delivery } from '../turns/deliver.ts';
 import { switchMode } from '../turns/switch-mode.ts';
 import { loadProposal, proposalInput, type proposalPageInput } from './read.ts';
 import { authorOf, lockUndecided } from './revise.ts';
@@ -95,6 +96,6 @@ export async function requestChanges(ctx: Context, input: z.output<typeof reques
     };
     const recipient = { conversationId, agentId: (await authorOf(tx, proposal)).id, startedBy, attended: true };
     const switched = await switchMode(tx, ctx, space, modeFor[kind]);
-    return deliver(tx, switched, recipient, message, await liveTurnsOf(tx, conversationId));
+    return postMessage(tx, ctx, switched, recipient, message);
   });
 }

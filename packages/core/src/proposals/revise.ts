@@ -26,7 +26,9 @@ export async function lockUndecided(
   revision?: number,
 ): Promise<Locked> {
   const space = await lockOpenSpace(tx, ctx, seen.spaceId);
-  if (seen.runId) await lockRun(tx, seen.runId);
+  // A first approval may have started the run since `seen` was read.
+  const { runId } = seen.runId ? seen : await loadProposal(tx, seen.id);
+  if (runId) await lockRun(tx, runId);
   const proposal = await loadProposal(tx, seen.id);
   if (!proposal.undecided) throw new Refusal('CONFLICT', `This ${proposal.kind} has already been decided.`);
   if (revision !== undefined && revision !== proposal.revision) {

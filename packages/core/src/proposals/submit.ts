@@ -1,6 +1,6 @@
-import { only, proposalRevisions, proposals, type Transaction } from '@detent/db';
+import { only, proposalRevisions, proposals, type Transaction, turns } from '@detent/db';
 import type { Proposal, ProposalKind } from '@detent/plans';
-import { and, desc, eq, isNotNull } from 'drizzle-orm';
+import { and, desc, eq } from 'drizzle-orm';
 import type { Services } from '../platform/services.ts';
 import { announceSpace } from '../spaces/space.ts';
 import { type Attempt, asAttempt } from '../turns/attempt.ts';
@@ -40,7 +40,7 @@ export function submitProposal(
     const content = compose(standing?.content);
     await requireValid(tx, workspaceId, content, standing);
 
-    const last = standing?.changesRequested ? undefined : await lastByAgent(tx, spaceId, kind);
+    const last = standing?.changesRequested ? undefined : await lastByAgent(tx, attempt, kind);
     const waited = Math.max(0, now.getTime() - (last?.at.getTime() ?? 0)) / 1000;
     const secondsLeft = Math.ceil(cooldownSeconds[kind] - waited);
     if (last && secondsLeft > 0) return { id: last.id, revision: last.revision, status: 'cooldown', secondsLeft };
@@ -57,14 +57,15 @@ export function submitProposal(
 
 async function lastByAgent(
   tx: Transaction,
-  spaceId: string,
+  { spaceId, agentId }: Attempt,
   kind: ProposalKind,
 ): Promise<{ id: string; revision: number; at: Date } | undefined> {
   const [last] = await tx
     .select({ id: proposals.id, revision: proposals.revision, at: proposalRevisions.createdAt })
     .from(proposalRevisions)
     .innerJoin(proposals, eq(proposals.id, proposalRevisions.proposalId))
-    .where(and(eq(proposals.spaceId, spaceId), eq(proposals.kind, kind), isNotNull(proposalRevisions.turnId)))
+    .innerJoin(turns, eq(turns.id, proposalRevisions.turnId))
+    .where(and(eq(proposals.spaceId, spaceId), eq(proposals.kind, kind), eq(turns.agentId, agentId)))
     .orderBy(desc(proposalRevisions.createdAt))
     .limit(1);
   return last;
