@@ -16,17 +16,18 @@ import { patiently, scratchMachine } from './machine.ts';
 const edit = call('edit_file', { path: 'README.md', oldText: 'Adds up a cart.', newText: 'Adds up a basket.' });
 const readBack = call('read_file', { path: 'README.md' });
 
-/** `detent web` and two `detent worker`s that share a database and the mirrors, but no checkouts. */
-async function deployment() {
+/** `detent web` and `detent worker`s that share a database and the mirrors, but no checkouts. */
+async function deployment(workerNames = ['one', 'two']) {
   const machine = await scratchMachine();
   const startDatabase = () => startCluster({ dir: join(machine.home, 'postgres') });
   const database = await startDatabase();
   const env = { ...withAdmin, DATABASE_URL: database.url };
   machine.run('web', { env });
-  const workers = ['one', 'two'].map((name) => {
+  const startWorker = (name: string) => {
     const checkouts = join(machine.dir, name);
     return { checkouts, ...machine.run('worker', { env: { ...env, DETENT_CHECKOUTS: checkouts } }) };
-  });
+  };
+  const workers = workerNames.map(startWorker);
   await expect.poll(machine.health, patiently).toBe(200);
   const server = { url: `http://localhost:${machine.port}`, fetch };
   const team = await foundTeam(server, await signIn(server, adminLogin));
@@ -37,6 +38,7 @@ async function deployment() {
     database,
     startDatabase,
     workers,
+    startWorker,
     team,
     space,
     /** Before a takeover, only the worker that runs the turn has a checkout. */
@@ -132,10 +134,10 @@ test.for(['SIGINT', 'SIGKILL'])(
   },
 );
 
-test('killing the workers at each step of a run loses no work, and repeats no hire, ticket or merge', {
-  timeout: 180_000,
-}, async () => {
-  const { team, space, workers } = await deployment();
+test('killing the worker at each step of a run loses no work, and repeats no hire, ticket or merge', {
+  timeout: 120_000,
+}, async ({ annotate }) => {
+  const { team, space, workers, startWorker } = await deployment(['first']);
   const { api, workspaceId } = team;
   await api.repo.update.mutate({ repoId: space.repo.id, checkCommand: 'sleep 0.3' });
   const tickets = nodesOf({ a: [], b: [], c: ['a', 'b'] }).map((node) => ({ ...node, role: 'dev' }));
@@ -144,13 +146,17 @@ test('killing the workers at each step of a run loses no work, and repeats no hi
   const run = watchRun(team, (await api.orchestration.approve.mutate({ orchestrationId, revision: 1 })).runId);
 
   const killedAt = new Set<string>();
-  const { status, branch, steps } = await run.until(async (now) => {
-    const state = JSON.stringify(now.steps.map((step) => [step.status, step.activity]));
-    const pids = killedAt.has(state) ? [] : await Promise.all(workers.map((worker) => worker.childPid('worker')));
-    for (const pid of pids.filter(Boolean)) process.kill(pid, 'SIGKILL');
-    killedAt.add(state);
+  let [worker] = workers;
+  const { status, branch, steps } = await run.until((now) => {
+    const state = now.steps.map((step) => step.activity ?? step.status).join(' ');
+    if (now.status === 'running' && !killedAt.has(state)) {
+      // With its launcher, which would wait longer before each restart. The next one has none of its checkouts.
+      process.kill(-worker.pid, 'SIGKILL');
+      worker = startWorker(`after-${killedAt.add(state).size}`);
+    }
     return now.status !== 'running';
   });
+  await annotate(`Killed at: ${[...killedAt].join('; ')}`);
 
   expect(status).toBe('completed');
   expect(killedAt.size).toBeGreaterThan(4);
