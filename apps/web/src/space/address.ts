@@ -12,8 +12,19 @@ interface SpaceAddressing {
 
 export function useSpaceAddress(): SpaceAddressing {
   const { workspaceId, spaceId } = useParams<{ workspaceId: string; spaceId: string }>();
-  const search = useSearchParams();
-  const address = {
+  const address = addressIn(useSearchParams());
+  const changed = (from: SpaceAddress, changes: SpaceAddress): string =>
+    paths.space(workspaceId, spaceId, { ...from, ...changes });
+  return {
+    address,
+    href: (changes) => changed(address, changes),
+    // Next follows the History API without asking the server, but a moment later, so `address` may be one move behind.
+    go: (changes) => history.pushState(null, '', changed(addressIn(new URLSearchParams(location.search)), changes)),
+  };
+}
+
+function addressIn(search: URLSearchParams): SpaceAddress {
+  return {
     conversation: search.get('conversation') ?? undefined,
     tab: tabs.find((tab) => tab === search.get('tab')),
     turn: search.get('turn') ?? undefined,
@@ -21,7 +32,4 @@ export function useSpaceAddress(): SpaceAddressing {
     node: search.get('node') ?? undefined,
     wide: search.has('tab') && search.has('wide'),
   };
-  const href = (changes: SpaceAddress): string => paths.space(workspaceId, spaceId, { ...address, ...changes });
-  // Next follows the History API without asking the server, which its own router would do.
-  return { address, href, go: (changes) => history.pushState(null, '', href(changes)) };
 }
