@@ -1,9 +1,10 @@
+import { readFile } from 'node:fs/promises';
 import { call, gate, reply, say, withUsage } from '@detent/testkit';
 import type { Locator, Page } from '@playwright/test';
 import { builds, filesIn, propose, scriptCrew } from '../support/crew.ts';
 import { orchestration, plan } from '../support/samples.ts';
 import { expect, expectAccessible, spaceUrl, test } from './fixtures.ts';
-import { button, composer, fill, send, transcript } from './page.ts';
+import { button, composer, downloadedBy, fill, node, region, send, transcript } from './page.ts';
 
 const goal = 'Add discount codes to the checkout';
 const nodes = [
@@ -13,9 +14,8 @@ const nodes = [
   { key: 'docs', title: 'Document codes', description: 'In the README.', dependsOn: ['total', 'form'] },
 ];
 
-const studio = (page: Page): Locator => page.getByRole('region', { name: 'Plan', exact: true });
-const node = (page: Page, key: string): Locator => studio(page).locator(`[data-node="${key}"]`);
-const runBar = (page: Page): Locator => page.getByRole('region', { name: 'Run', exact: true });
+const studio = (page: Page): Locator => region(page, 'Plan');
+const runBar = (page: Page): Locator => region(page, 'Run');
 
 /** Gets there as someone without a pointer would, so that whatever Tab cannot reach fails. */
 async function tabTo(target: Locator, key = 'Tab'): Promise<void> {
@@ -59,7 +59,8 @@ test('a plan is asked for, edited, revised and approved by keyboard alone, and e
     await expect(button(page, 'Approve')).toBeDisabled();
     await activate(studio(page).getByRole('button', { name: /^Save/ }));
     await expect(transcript(page)).toContainText('Admin edited the plan');
-    await tabTo(page.getByRole('textbox', { name: 'New comment' }), 'Shift+Tab');
+    await expect(studio(page).getByRole('tabpanel')).toBeFocused();
+    await tabTo(page.getByRole('textbox', { name: 'New comment' }));
     await keyboard.type('Allow fixed amounts too.');
     await keyboard.press('ControlOrMeta+Enter');
     await expect(button(page, 'Remove comment')).toBeVisible();
@@ -219,18 +220,32 @@ test('a decision follows the revision that was seen, and a part can be approved 
   await expect(transcript(page)).toContainText(/Completed.*2 of 2 done.*Admin dropped the rest/);
 });
 
-test('a member cannot approve a plan, and can build it here', async ({ team, browserOf }) => {
+test('a member reads and exports a plan, cannot approve it, and builds it here', async ({ team, browserOf }) => {
   const space = await team.space();
   await propose(team, space, plan);
-  const member = await browserOf(await team.join('member'));
-  await member.goto(spaceUrl(team, space, '?tab=plan'));
-  await expect(button(member, 'Reject')).toBeDisabled();
-  await expect(button(member, 'Approve')).toBeDisabled();
-  await button(member, 'Approve').hover();
-  await expect(member.getByRole('tooltip')).toContainText('You need the operator role');
+  const page = await browserOf(await team.join('member'));
+  await page.goto(spaceUrl(team, space));
+  const answer = await page.getByText('Here it is.').elementHandle();
+  await page.getByRole('link', { name: 'Open', exact: true }).click();
+  await page.getByRole('tab', { name: 'Outline' }).click();
+  await expect(studio(page)).toContainText('Waits for “Multiply by the quantity”');
+  expect(await answer?.evaluate((element) => element.isConnected), 'the conversation is kept').toBe(true);
+  const exported = await readFile(await downloadedBy(page, 'Export as Markdown'), 'utf8');
+  expect(exported).toContain('## Say so in the README (docs)');
+
+  for (const name of ['Reject', 'Approve']) await expect(button(page, name)).toBeDisabled();
+  await button(page, 'Approve').hover();
+  await expect(page.getByRole('tooltip')).toContainText('You need the operator role');
+
+  const viewer = await browserOf(await team.join('viewer'));
+  await viewer.goto(page.url());
+  await expect(button(viewer, 'Build here')).toBeDisabled();
+  await viewer.close();
 
   team.model.script(say('Built.'));
-  await button(member, 'Build here').click();
-  await expect(transcript(member)).toContainText(/Built here.*Built\./);
+  await button(page, 'Build here').click();
+  await expect(transcript(page)).toContainText(/Built here.*Built\./);
+  expect((await space.get()).mode).toBe('chat');
+  expect(JSON.stringify(team.model.requests.at(-1)?.messages.at(-1))).toContain('Multiply by the quantity');
   expect((await team.api.run.list.query({ workspaceId: team.workspaceId })).items).toEqual([]);
 });

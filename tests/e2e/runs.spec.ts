@@ -2,9 +2,8 @@ import { call, gate, reply, say } from '@detent/testkit';
 import type { Page } from '@playwright/test';
 import { approved, builds, done } from '../support/crew.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
-import { button, fill } from './page.ts';
+import { button, fill, node, region } from './page.ts';
 
-const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
 const row = (page: Page, name: string) => region(page, 'Timeline').getByRole('link', { name });
 const givesUp = (summary: string) => [call('complete_ticket', { outcome: 'failed', summary }), say('I gave up.')];
@@ -105,6 +104,7 @@ test('an operator retries, skips, pauses and cancels on a run’s page, where a 
 
   await button(page, 'Pause').click();
   await expect(region(member, 'Run')).toContainText('paused it.');
+  await expect(node(page, 'Receipt')).toContainText('Paused');
   await button(page, 'Resume').click();
   await expect(button(page, 'Pause')).toBeVisible();
   await link(page, 'Timeline').click();
@@ -114,7 +114,7 @@ test('an operator retries, skips, pauses and cancels on a run’s page, where a 
   await expect(region(member, 'Run')).toContainText('Cancelled');
   expect(await run.statuses()).toMatchObject({ Prices: 'completed', Coupons: 'skipped', Receipt: 'cancelled' });
 
-  await button(page, 'Bring into the authoring space').click();
+  await button(page, 'Bring in').click();
   await expect.poll(run.space.patch).toContain('prices.js');
 
   await row(page, 'Prices').click();

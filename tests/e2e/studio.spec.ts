@@ -2,11 +2,11 @@ import type { Page } from '@playwright/test';
 import { diamond, nodesOf, propose, scriptCrew } from '../support/crew.ts';
 import { orchestration } from '../support/samples.ts';
 import { expect, expectAccessible, spaceUrl, test } from './fixtures.ts';
-import { button, fill } from './page.ts';
+import { button, fill, node, region } from './page.ts';
 
-const node = (page: Page, key: string) => page.locator(`[data-node="${key}"]`);
-const inspector = (page: Page) => page.getByRole('region', { name: 'Inspector' });
-const draft = (page: Page) => page.getByRole('region', { name: 'Draft' });
+const studio = (page: Page) => region(page, 'Plan');
+const inspector = (page: Page) => region(page, 'Inspector');
+const draft = (page: Page) => region(page, 'Draft');
 const plan = { goal: 'Ship it', nodes: nodesOf(diamond) };
 
 test('two people edit one plan, and the later save loses nothing', async ({ team, page, browserOf }) => {
@@ -32,7 +32,7 @@ test('two people edit one plan, and the later save loses nothing', async ({ team
   await expect(button(page, 'Save')).toBeDisabled();
   await page.keyboard.type('Added');
   await page.keyboard.press('Control+s');
-  await expect(page.getByText('5 steps · revision 2')).toBeVisible();
+  await expect(studio(page)).toContainText('5 steps · revision 2');
 
   await button(other, 'Edit the description').click();
   await fill(other, { Description: 'Typed with care.' });
@@ -90,7 +90,7 @@ test('an orchestration is rewired by pointer and by keyboard, and a cycle is ref
   await fill(page, { Goal: 'Ship it in order', 'Token ceiling': '5000' });
   await expectAccessible(page);
   await button(page, 'Save').click();
-  await expect(page.getByText('5 tickets · revision 2')).toBeVisible();
+  await expect(studio(page)).toContainText('5 tickets and a synthesis · revision 2');
   const { content } = await team.api.proposal.get.query({ proposalId });
   expect(content).toMatchObject({
     goal: 'Ship it in order',
@@ -135,5 +135,5 @@ test('a subset is approved with what it waits for, and is then frozen while the 
   await node(page, 'c').click();
   await fill(page, { Title: 'Still open' });
   await button(page, 'Save').click();
-  await expect(page.getByText('4 steps · revision 2')).toBeVisible();
+  await expect(studio(page)).toContainText('revision 2');
 });

@@ -12,7 +12,7 @@ export type BoxNode = Node<{ box: Box }, 'box'>;
 
 const tones: Record<Tone, string> = {
   neutral: 'border-line-strong',
-  mode: 'border-mode/60 ring-4 ring-mode/10',
+  mode: 'border-mode bg-linear-to-b from-mode/0 to-mode/10 ring-4 ring-mode/15',
   good: 'border-good/50',
   warn: 'border-warn/70 ring-4 ring-warn/10',
   bad: 'border-bad/70 ring-4 ring-bad/10',
@@ -61,7 +61,7 @@ function Face({ node, isGroup }: { node: GraphNode; isGroup: boolean }): ReactNo
         style={{ height: isGroup ? groupHeader : '100%' }}
         className={cn(
           'pointer-events-auto flex w-full gap-x-3 px-3 text-left outline-offset-3 hover:bg-hover/50',
-          isGroup ? 'items-center rounded-t-2xl' : 'flex-col justify-between rounded-xl py-2.5',
+          isGroup ? 'items-center rounded-t-2xl' : 'flex-col gap-y-0.5 rounded-xl py-2.5',
         )}
       >
         <span className={cn('flex min-w-0 items-start gap-2', !isGroup && 'w-full')}>
@@ -78,8 +78,8 @@ function Face({ node, isGroup }: { node: GraphNode; isGroup: boolean }): ReactNo
         </span>
         <span
           className={cn(
-            'flex h-4.5 items-center gap-2 overflow-hidden whitespace-nowrap text-muted text-xs',
-            isGroup ? 'ml-auto max-w-1/2 shrink-0' : 'w-full',
+            'flex gap-2 overflow-hidden whitespace-nowrap text-muted text-xs',
+            isGroup ? 'ml-auto max-w-1/2 shrink-0 items-center' : 'w-full flex-1 items-end [container-type:size]',
           )}
         >
           {detail}

@@ -1,4 +1,12 @@
-import { Background, type FinalConnectionState, MiniMap, Panel, ReactFlow, ReactFlowProvider } from '@xyflow/react';
+import {
+  Background,
+  type FinalConnectionState,
+  MiniMap,
+  Panel,
+  ReactFlow,
+  ReactFlowProvider,
+  useViewportStore,
+} from '@xyflow/react';
 import { Minus, Plus, Scan } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useMemo, useState } from 'react';
 import { IconButton } from '~/ui/button.tsx';
@@ -67,6 +75,8 @@ function Drawing({ label, nodes, selected, onSelect, wiring }: GraphProps): Reac
   const [focused, setFocused] = useState<string>();
   const current = boxOf(focused) ?? boxOf(selected) ?? stops[0];
   const camera = useCamera(layout, boxOf(selected));
+  // In the strip above the inspector, the map would cover what it is a map of.
+  const hasRoom = useViewportStore(({ height }) => height > 320);
   const scene = {
     nodes: new Map(nodes.map((node) => [node.key, node])),
     current: current?.key,
@@ -119,7 +129,7 @@ function Drawing({ label, nodes, selected, onSelect, wiring }: GraphProps): Reac
           <IconButton icon={Plus} label="Zoom in" onClick={() => camera.zoomBy(zoomStep)} />
           <IconButton icon={Scan} label="Fit to view" onClick={camera.fit} />
         </Panel>
-        {nodes.length >= mapFrom && (
+        {nodes.length >= mapFrom && hasRoom && (
           <MiniMap<BoxNode>
             pannable
             ariaLabel="Map of the whole graph"

@@ -22,6 +22,14 @@ test.each([
   expect(routes.filter(({ points }) => (points.at(0)?.y ?? 0) >= (points.at(-1)?.y ?? 0))).toEqual([]);
 });
 
+test('a row holds what can run at once, and the drawing is no wider than its widest row', () => {
+  const graph = { a: [], b: ['a'], c: ['a'], d: ['a'], e: ['d'], f: ['b', 'c', 'e'] };
+  const { boxes, width } = layOut(Object.entries(graph).map(([key, dependsOn]) => ({ key, dependsOn })));
+  const row = boxes.filter(({ y }) => y === boxes[1]?.y).toSorted((one, other) => one.x - other.x);
+  expect(row.map(({ key }) => key)).toEqual(['b', 'c', 'd']);
+  expect([row[0].x, row[2].x + row[2].width]).toEqual([0, width]);
+});
+
 test('a graph with cycles and unknown keys is still drawn, so that it can be mended', () => {
   const { boxes } = layOut([
     { key: 'constructor', dependsOn: ['b', 'gone'], parent: 'b' },

@@ -20,7 +20,8 @@ export function LineView({ data }: EdgeProps<LineEdge>): ReactNode {
       <g
         className={cn(
           'fill-none stroke-[1.5] transition-colors',
-          lit.includes(from) || lit.includes(to) ? 'stroke-mode' : 'stroke-wire',
+          source?.tone === 'good' ? 'stroke-good/60' : 'stroke-wire',
+          (lit.includes(from) || lit.includes(to)) && 'stroke-mode',
         )}
         strokeLinecap="round"
         strokeLinejoin="round"

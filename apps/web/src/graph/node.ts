@@ -16,7 +16,7 @@ export interface Tick {
 
 export interface GraphNode extends Shape {
   readonly title: string;
-  /** One line under the title, with nothing in it that takes the focus. */
+  /** Under the title, with nothing in it that takes the focus. A short title leaves it two lines. */
   readonly detail?: ReactNode;
   readonly tone?: Tone;
   /** Before the title: the node's number, or an icon. */

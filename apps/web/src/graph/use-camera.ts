@@ -37,7 +37,7 @@ export function useCamera(layout: Layout, selected: Box | undefined): Camera {
     const [start] = drawing.boxes.toSorted((a, b) => a.y - b.y);
     if (!start) return;
     const view = ready && (released || !fits) ? flow.getViewport() : opening(drawing, pane, start);
-    show(box ? withBox(view, box) : view);
+    show(box && (released || !fits) ? withBox(view, box) : view);
     setReady(true);
   });
   useEffect(() => {
@@ -56,6 +56,8 @@ export function useCamera(layout: Layout, selected: Box | undefined): Camera {
       setReleased(false);
       show(overview(layout, pane));
     },
-    reveal: (box) => show(withBox(flow.getViewport(), box)),
+    reveal(box) {
+      if (released || !fits) show(withBox(flow.getViewport(), box));
+    },
   };
 }

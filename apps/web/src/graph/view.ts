@@ -5,6 +5,8 @@ export interface View extends Point {
 }
 
 const margin = 20;
+/** What the zoom buttons cover at the bottom. */
+const buttons = 56;
 /** Below this, titles cannot be read. */
 const legible = 0.55;
 const comfortable = 0.85;
@@ -29,15 +31,17 @@ export function opening(drawing: Size, pane: Size, start: Rect): View {
   return { zoom, x: pane.width / 2 - middle * zoom, y: margin - start.y * zoom };
 }
 
-/** The least movement after which the box is on screen and can be read. */
+/** The box on screen, clear of the buttons and large enough to read. One that was out of sight comes to the middle. */
 export function revealing(view: View, pane: Size, box: Rect): View {
-  if (view.zoom < legible) {
-    const centred = (start: number, extent: number, room: number): number =>
-      room / 2 - (start + extent / 2) * comfortable;
-    return { zoom: comfortable, x: centred(box.x, box.width, pane.width), y: centred(box.y, box.height, pane.height) };
+  const zoom = view.zoom < legible ? comfortable : view.zoom;
+  function along(offset: number, start: number, extent: number, room: number, endMargin: number): number {
+    const [near, far] = [offset + start * zoom, offset + (start + extent) * zoom];
+    if (zoom !== view.zoom || far < 0 || near > room) return room / 2 - (start + extent / 2) * zoom;
+    return offset + Math.max(margin - near, Math.min(0, room - endMargin - far));
   }
-  const { zoom } = view;
-  const nudged = (offset: number, start: number, extent: number, room: number): number =>
-    Math.max(margin - start * zoom, Math.min(offset, room - margin - (start + extent) * zoom));
-  return { zoom, x: nudged(view.x, box.x, box.width, pane.width), y: nudged(view.y, box.y, box.height, pane.height) };
+  return {
+    zoom,
+    x: along(view.x, box.x, box.width, pane.width, margin),
+    y: along(view.y, box.y, box.height, pane.height, buttons),
+  };
 }

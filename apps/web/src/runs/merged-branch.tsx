@@ -45,15 +45,12 @@ export function MergedBranch({ run, name }: { run: Run; name: string }): ReactNo
               <Button
                 size="sm"
                 icon={Import}
-                aria-label="Bring into the authoring space"
                 hint="Merges this branch into the space in which the work was proposed."
                 busy={bringIn.isPending}
                 whyNot={whyNot}
                 onClick={() => bringIn.mutate({ runId })}
               >
-                <span>
-                  Bring in<span className="@max-3xl:hidden">to the authoring space</span>
-                </span>
+                Bring in
               </Button>
             )}
             <Button

@@ -2,6 +2,7 @@ import {
   Ban,
   CircleCheck,
   CircleDashed,
+  CirclePause,
   CircleX,
   GitMerge,
   GitPullRequestArrow,
@@ -19,6 +20,7 @@ export const stepLooks = {
   pending: { label: 'Waiting', tone: 'neutral', icon: CircleDashed },
   blocked: { label: 'Blocked', tone: 'warn', icon: OctagonPause },
   running: { label: 'Working', tone: 'mode', icon: LoaderCircle },
+  paused: { label: 'Paused', tone: 'warn', icon: CirclePause },
   asking: { label: 'Needs an answer', tone: 'warn', icon: Hand },
   merging: { label: 'Merging', tone: 'mode', icon: GitPullRequestArrow },
   completed: { label: 'Done', tone: 'good', icon: CircleCheck },
@@ -28,8 +30,9 @@ export const stepLooks = {
   cancelled: { label: 'Cancelled', tone: 'neutral', icon: Ban },
 } as const satisfies Record<string, Look>;
 
-export function stepLook({ status, blocked, activity, merges }: RunStep): Look {
+export function stepLook({ status, blocked, activity, merges, paused }: RunStep): Look {
   if (blocked) return stepLooks.blocked;
+  if (paused) return stepLooks.paused;
   if (activity === 'asking' || activity === 'merging') return stepLooks[activity];
   return status === 'completed' && merges ? stepLooks.merged : stepLooks[status];
 }

@@ -3,8 +3,12 @@ import { type Outputs, useTRPC } from '~/client/trpc.ts';
 
 type Fetched = Outputs['pipeline']['getRun'];
 
-/** `merges`: it is done only once its work is on the run's branch. */
-export type RunStep = Fetched['steps'][number] & { readonly merges: boolean };
+export type RunStep = Fetched['steps'][number] & {
+  /** It is done only once its work is on the run's branch. */
+  readonly merges: boolean;
+  /** Its agent is under way, and gets no further while the run is paused. */
+  readonly paused: boolean;
+};
 export type Run = Omit<Fetched, 'steps'> & { readonly steps: RunStep[] };
 
 /** Live events keep its steps fresh. No event tells of spending, so it is also polled while it runs. */
@@ -12,11 +16,16 @@ export function useRun(runId: string | null): UseQueryResult<Run, { message: str
   return useQuery({
     ...useTRPC().pipeline.getRun.queryOptions(runId ? { runId } : skipToken),
     refetchInterval: ({ state }) => state.data?.status === 'running' && 2000,
-    select: markMerges,
+    select: markSteps,
   });
 }
 
-function markMerges(run: Fetched): Run {
+function markSteps(run: Fetched): Run {
   const merges = (body: string): boolean => run.branch !== null && (body === 'ticket' || body === 'merge');
-  return { ...run, steps: run.steps.map((step) => ({ ...step, merges: merges(step.body) })) };
+  const steps = run.steps.map((step) => ({
+    ...step,
+    merges: merges(step.body),
+    paused: run.status === 'paused' && step.activity === 'working' && step.body !== 'command',
+  }));
+  return { ...run, steps };
 }

@@ -76,7 +76,7 @@ function ticketNode(sources: Sources, ticket: ProposedTicket, leaves: readonly s
   return {
     ...ticket,
     title: titleOf(ticket),
-    detail: line(lead || gist(description)),
+    detail: line(lead || <Gist markdown={description} />),
     facts: line(lead),
     tone: faulty ? 'bad' : step && stepLook(step).tone,
     tick: tickOf(sources, key, leaves),
@@ -126,7 +126,11 @@ function RoleName({ content, roleKey }: { content: Proposal; roleKey: string }):
 }
 
 /** The first line of some Markdown, without its commonest marks. */
-function gist(markdown: string): string {
+function Gist({ markdown }: { markdown: string }): ReactNode {
   const [first = ''] = markdown.trim().split('\n', 1);
-  return first.slice(0, 120).replaceAll(/^[#>*-]+ |`|\*\*/g, '');
+  return (
+    <span className="wrap-anywhere line-clamp-1 whitespace-normal leading-4 [@container(min-height:32px)]:line-clamp-2 [@container(min-height:32px)]:h-8">
+      {first.slice(0, 120).replaceAll(/^[#>*-]+ |`|\*\*/g, '')}
+    </span>
+  );
 }

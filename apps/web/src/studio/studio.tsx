@@ -1,7 +1,9 @@
 import { type Proposal, proposalAsMarkdown } from '@detent/plans';
-import { Download, HistoryIcon, List, Plus, SlidersHorizontal, Workflow } from 'lucide-react';
+import { ChartNoAxesGantt, Download, HistoryIcon, List, Plus, SlidersHorizontal, Workflow } from 'lucide-react';
+import Link from 'next/link';
 import { Tabs } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
+import { paths } from '~/client/paths.ts';
 import { describeSize, kinds, type StoredProposal } from '~/proposals/proposal.ts';
 import { ProposalStatusBadge } from '~/proposals/proposal-status.tsx';
 import { RunBar } from '~/runs/run-bar.tsx';
@@ -58,9 +60,19 @@ export function Studio({ space, proposal }: { space: Space; proposal: StoredProp
         <h3 title={content.goal} className="wrap-anywhere line-clamp-2 font-semibold text-[17px] leading-snug">
           {content.goal.trim() || 'No goal yet'}
         </h3>
-        <p className="flex items-center gap-2 text-muted text-sm">
+        <p className="flex flex-wrap items-center gap-x-2 text-muted text-sm">
           {!proposal.runId && <ProposalStatusBadge status={proposal.status} />}
-          {kinds[kind].label} · {describeSize({ ...proposal, content })} · revision {proposal.revision}
+          {kinds[kind].label} · {describeSize({ ...proposal, content })}
+          {nodes.some(({ fixed }) => fixed) && ' and a synthesis'} · revision {proposal.revision}
+          {run && (
+            <Link
+              href={paths.run(run.workspaceId, run.id)}
+              className={cn(buttonClass({ variant: 'ghost', size: 'sm' }), '-my-1 -mr-1 ml-auto')}
+            >
+              <ChartNoAxesGantt aria-hidden className="size-3.5" />
+              Timeline
+            </Link>
+          )}
         </p>
         {proposal.runId && (
           <div className="pt-1">

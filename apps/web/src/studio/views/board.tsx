@@ -1,4 +1,4 @@
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, useDeferredValue, useRef } from 'react';
 import { Graph } from '~/graph/graph.tsx';
 import type { Wiring } from '~/graph/node.ts';
 import type { Run } from '~/runs/use-run.ts';
@@ -16,7 +16,7 @@ interface BoardProps {
   readonly run: Run | undefined;
 }
 
-const findFrom = 16;
+const largeFrom = 16;
 
 /** The nodes, and the inspector of the one that is open. */
 export function Board({ as, editor, nodes, run }: BoardProps): ReactNode {
@@ -28,6 +28,16 @@ export function Board({ as, editor, nodes, run }: BoardProps): ReactNode {
     connect: (from, to) => isTicket(from) && isTicket(to) && reshape(setLink(content, from, to, true)),
     disconnect: (from, to) => reshape(setLink(content, from, to, false)),
   };
+  const shown = { nodes, selected: open?.key, onSelect: select };
+  const drawn =
+    as === 'graph' ? (
+      <Graph label="Graph" {...shown} wiring={editor.whyNot ? undefined : wiring} />
+    ) : (
+      <Outline {...shown} />
+    );
+  const large = nodes.length >= largeFrom;
+  // So that typing in the inspector does not wait for 200 cards.
+  const lagging = useDeferredValue(drawn);
 
   function close(): void {
     select(undefined);
@@ -41,20 +51,8 @@ export function Board({ as, editor, nodes, run }: BoardProps): ReactNode {
   return (
     <div ref={board} className="flex size-full @3xl:flex-row flex-col">
       <div className="flex min-h-0 min-w-0 flex-1 flex-col">
-        {nodes.length >= findFrom && <Finder noun={editor.noun} nodes={nodes} selected={open?.key} onSelect={select} />}
-        <div className="min-h-0 flex-1">
-          {as === 'graph' ? (
-            <Graph
-              label="Graph"
-              nodes={nodes}
-              selected={open?.key}
-              onSelect={select}
-              wiring={editor.whyNot ? undefined : wiring}
-            />
-          ) : (
-            <Outline nodes={nodes} selected={open?.key} onSelect={select} />
-          )}
-        </div>
+        {large && <Finder noun={editor.noun} {...shown} />}
+        <div className="min-h-0 flex-1">{large && editor.draft.unsaved ? lagging : drawn}</div>
       </div>
       {open && <Inspector editor={editor} node={open} nodes={nodes} run={run} onClose={close} />}
     </div>
