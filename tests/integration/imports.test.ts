@@ -3,15 +3,15 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 
 const root = join(import.meta.dirname, '../..');
-const pure = ['modes', 'plans', 'tools', 'transcript'];
+const pure = ['modes', 'plans', 'tools', 'transcript', 'verdicts'];
 
 /** What each package may depend on, besides the pure ones. The linter refuses an import that is not declared. */
 const mayUse = {
   'apps/cli': ['core', 'db', 'git', 'postgres', 'sandbox', 'worker'],
-  'apps/web': ['core'],
+  'apps/web': ['core', 'github'],
   'apps/worker': ['core', 'db', 'harness', 'sandbox'],
   'packages/harness': ['core', 'db', 'git', 'providers', 'sandbox'],
-  'packages/core': ['db', 'git', 'providers'],
+  'packages/core': ['db', 'git', 'github', 'providers'],
 };
 
 /** The folders of core, from the bottom up. */
@@ -20,6 +20,7 @@ const layers = [
   'access',
   'live',
   'workspaces',
+  'github',
   'repos',
   'spaces',
   'conversations',
@@ -30,6 +31,8 @@ const layers = [
   'runs',
   'proposals',
   'orchestrations',
+  'reviews',
+  'verdicts',
   'messages',
 ];
 

@@ -3,6 +3,7 @@ import { bootstrap } from '@detent/core';
 import { scratchDatabase, scratchFolder } from '@detent/testkit';
 import { openInstance } from '@detent/web/server/instance';
 import { serveTrpc } from '@detent/web/server/serve-trpc';
+import { serveWebhook } from '@detent/web/server/serve-webhook';
 import { startWorker } from '@detent/worker';
 import { test as base, expect, inject } from 'vitest';
 import { adminLogin, type Server, signIn } from './api.ts';
@@ -20,8 +21,10 @@ export async function emptyInstance() {
   const instance = openInstance(env);
   const server: Server = {
     url: instance.services.config.url,
-    fetch: (request) =>
-      request.url.includes('/api/auth/') ? instance.auth.handle(request) : serveTrpc(instance, request),
+    fetch(request) {
+      if (request.url.endsWith('/api/github/webhook')) return serveWebhook(instance, request);
+      return request.url.includes('/api/auth/') ? instance.auth.handle(request) : serveTrpc(instance, request);
+    },
   };
   return { ...instance, server, close: () => Promise.all([instance.live.close(), instance.services.close()]) };
 }

@@ -1,10 +1,23 @@
 import { EventEmitter, once } from 'node:events';
-import { advanceRun, expireRequest, orchestrationBodies, type Services, savedBodies } from '@detent/core';
+import {
+  advanceReview,
+  advanceRun,
+  expireRequest,
+  orchestrationBodies,
+  pollRepo,
+  refreshPull,
+  reportReview,
+  reviewBodies,
+  type Services,
+  savedBodies,
+  schedulePolls,
+} from '@detent/core';
 import { type JobName, Listener } from '@detent/db';
 import {
   type Host,
   type Job,
   realTiming,
+  runCheck,
   runOperation,
   runTrial,
   runTurn,
@@ -12,18 +25,29 @@ import {
   type Timing,
 } from '@detent/harness';
 import { probeSandbox, type Sandbox } from '@detent/sandbox';
-import { Logger, run, type Task, type WorkerEvents } from 'graphile-worker';
+import { Logger, parseCronItems, run, type Task, type WorkerEvents } from 'graphile-worker';
 import { announcePresence } from './presence.ts';
 
-const bodies = { ...savedBodies, ...orchestrationBodies };
+const bodies = { ...savedBodies, ...orchestrationBodies, ...reviewBodies };
 
-const handlers: Record<JobName, (host: Host, id: string, job: Job) => Promise<void>> = {
+const handlers: Record<JobName | 'schedule_polls', (host: Host, id: string, job: Job) => Promise<void>> = {
   advance_turn: runTurn,
   advance_operation: runOperation,
   advance_run: (host, runId) => advanceRun(host, runId, bodies),
   advance_trial: runTrial,
   expire_request: expireRequest,
+  advance_review: advanceReview,
+  report_review: reportReview,
+  advance_check: runCheck,
+  refresh_pull: refreshPull,
+  poll_repo: pollRepo,
+  schedule_polls: schedulePolls,
 };
+
+/** However many workers there are, each minute makes one job. */
+const everyMinute = parseCronItems([
+  { task: 'schedule_polls', match: '* * * * *', options: { backfillPeriod: 0, maxAttempts: 1 } },
+]);
 
 export interface Worker {
   /** Rejects if the worker has lost its claim on its jobs. Its process must then exit at once. */
@@ -70,7 +94,7 @@ export async function startWorker(services: Services, options: Options = {}): Pr
     concurrency: config.workerConcurrency,
     maxPoolSize: 4,
     noHandleSignals: true,
-    parsedCronItems: [],
+    parsedCronItems: everyMinute,
     events,
     logger: new Logger(() => (level, message) => (level === 'error' ? log.warn(firstLine(message)) : undefined)),
     taskList: Object.fromEntries(Object.entries(handlers).map(([name, handler]) => [name, asTask(handler)])),

@@ -6,7 +6,7 @@ import type { Queryable } from './connect.ts';
 /** Says what to query again. It carries no data, so a lost one costs nothing that a later query cannot give. */
 export type Changed = { readonly type: 'changed'; readonly workspaceId: string } & (
   | { readonly topic: 'workspace' | 'runs' }
-  | { readonly topic: 'space' | 'files'; readonly spaceId: string }
+  | { readonly topic: 'space' | 'files' | 'review'; readonly spaceId: string }
   | { readonly topic: 'conversation'; readonly conversationId: string }
 );
 

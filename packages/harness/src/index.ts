@@ -1,4 +1,4 @@
 export { type Host, type Job, realTiming, shutdown, type Timing } from './host.ts';
-export { runOperation } from './run-operation.ts';
+export { runCheck, runOperation } from './run-operation.ts';
 export { runTrial } from './run-trial.ts';
 export { runTurn } from './run-turn.ts';

@@ -24,7 +24,7 @@ export async function runTrial(host: Host, trialId: string, { stop: { signal } }
 async function runSteps(host: Host, { id, repoId }: Trial, signal: AbortSignal): Promise<boolean> {
   const repo = await loadRepo(host.db, repoId);
   const state = await (await fetchedMirror(host, repo)).branchState(repo.defaultBranch);
-  return withCopy(host, { repo, state, signal }, async (copy) => {
+  return withCopy(host, { repo, state, isFork: false, signal }, async (copy) => {
     const steps: TrialStep[] = [];
     for (const [name, command] of [
       ['setup', repo.setupCommand],

@@ -55,7 +55,7 @@ export const profiles: Record<Mode, CapabilityProfile> = {
       'Read code before you change it, and follow its conventions.',
       'Change files with `edit_file`; keep `write_file` for new ones.',
       "After a change, run the project's own tests with `shell`, and mend what you broke.",
-      'People read your changes as a diff. Use `git_commit` and `git_push` only when asked to.',
+      'People read your changes as a diff. Use `git_commit`, `git_push` and `create_pull_request` only when asked to.',
       'End with what changed and how you checked it. Say plainly what failed or was left undone.',
     ],
   },
@@ -80,8 +80,9 @@ export const profiles: Record<Mode, CapabilityProfile> = {
     allow: [...researchTools, ...reviewTools, ...ticketTools, 'send_message'],
     output: null,
     guidance: [
-      'Read the change with `git_diff`, then follow its callers and callees.',
-      'Record each finding with `add_review_node`: only what this change breaks, with a concrete failing case. Prefer silence to noise.',
+      '`git_diff` shows the change. Follow its callers and callees before you judge it.',
+      '`list_review_nodes` has the findings so far. Asked about one, answer from the code.',
+      'Asked to review, record each finding with `add_review_node`: only what this change breaks, with a concrete failing case. Prefer silence to noise.',
     ],
   },
   orchestrate: {

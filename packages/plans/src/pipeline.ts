@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { dependsOn, key, maxNodes, prose, title } from './fields.ts';
 import { graphProblems } from './graph.ts';
 
-/** The bodies that people can put in a pipeline. Orchestrations have two more of their own. */
+/** The bodies that people can put in a pipeline. Orchestrations and reviews have more of their own. */
 export const pipelineBodies = ['create-space', 'agent', 'command', 'merge'] as const;
-export type StepBody = (typeof pipelineBodies)[number] | 'ticket' | 'synthesis';
+export type StepBody = (typeof pipelineBodies)[number] | 'ticket' | 'synthesis' | ReviewBody;
+export type ReviewBody = 'check-out' | 'reviewer' | 'peer' | 'checks' | 'finalize';
 
 /** A body reads the extras that it knows. Others are kept, and mean nothing. */
 const extras = z

@@ -48,7 +48,7 @@ export function prepareTurn(facts: TurnFacts): PreparedTurn {
 /** Why a tool is on or off the surface. */
 export function explainTool(facts: TurnFacts, tool: Tool): string {
   const profile = profiles[facts.mode];
-  const absent = admit(profile, tool).admitted || tool.existsIn === 'own-mode' ? absence(facts, tool) : undefined;
+  const absent = admit(profile, tool).admitted || belongsToMode(tool) ? absence(facts, tool) : undefined;
   return absent ?? explainAdmission(profile, tool);
 }
 
@@ -64,9 +64,13 @@ export function refusal(facts: TurnFacts, name: string): string {
 }
 
 function absence(facts: TurnFacts, tool: Tool): string | undefined {
-  if (tool.existsIn === 'repository' && !facts.repository) return 'This space has no repository';
-  if (tool.existsIn === 'ticket' && !facts.ticket) return 'This space has no ticket';
   const { allow } = profiles[facts.mode];
   const named = allow !== 'everything' && allow.includes(tool.name);
-  return tool.existsIn === 'own-mode' && !named ? 'It belongs to another mode' : undefined;
+  if (belongsToMode(tool) && !named) return 'It belongs to another mode';
+  if (['repository', 'review'].includes(tool.existsIn) && !facts.repository) return 'This space has no repository';
+  return tool.existsIn === 'ticket' && !facts.ticket ? 'This space has no ticket' : undefined;
+}
+
+function belongsToMode({ existsIn }: Tool): boolean {
+  return existsIn === 'own-mode' || existsIn === 'review';
 }

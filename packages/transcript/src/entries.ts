@@ -82,6 +82,7 @@ export interface Notice {
     | 'recovery'
     | 'plan'
     | 'run'
+    | 'review'
     | 'post';
   readonly text: string;
   readonly prompt?: string;

@@ -11,6 +11,8 @@ import type { Operation } from './use-operation.ts';
 const words: Record<Operation['input']['kind'], { noun: string; doing: string }> = {
   commit: { noun: 'commit', doing: 'Committing' },
   push: { noun: 'push', doing: 'Pushing' },
+  pullRequest: { noun: 'pull request', doing: 'Opening a pull request' },
+  checkOut: { noun: 'checkout', doing: 'Checking out the change' },
   restore: { noun: 'restore', doing: 'Restoring' },
   update: { noun: 'update', doing: 'Updating' },
   merge: { noun: 'merge', doing: 'Merging' },

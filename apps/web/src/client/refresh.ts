@@ -19,6 +19,11 @@ export function staleAfter(trpc: ReturnType<typeof useTRPC>, event: Changed): Qu
       return [trpc.space.branch, trpc.space.changes, trpc.space.fileDiff, trpc.space.inspect].map((query) =>
         query.queryFilter({ spaceId: event.spaceId }),
       );
+    case 'review':
+      return [
+        ...[trpc.review.list, trpc.verdict, trpc.inbox].map((path) => path.pathFilter()),
+        trpc.review.get.queryFilter({ spaceId: event.spaceId }),
+      ];
     case 'space':
       return [
         ...[
@@ -31,7 +36,7 @@ export function staleAfter(trpc: ReturnType<typeof useTRPC>, event: Changed): Qu
           trpc.proposal,
           trpc.pipeline.getRun,
         ].map((path) => path.pathFilter()),
-        ...[trpc.space.get, trpc.space.branch, trpc.space.inspect].map((query) =>
+        ...[trpc.space.get, trpc.review.get, trpc.space.branch, trpc.space.inspect].map((query) =>
           query.queryFilter({ spaceId: event.spaceId }),
         ),
       ];

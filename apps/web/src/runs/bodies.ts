@@ -1,5 +1,17 @@
 import type { StepBody } from '@detent/plans';
-import { Bot, FolderPlus, GitMerge, type LucideIcon, Sparkles, SquareTerminal, Ticket } from 'lucide-react';
+import {
+  Bot,
+  FolderDown,
+  FolderPlus,
+  Gavel,
+  GitMerge,
+  type LucideIcon,
+  Scale,
+  ScanSearch,
+  Sparkles,
+  SquareTerminal,
+  Ticket,
+} from 'lucide-react';
 
 export const bodyLooks: Record<StepBody, { readonly label: string; readonly icon: LucideIcon }> = {
   'create-space': { label: 'Opens a space', icon: FolderPlus },
@@ -7,5 +19,10 @@ export const bodyLooks: Record<StepBody, { readonly label: string; readonly icon
   command: { label: 'Command', icon: SquareTerminal },
   merge: { label: 'Merge', icon: GitMerge },
   ticket: { label: 'Ticket', icon: Ticket },
+  'check-out': { label: 'Checkout', icon: FolderDown },
+  reviewer: { label: 'Reviewer', icon: ScanSearch },
+  peer: { label: 'Peer check', icon: Scale },
+  checks: { label: 'Check command', icon: SquareTerminal },
+  finalize: { label: 'Verdict', icon: Gavel },
   synthesis: { label: 'Synthesis', icon: Sparkles },
 };

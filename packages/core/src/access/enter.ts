@@ -26,6 +26,8 @@ const idFields = {
   projectId: [tables.projects, 'project'],
   ticketId: [tables.tickets, 'ticket'],
   parentId: [tables.tickets, 'ticket'],
+  findingId: [tables.reviewNodes, 'finding'],
+  verdictId: [tables.verdicts, 'verdict'],
   operationId: [tables.operations, 'operation'],
   repoId: [tables.repos, 'repository'],
   secretId: [tables.repoSecrets, 'secret'],

@@ -1,4 +1,4 @@
-import { accounts, apiTokens, members, sessions, type Transaction, users } from '@detent/db';
+import { accounts, apiTokens, githubTokens, members, sessions, type Transaction, users } from '@detent/db';
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { found, Refusal } from '../platform/errors.ts';
@@ -47,6 +47,9 @@ export async function removeMember(ctx: Context, { memberId }: z.output<typeof m
     const { userId } = found(await tx.delete(members).where(eq(members.id, memberId)).returning(), 'member');
     await tx.delete(sessions).where(eq(sessions.userId, userId));
     await tx.delete(apiTokens).where(and(eq(apiTokens.userId, userId), eq(apiTokens.workspaceId, ctx.workspaceId)));
+    await tx
+      .delete(githubTokens)
+      .where(and(eq(githubTokens.userId, userId), eq(githubTokens.workspaceId, ctx.workspaceId)));
     const otherWorkspaces = await tx.$count(members, eq(members.userId, userId));
     if (otherWorkspaces === 0) await tx.delete(accounts).where(eq(accounts.userId, userId));
     await auditAndAnnounce(tx, ctx, 'member.remove', userId);

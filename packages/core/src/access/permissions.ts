@@ -27,7 +27,17 @@ export const permissions = {
   approve: { role: 'operator', token: false, label: 'approve or reject plans and orchestrations' },
   runPipelines: { role: 'operator', token: false, label: 'save, run and steer pipelines' },
   actInRun: { role: 'operator', token: false, label: "act in a run's space" },
-  manageOwnTokens: { role: 'viewer', token: false, label: 'manage API tokens' },
+  openReview: { role: 'member', token: true, label: 'open and run reviews' },
+  recordFindings: { role: 'member', token: true, label: 'record and weigh findings' },
+  closeSeriousFinding: { role: 'operator', token: false, label: 'close P0 and P1 findings' },
+  publishReview: { role: 'operator', token: false, label: 'publish reviews' },
+  runUntrustedCode: {
+    role: 'operator',
+    token: false,
+    label: 'run code from a fork, or from a pull request without a sandbox',
+  },
+  inspectVerdicts: { role: 'admin', token: false, label: 'inspect verdicts' },
+  manageOwnTokens: { role: 'viewer', token: false, label: 'manage your tokens' },
   manageMembers: { role: 'admin', token: false, label: 'manage members' },
   manageSettings: { role: 'admin', token: false, label: 'change settings' },
 } as const satisfies Record<string, Permission>;

@@ -25,7 +25,7 @@ export async function suggestCommands(
   ctx: Context,
   input: z.output<typeof suggestInput>,
 ): Promise<{ names: string[] }> {
-  const paths = await listPaths(await filesOf(ctx, input.spaceId));
+  const paths = await listPaths((await filesOf(ctx, input.spaceId))?.trusted);
   const names = paths
     .filter((path) => path.startsWith(commandFolder) && path.endsWith('.md'))
     .map((path) => path.slice(commandFolder.length, -'.md'.length).replaceAll('/', ':'));
@@ -45,7 +45,7 @@ export async function expandReferences(ctx: Context, spaceId: string, message: s
     ),
   ];
   const parts = await Promise.all([
-    command && expandCommand(files, command, rest),
+    command && expandCommand(files.trusted, command, rest),
     ...paths.slice(0, maxMentions).map((path) => quoteFile(files, path)),
   ]);
   return parts.filter(Boolean).join('\n\n') || undefined;
@@ -77,9 +77,13 @@ async function readText({ mirror, snapshot }: Files, path: string): Promise<stri
   return bytes.length > maxFileBytes ? `${content}\n[Cut here. Read the file for the rest.]` : content;
 }
 
-async function filesOf(ctx: Context, spaceId: string): Promise<Files | undefined> {
+/** `trusted`: where prompts come from. */
+async function filesOf(ctx: Context, spaceId: string): Promise<(Files & { trusted: Files }) | undefined> {
   const worktree = await findWorktree(ctx.db, spaceId);
-  return worktree ? { mirror: mirrorOf(ctx, worktree.repoId), snapshot: worktree.snapshot } : undefined;
+  if (!worktree) return undefined;
+  const { repoId, snapshot, instructionsFrom } = worktree;
+  const mirror = mirrorOf(ctx, repoId);
+  return { mirror, snapshot, trusted: { mirror, snapshot: instructionsFrom ?? snapshot } };
 }
 
 async function listPaths(files: Files | undefined): Promise<string[]> {

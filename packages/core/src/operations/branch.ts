@@ -3,10 +3,11 @@ import type { Mirror } from '@detent/git';
 import { and, desc, eq, inArray, ne } from 'drizzle-orm';
 import type { z } from 'zod';
 import type { Context } from '../access/actor.ts';
+import { findOnGitHub } from '../github/connection.ts';
 import { excerpt } from '../platform/inputs.ts';
 import { mirrorOf } from '../repos/repos.ts';
 import type { spaceInput } from '../spaces/space.ts';
-import { loadWorktree } from '../spaces/worktree.ts';
+import { loadWorktree, type Worktree } from '../spaces/worktree.ts';
 import type { Operation } from './request.ts';
 
 const shownItems = 100;
@@ -21,6 +22,9 @@ export interface BranchView {
   readonly pushed: 'never' | 'behind' | 'current';
   /** For a clone of the repository, once the branch is pushed. */
   readonly checkoutCommand: string;
+  /** Whether a pull request can be opened from it. */
+  readonly onGitHub: boolean;
+  readonly pullRequest: Worktree['pullRequest'];
   readonly lastOperation: Operation | null;
   /** The turns that changed files, newest first. */
   readonly turns: { id: string; title: string; createdAt: Date }[];
@@ -28,7 +32,7 @@ export interface BranchView {
 }
 
 export async function describeBranch(ctx: Context, { spaceId }: z.output<typeof spaceInput>): Promise<BranchView> {
-  const { repo, branch, baseBranch, base, head, snapshot, pushed } = await loadWorktree(ctx.db, spaceId);
+  const { repo, branch, baseBranch, base, head, snapshot, pushed, pullRequest } = await loadWorktree(ctx.db, spaceId);
   const mirror = mirrorOf(ctx, repo.id);
   const [commits, uncommitted, [lastOperation = null], writers] = await Promise.all([
     mirror.log(head, { from: base, limit: shownItems + 1 }),
@@ -51,6 +55,8 @@ export async function describeBranch(ctx: Context, { spaceId }: z.output<typeof 
     uncommittedFiles: uncommitted.length,
     pushed: pushed === head ? 'current' : pushedBefore,
     checkoutCommand: repo.source.startsWith('/') ? `git switch ${quoted}` : `git fetch origin && git switch ${quoted}`,
+    onGitHub: (await findOnGitHub(ctx, repo)) !== undefined,
+    pullRequest,
     lastOperation,
     turns: writers.slice(0, shownItems),
     hasOlderTurns: writers.length > shownItems,

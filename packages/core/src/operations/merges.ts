@@ -29,7 +29,7 @@ export async function update({ services, worktree, person }: Task, { from }: Inp
 /** The branch moves only once the merged files have passed the check, so it never holds work that failed. */
 export async function mergeChecked(task: Task, { commit, title }: Input<'merge'>): Promise<Done> {
   const { services, worktree, person } = task;
-  const { repo } = worktree;
+  const { repo, isFork } = worktree;
   const mirror = mirrorOf(services, repo.id);
   const merged = await mirror.merge(worktree, commit, { message: `Merge “${title}”`, author: person });
   if (!merged) return { report: `found no changes to merge for “${title}”.` };
@@ -37,7 +37,8 @@ export async function mergeChecked(task: Task, { commit, title }: Input<'merge'>
     const where = merged.conflicts.length > 0 ? `, in ${merged.conflicts.slice(0, 50).join(', ')}` : '';
     throw new Refusal('CONFLICT', `It conflicts with work that was merged before it${where}.`);
   }
-  const check = repo.checkCommand && (await task.runInCopy({ repo, state: merged.state, command: repo.checkCommand }));
+  const check =
+    repo.checkCommand && (await task.runInCopy({ repo, isFork, state: merged.state, command: repo.checkCommand }));
   if (check && !check.passed) throw new CommandFailed('The check command failed on the merged files.', check.output);
   return {
     report: `merged “${title}”${check ? ', which passed the check command' : ''}.`,

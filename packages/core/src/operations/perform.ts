@@ -11,9 +11,9 @@ import { lockSpace } from '../spaces/space.ts';
 import { describeFiles, loadWorktree, saveFiles, type Worktree } from '../spaces/worktree.ts';
 import { admit } from '../turns/admit.ts';
 import { bringIn, mergeChecked, update } from './merges.ts';
-import { pushBranch } from './push.ts';
+import { openPullRequest, pushBranch } from './push.ts';
 import type { Operation } from './request.ts';
-import { CommandFailed, type Done, type Task } from './task.ts';
+import { CommandFailed, type Done, type Lent, type Task } from './task.ts';
 
 type Outcome = Done & { readonly status: 'completed' | 'failed' };
 
@@ -27,7 +27,7 @@ const isRunning = (operationId: string): SQL | undefined =>
 export async function performOperation(
   services: Services,
   operationId: string,
-  { runInCopy, signal }: Pick<Task, 'runInCopy'> & { signal: AbortSignal },
+  { runInCopy, signal }: Lent,
 ): Promise<void> {
   const { db } = services;
   const [operation] = await db
@@ -64,8 +64,19 @@ async function perform(task: Task, input: OperationInput): Promise<Done> {
       };
     }
     case 'push':
-      await pushBranch(services, worktree);
-      return { report: `pushed ${worktree.branch}.`, files: { pushed: worktree.head } };
+      return { report: `pushed ${worktree.branch}.`, files: await pushBranch(services, worktree, person) };
+    case 'pullRequest': {
+      const files = await openPullRequest(services, worktree, person, input);
+      return { report: `opened pull request #${files.pullRequest.number}.`, files };
+    }
+    case 'checkOut': {
+      const { commit, base, baseBranch, instructionsFrom } = input;
+      const files = await describeFiles(mirror, await mirror.stateAt(commit), instructionsFrom);
+      return {
+        report: `moved the files to ${commit.slice(0, 7)}.`,
+        files: { ...files, base, baseBranch, instructionsFrom },
+      };
+    }
     case 'restore': {
       const files = await describeFiles(mirror, await mirror.restore(worktree, input.snapshot));
       // Restoring can abandon an unfinished update, and with it the newer base.
@@ -92,7 +103,7 @@ async function runCommand({ services, space, worktree, attempt, runInCopy }: Tas
     );
   }
   const keepFiles = mayWrite(profiles[space.mode]);
-  const { passed, output, state } = await runInCopy({ repo: worktree.repo, state: worktree, command, keepFiles });
+  const { passed, output, state } = await runInCopy({ ...worktree, state: worktree, command, keepFiles });
   if (!passed) throw new CommandFailed('The command failed.', output);
   const files = state && (await describeFiles(mirrorOf(services, worktree.repoId), state));
   return { report: `ran “${excerpt(command)}”.`, output, files };

@@ -4,12 +4,18 @@ import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { audit } from '../access/audit.ts';
 import { found, Refusal } from '../platform/errors.ts';
-import { filled, id } from '../platform/inputs.ts';
-import { lockOpenSpace, lockSpaceFor, type Space, spaceInput } from '../spaces/space.ts';
+import { filled, id, text } from '../platform/inputs.ts';
+import { isReviewSpace, lockOpenSpace, lockSpaceFor, type Space, spaceInput } from '../spaces/space.ts';
 import { loadWorktree } from '../spaces/worktree.ts';
 import { admit } from '../turns/admit.ts';
 
 export const commitInput = spaceInput.extend({ message: filled(10_000) });
+export const pullRequestFields = {
+  title: filled(256),
+  body: text(60_000).default(''),
+  draft: z.boolean().default(false),
+};
+export const pullRequestInput = spaceInput.extend(pullRequestFields);
 export const updateInput = spaceInput.extend({ from: z.enum(['base', 'branch']).default('base') });
 /** Back to before a turn, or to before an earlier restore or update. */
 export const restoreInput = spaceInput
@@ -36,6 +42,9 @@ export async function queueFor(
   space: Space,
   input: OperationInput,
 ): Promise<{ operationId: string }> {
+  if (isReviewSpace(space)) {
+    throw new Refusal('BAD_REQUEST', "A review's files follow the change under review. Use Fix this to work on them.");
+  }
   const operationId = await queueOperation(tx, space, { requestedBy: ctx.actor.user.id, input });
   await audit(tx, ctx, `space.${input.kind}`, space.id, { operationId });
   return { operationId };

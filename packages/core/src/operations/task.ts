@@ -8,6 +8,8 @@ import type { Files, Worktree } from '../spaces/worktree.ts';
 
 export interface Ran {
   readonly passed: boolean;
+  /** The command itself never ran. */
+  readonly setupFailed?: true;
   readonly output: string;
   /** The copy's files afterwards, where they were asked for. */
   readonly state?: WorktreeState;
@@ -16,20 +18,27 @@ export interface Ran {
 export interface CopyCommand {
   readonly repo: Repo;
   readonly state: WorktreeState;
+  readonly isFork: boolean;
   readonly command: string;
   readonly keepFiles?: boolean;
 }
 
+/** What a worker lends, because core runs no code of a repository. */
+export interface Lent {
+  /** Runs a command after the setup, in a throwaway copy. */
+  runInCopy(command: CopyCommand): Promise<Ran>;
+  readonly sandboxed: boolean;
+  readonly signal: AbortSignal;
+}
+
 /** What an operation is performed with. */
-export interface Task {
+export interface Task extends Pick<Lent, 'runInCopy'> {
   readonly services: Services;
   readonly space: Space;
   readonly worktree: Worktree;
   readonly person: User;
   /** Counts up each time that a worker takes the operation. */
   readonly attempt: number;
-  /** Runs a command after the setup, in a throwaway copy. A worker lends this: core runs no code of a repository. */
-  runInCopy(command: CopyCommand): Promise<Ran>;
 }
 
 export interface Done {

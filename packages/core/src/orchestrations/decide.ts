@@ -114,12 +114,12 @@ async function settle(tx: Transaction, proposal: ProposalView, input: Approval):
 async function beginningOf(ctx: Context, { spaceId }: ProposalView): Promise<Beginning | undefined> {
   const worktree = await findWorktree(ctx.db, spaceId);
   if (!worktree) return undefined;
-  const { repoId, baseBranch, base, branch, head, instructions } = worktree;
+  const { repoId, baseBranch, base, branch, head, instructions, isFork } = worktree;
   const mirror = mirrorOf(ctx, repoId);
   const state = (await mirror.canCommit(worktree))
     ? await mirror.commit(worktree, { message: `Work in progress on ${branch}`, author: ctx.actor.user })
     : await mirror.restore(worktree, head);
-  return { start: { repoId, baseBranch, base, instructions, ...state }, origin: { head, commit: state.head } };
+  return { start: { repoId, baseBranch, base, instructions, isFork, ...state }, origin: { head, commit: state.head } };
 }
 
 async function startRun(

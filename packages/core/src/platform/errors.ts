@@ -1,4 +1,5 @@
 import { GitError } from '@detent/git';
+import { GitHubError } from '@detent/github';
 import { ProviderError } from '@detent/providers';
 
 export type ErrorCode = 'UNAUTHORIZED' | 'FORBIDDEN' | 'NOT_FOUND' | 'CONFLICT' | 'BAD_REQUEST';
@@ -16,7 +17,7 @@ export class Refusal extends Error {
 /** The refusal that an error amounts to. Undefined where it is a fault of ours, whose text stays in the log. */
 export function asRefusal(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;
-  const isExplained = error instanceof GitError || error instanceof ProviderError;
+  const isExplained = error instanceof GitError || error instanceof GitHubError || error instanceof ProviderError;
   return isExplained ? new Refusal('BAD_REQUEST', error.message) : undefined;
 }
 

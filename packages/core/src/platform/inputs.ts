@@ -27,6 +27,21 @@ export const paging = { cursor: z.uuid().nullish(), limit: z.int().min(1).max(50
 
 export const workspacePageInput = workspaceInput.extend(paging);
 
+const moment = z.union([z.iso.datetime({ offset: true }), z.iso.date()]).transform((typed) => new Date(typed));
+
+/** From one moment up to, but not including, another. A date alone is midnight in UTC. */
+export const period = { from: moment.optional(), to: moment.optional() };
+
+/** In which days are counted. */
+export const timeZone = z
+  .string()
+  .max(100)
+  .refine(
+    (zone) => zone === 'UTC' || Intl.supportedValuesOf('timeZone').includes(zone),
+    'Name a time zone, such as Europe/Paris.',
+  )
+  .catch('UTC');
+
 export interface Paging {
   readonly cursor?: string | null;
   readonly limit: number;

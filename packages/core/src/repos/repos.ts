@@ -2,31 +2,35 @@ import { realpath, rm } from 'node:fs/promises';
 import { isAbsolute, join, sep } from 'node:path';
 import { newId, type Queryable, repoSecrets, repos, spaces, violates, worktrees } from '@detent/db';
 import { createMirror, Mirror, parseSource, type Remote, repositoryName } from '@detent/git';
+import { type ReviewSettings, reviewSettingsInput } from '@detent/verdicts';
 import { and, eq, isNull, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { auditAndAnnounce } from '../access/audit.ts';
-import { found, Refusal } from '../platform/errors.ts';
+import { tokensForSource } from '../github/connection.ts';
+import { notFound, Refusal } from '../platform/errors.ts';
 import { filled, id, name, type Page, type Paging, text, workspaceInput } from '../platform/inputs.ts';
 import { page } from '../platform/paging.ts';
 import type { Services } from '../platform/services.ts';
 
 /** GitHub and GitLab take a token as the password of any user name. */
+const anyUser = 'x-access-token';
+
 const credential = z.object({
   username: text(200)
     .optional()
-    .transform((username) => username || 'x-access-token'),
+    .transform((username) => username || anyUser),
   password: filled(4000),
 });
 const command = text(4000)
   .transform((typed) => typed.replaceAll('\r\n', '\n') || null)
   .nullable();
 
+const github = filled(200).regex(/^[\w.-]+\/[\w.-]+$/, 'Write it as owner/name.');
+
 export const addRepoInput = workspaceInput.extend({
   source: filled(4000),
-  github: filled(200)
-    .regex(/^[\w.-]+\/[\w.-]+$/, 'Write it as owner/name.')
-    .optional(),
+  github: github.optional(),
   credential: credential.optional(),
 });
 export const repoInput = z.object({ repoId: id });
@@ -35,34 +39,55 @@ export const updateRepoInput = repoInput.extend({
   setupCommand: command.optional(),
   checkCommand: command.optional(),
   credential: credential.nullish(),
+  github: github.nullish(),
+  reviewSettings: reviewSettingsInput.optional(),
 });
 
 export type Repo = typeof repos.$inferSelect;
-export type RepoView = Omit<Repo, 'sealedCredential'> & { readonly hasCredential: boolean };
+export type RepoView = Omit<Repo, 'sealedCredential'> & {
+  readonly hasCredential: boolean;
+  readonly reviewSettings: ReviewSettings;
+};
+
+export const reviewSettingsOf = (repo: Pick<Repo, 'reviewSettings'>): ReviewSettings =>
+  reviewSettingsInput.parse(repo.reviewSettings ?? {});
 
 const mirrorDir = ({ config }: Services, repoId: string): string => join(config.home, 'mirrors', repoId);
 
 export const mirrorOf = (services: Services, repoId: string): Mirror => new Mirror(mirrorDir(services, repoId));
 
-export function remoteOf({ vault }: Services, { source, sealedCredential }: Repo): Remote {
-  return { source, credential: sealedCredential ? JSON.parse(vault.open(sealedCredential)) : undefined };
+/** With the GitHub token of `userId`, else the repository's own credential, else the workspace's GitHub token. */
+export async function remoteOf(
+  services: Services,
+  { workspaceId, source, sealedCredential }: Pick<Repo, 'workspaceId' | 'source' | 'sealedCredential'>,
+  userId?: string,
+): Promise<Remote> {
+  const tokens = await tokensForSource(services, workspaceId, source, userId);
+  if (sealedCredential && !tokens.own) return { source, credential: JSON.parse(services.vault.open(sealedCredential)) };
+  const password = tokens.own ?? tokens.shared;
+  return { source, credential: password ? { username: anyUser, password } : undefined };
 }
 
 /** The repository's mirror, with its branches as they are now. */
-export async function fetchedMirror(services: Services, repo: Repo): Promise<Mirror> {
+export async function fetchedMirror(services: Services, repo: Repo, pull?: number): Promise<Mirror> {
   const mirror = mirrorOf(services, repo.id);
-  await mirror.fetch(remoteOf(services, repo));
+  await mirror.fetch(await remoteOf(services, repo), pull);
   return mirror;
 }
 
-export async function loadRepo(db: Queryable, repoId: string): Promise<Repo> {
-  return found(
+export async function findRepo(db: Queryable, repoId: string): Promise<Repo | undefined> {
+  return (
     await db
       .select()
       .from(repos)
-      .where(and(eq(repos.id, repoId), isNull(repos.removedAt))),
-    'repository',
-  );
+      .where(and(eq(repos.id, repoId), isNull(repos.removedAt)))
+  )[0];
+}
+
+export async function loadRepo(db: Queryable, repoId: string): Promise<Repo> {
+  const repo = await findRepo(db, repoId);
+  if (!repo) throw notFound('repository');
+  return repo;
 }
 
 export async function findRepoBySource(ctx: Context, source: string): Promise<Repo | undefined> {
@@ -98,7 +123,8 @@ export async function addRepo(ctx: Context, input: z.output<typeof addRepoInput>
   if (existing) return view(existing);
 
   const parsed = parseSource(input.source);
-  const remote = { ...parsed, credential: input.credential ?? parsed.credential };
+  const sealedCredential = sealCredential(ctx, input.credential ?? parsed.credential ?? null);
+  const remote = await remoteOf(ctx, { workspaceId: ctx.workspaceId, source: parsed.source, sealedCredential });
   await refuseDataFolder(ctx, remote.source);
   const repoId = newId();
   const { defaultBranch, notices } = await createMirror(mirrorDir(ctx, repoId), remote);
@@ -109,7 +135,7 @@ export async function addRepo(ctx: Context, input: z.output<typeof addRepoInput>
         workspaceId: ctx.workspaceId,
         name: repositoryName(remote.source),
         source: remote.source,
-        sealedCredential: sealCredential(ctx, remote.credential ?? null),
+        sealedCredential,
         github: input.github,
         defaultBranch,
         notices,
@@ -178,5 +204,5 @@ function present(ctx: Context): SQL | undefined {
 }
 
 function view({ sealedCredential, ...repo }: Repo): RepoView {
-  return { ...repo, hasCredential: sealedCredential !== null };
+  return { ...repo, hasCredential: sealedCredential !== null, reviewSettings: reviewSettingsOf(repo) };
 }

@@ -24,7 +24,7 @@ export async function instruct(
   const { tx, run, step } = stepping;
   const agentId = await agentOf(tx, step);
   const conversationId = await conversationIn(stepping, space);
-  const recipient = { conversationId, agentId, startedBy: run.startedBy, attended: true, runId: run.id };
+  const recipient = { conversationId, agentId, startedBy: run.startedBy, attended: !run.reviewId, runId: run.id };
   const body = { kind: 'notice', topic: 'run', detail: notice.prompt, ...notice } as const;
   // A turn that is not the run's would neither keep to its budget nor advance it, so it is not joined.
   const joinable = (await liveTurnsOf(tx, conversationId)).filter(({ runId }) => runId === run.id);

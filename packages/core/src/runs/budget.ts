@@ -3,6 +3,7 @@ import { type Amount, describeBudget, isEnforceable, isWithin } from '@detent/pl
 import type { Receipt } from '@detent/transcript';
 import { and, eq, not, sql } from 'drizzle-orm';
 import { append } from '../conversations/log.ts';
+import { Refusal } from '../platform/errors.ts';
 import type { Services } from '../platform/services.ts';
 import { lockSpace } from '../spaces/space.ts';
 import { admit } from '../turns/admit.ts';
@@ -62,7 +63,11 @@ export function waitForRun({ db }: Services, attempt: Attempt, receipt: Receipt 
 
 async function choose(tx: Transaction, run: Run, choices: readonly [Charge, ...Charge[]]): Promise<Reservation> {
   const { budget } = run;
-  const pause = (text: string): Promise<'paused'> => pauseRun(tx, run, { cause: 'budget', text }).then(() => 'paused');
+  const pause = async (text: string): Promise<'paused'> => {
+    if (run.reviewId) throw new Refusal('CONFLICT', `The round reached its cap of ${describeBudget(budget)}.`);
+    await pauseRun(tx, run, { cause: 'budget', text });
+    return 'paused';
+  };
   const [{ model, costMicros }] = choices;
   if (!isEnforceable(budget, costMicros !== null)) {
     return pause(`The price of ${model} is unknown. Set a token ceiling, or have an admin enter the price.`);

@@ -1,17 +1,14 @@
-import { enqueue, notify, operations, proposals, runs, stepAttempts, steps, type Transaction, turns } from '@detent/db';
+import { enqueue, runs, steps, type Transaction } from '@detent/db';
 import { budgetInput, describeBudget, type StepStatus } from '@detent/plans';
-import { and, eq, inArray, isNull, notExists, sql } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { audit } from '../access/audit.ts';
 import { found, Refusal } from '../platform/errors.ts';
 import { id } from '../platform/inputs.ts';
-import { lockSpace } from '../spaces/space.ts';
-import { admit } from '../turns/admit.ts';
-import { stopTurns } from '../turns/control.ts';
-import { turnIsLive } from '../turns/turn.ts';
 import { unpricedModels } from '../workspaces/agents.ts';
-import { endRun, loadSteps, lockRun, pauseRun, type Run, reportProgress, resumeRun, runInput } from './run.ts';
+import { abandonRun } from './abandon.ts';
+import { loadSteps, lockRun, pauseRun, type Run, reportProgress, resumeRun, runInput } from './run.ts';
 import { replaceRemovedAgent } from './staff.ts';
 import { requireEnforceable } from './start.ts';
 import { syncTickets } from './ticket-statuses.ts';
@@ -48,36 +45,9 @@ export function setBudget(ctx: Context, { runId, budget }: z.output<typeof setBu
   return control(ctx, runId, 'run.setBudget', ['running', 'paused'], change, budget);
 }
 
-/** What was merged stays on the integration branch, and what was not stays in its space. */
 export function cancelRun(ctx: Context, { runId }: RunInput): Promise<void> {
   return control(ctx, runId, 'run.cancel', ['running', 'paused'], async (tx, run) => {
-    await stopWork(tx, runId);
-    // A merge that has just landed is left for the run to record.
-    const landed = tx
-      .select({ one: sql`1` })
-      .from(operations)
-      .where(
-        and(
-          eq(operations.id, stepAttempts.operationId),
-          eq(operations.status, 'completed'),
-          eq(operations.spaceId, run.spaceId),
-        ),
-      );
-    const ended = await tx
-      .update(stepAttempts)
-      .set({ status: 'cancelled', endedAt: sql`now()` })
-      .where(and(eq(stepAttempts.runId, runId), isNull(stepAttempts.endedAt), notExists(landed)))
-      .returning();
-    const isOpen = sql`(${eq(steps.status, 'pending')} or ${inArray(
-      steps.id,
-      ended.map(({ stepId }) => stepId),
-    )})`;
-    await tx
-      .update(steps)
-      .set({ status: 'cancelled' })
-      .where(and(eq(steps.runId, runId), isOpen));
-    if (run.proposalId) await tx.update(proposals).set({ status: 'approved' }).where(eq(proposals.id, run.proposalId));
-    await endRun(tx, run, 'cancelled');
+    await abandonRun(tx, run);
     await reportProgress(tx, run, { text: `${ctx.actor.user.name} cancelled the run` });
   });
 }
@@ -125,6 +95,8 @@ function control(
   permit(ctx, 'runPipelines');
   return ctx.db.transaction(async (tx) => {
     const run = await lockRun(tx, runId);
+    if (run.reviewId)
+      throw new Refusal('BAD_REQUEST', 'This run is a round of a review. Stop it or run it again there.');
     if (!from.includes(run.status))
       throw new Refusal('CONFLICT', `This cannot be done to a run that is ${run.status}.`);
     await change(tx, run);
@@ -132,25 +104,4 @@ function control(
     await syncTickets(tx, runId);
     await enqueue(tx, 'advance_run', runId);
   });
-}
-
-async function stopWork(tx: Transaction, runId: string): Promise<void> {
-  const ofRun = eq(turns.runId, runId);
-  const liveOperation = and(eq(operations.runId, runId), inArray(operations.status, ['queued', 'running']));
-  const busy = await tx
-    .select({ spaceId: turns.spaceId })
-    .from(turns)
-    .where(and(ofRun, turnIsLive))
-    .union(tx.select({ spaceId: operations.spaceId }).from(operations).where(liveOperation));
-  for (const { spaceId } of busy) {
-    const space = await lockSpace(tx, spaceId);
-    await stopTurns(tx, and(ofRun, eq(turns.spaceId, spaceId)));
-    const stopped = await tx
-      .update(operations)
-      .set({ status: 'failed', report: 'The run was cancelled.' })
-      .where(and(liveOperation, eq(operations.spaceId, spaceId)))
-      .returning();
-    for (const operation of stopped) await notify(tx, 'detent_stop', { id: operation.id });
-    await admit(tx, space);
-  }
 }

@@ -29,6 +29,7 @@ export async function openSpace(stepping: Stepping, mode: Mode): Promise<Space> 
     snapshot: from.snapshot,
     tree: from.tree,
     instructions: from.instructions,
+    isFork: from.isFork,
   };
   const values = { workspaceId, name: excerpt(step.title, 120), mode, autonomy, createdBy, runId: run.id, ticketId };
   const { space } = await insertSpace(tx, values, start);

@@ -1,18 +1,24 @@
-import { proposals, runs } from '@detent/db';
+import { type OperationInput, proposals, runs } from '@detent/db';
 import { eq } from 'drizzle-orm';
 import type { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
-import { queueFor, requestOperation } from '../operations/request.ts';
+import { pullRequestFields, queueFor, requestOperation } from '../operations/request.ts';
 import { found, Refusal } from '../platform/errors.ts';
 import { lockSpace } from '../spaces/space.ts';
 import { loadWorktree } from '../spaces/worktree.ts';
-import type { runInput } from './run.ts';
+import { runInput } from './run.ts';
 
-/** A member may push the integration branch, though all else in the run's space takes an operator. */
-export async function pushResult(ctx: Context, { runId }: z.output<typeof runInput>): Promise<{ operationId: string }> {
+export const runPullRequestInput = runInput.extend(pullRequestFields);
+
+/** A member may push the integration branch or open a pull request from it, though all else in the run's space takes an operator. */
+export async function sendResult(
+  ctx: Context,
+  runId: string,
+  how: Extract<OperationInput, { kind: 'push' | 'pullRequest' }>,
+): Promise<{ operationId: string }> {
   permit(ctx, 'changeBranch');
   const { spaceId } = found(await ctx.db.select().from(runs).where(eq(runs.id, runId)), 'run');
-  return ctx.db.transaction(async (tx) => queueFor(tx, ctx, await lockSpace(tx, spaceId), { kind: 'push' }));
+  return ctx.db.transaction(async (tx) => queueFor(tx, ctx, await lockSpace(tx, spaceId), how));
 }
 
 /** Merges the integration branch, as it is now, into the space in which the work was proposed. */

@@ -11,7 +11,7 @@ import {
   users,
 } from '@detent/db';
 import { blockedSteps } from '@detent/plans';
-import { and, eq, getTableColumns, ne, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, isNull, ne, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Context } from '../access/actor.ts';
 import { found } from '../platform/errors.ts';
@@ -71,11 +71,12 @@ const summaries = ({ db }: Context) =>
     .innerJoin(users, eq(users.id, runs.startedBy))
     .leftJoin(proposals, eq(proposals.id, runs.proposalId));
 
-/** Newest first. */
+/** Newest first, without the rounds of reviews. */
 export function listRuns(ctx: Context, input: z.output<typeof listRunsInput>): Promise<Page<RunSummary>> {
   const { pipelineId, status } = input;
   const where = and(
     eq(runs.workspaceId, ctx.workspaceId),
+    isNull(runs.reviewId),
     pipelineId ? eq(runs.pipelineId, pipelineId) : undefined,
     status && eq(runs.status, status),
   );
@@ -85,7 +86,7 @@ export function listRuns(ctx: Context, input: z.output<typeof listRunsInput>): P
 export async function getRun(ctx: Context, { runId }: z.output<typeof runInput>): Promise<RunView> {
   const run = found(await summaries(ctx).where(eq(runs.id, runId)), 'run');
   const [worktree, spent, shown] = await Promise.all([
-    findWorktree(ctx.db, run.spaceId),
+    run.reviewId ? null : findWorktree(ctx.db, run.spaceId),
     spending(ctx.db, and(eq(turns.runId, runId), ne(modelRequests.state, 'reserved'))),
     stepViews(ctx, runId),
   ]);

@@ -27,7 +27,9 @@ export const createSpaceInput = workspaceInput.extend({
 type Input = z.output<typeof createSpaceInput>;
 
 /** Where a new worktree starts. Without a branch, it gets one that is named after its space. */
-export type Start = Files & Pick<Worktree, 'repoId' | 'baseBranch' | 'base'> & Partial<Pick<Worktree, 'branch'>>;
+export type Start = Files &
+  Pick<Worktree, 'repoId' | 'baseBranch' | 'base'> &
+  Partial<Pick<Worktree, 'branch' | 'isFork'>>;
 
 export async function createSpace(ctx: Context, input: Input): Promise<{ spaceId: string }> {
   permit(ctx, 'editSpace');

@@ -9,7 +9,9 @@ export type Worktree = typeof worktrees.$inferSelect & { readonly repo: Repo };
 export type Instructions = NonNullable<Worktree['instructions']>;
 
 /** A new state of a worktree, ready to be stored. */
-export type Files = WorktreeState & Pick<Worktree, 'instructions'> & Partial<Pick<Worktree, 'base' | 'pushed'>>;
+export type Files = WorktreeState &
+  Pick<Worktree, 'instructions'> &
+  Partial<Pick<Worktree, 'base' | 'baseBranch' | 'pushed' | 'instructionsFrom' | 'pullRequest'>>;
 
 const maxInstructionBytes = 32_000;
 
@@ -42,12 +44,16 @@ export async function readInstructions(
   return null;
 }
 
-export async function describeFiles(mirror: Mirror, { head, snapshot, tree }: WorktreeState): Promise<Files> {
+export async function describeFiles(
+  mirror: Mirror,
+  { head, snapshot, tree }: WorktreeState,
+  instructionsFrom = snapshot,
+): Promise<Files> {
   return {
     head,
     snapshot,
     tree,
-    instructions: await readInstructions((path, maxBytes) => mirror.readFile(snapshot, path, maxBytes)),
+    instructions: await readInstructions((path, maxBytes) => mirror.readFile(instructionsFrom, path, maxBytes)),
   };
 }
 

@@ -2,9 +2,9 @@ import { notify, spaces, type Transaction, turns } from '@detent/db';
 import { and, eq, isNull, type SQL, sql } from 'drizzle-orm';
 import type { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
-import { audit } from '../access/audit.ts';
+import { type Acting, audit } from '../access/audit.ts';
 import { Refusal } from '../platform/errors.ts';
-import { lockSpaceFor, type spaceInput } from '../spaces/space.ts';
+import { lockSpaceFor, type Space, type spaceInput } from '../spaces/space.ts';
 import { admit } from './admit.ts';
 import { endTurn } from './end.ts';
 import { lapsePlanExits } from './switch-mode.ts';
@@ -43,13 +43,17 @@ export async function confirmTurn(ctx: Context, { turnId }: z.output<typeof turn
 export async function archiveSpace(ctx: Context, { spaceId }: z.output<typeof spaceInput>): Promise<void> {
   permit(ctx, 'editSpace');
   await ctx.db.transaction(async (tx) => {
-    const space = await lockSpaceFor(tx, ctx, spaceId);
-    await tx.update(spaces).set({ archivedAt: sql`now()` }).where(eq(spaces.id, spaceId));
-    await lapsePlanExits(tx, spaceId);
-    await stopTurns(tx, eq(turns.spaceId, spaceId));
-    await audit(tx, ctx, 'space.archive', spaceId);
-    await admit(tx, space);
+    await archive(tx, ctx, await lockSpaceFor(tx, ctx, spaceId));
   });
+}
+
+/** Under the space's lock. */
+export async function archive(tx: Transaction, by: Acting, space: Space): Promise<void> {
+  await tx.update(spaces).set({ archivedAt: sql`now()` }).where(eq(spaces.id, space.id));
+  await lapsePlanExits(tx, space.id);
+  await stopTurns(tx, eq(turns.spaceId, space.id));
+  await audit(tx, by, 'space.archive', space.id);
+  await admit(tx, space);
 }
 
 /** Under the lock of their space. */

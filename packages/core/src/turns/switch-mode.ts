@@ -1,5 +1,5 @@
 import { requests, spaces, type Transaction } from '@detent/db';
-import { type Mode, profiles, selectableModes } from '@detent/modes';
+import { type Mode, profiles } from '@detent/modes';
 import { and, eq, isNull, sql } from 'drizzle-orm';
 import type { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
@@ -7,7 +7,7 @@ import { type Acting, audit } from '../access/audit.ts';
 import { noticeToSpace } from '../conversations/log.ts';
 import { Refusal } from '../platform/errors.ts';
 import { selectableMode } from '../spaces/create.ts';
-import { lockOpenSpace, type Space, spaceInput } from '../spaces/space.ts';
+import { isReviewSpace, lockOpenSpace, type Space, spaceInput } from '../spaces/space.ts';
 import { admit } from './admit.ts';
 
 export const setModeInput = spaceInput.extend({ mode: selectableMode });
@@ -22,7 +22,7 @@ export async function setMode(ctx: Context, { spaceId, mode }: z.output<typeof s
 /** The only write to a space's mode, under its lock. Turns that have started keep theirs. */
 export async function switchMode(tx: Transaction, by: Acting, space: Space, mode: Mode): Promise<Space> {
   if (space.mode === mode) return space;
-  if (!space.runId && !selectableModes.some((selectable) => selectable === space.mode)) {
+  if (isReviewSpace(space)) {
     throw new Refusal(
       'BAD_REQUEST',
       `This space keeps its ${profiles[space.mode].label} mode. Open another space for other work.`,

@@ -7,6 +7,7 @@ import {
   providers,
   repos,
   requests,
+  reviews,
   spaces,
   turns,
   worktrees,
@@ -51,6 +52,7 @@ type TurnSummary = Pick<
 export interface SpaceView extends Space {
   /** The space's first conversation. */
   readonly conversationId: string;
+  readonly hasReview: boolean;
   readonly conversations: { id: string; title: string | null; messageId: string | null; parentId: string | null }[];
   readonly repo: { id: string; name: string; branch: string; baseBranch: string; notices: string[] } | null;
   /** Those that have not ended, oldest first. A held one waits for its sender to confirm it. */
@@ -84,7 +86,7 @@ export function listSpaces(ctx: Context, input: z.output<typeof listSpacesInput>
 }
 
 export async function getSpace({ db }: Context, { spaceId }: z.output<typeof spaceInput>): Promise<SpaceView> {
-  const [rows, talks, worktree, live] = await Promise.all([
+  const [rows, talks, worktree, live, reviewCount] = await Promise.all([
     db.select().from(spaces).where(eq(spaces.id, spaceId)),
     db
       .select({
@@ -103,12 +105,14 @@ export async function getSpace({ db }: Context, { spaceId }: z.output<typeof spa
       .from(turns)
       .where(and(eq(turns.spaceId, spaceId), turnIsLive))
       .orderBy(turns.createdAt),
+    db.$count(reviews, eq(reviews.spaceId, spaceId)),
   ]);
   const space = found(rows, 'space');
   return {
     ...space,
     conversationId: only(talks).id,
     conversations: talks,
+    hasReview: reviewCount > 0,
     repo: worktree && {
       id: worktree.repoId,
       name: worktree.repo.name,

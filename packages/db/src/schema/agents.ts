@@ -28,7 +28,7 @@ export const agents = pgTable(
     /** Null follows the workspace's default. */
     providerId: uuid().references(() => providers.id, { onDelete: 'set null' }),
     isDefault: boolean().notNull().default(false),
-    /** Set on one that an orchestration hired, with the key of its role. */
+    /** Set on one that an orchestration hired, with the key of its role. A built-in reviewer has a role and no run. */
     runId: upwardId(),
     role: text(),
     removedAt: moment(),

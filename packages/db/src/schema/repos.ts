@@ -1,3 +1,4 @@
+import type { ReviewSettings } from '@detent/verdicts';
 import { sql } from 'drizzle-orm';
 import { json, pgTable, text, unique, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import { moment } from './columns.ts';
@@ -16,6 +17,8 @@ export const repos = pgTable(
     notices: text().array().notNull(),
     setupCommand: text(),
     checkCommand: text(),
+    /** Null until an admin changes a default. */
+    reviewSettings: json().$type<ReviewSettings>(),
     removedAt: moment(),
   },
   (table) => [

@@ -3,7 +3,7 @@ import { type Budget, type Extras, type PipelineNode, type StepBody, stepStatuse
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, json, pgTable, text, unique, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import { agents } from './agents.ts';
-import { moment } from './columns.ts';
+import { moment, upwardId } from './columns.ts';
 import { conversations } from './conversations.ts';
 import { userId } from './identity.ts';
 import { proposals } from './proposals.ts';
@@ -34,6 +34,8 @@ export const runs = pgTable(
     proposalId: uuid()
       .references(() => proposals.id)
       .unique('runs_one_per_proposal'),
+    /** Set on a round of a review. It runs in the review's space, and never waits for a person. */
+    reviewId: upwardId(),
     startedBy: userId(),
     /** The run's own space. Its worktree is the integration branch. */
     spaceId: spaceId(),

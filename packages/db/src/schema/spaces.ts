@@ -1,5 +1,5 @@
 import { autonomies, decisions, modes, type RuleSubject } from '@detent/modes';
-import { index, integer, json, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, json, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { agents } from './agents.ts';
 import { moment, upwardId } from './columns.ts';
 import { userId } from './identity.ts';
@@ -43,6 +43,11 @@ export const worktrees = pgTable('worktrees', {
   pushed: text(),
   /** The snapshot's AGENTS.md, kept here so that a turn starts without running git. */
   instructions: json().$type<{ path: string; text: string }>(),
+  /** In a review, the base: a change must not instruct its own reviewers. */
+  instructionsFrom: text(),
+  /** Its files come from a fork, so its commands get neither the repository's secrets nor its package cache. */
+  isFork: boolean().notNull().default(false),
+  pullRequest: json().$type<{ number: number; url: string }>(),
 });
 
 /** A rule with no space, run or agent is the workspace's. A run's rule holds in each of its spaces. */
@@ -62,6 +67,15 @@ export const rules = pgTable(
 export type OperationInput =
   | { readonly kind: 'commit'; readonly message: string; readonly ifChanged?: true }
   | { readonly kind: 'push' }
+  | { readonly kind: 'pullRequest'; readonly title: string; readonly body: string; readonly draft: boolean }
+  /** Moves a review's space to another head. */
+  | {
+      readonly kind: 'checkOut';
+      readonly commit: string;
+      readonly base: string;
+      readonly baseBranch: string;
+      readonly instructionsFrom: string;
+    }
   | { readonly kind: 'restore'; readonly snapshot: string }
   | { readonly kind: 'update'; readonly from: 'base' | 'branch' }
   /** All or nothing: only a commit that merges cleanly, and then passes the check command, gets in. */

@@ -26,7 +26,7 @@ const mebibyte = 1024 * 1024;
 const maxPatchMebibytes = 32;
 const statuses: Record<string, ChangedFile['status']> = { A: 'added', D: 'deleted', R: 'renamed' };
 
-function diffTree(from: string, to: string, ...format: string[]): string[] {
+export function diffTree(from: string, to: string, ...format: string[]): string[] {
   return ['diff-tree', '-r', '--find-renames', ...format, objectId(from), objectId(to), '--'];
 }
 

@@ -1,12 +1,16 @@
 import { createHash } from 'node:crypto';
+import { join } from 'node:path';
 import { GitError } from '../error.ts';
+import { exclusively } from '../lock.ts';
 import { objectId, pathInTree, requirePathInTree } from '../names.ts';
 import { records } from '../run.ts';
 import type { Remote } from '../source.ts';
 import { type Authorship, cleanState, describeCommit, stateWith, type WorktreeState } from '../state.ts';
 import { Stores } from '../stores.ts';
+import { generatedPaths } from './attributes.ts';
 import { applicablePatch, type ChangedFile, changedFiles, type DiffOptions, readableDiff } from './changes.ts';
 import { commitSnapshot, nextCommit } from './commit.ts';
+import { type FilePatch, filePatches } from './hunks.ts';
 import { type Merged, mergeInto, refuseConflictMarkers } from './merge.ts';
 import { fetchedCommit, resolveRevision } from './revisions.ts';
 import { fetchAll, pushBranch } from './transport.ts';
@@ -36,9 +40,22 @@ export class Mirror {
     this.sharedObjects = this.#stores.upstreamObjects;
   }
 
-  /** Makes the branches and tags those of the source. Commits that it has dropped stay readable. */
-  fetch(remote: Remote): Promise<void> {
-    return fetchAll(this.#stores, remote);
+  /**
+   * Makes the branches and tags those of the source, and gets the head of the pull request `pull`. Commits that the
+   * source has dropped stay readable.
+   */
+  fetch(remote: Remote, pull?: number): Promise<void> {
+    return fetchAll(this.#stores, remote, pull);
+  }
+
+  /** Runs `work` while no other process that shares the mirror runs work of this name. */
+  exclusively<T>(name: string, work: () => Promise<T>): Promise<T> {
+    return exclusively(join(this.dir, name), work);
+  }
+
+  /** The clean state at any commit that the mirror has. */
+  stateAt(commit: string): Promise<WorktreeState> {
+    return cleanState(this.#stores.work, commit);
   }
 
   async branches(): Promise<string[]> {
@@ -59,6 +76,15 @@ export class Mirror {
 
   changedFiles(from: string, to: string): Promise<ChangedFile[]> {
     return changedFiles(this.#stores.work, from, to);
+  }
+
+  /** Every changed file with its hunks, which have `context` unchanged lines around them. */
+  filePatches(from: string, to: string, context: number): Promise<FilePatch[]> {
+    return filePatches(this.#stores.work, from, to, context);
+  }
+
+  generatedPaths(commit: string, paths: readonly string[]): Promise<string[]> {
+    return generatedPaths(this.#stores.work, commit, paths);
   }
 
   /** A diff for reading, cut at `maxBytes` (4 MiB unless given). */

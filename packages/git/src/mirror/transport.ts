@@ -127,11 +127,19 @@ export async function sourceHead(stores: Stores, remote: Remote): Promise<{ bran
   return { branch: /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(listing)?.[1], commit: /^(\w+)\tHEAD$/m.exec(listing)?.[1] };
 }
 
-export function fetchAll(stores: Stores, remote: Remote): Promise<void> {
+export function fetchAll(stores: Stores, remote: Remote, pull?: number): Promise<void> {
+  // As a pattern it is no error for a source to lack it.
+  const refs = ['heads/*', 'tags/*', ...(pull ? [`pull/${pull}/head*`] : [])];
   return exclusively(join(stores.dir, 'fetch'), async () => {
     await clearLocks(stores.upstreamDir);
     const args = ['fetch', '--quiet', '--prune', '--update-shallow', '--no-write-fetch-head', ...uploadPack(remote)];
-    await contact(stores.upstream, remote, 'fetch', args, ['+refs/heads/*:refs/heads/*', '+refs/tags/*:refs/tags/*']);
+    await contact(
+      stores.upstream,
+      remote,
+      'fetch',
+      args,
+      refs.map((ref) => `+refs/${ref}:refs/${ref}`),
+    );
   });
 }
 

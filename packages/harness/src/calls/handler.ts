@@ -32,6 +32,8 @@ export interface Handler<Input> {
   extraActs?(context: CallContext): Promise<Act[]>;
 }
 
+export const json = (value: object): Output => ({ text: JSON.stringify(value) });
+
 export function benchOf({ turn }: CallContext): Promise<Bench> {
   if (!turn.workbench) throw new Failure('This space has no repository.');
   return turn.workbench.open();

@@ -1,6 +1,6 @@
-import { pushAsAgent } from '@detent/core';
+import { openPullRequestAsAgent, pushAsAgent } from '@detent/core';
 import type { InputOf } from '@detent/tools';
-import { benchOf, type Handler } from '../calls/handler.ts';
+import { benchOf, type Handler, json } from '../calls/handler.ts';
 import type { Bench } from '../workbench/bench.ts';
 
 const maxDiffBytes = 40_000;
@@ -60,11 +60,33 @@ export const gitPush: Handler<InputOf<'git_push'>> = {
   },
   async run(_input, context) {
     const { worktree } = await benchOf(context);
-    await pushAsAgent(context.turn.host, context.turn.attempt, worktree);
-    const left = worktree.snapshot === worktree.head ? '' : ' Uncommitted changes were not pushed.';
-    return { text: `Pushed ${worktree.head.slice(0, 10)} to ${worktree.branch}.${left}` };
+    await pushAsAgent(context.turn.host, context.turn.attempt, worktree, context.turn.setting.starter);
+    return { text: `Pushed ${worktree.head.slice(0, 10)} to ${worktree.branch}. ${leftOut(worktree) ?? ''}`.trim() };
   },
 };
+
+export const createPullRequest: Handler<InputOf<'create_pull_request'>> = {
+  async preview({ title, body }, context) {
+    const { mirror, worktree } = await benchOf(context);
+    const diff = await mirror.diff(worktree.base, worktree.head, { maxBytes: maxDiffBytes });
+    return {
+      title: `Push ${worktree.branch}, and open a pull request into ${worktree.baseBranch}`,
+      command: `${title}\n\n${body}`.trim(),
+      diff: diff.text,
+      fingerprint: worktree.head,
+    };
+  },
+  async run(fields, context) {
+    const { worktree } = await benchOf(context);
+    const { host, attempt, setting } = context.turn;
+    const { number, url } = await openPullRequestAsAgent(host, attempt, worktree, setting.starter, fields);
+    return json({ id: number, status: 'open', url, note: leftOut(worktree) });
+  },
+};
+
+function leftOut({ snapshot, head }: Bench['worktree']): string | undefined {
+  return snapshot === head ? undefined : 'Uncommitted changes were not pushed.';
+}
 
 function commitOf({ mirror, worktree }: Bench, revision: string): Promise<string> {
   return mirror.resolve(revision === worktree.branch ? 'HEAD' : revision, worktree.head);

@@ -2,9 +2,10 @@ import type { InputOf, ToolName } from '@detent/tools';
 import type { Handler } from '../calls/handler.ts';
 import { deleteFile, editFile, writeFile } from './change-file.ts';
 import { listFiles, search } from './find.ts';
-import { gitCommit, gitDiff, gitLog, gitPush } from './git.ts';
+import { createPullRequest, gitCommit, gitDiff, gitLog, gitPush } from './git.ts';
 import { askUser, exitPlanMode, proposeOrchestration, submitPlan } from './people.ts';
 import { readFile } from './read-file.ts';
+import * as reviews from './reviews.ts';
 import { shell } from './shell.ts';
 import { completeTicket, createTicket, getTicket, listTickets, sendMessage, updateTicket } from './tickets.ts';
 import { webFetch } from './web-fetch.ts';
@@ -24,9 +25,16 @@ const handlers: { readonly [Name in ToolName]: Handler<InputOf<Name>> } = {
   shell,
   git_commit: gitCommit,
   git_push: gitPush,
+  create_pull_request: createPullRequest,
   submit_plan: submitPlan,
   exit_plan_mode: exitPlanMode,
   propose_orchestration: proposeOrchestration,
+  add_review_node: reviews.addReviewNode,
+  list_review_nodes: reviews.listReviewNodes,
+  confirm_review_node: reviews.confirmReviewNode,
+  dispute_review_node: reviews.disputeReviewNode,
+  mark_review_node_fixed: reviews.markReviewNodeFixed,
+  finalize_review: reviews.finalizeReview,
   list_tickets: listTickets,
   get_ticket: getTicket,
   create_ticket: createTicket,

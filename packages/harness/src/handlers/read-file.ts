@@ -64,12 +64,14 @@ function uninstructedFolders(path: string, log: readonly Entry[], bench: Bench):
 }
 
 async function instructionsOf(bench: Bench, folder: string): Promise<string | undefined> {
+  const { instructionsFrom } = bench.worktree;
+  const onDisk = (path: string): Promise<Buffer | null> =>
+    bench
+      .locate(path)
+      .then(readIfThere)
+      .catch(() => null);
   const found = await readInstructions(
-    (path) =>
-      bench
-        .locate(path)
-        .then(readIfThere)
-        .catch(() => null),
+    (path, maxBytes) => (instructionsFrom ? bench.mirror.readFile(instructionsFrom, path, maxBytes) : onDisk(path)),
     folder,
   );
   return found

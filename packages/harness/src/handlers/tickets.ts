@@ -1,11 +1,10 @@
 import * as core from '@detent/core';
 import type { InputOf } from '@detent/tools';
-import type { CallContext, Handler, Output } from '../calls/handler.ts';
+import { type CallContext, type Handler, json, type Output } from '../calls/handler.ts';
 import { Failure } from '../failure.ts';
 
 const pageSize = 50;
 
-const json = (value: object): Output => ({ text: JSON.stringify(value) });
 const brief = ({ id, status, title }: core.Ticket): Output => json({ id, status, title });
 const readerOf = ({ turn }: CallContext): Parameters<typeof core.getTicket>[0] => ({
   db: turn.host.db,

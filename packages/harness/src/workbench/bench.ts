@@ -21,12 +21,19 @@ export class Bench {
   #worktree: Worktree;
 
   constructor(host: Host, worktree: Worktree, secrets: Secrets, author: Person) {
-    const { repoId, branch } = worktree;
+    const { repoId, branch, isFork } = worktree;
     const excluded = secrets.files.map(({ name }) => name);
     this.mirror = mirrorOf(host, repoId);
     this.checkout = new Checkout({ mirror: this.mirror, dir: checkoutDir(host, worktree.spaceId), branch, excluded });
     this.secrets = secrets;
-    this.commands = new Commands(host, { repoId, mirror: this.mirror, checkout: this.checkout, secrets, author });
+    this.commands = new Commands(host, {
+      repoId,
+      isFork,
+      mirror: this.mirror,
+      checkout: this.checkout,
+      secrets,
+      author,
+    });
     this.setup = new SetupMark(this.checkout);
     this.#worktree = worktree;
   }

@@ -13,6 +13,7 @@ export interface CommandOptions extends Pick<RunOptions, 'timeoutMs' | 'signal' 
 
 interface Place {
   readonly repoId: string;
+  readonly isFork: boolean;
   readonly mirror: Mirror;
   readonly checkout: Checkout;
   readonly secrets: Secrets;
@@ -46,14 +47,15 @@ export class Commands {
 
   #session(confinement: Confinement): Session {
     const { config, sandbox } = this.#host;
-    const { repoId, mirror, checkout, author } = this.#place;
+    const { repoId, isFork, mirror, checkout, author } = this.#place;
     const key = JSON.stringify(confinement);
     const session =
       this.#sessions.get(key) ??
       sandbox.open({
         worktree: checkout.root,
         confinement,
-        cacheDir: join(config.checkoutsDir, 'caches', repoId),
+        // What a fork leaves in a cache must never run with the repository's secrets.
+        cacheDir: isFork ? join(checkout.root, '..', 'cache') : join(config.checkoutsDir, 'caches', repoId),
         readable: [mirror.sharedObjects],
         hidden: [config.checkoutsDir],
         env: {

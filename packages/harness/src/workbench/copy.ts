@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { mirrorOf, type Repo } from '@detent/core';
+import { type CopyCommand, mirrorOf, type Ran } from '@detent/core';
 import { newId } from '@detent/db';
 import { Checkout, type WorktreeState } from '@detent/git';
 import type { Host } from '../host.ts';
@@ -19,11 +19,11 @@ export interface Copy {
 /** Lends a throwaway checkout in which commands run sandboxed, with the repository's cache and secrets. */
 export async function withCopy<Result>(
   host: Host,
-  { repo, state, signal }: { repo: Repo; state: WorktreeState; signal: AbortSignal },
+  { repo, state, isFork, signal }: Pick<CopyCommand, 'repo' | 'state' | 'isFork'> & { signal: AbortSignal },
   work: (copy: Copy) => Promise<Result>,
 ): Promise<Result> {
   const mirror = mirrorOf(host, repo.id);
-  const secrets = await Secrets.open(host, repo.id, state.snapshot);
+  const secrets = await Secrets.open(host, { repoId: repo.id, snapshot: state.snapshot, isFork });
   const dir = join(host.config.checkoutsDir, `copy-${newId()}`);
   const checkout = new Checkout({
     mirror,
@@ -31,7 +31,7 @@ export async function withCopy<Result>(
     branch: 'detent/copy',
     excluded: secrets.files.map(({ name }) => name),
   });
-  const commands = new Commands(host, { repoId: repo.id, mirror, checkout, secrets, author });
+  const commands = new Commands(host, { repoId: repo.id, isFork, mirror, checkout, secrets, author });
   const confinement = { worktree: 'writable', network: true } as const;
   try {
     await checkout.sync(state);
@@ -57,4 +57,17 @@ export async function withCopy<Result>(
     await commands.close();
     await checkout.remove();
   }
+}
+
+/** Runs one command in a copy, after the setup. */
+export function runInCopy(host: Host, given: CopyCommand, signal: AbortSignal): Promise<Ran> {
+  const { repo, command, keepFiles } = given;
+  return withCopy(host, { ...given, signal }, async (copy): Promise<Ran> => {
+    const setup = repo.setupCommand ? await copy.run(repo.setupCommand) : undefined;
+    if (setup?.passed === false) {
+      return { passed: false, setupFailed: true, output: `[The setup command failed.]\n${setup.output}` };
+    }
+    const ran = await copy.run(command);
+    return keepFiles && ran.passed ? { ...ran, state: await copy.snapshot() } : ran;
+  });
 }

@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { mirrorOf, openSecrets, type Secret, type Services } from '@detent/core';
+import { mirrorOf, openSecrets, type Secret, type Services, type Worktree } from '@detent/core';
 import { masked } from '@detent/sandbox';
 import { writeInPlace } from './files.ts';
 import { locate } from './paths.ts';
@@ -14,10 +14,13 @@ export class Secrets {
   readonly values: readonly string[];
 
   /** A text that the repository's own files hold is no secret, and masking it there would spoil someone's work. */
-  static async open(services: Services, repoId: string, commit: string): Promise<Secrets> {
-    const secrets = await openSecrets(services, repoId);
+  static async open(
+    services: Services,
+    { repoId, snapshot, isFork }: Pick<Worktree, 'repoId' | 'snapshot' | 'isFork'>,
+  ): Promise<Secrets> {
+    const secrets = isFork ? [] : await openSecrets(services, repoId);
     const texts = secretTexts(secrets);
-    const inRepository = await mirrorOf(services, repoId).textsIn(commit, texts);
+    const inRepository = await mirrorOf(services, repoId).textsIn(snapshot, texts);
     return new Secrets(
       secrets,
       texts.filter((text) => !inRepository.includes(text)),

@@ -52,7 +52,7 @@ export class Workbench {
   }
 
   async #open(): Promise<Bench> {
-    const secrets = await Secrets.open(this.#host, this.#worktree.repoId, this.#worktree.snapshot);
+    const secrets = await Secrets.open(this.#host, this.#worktree);
     this.#bench = new Bench(this.#host, this.#worktree, secrets, this.#options.author);
     await this.#bench.moveTo(this.#worktree);
     return this.#bench;

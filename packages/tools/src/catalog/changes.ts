@@ -51,6 +51,19 @@ export const gitPush = defineTool({
   input: z.object({}),
 });
 
+export const createPullRequest = defineTool({
+  name: 'create_pull_request',
+  tier: 'write',
+  effects: ['prCreate', 'gitPush'],
+  existsIn: 'repository',
+  description: "Push this space's commits, and open a pull request into its base on GitHub.",
+  input: z.object({
+    title: withoutNul.trim().min(1).max(256),
+    body: withoutNul.trim().max(60_000).default(''),
+    draft: z.boolean().default(false),
+  }),
+});
+
 export const shell = defineTool({
   name: 'shell',
   tier: 'exec',

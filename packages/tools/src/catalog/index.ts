@@ -1,7 +1,8 @@
 import type { z } from 'zod';
-import { deleteFile, editFile, gitCommit, gitPush, shell, writeFile } from './changes.ts';
+import { createPullRequest, deleteFile, editFile, gitCommit, gitPush, shell, writeFile } from './changes.ts';
 import { askUser, exitPlanMode, proposeOrchestration, submitPlan } from './people.ts';
 import { gitDiff, gitLog, listFiles, readFile, search, webFetch } from './research.ts';
+import { reviewTools } from './reviews.ts';
 import { completeTicket, createTicket, getTicket, listTickets, sendMessage, updateTicket } from './tickets.ts';
 
 /** Every tool, in the order that models see them. */
@@ -19,9 +20,11 @@ export const allTools = [
   shell,
   gitCommit,
   gitPush,
+  createPullRequest,
   submitPlan,
   exitPlanMode,
   proposeOrchestration,
+  ...reviewTools,
   listTickets,
   getTicket,
   createTicket,

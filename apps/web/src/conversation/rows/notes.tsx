@@ -3,6 +3,7 @@ import {
   BellRing,
   Brain,
   FoldVertical,
+  Gavel,
   GitBranch,
   LifeBuoy,
   ListTree,
@@ -30,6 +31,7 @@ const icons: Record<Item<'notice'>['topic'], LucideIcon> = {
   reply: Scissors,
   plan: ListTree,
   run: Workflow,
+  review: Gavel,
   post: Megaphone,
 };
 

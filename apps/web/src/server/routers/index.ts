@@ -2,11 +2,21 @@ import { router } from '../trpc.ts';
 import * as conversations from './conversations.ts';
 import { live } from './live.ts';
 import * as proposals from './proposals.ts';
+import * as reviews from './reviews.ts';
 import * as runs from './runs.ts';
 import * as settings from './settings.ts';
 import * as spaces from './spaces.ts';
 import * as team from './team.ts';
 
-export const appRouter = router({ ...team, ...settings, ...spaces, ...conversations, ...proposals, ...runs, live });
+export const appRouter = router({
+  ...team,
+  ...settings,
+  ...spaces,
+  ...conversations,
+  ...proposals,
+  ...runs,
+  ...reviews,
+  live,
+});
 
 export type AppRouter = typeof appRouter;

@@ -21,7 +21,12 @@ export const run = router({
   setBudget: permitted('runPipelines', core.setBudgetInput).mutation(({ ctx, input }) => core.setBudget(ctx, input)),
   retry: permitted('runPipelines', core.stepInput).mutation(({ ctx, input }) => core.retryStep(ctx, input)),
   skip: permitted('runPipelines', core.stepInput).mutation(({ ctx, input }) => core.skipStep(ctx, input)),
-  push: permitted('changeBranch', core.runInput).mutation(({ ctx, input }) => core.pushResult(ctx, input)),
+  push: permitted('changeBranch', core.runInput).mutation(({ ctx, input }) =>
+    core.sendResult(ctx, input.runId, { kind: 'push' }),
+  ),
+  pullRequest: permitted('changeBranch', core.runPullRequestInput).mutation(({ ctx, input: { runId, ...fields } }) =>
+    core.sendResult(ctx, runId, { kind: 'pullRequest', ...fields }),
+  ),
   bringIn: permitted('changeBranch', core.runInput).mutation(({ ctx, input }) => core.bringInResult(ctx, input)),
 });
 

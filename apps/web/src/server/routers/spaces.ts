@@ -27,6 +27,9 @@ export const space = router({
   push: permitted('changeBranch', core.spaceInput).mutation(({ ctx, input }) =>
     core.requestOperation(ctx, input.spaceId, { kind: 'push' }),
   ),
+  pullRequest: permitted('changeBranch', core.pullRequestInput).mutation(({ ctx, input: { spaceId, ...fields } }) =>
+    core.requestOperation(ctx, spaceId, { kind: 'pullRequest', ...fields }),
+  ),
   update: permitted('changeBranch', core.updateInput).mutation(({ ctx, input }) =>
     core.requestOperation(ctx, input.spaceId, { kind: 'update', from: input.from }),
   ),

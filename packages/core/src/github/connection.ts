@@ -1,0 +1,72 @@
+import { githubConnections, githubTokens, type Queryable, type repos } from '@detent/db';
+import { GitHub, repositoryOn } from '@detent/github';
+import { and, eq } from 'drizzle-orm';
+import { Refusal } from '../platform/errors.ts';
+import type { Services } from '../platform/services.ts';
+
+export type Connection = typeof githubConnections.$inferSelect;
+
+type Repo = Pick<typeof repos.$inferSelect, 'workspaceId' | 'source' | 'github' | 'name'>;
+
+/** A repository as GitHub knows it. */
+export interface OnGitHub {
+  readonly github: GitHub;
+  /** owner/name */
+  readonly name: string;
+  readonly connection: Connection;
+}
+
+export async function findConnection(db: Queryable, workspaceId: string): Promise<Connection | undefined> {
+  const [connection] = await db.select().from(githubConnections).where(eq(githubConnections.workspaceId, workspaceId));
+  return connection;
+}
+
+export async function requireConnection(db: Queryable, workspaceId: string): Promise<Connection> {
+  const connection = await findConnection(db, workspaceId);
+  if (connection) return connection;
+  throw new Refusal('BAD_REQUEST', 'This workspace is not connected to GitHub. An admin can connect it in Settings.');
+}
+
+export function nameOnGitHub({ webUrl }: Connection, { github, source }: Repo): string | undefined {
+  return github ?? repositoryOn(webUrl, source);
+}
+
+/** It acts with the token of `userId`, if they added one. */
+export async function findOnGitHub(services: Services, repo: Repo, userId?: string): Promise<OnGitHub | undefined> {
+  const connection = await findConnection(services.db, repo.workspaceId);
+  const name = connection && nameOnGitHub(connection, repo);
+  if (!connection || !name) return undefined;
+  const token = (await ownToken(services, repo.workspaceId, userId)) ?? services.vault.open(connection.sealedToken);
+  return { github: new GitHub({ apiUrl: connection.apiUrl, token }), name, connection };
+}
+
+export async function requireOnGitHub(services: Services, repo: Repo, userId?: string): Promise<OnGitHub> {
+  const onGitHub = await findOnGitHub(services, repo, userId);
+  if (onGitHub) return onGitHub;
+  const { webUrl } = await requireConnection(services.db, repo.workspaceId);
+  throw new Refusal(
+    'BAD_REQUEST',
+    `${repo.name} is not on ${new URL(webUrl).host}. If it is, an admin can enter its owner/name in its settings.`,
+  );
+}
+
+/** The tokens that git may send to a source: none, unless that is the connected GitHub itself. */
+export async function tokensForSource(
+  services: Services,
+  workspaceId: string,
+  source: string,
+  userId?: string,
+): Promise<{ own?: string; shared?: string }> {
+  const connection = await findConnection(services.db, workspaceId);
+  if (!connection || !source.startsWith(`${connection.webUrl}/`)) return {};
+  return { own: await ownToken(services, workspaceId, userId), shared: services.vault.open(connection.sealedToken) };
+}
+
+async function ownToken({ db, vault }: Services, workspaceId: string, userId?: string): Promise<string | undefined> {
+  if (!userId) return undefined;
+  const [own] = await db
+    .select()
+    .from(githubTokens)
+    .where(and(eq(githubTokens.workspaceId, workspaceId), eq(githubTokens.userId, userId)));
+  return own && vault.open(own.sealedToken);
+}

@@ -1,0 +1,118 @@
+import { githubConnections, githubTokens, repos } from '@detent/db';
+import { GitHub, githubHost } from '@detent/github';
+import { and, eq, type SQL } from 'drizzle-orm';
+import type { z } from 'zod';
+import { type Context, permit } from '../access/actor.ts';
+import { auditAndAnnounce } from '../access/audit.ts';
+import { found, Refusal } from '../platform/errors.ts';
+import { filled, text, workspaceInput } from '../platform/inputs.ts';
+import { type Connection, findConnection, requireConnection, requireOnGitHub } from './connection.ts';
+
+const token = filled(1000).regex(/^[!-~]+$/, 'A token has no spaces or line breaks. Paste it again.');
+const address = text(500).optional();
+
+/** A token or webhook secret that is left out stays as it is. */
+export const connectInput = workspaceInput.extend({
+  token: token.optional(),
+  apiUrl: address,
+  webUrl: address,
+  webhookSecret: filled(1000).nullish(),
+});
+export const ownTokenInput = workspaceInput.extend({ token });
+
+export interface GitHubView {
+  readonly connection: (Pick<Connection, 'apiUrl' | 'webUrl' | 'login'> & { hasWebhookSecret: boolean }) | null;
+  /** The account of the caller's own token. */
+  readonly ownLogin: string | null;
+  readonly webhookUrl: string;
+}
+
+const own = (ctx: Context): SQL | undefined =>
+  and(eq(githubTokens.workspaceId, ctx.workspaceId), eq(githubTokens.userId, ctx.actor.user.id));
+
+export async function describeGitHub(ctx: Context): Promise<GitHubView> {
+  const connection = await findConnection(ctx.db, ctx.workspaceId);
+  const [mine] = await ctx.db.select().from(githubTokens).where(own(ctx));
+  const view = ({ apiUrl, webUrl, login, sealedWebhookSecret }: Connection): GitHubView['connection'] => ({
+    apiUrl,
+    webUrl,
+    login,
+    hasWebhookSecret: sealedWebhookSecret !== null,
+  });
+  return {
+    connection: connection ? view(connection) : null,
+    ownLogin: mine?.login ?? null,
+    webhookUrl: `${ctx.config.url}/api/github/webhook`,
+  };
+}
+
+/** A token that GitHub does not know is refused. No stored token follows the workspace to another host. */
+export async function connectGitHub(ctx: Context, input: z.output<typeof connectInput>): Promise<{ login: string }> {
+  permit(ctx, 'manageSettings');
+  const { workspaceId, vault } = ctx;
+  const host = githubHost({ apiUrl: input.apiUrl || undefined, webUrl: input.webUrl || undefined });
+  const before = await findConnection(ctx.db, workspaceId);
+  const kept = before?.apiUrl === host.apiUrl && before.webUrl === host.webUrl ? before : undefined;
+  const given = input.token ?? (kept && vault.open(kept.sealedToken));
+  if (!given) throw new Refusal('BAD_REQUEST', 'Enter a token for this GitHub.');
+  const { login } = await new GitHub({ apiUrl: host.apiUrl, token: given }).account();
+
+  const { webhookSecret } = input;
+  const sealedWebhookSecret = webhookSecret ? vault.seal(webhookSecret) : webhookSecret;
+  const values = {
+    ...host,
+    login,
+    sealedToken: vault.seal(given),
+    sealedWebhookSecret,
+    connectedBy: ctx.actor.user.id,
+  };
+  await ctx.db.transaction(async (tx) => {
+    await tx
+      .insert(githubConnections)
+      .values({ workspaceId, ...values })
+      .onConflictDoUpdate({ target: githubConnections.workspaceId, set: values });
+    if (!kept) await tx.delete(githubTokens).where(eq(githubTokens.workspaceId, workspaceId));
+    await auditAndAnnounce(tx, ctx, 'github.connect', workspaceId, { ...host, login });
+  });
+  return { login };
+}
+
+export function disconnectGitHub(ctx: Context): Promise<void> {
+  permit(ctx, 'manageSettings');
+  return ctx.db.transaction(async (tx) => {
+    await tx.delete(githubTokens).where(eq(githubTokens.workspaceId, ctx.workspaceId));
+    await tx.delete(githubConnections).where(eq(githubConnections.workspaceId, ctx.workspaceId));
+    await auditAndAnnounce(tx, ctx, 'github.disconnect', ctx.workspaceId);
+  });
+}
+
+/** What the workspace's token may do in a repository. */
+export async function testGitHub(ctx: Context, { repoId }: { repoId: string }): ReturnType<GitHub['access']> {
+  permit(ctx, 'manageSettings');
+  const repo = found(await ctx.db.select().from(repos).where(eq(repos.id, repoId)), 'repository');
+  const { github, name } = await requireOnGitHub(ctx, repo);
+  return github.access(name);
+}
+
+export async function setOwnToken(ctx: Context, input: z.output<typeof ownTokenInput>): Promise<{ login: string }> {
+  permit(ctx, 'manageOwnTokens');
+  const { workspaceId, apiUrl } = await requireConnection(ctx.db, ctx.workspaceId);
+  const { login } = await new GitHub({ apiUrl, token: input.token }).account();
+  const values = { login, sealedToken: ctx.vault.seal(input.token) };
+  await ctx.db.transaction(async (tx) => {
+    await tx
+      .insert(githubTokens)
+      .values({ workspaceId, userId: ctx.actor.user.id, ...values })
+      .onConflictDoUpdate({ target: [githubTokens.workspaceId, githubTokens.userId], set: values });
+    await auditAndAnnounce(tx, ctx, 'github.setOwnToken', workspaceId, { login });
+  });
+  return { login };
+}
+
+export function removeOwnToken(ctx: Context): Promise<void> {
+  permit(ctx, 'manageOwnTokens');
+  return ctx.db.transaction(async (tx) => {
+    await tx.delete(githubTokens).where(own(ctx));
+    await auditAndAnnounce(tx, ctx, 'github.removeOwnToken', ctx.workspaceId);
+  });
+}

@@ -1,0 +1,115 @@
+import { enqueueOnce, only, type Queryable, reviews, spaces, type Transaction } from '@detent/db';
+import { and, eq, type SQL } from 'drizzle-orm';
+import { type Acting, audit } from '../access/audit.ts';
+import { excerpt } from '../platform/inputs.ts';
+import type { Services } from '../platform/services.ts';
+import { mirrorOf } from '../repos/repos.ts';
+import { insertSpace, type Start } from '../spaces/create.ts';
+import { announceSpace } from '../spaces/space.ts';
+import { describeFiles } from '../spaces/worktree.ts';
+import { changeReview, latestRound, lockReview, type Review } from './review.ts';
+
+/** What is under review, with commits that the mirror has. */
+export type Change = Pick<Review, 'repoId' | 'subject' | 'title' | 'baseRef' | 'baseSha' | 'headRef' | 'headSha'> &
+  Partial<Pick<Review, 'number' | 'pull' | 'state' | 'sourceSpaceId'>>;
+
+/** `asked`: someone asked for this review just now. Otherwise Detent has only noticed that the change moved. */
+export interface Occasion extends Acting {
+  readonly askedBy: string;
+  readonly asked?: 'open' | 'again';
+}
+
+export async function findReviewOf(db: Queryable, which: SQL | undefined): Promise<Review | undefined> {
+  return (await db.select().from(reviews).where(which))[0];
+}
+
+export const ofPull = (repoId: string, number: number): SQL | undefined =>
+  and(eq(reviews.repoId, repoId), eq(reviews.number, number));
+
+/** Gives a change its one review, and makes a round due if it needs one. */
+export async function reviewChange(
+  services: Services,
+  occasion: Occasion,
+  change: Change,
+  isFork: boolean,
+): Promise<Review> {
+  const { db } = services;
+  const mirror = mirrorOf(services, change.repoId);
+  return mirror.exclusively('opening-reviews', async () => {
+    const known = await findReviewOf(db, identityOf(change));
+    if (known) return db.transaction((tx) => move(tx, occasion, known.spaceId, change));
+    const { repoId, baseRef, baseSha, headRef, headSha } = change;
+    const start: Start = {
+      ...(await describeFiles(mirror, await mirror.stateAt(headSha), baseSha)),
+      ...{ repoId, isFork, branch: headRef, baseBranch: baseRef, instructionsFrom: baseSha },
+      base: await mirror.mergeBase(baseSha, headSha),
+    };
+    return db.transaction((tx) => create(tx, occasion, change, start));
+  });
+}
+
+async function create(tx: Transaction, occasion: Occasion, change: Change, start: Start): Promise<Review> {
+  const { workspaceId, askedBy } = occasion;
+  const values = { workspaceId, name: nameOf(change), mode: 'review', createdBy: askedBy } as const;
+  const { space } = await insertSpace(tx, values, start);
+  const review = only(
+    await tx
+      .insert(reviews)
+      .values({ ...change, workspaceId, askedBy, spaceId: space.id })
+      .returning(),
+  );
+  await audit(tx, occasion, 'review.open', space.id, { title: change.title, number: change.number });
+  await announceSpace(tx, space);
+  return makeDue(tx, review, { due: 'changes', askedBy });
+}
+
+async function move(tx: Transaction, occasion: Occasion, spaceId: string, change: Change): Promise<Review> {
+  const { asked, askedBy } = occasion;
+  const { space, review: before } = await lockReview(tx, spaceId);
+  const review = await changeReview(tx, before, change);
+  // Opening the link of a closed pull request shows its review, and starts nothing.
+  const comesBack = review.state === 'open' ? asked || before.state !== 'open' : asked === 'again';
+  const archivedAt = comesBack ? null : space.archivedAt;
+  const name = space.name === nameOf(before) ? nameOf(review) : space.name;
+  if (archivedAt !== space.archivedAt || name !== space.name) {
+    await tx.update(spaces).set({ archivedAt, name }).where(eq(spaces.id, spaceId));
+    await announceSpace(tx, space);
+  }
+  if (archivedAt) return review;
+  if (asked === 'again') {
+    await audit(tx, occasion, 'review.runAgain', spaceId, { headSha: review.headSha });
+    return makeDue(tx, review, { due: 'everything', askedBy });
+  }
+  const round = await latestRound(tx, review);
+  const hasMoved = before.headSha !== review.headSha || before.baseRef !== review.baseRef;
+  const isUnderWay = round?.headSha === review.headSha && !round.finalizedAt && !space.archivedAt;
+  const isCovered =
+    round?.headSha === review.headSha &&
+    round.finalizedAt &&
+    round.parts.every(({ report }) => report?.state === 'pass');
+  const needsRound = hasMoved || (comesBack && !review.due && !isUnderWay && !isCovered);
+  return needsRound
+    ? makeDue(tx, review, { due: review.due ?? 'changes', askedBy: asked ? askedBy : review.askedBy })
+    : review;
+}
+
+async function makeDue(tx: Transaction, review: Review, wish: Pick<Review, 'due' | 'askedBy'>): Promise<Review> {
+  await enqueueOnce(tx, 'advance_review', review.id);
+  await enqueueOnce(tx, 'report_review', review.id);
+  return changeReview(tx, review, { ...wish, problem: null });
+}
+
+function identityOf({ repoId, number, sourceSpaceId, baseRef, headRef }: Change): SQL | undefined {
+  if (number) return ofPull(repoId, number);
+  if (sourceSpaceId) return eq(reviews.sourceSpaceId, sourceSpaceId);
+  return and(
+    eq(reviews.repoId, repoId),
+    eq(reviews.subject, 'branch'),
+    eq(reviews.baseRef, baseRef),
+    eq(reviews.headRef, headRef),
+  );
+}
+
+function nameOf({ number, title }: Pick<Change, 'number' | 'title'>): string {
+  return excerpt(number ? `#${number} ${title}` : `Review of ${title}`, 120);
+}

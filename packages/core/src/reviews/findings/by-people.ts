@@ -1,0 +1,101 @@
+import { reviewNodes, reviews, type Transaction } from '@detent/db';
+import { findingInput, isSerious, isStanding, reasonInput } from '@detent/verdicts';
+import { eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { type Context, permit } from '../../access/actor.ts';
+import { audit } from '../../access/audit.ts';
+import { found, Refusal } from '../../platform/errors.ts';
+import { id } from '../../platform/inputs.ts';
+import { requireOpen } from '../../spaces/space.ts';
+import { lockReview, type Review } from '../review.ts';
+import { withoutSecrets } from '../secrets/mask.ts';
+import { reconsider } from '../verdict.ts';
+import type { Finding, FindingRow } from './read.ts';
+import { changeFinding, draftFinding, recordFinding, type Voice } from './record.ts';
+import { markFixed, pickFinding, reopen, requireStanding, weigh } from './weigh.ts';
+
+export const addFindingInput = findingInput.extend({ spaceId: id });
+export const findingIdInput = z.object({ findingId: id });
+export const weighFindingInput = findingIdInput.extend({ reason: reasonInput });
+
+type Input = z.output<typeof weighFindingInput>;
+type Changed = Pick<Finding, 'id' | 'status'>;
+
+export const voiceOfCaller = ({ actor: { user } }: Context): Voice => ({ peer: { id: user.id, name: user.name } });
+
+export async function addFinding(
+  ctx: Context,
+  { spaceId, ...input }: z.output<typeof addFindingInput>,
+): Promise<Changed & { isNew: boolean }> {
+  permit(ctx, 'recordFindings');
+  const draft = await draftFinding(ctx, spaceId, input);
+  return ctx.db.transaction(async (tx) => {
+    const { space, review } = await lockReview(tx, spaceId);
+    requireOpen(space);
+    const { finding, isNew } = await recordFinding(tx, review, voiceOfCaller(ctx), draft);
+    await audit(tx, ctx, 'finding.add', finding.id, { title: finding.title });
+    await reconsider(tx, spaceId);
+    return { id: finding.id, status: finding.status, isNew };
+  });
+}
+
+export function confirmFinding(ctx: Context, input: Input): Promise<Changed> {
+  return act(ctx, 'finding.confirm', input, (tx, finding, reason) =>
+    weigh(tx, finding, voiceOfCaller(ctx), { stance: 'confirms', reason }),
+  );
+}
+
+export function disputeFinding(ctx: Context, input: Input): Promise<Changed> {
+  return act(ctx, 'finding.dispute', input, (tx, finding, reason) =>
+    weigh(tx, finding, voiceOfCaller(ctx), { stance: 'disputes', reason }),
+  );
+}
+
+export function markFindingFixed(ctx: Context, input: Input): Promise<Changed> {
+  return act(ctx, 'finding.markFixed', input, (tx, finding, reason, review) => {
+    if (isSerious(finding)) permit(ctx, 'closeSeriousFinding');
+    return markFixed(tx, review, finding, voiceOfCaller(ctx), reason);
+  });
+}
+
+export function dismissFinding(ctx: Context, input: Input): Promise<Changed> {
+  return act(ctx, 'finding.dismiss', input, (tx, finding, reason) => {
+    if (isSerious(finding)) permit(ctx, 'closeSeriousFinding');
+    requireStanding(finding);
+    return changeFinding(tx, finding.id, { status: 'dismissed', closing: { by: voiceOfCaller(ctx).peer, reason } });
+  });
+}
+
+export function reopenFinding(ctx: Context, input: z.output<typeof findingIdInput>): Promise<Changed> {
+  return act(ctx, 'finding.reopen', { ...input, reason: '' }, (tx, finding) => {
+    if (isSerious(finding)) permit(ctx, 'closeSeriousFinding');
+    if (isStanding(finding)) throw new Refusal('CONFLICT', 'That finding is already open.');
+    return reopen(tx, finding);
+  });
+}
+
+async function act(
+  ctx: Context,
+  action: string,
+  { findingId, reason: given }: Input,
+  change: (tx: Transaction, finding: Finding, reason: string, review: Review) => Promise<FindingRow>,
+): Promise<Changed> {
+  permit(ctx, 'recordFindings');
+  const { spaceId } = found(
+    await ctx.db
+      .select({ spaceId: reviews.spaceId })
+      .from(reviewNodes)
+      .innerJoin(reviews, eq(reviews.id, reviewNodes.reviewId))
+      .where(eq(reviewNodes.id, findingId)),
+    'finding',
+  );
+  const reason = await withoutSecrets(ctx, spaceId, given);
+  return ctx.db.transaction(async (tx) => {
+    const { space, review } = await lockReview(tx, spaceId);
+    requireOpen(space);
+    const { status, title } = await change(tx, await pickFinding(tx, review, findingId), reason, review);
+    await audit(tx, ctx, action, findingId, { title, reason });
+    await reconsider(tx, spaceId);
+    return { id: findingId, status };
+  });
+}

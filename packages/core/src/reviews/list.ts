@@ -1,0 +1,84 @@
+import { repos, reviewNodes, reviewRounds, reviews, runs, spaces, verdicts } from '@detent/db';
+import { priorities, type VerdictOutcome } from '@detent/verdicts';
+import { and, between, eq, inArray, isNotNull, isNull, type SQL, sql } from 'drizzle-orm';
+import { z } from 'zod';
+import type { Context } from '../access/actor.ts';
+import { whyNot } from '../access/permissions.ts';
+import { id, type Page, type Paging, workspacePageInput } from '../platform/inputs.ts';
+import { page } from '../platform/paging.ts';
+import type { Review } from './review.ts';
+
+export const listReviewsInput = workspacePageInput.extend({
+  repoId: id.optional(),
+  archived: z.boolean().default(false),
+});
+
+export type ReviewSummary = Pick<
+  Review,
+  'id' | 'spaceId' | 'subject' | 'number' | 'title' | 'state' | 'baseRef' | 'headRef' | 'createdAt'
+> & {
+  readonly repoName: string;
+  readonly author: string | null;
+  readonly running: boolean;
+  readonly outcome: VerdictOutcome | null;
+  readonly stale: boolean;
+  readonly openFindings: number;
+  /** Its check command waits for an operator. */
+  readonly awaitsConfirmation: boolean;
+};
+
+export const findingIsSound = and(
+  inArray(reviewNodes.priority, [...priorities]),
+  between(reviewNodes.confidence, 0, 1),
+  isNull(reviewNodes.mergedInto),
+);
+
+const findingsThatAre = (...statuses: ('open' | 'consensusReady')[]): SQL<number> =>
+  sql`(select count(*)::int from ${reviewNodes} where ${and(eq(reviewNodes.reviewId, reviews.id), findingIsSound, inArray(reviewNodes.status, statuses))})`;
+const isCurrent = sql`(${reviews.due} is null and ${verdicts.roundId} = ${reviews.roundId} and ${verdicts.headSha} = ${reviews.headSha})`;
+const awaitsConfirmation = sql<boolean>`coalesce(${reviewRounds.checkRun}->>'status' = 'awaiting', false)`;
+
+/** Newest first. */
+export function listReviews(ctx: Context, input: z.output<typeof listReviewsInput>): Promise<Page<ReviewSummary>> {
+  const { repoId, archived } = input;
+  return summaries(
+    ctx,
+    and((archived ? isNotNull : isNull)(spaces.archivedAt), repoId ? eq(reviews.repoId, repoId) : undefined),
+    input,
+  );
+}
+
+/** For an operator's inbox: checks to confirm, and verdicts that have something to say and that GitHub has not heard. */
+export function listWaitingReviews(ctx: Context, paging: Paging): Promise<Page<ReviewSummary>> {
+  if (whyNot(ctx, 'publishReview')) return Promise.resolve({ items: [], nextCursor: null });
+  const unpublished = sql`${eq(reviews.subject, 'pull')} and ${isCurrent}
+    and (${verdicts.outcome} <> 'ship' or ${findingsThatAre('consensusReady')} > 0)
+    and (${reviews.published}->>'headSha', ${reviews.published}->>'outcome') is distinct from (${verdicts.headSha}, ${verdicts.outcome})
+    and ${repos.reviewSettings}->>'autoPublish' is distinct from 'true'`;
+  return summaries(ctx, and(isNull(spaces.archivedAt), sql`(${awaitsConfirmation} or (${unpublished}))`), paging);
+}
+
+function summaries(ctx: Context, filter: SQL | undefined, paging: Paging): Promise<Page<ReviewSummary>> {
+  const { id: reviewId, spaceId, subject, number, title, state, baseRef, headRef, createdAt } = reviews;
+  const query = ctx.db
+    .select({
+      ...{ id: reviewId, spaceId, subject, number, title, state, baseRef, headRef, createdAt, awaitsConfirmation },
+      repoName: repos.name,
+      author: sql<string | null>`${reviews.pull}->>'author'`,
+      running: sql<boolean>`${reviews.due} is not null or coalesce(${runs.status} = 'running', false)`,
+      outcome: verdicts.outcome,
+      stale: sql<boolean>`${verdicts.id} is not null and not ${isCurrent}`,
+      openFindings: findingsThatAre('open', 'consensusReady'),
+    })
+    .from(reviews)
+    .innerJoin(spaces, eq(spaces.id, reviews.spaceId))
+    .innerJoin(repos, eq(repos.id, reviews.repoId))
+    .leftJoin(reviewRounds, eq(reviewRounds.id, reviews.roundId))
+    .leftJoin(runs, eq(runs.id, reviewRounds.runId))
+    .leftJoin(verdicts, eq(verdicts.id, reviews.verdictId));
+  return page(
+    query,
+    { by: reviews.id, where: and(eq(reviews.workspaceId, ctx.workspaceId), filter), newestFirst: true },
+    paging,
+  );
+}

@@ -1,0 +1,127 @@
+import { spaces } from '@detent/db';
+import { eq } from 'drizzle-orm';
+import type { z } from 'zod';
+import { type Context, permit } from '../access/actor.ts';
+import { audit } from '../access/audit.ts';
+import { found, Refusal } from '../platform/errors.ts';
+import { filled, id, workspaceInput } from '../platform/inputs.ts';
+import { fetchedMirror, loadRepo, type Repo } from '../repos/repos.ts';
+import { isReviewSpace, type spaceInput } from '../spaces/space.ts';
+import { loadWorktree } from '../spaces/worktree.ts';
+import { type Occasion, reviewChange } from './change.ts';
+import { followPull } from './pulls/follow.ts';
+import { resolveLink } from './pulls/link.ts';
+import { changeReview, latestRound, loadReview, lockReview, type Review } from './review.ts';
+import { cancelRound } from './rounds/cancel.ts';
+import { finalize } from './verdict.ts';
+
+/** A pull request's link; or a repository and a head; or a space, whose files are reviewed as they are. */
+export const openReviewInput = workspaceInput.extend({
+  url: filled(2000).optional(),
+  repoId: id.optional(),
+  base: filled(250).optional(),
+  head: filled(250).optional(),
+  spaceId: id.optional(),
+});
+
+type SpaceInput = z.output<typeof spaceInput>;
+
+/** A change has one review. Asking again gives that one, with a new round if the last did not cover its head. */
+export async function openReview(ctx: Context, input: z.output<typeof openReviewInput>): Promise<{ spaceId: string }> {
+  permit(ctx, 'openReview');
+  const { url, repoId, base, head, spaceId } = input;
+  const occasion = askedIn(ctx, 'open');
+  if (url) {
+    const { repo, number } = await resolveLink(ctx, url);
+    return spaceOf(await followPull(ctx, occasion, repo, number));
+  }
+  if (spaceId) return spaceOf(await reviewSpace(ctx, occasion, spaceId));
+  if (!repoId || !head)
+    throw new Refusal('BAD_REQUEST', 'Give the link of a pull request, or a repository and a branch.');
+  const repo = await loadRepo(ctx.db, repoId);
+  return spaceOf(await reviewBranch(ctx, occasion, repo, base ?? repo.defaultBranch, head));
+}
+
+/** Reviews all of the change again, as it is now. */
+export async function runAgain(ctx: Context, { spaceId }: SpaceInput): Promise<void> {
+  permit(ctx, 'openReview');
+  const { subject, repoId, number, sourceSpaceId, baseRef, headRef } = await loadReview(ctx.db, spaceId);
+  const occasion = askedIn(ctx, 'again');
+  const repo = await loadRepo(ctx.db, repoId);
+  if (subject === 'own')
+    throw new Refusal('BAD_REQUEST', 'These findings come from a pipeline. Run that pipeline again.');
+  if (number) await followPull(ctx, occasion, repo, number);
+  else if (sourceSpaceId) await reviewSpace(ctx, occasion, sourceSpaceId);
+  else await reviewBranch(ctx, occasion, repo, baseRef, headRef);
+}
+
+/** Ends the round with a verdict on the evidence so far. */
+export async function stopReview(ctx: Context, { spaceId }: SpaceInput): Promise<void> {
+  permit(ctx, 'openReview');
+  const seen = await loadReview(ctx.db, spaceId);
+  await ctx.db.transaction(async (tx) => {
+    await cancelRound(tx, seen);
+    const { review } = await lockReview(tx, spaceId);
+    if (review.roundId !== seen.roundId) throw new Refusal('CONFLICT', 'A new round has just started. Stop it again.');
+    const round = await latestRound(tx, review);
+    if (review.due) await changeReview(tx, review, { due: null, problem: 'It was stopped before it began.' });
+    else if (round?.runId) await finalize(tx, review, round);
+    await audit(tx, ctx, 'review.stop', spaceId);
+  });
+}
+
+async function reviewBranch(ctx: Context, occasion: Occasion, repo: Repo, base: string, head: string): Promise<Review> {
+  const mirror = await fetchedMirror(ctx, repo);
+  const [{ head: baseSha }, { head: headSha }] = await Promise.all([
+    mirror.branchState(base),
+    mirror.branchState(head),
+  ]);
+  if (base === head)
+    throw new Refusal(
+      'BAD_REQUEST',
+      `The base and the head are both ${head}. Choose the branch that holds the change.`,
+    );
+  const change = {
+    repoId: repo.id,
+    subject: 'branch',
+    title: head,
+    baseRef: base,
+    baseSha,
+    headRef: head,
+    headSha,
+  } as const;
+  return reviewChange(ctx, occasion, change, false);
+}
+
+async function reviewSpace(ctx: Context, occasion: Occasion, sourceSpaceId: string): Promise<Review> {
+  const source = found(await ctx.db.select().from(spaces).where(eq(spaces.id, sourceSpaceId)), 'space');
+  if (isReviewSpace(source)) throw new Refusal('BAD_REQUEST', 'This space is a review already. Run it again instead.');
+  const {
+    repoId,
+    baseBranch: baseRef,
+    base: baseSha,
+    branch: headRef,
+    snapshot: headSha,
+    isFork,
+  } = await loadWorktree(ctx.db, sourceSpaceId);
+  if (headSha === baseSha) throw new Refusal('BAD_REQUEST', 'This space has no changes to review yet.');
+  const change = {
+    repoId,
+    subject: 'space',
+    sourceSpaceId,
+    title: source.name,
+    baseRef,
+    baseSha,
+    headRef,
+    headSha,
+  } as const;
+  return reviewChange(ctx, occasion, change, isFork);
+}
+
+function askedIn({ actor, workspaceId }: Context, asked: Occasion['asked']): Occasion {
+  return { actor, workspaceId, askedBy: actor.user.id, asked };
+}
+
+function spaceOf({ spaceId }: Review): { spaceId: string } {
+  return { spaceId };
+}

@@ -1,0 +1,120 @@
+import { enqueueOnce, type Queryable } from '@detent/db';
+import { GitHubError, type Pull } from '@detent/github';
+import type { ReviewSettings } from '@detent/verdicts';
+import type { Acting } from '../../access/audit.ts';
+import { findOnGitHub, requireOnGitHub } from '../../github/connection.ts';
+import { asRefusal } from '../../platform/errors.ts';
+import type { Services } from '../../platform/services.ts';
+import { fetchedMirror, findRepo, mirrorOf, type Repo, reviewSettingsOf } from '../../repos/repos.ts';
+import { archive } from '../../turns/control.ts';
+import { findReviewOf, type Occasion, ofPull, reviewChange } from '../change.ts';
+import { refreshCi } from '../checks/ci.ts';
+import { changeReview, lockReview, type Review } from '../review.ts';
+import { cancelRound } from '../rounds/cancel.ts';
+import { latestVerdict } from '../verdict.ts';
+
+export function isReviewedUnasked({ state, isDraft, isBot, isFork }: Pull, { unasked }: ReviewSettings): boolean {
+  const isWanted = (unasked.drafts || !isDraft) && (unasked.bots || !isBot) && (unasked.forks || !isFork);
+  return unasked.pulls && state === 'open' && isWanted;
+}
+
+/** A pull request may have no row yet, so its job names it by repository and number. */
+export function lookAtPull(db: Queryable, repoId: string, number: number, delaySeconds?: number): Promise<void> {
+  return enqueueOnce(db, 'refresh_pull', `${repoId}#${number}`, delaySeconds);
+}
+
+/** Brings a pull request's review up to what GitHub says now, for someone who asked. */
+export function followPull(services: Services, occasion: Occasion, repo: Repo, number: number): Promise<Review> {
+  return inOrder(services, repo, number, (pull, known) => follow(services, occasion, repo, pull, known));
+}
+
+/** The job behind webhooks and polling. They are only hints: GitHub is asked, so their order does not matter. */
+export async function refreshPull(services: Services, key: string): Promise<void> {
+  const { db } = services;
+  const [repoId = '', digits] = key.split('#');
+  const number = Number(digits);
+  const repo = await findRepo(db, repoId);
+  const onGitHub = repo && (await findOnGitHub(services, repo));
+  if (!repo || !onGitHub) return;
+  const occasion = {
+    actor: { kind: 'system' },
+    workspaceId: repo.workspaceId,
+    askedBy: onGitHub.connection.connectedBy,
+  } as const;
+  try {
+    await inOrder(services, repo, number, async (pull, known) => {
+      if (!known && !isReviewedUnasked(pull, reviewSettingsOf(repo))) return;
+      const review = await follow(services, occasion, repo, pull, known);
+      if (review.state === 'open') await refreshCi(services, review, repo);
+    });
+  } catch (error) {
+    const refusal = asRefusal(error);
+    if (!refusal) throw error;
+    const known = await findReviewOf(db, ofPull(repoId, number));
+    if (known) await db.transaction((tx) => changeReview(tx, known, { githubProblem: refusal.message }));
+    else services.log.warn({ repoId, number }, `A pull request could not be read: ${refusal.message}`);
+    const wait = secondsToWait(error);
+    if (wait) await lookAtPull(db, repoId, number, wait);
+  }
+}
+
+/** How long a rate limit asks for. Any other failure is left to the next poll. */
+export function secondsToWait(error: unknown): number | undefined {
+  const retryAt = error instanceof GitHubError ? error.retryAt : undefined;
+  return retryAt && Math.max(1, (retryAt.getTime() - Date.now()) / 1000);
+}
+
+/** Reading and storing are one turn, or an older answer could overwrite a newer one. */
+function inOrder<Result>(
+  services: Services,
+  repo: Repo,
+  number: number,
+  work: (pull: Pull, known: Review | undefined) => Promise<Result>,
+): Promise<Result> {
+  return mirrorOf(services, repo.id).exclusively(`pull-${number}`, async () => {
+    const { github, name } = await requireOnGitHub(services, repo);
+    return work(await github.pull(name, number), await findReviewOf(services.db, ofPull(repo.id, number)));
+  });
+}
+
+async function follow(services: Services, occasion: Occasion, repo: Repo, pull: Pull, known?: Review): Promise<Review> {
+  const { number, title, state, baseRef, headRef, headSha, url, description, author, isDraft, isFork } = pull;
+  if (known && state !== 'open') {
+    const closed = known.state === state ? known : await close(services, occasion, known, pull);
+    if (occasion.asked !== 'again') return closed;
+  }
+  const isSame = known?.headSha === headSha && known.baseRef === baseRef && !occasion.asked;
+  const baseSha = isSame ? known.baseSha : await fetchBase(services, repo, pull);
+  const facts = { url, description, author, isDraft, isFork };
+  const change = {
+    repoId: repo.id,
+    subject: 'pull',
+    number,
+    title,
+    state,
+    baseRef,
+    baseSha,
+    headRef,
+    headSha,
+    pull: facts,
+  } as const;
+  return reviewChange(services, occasion, change, isFork);
+}
+
+/** The base branch as it is now. Once the change is merged into it, only the base as GitHub recorded it shows a diff. */
+async function fetchBase(services: Services, repo: Repo, pull: Pull): Promise<string> {
+  const mirror = await fetchedMirror(services, repo, pull.number);
+  await mirror.branchState(pull.headSha);
+  return (await mirror.branchState(pull.state === 'open' ? pull.baseRef : pull.baseSha)).head;
+}
+
+function close({ db }: Services, by: Acting, known: Review, { state, headSha }: Pull): Promise<Review> {
+  return db.transaction(async (tx) => {
+    await cancelRound(tx, known);
+    const { space, review } = await lockReview(tx, known.spaceId);
+    const verdict = await latestVerdict(tx, review);
+    const mergedOn = state === 'merged' && verdict?.headSha === headSha ? verdict.outcome : null;
+    if (!space.archivedAt) await archive(tx, by, space);
+    return changeReview(tx, review, { state, mergedOn, closedAt: new Date(), due: null });
+  });
+}

@@ -1,0 +1,100 @@
+import { enqueueOnce } from '@detent/db';
+import type { Comment } from '@detent/github';
+import type { z } from 'zod';
+import { type Context, permit } from '../../access/actor.ts';
+import { type Acting, audit } from '../../access/audit.ts';
+import { requireOnGitHub } from '../../github/connection.ts';
+import { Refusal } from '../../platform/errors.ts';
+import { id } from '../../platform/inputs.ts';
+import type { Services } from '../../platform/services.ts';
+import { loadRepo, mirrorOf } from '../../repos/repos.ts';
+import { spaceInput } from '../../spaces/space.ts';
+import { findingsIn } from '../findings/read.ts';
+import { changeReview, linkTo, loadReview, loadRound, type Review, type Round } from '../review.ts';
+import { isCurrent, latestVerdict, type Verdict } from '../verdict.ts';
+
+/** With a `verdictId`, only that verdict is published. */
+export const publishInput = spaceInput.extend({ verdictId: id.optional() });
+
+/** GitHub's own diff has this many, and takes comments on them. */
+const contextLines = 3;
+
+export async function publishReview(ctx: Context, input: z.output<typeof publishInput>): Promise<{ url: string }> {
+  permit(ctx, 'publishReview');
+  return withGitHubTurn(ctx, await loadReview(ctx.db, input.spaceId), async (review) => {
+    const verdict = await latestVerdict(ctx.db, review);
+    if (!verdict) throw new Refusal('BAD_REQUEST', 'This review has no verdict yet. Wait for its round to end.');
+    if (!isCurrent(verdict, review) || (input.verdictId ?? verdict.id) !== verdict.id) {
+      throw new Refusal('CONFLICT', 'That verdict is no longer the current one. Look at the review as it is now.');
+    }
+    return publish(ctx, ctx, review, verdict);
+  });
+}
+
+/** One process at a time tells GitHub about a review, and it reads the review afresh, so older news never lands last. */
+export function withGitHubTurn<Result>(
+  services: Services,
+  { id: reviewId, repoId, spaceId }: Review,
+  work: (review: Review) => Promise<Result>,
+): Promise<Result> {
+  return mirrorOf(services, repoId).exclusively(`github-${reviewId}`, async () =>
+    work(await loadReview(services.db, spaceId)),
+  );
+}
+
+export async function publish(
+  services: Services,
+  by: Acting,
+  review: Review,
+  verdict: Verdict,
+): Promise<{ url: string }> {
+  const { db } = services;
+  if (!review.number) throw new Refusal('BAD_REQUEST', 'Only the review of a pull request can be published to GitHub.');
+  const { github, name } = await requireOnGitHub(services, await loadRepo(db, review.repoId));
+  const { id: verdictId, headSha, outcome, judgement } = verdict;
+  const round = await loadRound(db, verdict.roundId);
+  // Recorded first: if the answer is lost, there may be a request for changes to withdraw all the same.
+  if (outcome === 'block') await db.transaction((tx) => changeReview(tx, review, { requestsChanges: true }));
+  const { url } = await github.publish(name, review.number, {
+    verdictId,
+    headSha,
+    outcome,
+    reasons: judgement.reasons.map(({ text }) => text),
+    summary: round.summary ?? undefined,
+    comments: await confirmedFindings(services, review, round),
+    link: linkTo(services, review),
+  });
+  if (review.published?.verdictId === verdictId) return { url };
+  await db.transaction(async (tx) => {
+    await changeReview(tx, review, { published: { verdictId, headSha, outcome, url } });
+    await audit(tx, by, 'review.publish', review.spaceId, { verdictId, outcome, url });
+    // The verdict may have changed meanwhile.
+    await enqueueOnce(tx, 'report_review', review.id);
+  });
+  return { url };
+}
+
+async function confirmedFindings(
+  services: Services,
+  review: Review,
+  { mergeBase, headSha }: Round,
+): Promise<Comment[]> {
+  const confirmed = (await findingsIn(services.db, review.spaceId)).filter(({ status }) => status === 'consensusReady');
+  const files = await mirrorOf(services, review.repoId).filePatches(mergeBase, headSha, contextLines);
+  const hunksOf = new Map(files.map(({ path, hunks }) => [path, hunks]));
+  return confirmed.map(({ id: findingId, priority, title, body, anchor, anchoredAt, suggestion }) => {
+    const hunks = anchor && anchoredAt === headSha ? hunksOf.get(anchor.file) : undefined;
+    const inDiff = hunks?.some(
+      ({ newStart, newLines }) => anchor && newStart <= anchor.startLine && anchor.endLine < newStart + newLines,
+    );
+    return {
+      id: findingId,
+      priority,
+      title,
+      body,
+      anchor: anchor ?? undefined,
+      suggestion: suggestion ?? undefined,
+      inDiff: inDiff ?? false,
+    };
+  });
+}

@@ -1,0 +1,215 @@
+import {
+  type Anchor,
+  findingKinds,
+  findingStatuses,
+  type Judgement,
+  type Report,
+  type ReviewerAxis,
+  type VerdictInputs,
+  type VerdictOutcome,
+  verdictOutcomes,
+} from '@detent/verdicts';
+import { sql } from 'drizzle-orm';
+import {
+  type AnyPgColumn,
+  boolean,
+  doublePrecision,
+  index,
+  integer,
+  json,
+  pgTable,
+  text,
+  unique,
+  uniqueIndex,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import { moment, upwardId } from './columns.ts';
+import { userId } from './identity.ts';
+import { repoId } from './repos.ts';
+import { runs } from './runs.ts';
+import { spaceId, spaces } from './spaces.ts';
+import { tenant } from './workspaces.ts';
+
+/** As GitHub last told it. */
+export interface PullFacts {
+  readonly url: string;
+  readonly description: string;
+  readonly author: string;
+  readonly isDraft: boolean;
+  readonly isFork: boolean;
+}
+
+/** A change under review. Whatever changes it, its rounds or its findings locks its space first. */
+export const reviews = pgTable(
+  'reviews',
+  {
+    ...tenant(),
+    spaceId: spaceId().unique('reviews_one_per_space'),
+    repoId: repoId(),
+    /** `space`: another space's files. `own`: those of a pipeline's Review-mode space, which no reviewers visit. */
+    subject: text({ enum: ['pull', 'branch', 'space', 'own'] }).notNull(),
+    number: integer(),
+    pull: json().$type<PullFacts>(),
+    sourceSpaceId: uuid()
+      .references(() => spaces.id)
+      .unique('reviews_one_per_source'),
+    title: text().notNull(),
+    state: text({ enum: ['open', 'closed', 'merged'] })
+      .notNull()
+      .default('open'),
+    /** The current verdict's outcome when the pull request was merged. Null if it had none. */
+    mergedOn: text({ enum: verdictOutcomes }),
+    closedAt: moment(),
+    baseRef: text().notNull(),
+    baseSha: text().notNull(),
+    headRef: text().notNull(),
+    headSha: text().notNull(),
+    /** A round that has yet to start: over what changed, or over everything. */
+    due: text({ enum: ['changes', 'everything'] }),
+    /** In whose name the next round runs. */
+    askedBy: userId(),
+    /** The latest of each. */
+    roundId: upwardId(),
+    verdictId: upwardId(),
+    /** Why the last round that was due did not start. */
+    problem: text(),
+    /** Why GitHub could not be told the latest. */
+    githubProblem: text(),
+    /** The commit status that GitHub was last given. */
+    statusSent: text(),
+    published: json().$type<{ verdictId: string; headSha: string; outcome: VerdictOutcome; url: string }>(),
+    /** Whether a review of Detent's on GitHub may still request changes. */
+    requestsChanges: boolean().notNull().default(false),
+  },
+  (table) => [
+    index().on(table.workspaceId, table.id),
+    index().on(table.repoId, table.state),
+    unique('reviews_one_per_pull').on(table.repoId, table.number),
+    uniqueIndex('reviews_one_per_branch')
+      .on(table.repoId, table.baseRef, table.headRef)
+      .where(sql`${table.subject} = 'branch'`),
+  ],
+);
+
+const reviewId = () =>
+  uuid()
+    .notNull()
+    .references(() => reviews.id);
+
+/** What one reviewer reads in one conversation. `key` is its step's. */
+export interface Part {
+  readonly key: string;
+  readonly axis: ReviewerAxis;
+  readonly report?: Report;
+}
+
+export interface Exemption {
+  readonly path: string;
+  readonly why: 'lock' | 'generated' | 'binary' | 'ignored';
+}
+
+export interface CiFacts {
+  /** Whether the base has CI. */
+  readonly expected: boolean;
+  readonly checks: readonly {
+    readonly name: string;
+    readonly state: 'passed' | 'failed' | 'running' | 'missing';
+    readonly url?: string;
+  }[];
+  /** Why they could not be read. */
+  readonly problem?: string;
+}
+
+export interface CheckRun {
+  readonly command: string;
+  /** `awaiting`: an operator has to confirm it. */
+  readonly status: 'awaiting' | 'running' | 'passed' | 'failed' | 'setupFailed' | 'stopped';
+  readonly confirmed?: boolean;
+  readonly output?: string;
+}
+
+/** The review of one head commit. */
+export const reviewRounds = pgTable(
+  'review_rounds',
+  {
+    ...tenant(),
+    reviewId: reviewId(),
+    number: integer().notNull(),
+    runId: uuid()
+      .references(() => runs.id)
+      .unique('review_rounds_one_per_run'),
+    headSha: text().notNull(),
+    tree: text().notNull(),
+    mergeBase: text().notNull(),
+    parts: json().$type<Part[]>().notNull().default([]),
+    exempt: json().$type<Exemption[]>().notNull().default([]),
+    scan: json().$type<Report>(),
+    ci: json().$type<CiFacts>(),
+    ciReadAt: moment(),
+    checkRun: json().$type<CheckRun>(),
+    summary: text(),
+    finalizedAt: moment(),
+  },
+  (table) => [unique('review_rounds_in_order').on(table.reviewId, table.number)],
+);
+
+/** An agent or a person. The scan for secrets has no id. */
+export interface Peer {
+  readonly id: string | null;
+  readonly name: string;
+}
+
+export interface Opinion {
+  readonly stance: 'confirms' | 'disputes';
+  readonly by: Peer;
+  readonly reason: string;
+}
+
+/** Findings. Priority and confidence have no constraint: they are checked wherever findings are read. */
+export const reviewNodes = pgTable(
+  'review_nodes',
+  {
+    ...tenant(),
+    reviewId: reviewId(),
+    kind: text({ enum: findingKinds }).notNull(),
+    priority: text(),
+    confidence: doublePrecision(),
+    title: text().notNull(),
+    body: text().notNull(),
+    anchor: json().$type<Anchor>(),
+    /** The commit whose lines the anchor counts. */
+    anchoredAt: text().notNull(),
+    suggestion: text(),
+    /** The tree in which it was found. */
+    foundIn: text().notNull(),
+    /** Everyone who found it. None of them can confirm it. */
+    authors: json().$type<Peer[]>().notNull(),
+    axes: text().array().notNull().default([]),
+    opinions: json().$type<Opinion[]>().notNull().default([]),
+    status: text({ enum: findingStatuses }).notNull().default('open'),
+    /** Who marked it fixed or dismissed it, and why. */
+    closing: json().$type<{ by: Peer; reason: string }>(),
+    /** The finding of the same fault that took its place. */
+    mergedInto: uuid().references((): AnyPgColumn => reviewNodes.id),
+    /** Of a secret: a keyed hash, by which later scans know it. */
+    fingerprint: text(),
+  },
+  (table) => [index().on(table.reviewId), index().on(table.workspaceId, table.createdAt)],
+);
+
+/** Never changed: a change of findings or checks appends another. */
+export const verdicts = pgTable(
+  'verdicts',
+  {
+    ...tenant(),
+    reviewId: reviewId(),
+    roundId: uuid()
+      .notNull()
+      .references(() => reviewRounds.id),
+    headSha: text().notNull(),
+    outcome: text({ enum: verdictOutcomes }).notNull(),
+    inputs: json().$type<VerdictInputs>().notNull(),
+    judgement: json().$type<Judgement>().notNull(),
+  },
+  (table) => [index().on(table.workspaceId, table.id), index().on(table.reviewId), index().on(table.roundId)],
+);

@@ -1,0 +1,52 @@
+import * as core from '@detent/core';
+import type { InputOf } from '@detent/tools';
+import { type CallContext, type Handler, json, type Output } from '../calls/handler.ts';
+
+const pageChars = 40_000;
+
+const reviewerOf = ({ turn }: CallContext): core.Reviewing => ({
+  services: turn.host,
+  attempt: turn.attempt,
+  agent: turn.setting.agent,
+});
+const brief = ({ id, status }: core.FindingRow): Output => json({ id, status });
+
+export const addReviewNode: Handler<InputOf<'add_review_node'>> = {
+  async run(input, context) {
+    const { finding, isNew } = await core.addFindingAsAgent(reviewerOf(context), input);
+    const note = isNew ? undefined : 'This fault was already recorded, under this id.';
+    return json({ id: finding.id, status: finding.status, note });
+  },
+};
+
+export const listReviewNodes: Handler<InputOf<'list_review_nodes'>> = {
+  async run({ offset }, { turn }) {
+    const rest = (await core.findingsIn(turn.host.db, turn.attempt.spaceId)).slice(offset).map(core.forModels);
+    let chars = 0;
+    const findings = rest.filter((finding, at) => {
+      chars += JSON.stringify(finding).length;
+      return at === 0 || chars <= pageChars;
+    });
+    return json({ findings, nextOffset: findings.length < rest.length ? offset + findings.length : undefined });
+  },
+};
+
+export const confirmReviewNode: Handler<InputOf<'confirm_review_node'>> = {
+  run: async (input, context) => brief(await core.weighAsAgent(reviewerOf(context), { ...input, stance: 'confirms' })),
+};
+
+export const disputeReviewNode: Handler<InputOf<'dispute_review_node'>> = {
+  run: async (input, context) => brief(await core.weighAsAgent(reviewerOf(context), { ...input, stance: 'disputes' })),
+};
+
+export const markReviewNodeFixed: Handler<InputOf<'mark_review_node_fixed'>> = {
+  run: async (input, context) => brief(await core.markFixedAsAgent(reviewerOf(context), input)),
+};
+
+export const finalizeReview: Handler<InputOf<'finalize_review'>> = {
+  async run({ summary }, context) {
+    const { id, judgement } = await core.finalizeAsAgent(reviewerOf(context), summary);
+    const reasons = judgement.reasons.slice(0, 20).map(({ text }) => text);
+    return json({ id, status: 'finalized', outcome: judgement.outcome, reasons });
+  },
+};
