@@ -24,6 +24,7 @@ interface Operation {
 
 type Tree = Record<string, unknown>;
 
+const require = createRequire(import.meta.url);
 const json = 'content/application~1json/schema';
 const blanks: Tree = { string: '', integer: 0, number: 0, boolean: false, array: [], object: {} };
 const formatted: Tree = {
@@ -44,7 +45,7 @@ export class Description {
   });
 
   constructor(routes: string[], webhooks: string[]) {
-    const file = createRequire(import.meta.url).resolve('@octokit/openapi/generated/api.github.com.json');
+    const file = require.resolve('@octokit/openapi/generated/api.github.com.json');
     const whole: Tree = JSON.parse(readFileSync(file, 'utf8'));
     const keep = (pointer: string): void => {
       if (this.#at(pointer)) return;

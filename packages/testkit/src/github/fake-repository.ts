@@ -48,7 +48,8 @@ export interface FakeRepository {
 
 export function fakeRepository(repository: Repository, secret: string): FakeRepository {
   const { fullName, url, bare, defaultBranch, statuses } = repository;
-  const commitOf = (ref: string): Promise<string> => bare.git('rev-parse', '--verify', `${ref}^{commit}`);
+  const commitOf = async (ref: string): Promise<string> =>
+    /^[\da-f]{40}$/.test(ref) ? ref : bare.git('rev-parse', '--verify', `${ref}^{commit}`);
   let branches = 0;
 
   async function push(branch: string, from: string, files: Files, message?: string): Promise<string> {

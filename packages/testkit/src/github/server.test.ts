@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { scratchRepository } from '../repository.ts';
 import { startFakeGitHub } from './server.ts';
@@ -92,4 +95,25 @@ test('collects what the description does not allow', async () => {
     'state=merged is not a valid parameter',
     'the fake has no such route',
   ]);
+});
+
+test('holds a request until it is released, and delivers a webhook', async () => {
+  const pull = await (await github.addRepository('acme/slow', {})).openPull({ files: { 'a.txt': 'a' } });
+  const stall = github.stallNext({ match: /pulls/ });
+  const answer = ask('GET', '/repos/acme/slow/pulls/1');
+  await stall.reached;
+  pull.close();
+  await pull.reopen();
+  pull.edit({ title: 'Edited meanwhile' });
+  stall.release();
+  expect(await answer).toMatch(/"state":"open".*Edited meanwhile/);
+
+  const echo = createServer((request, response) => request.pipe(response));
+  await once(echo.listen(0, '127.0.0.1'), 'listening');
+  const response = await github.deliver(
+    `http://127.0.0.1:${(echo.address() as AddressInfo).port}`,
+    pull.delivery('reopened'),
+  );
+  expect(await response.json()).toMatchObject({ action: 'reopened', pull_request: { head: { sha: pull.headSha } } });
+  echo.close();
 });

@@ -24,7 +24,7 @@ export interface Review extends Post {
   dismissal?: string;
 }
 
-export interface InlineComment extends Post {
+interface InlineComment extends Post {
   readonly review: Review;
   readonly path: string;
   readonly line: number;

@@ -24,7 +24,10 @@ export function repositoryView({
 }
 
 export function pullView(repository: Repository, pull: Pull): object {
-  const fork = pull.isFork && { fullName: `${pull.author}/fork`, url: new URL(`/${pull.author}/fork`, pull.url).href };
+  const fork = pull.isFork && {
+    fullName: `${pull.author}/fork`,
+    url: new URL(`/${encodeURIComponent(pull.author)}/fork`, pull.url).href,
+  };
   return {
     number: pull.number,
     html_url: pull.url,
