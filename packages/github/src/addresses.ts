@@ -15,14 +15,11 @@ const example = 'Paste the link to a pull request, or type owner/name#12.';
 export function githubHost(given: { apiUrl?: string; webUrl?: string }): GitHubHost {
   const api = given.apiUrl?.trim() ? addressOf(given.apiUrl) : undefined;
   const web = given.webUrl?.trim() ? addressOf(given.webUrl) : undefined;
-  const webUrl = (web ?? api?.replace(/\/api\/v3$/, '') ?? 'https://github.com').replace(
-    /\/\/(?:api|www)\.(github\.com|[\w-]+\.ghe\.com)$/,
-    '//$1',
-  );
-  if (/\/\/(github\.com|[\w-]+\.ghe\.com)$/.test(webUrl) && (!api || api === webUrl)) {
-    return { apiUrl: webUrl.replace('//', '//api.'), webUrl };
-  }
-  return { apiUrl: api ?? `${webUrl}/api/v3`, webUrl };
+  const webUrl = (web ?? api ?? 'https://github.com').replace(/\/api\/v3$/, '');
+  const cloud = cloudOf(webUrl);
+  // Always https, so that a slip in typing cannot send the token in the clear.
+  if (cloud) return { apiUrl: api && !cloudOf(api) ? api : `https://api.${cloud}`, webUrl: `https://${cloud}` };
+  return { apiUrl: api && api !== webUrl ? api : `${webUrl}/api/v3`, webUrl };
 }
 
 /** Reads a link on GitHub or on this Detent (`ownUrl`), or `owner/name#12`. `repo` keeps the letter case typed. */
@@ -37,7 +34,7 @@ export function parsePullLink(
   if (!url) throw new GitHubError(`That is not a link. ${example}`);
   const home = [hosts.webUrl, hosts.ownUrl].map((each) => new URL(each)).find((each) => hostOf(each) === hostOf(url));
   const [, repo, kind, number] = linkPath.exec(home ? pathBelow(home, url.pathname) : url.pathname) ?? [];
-  if (!home && typed.includes('.') && (repo || typed.includes('://'))) {
+  if (!home && (repo || typed.includes('://'))) {
     throw new GitHubError(
       `That link is on ${url.host}, but this workspace uses ${new URL(hosts.webUrl).host}. Paste a link from there, or ask an admin to change the GitHub connection.`,
     );
@@ -64,6 +61,11 @@ function addressOf(typed: string): string {
   const url = urlOf(typed);
   if (!url) throw new GitHubError('That is not a web address. Type one such as https://github.example.com.');
   return url.origin + url.pathname.replace(/\/+$/, '');
+}
+
+/** The site's host, if the address is on one that GitHub runs itself. */
+function cloudOf(address: string): string | undefined {
+  return /^(?:api\.|www\.)?(github\.com|[\w-]+\.ghe\.com)$/.exec(new URL(address).host)?.[1];
 }
 
 function urlOf(typed: string): URL | undefined {

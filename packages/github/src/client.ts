@@ -18,6 +18,7 @@ export class GitHub {
 
   async account(): Promise<{ login: string }> {
     this.#login ??= (await this.#api.request('GET /user')).data.login;
+    if (!this.#login) throw new GitHubError('GitHub’s answer does not describe an account. Check the API address.');
     return { login: this.#login };
   }
 

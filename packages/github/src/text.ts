@@ -7,9 +7,11 @@ export const longestBody = 65_536;
 
 const zeroWidthSpace = '\u200b';
 /** What starts a mention, a reference, a tag or a link. */
-const active = /@|#(?!\s)|\bgh-(?=\d)|\/(?:issues|pull)\/(?=\d)|<(?!\s)|:(?=\/\/)|\bwww(?=\.)/gi;
+const active = /@|#(?!\s)|(?<![a-z])gh-(?=\d)|\/(?:issues|pull)\/(?=\d)|<(?!\s)|:(?=\/\/)|www(?=\.)/gi;
 const webAddress = /(https?:\/\/[^\s<>]*[^\s<>.,;:)])/;
 const reordering = /[\u202a-\u202e\u2066-\u2069]/g;
+const deepBlocks = /^\ufeff?(?:[ \t>]|(?:[-+*]|\d+[.)])[ \t]){80}/m;
+const mostInlineMarks = 600;
 /** A table would cut code spans at their bars, and so set their contents free. */
 const tableSyntax = [{ character: '|' }, { character: ':', atBreak: true }];
 
@@ -23,8 +25,7 @@ export function shorten(text: string, limit: number): string {
  */
 export function harmlessMarkdown(text: string, limit: number): string {
   for (let room = limit; ; room = Math.ceil(room / 2)) {
-    const source = shorten(text, room).replace(reordering, '');
-    const result = write(fromMarkdown(source).children.flatMap((node) => tame(node, source, 'root')));
+    const result = rewrite(shorten(text, room).replace(reordering, ''));
     if (result.length <= limit) return result;
   }
 }
@@ -44,6 +45,12 @@ export function codeSpan(text: string): string {
 
 export function codeBlock(value: string, lang?: string): string {
   return write([{ type: 'code', lang, value }]);
+}
+
+function rewrite(source: string): string {
+  // Markup that nests thousands deep takes minutes to parse, and then overflows the stack.
+  if (deepBlocks.test(source) || source.split(/[*_[]/).length > mostInlineMarks) return codeBlock(source);
+  return write(fromMarkdown(source).children.flatMap((node) => tame(node, source, 'root')));
 }
 
 function write(children: RootContent[]): string {
@@ -75,7 +82,8 @@ function tame(node: RootContent, source: string, parent: Nodes['type']): RootCon
       return [{ ...node, children: node.children.flatMap((child) => tame(child, source, node.type)) } as RootContent];
     default: {
       // HTML, images, links and their definitions can all hide something, so they are shown as they were typed.
-      const children = inert(source.slice(node.position?.start.offset, node.position?.end.offset));
+      const typed = source.slice(node.position?.start.offset, node.position?.end.offset);
+      const children = inert(node.type === 'link' && typed.startsWith('<') ? typed.slice(1, -1) : typed);
       return ['root', 'blockquote', 'listItem'].includes(parent) ? [{ type: 'paragraph', children }] : children;
     }
   }
@@ -83,9 +91,11 @@ function tame(node: RootContent, source: string, parent: Nodes['type']): RootCon
 
 /** Addresses stay links that show where they lead, but for those that would refer to an issue. */
 function inert(text: string): PhrasingContent[] {
-  return text.split(webAddress).map((value, index) => {
+  return text.split(webAddress).flatMap((value, index): PhrasingContent[] => {
+    // An empty node would hide from the writer that a backslash comes right before a code span.
+    if (!value) return [];
     return index % 2 && !/\/(issues|pull)\/\d/i.test(value)
-      ? { type: 'link', url: value, children: [{ type: 'text', value }] }
-      : { type: 'text', value: value.replace(active, `$&${zeroWidthSpace}`) };
+      ? [{ type: 'link', url: value, children: [{ type: 'text', value }] }]
+      : [{ type: 'text', value: value.replace(active, `$&${zeroWidthSpace}`) }];
   });
 }
