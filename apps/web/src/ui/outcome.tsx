@@ -1,4 +1,4 @@
-import { type AxisState, isSerious, outcomeLabels, type Priority, type VerdictOutcome } from '@detent/verdicts';
+import { type AxisState, outcomeLabels, type Priority, type VerdictOutcome } from '@detent/verdicts';
 import {
   CircleCheck,
   CircleDashed,
@@ -43,10 +43,11 @@ export function AxisBadge({ state }: { state: AxisState }): ReactNode {
   return <Badge {...look}>{label}</Badge>;
 }
 
+const priorityTones: Record<Priority, Tone> = { P0: 'bad', P1: 'warn', P2: 'neutral', P3: 'neutral' };
+
 export function PriorityBadge({ priority }: { priority: Priority }): ReactNode {
-  const tone = priority === 'P0' ? 'bad' : isSerious({ priority }) ? 'warn' : 'neutral';
   return (
-    <Badge tone={tone} className="tabular-nums">
+    <Badge tone={priorityTones[priority]} className="tabular-nums">
       {priority}
     </Badge>
   );
