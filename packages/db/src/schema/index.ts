@@ -4,6 +4,7 @@ export { attachments, conversations, entries, turns } from './conversations.ts';
 export * from './github.ts';
 export { accounts, sessions, users, verifications } from './identity.ts';
 export { modelRequests } from './ledger.ts';
+export * from './mcp.ts';
 export { proposalComments, proposalRevisions, proposals } from './proposals.ts';
 export { repoSecrets, repos, repoTrials, type TrialStep } from './repos.ts';
 export { type Ask, type Preview, requests } from './requests.ts';

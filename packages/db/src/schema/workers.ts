@@ -8,5 +8,7 @@ export const workers = pgTable('workers', {
   host: text().notNull(),
   /** Why commands run without a sandbox there. Null where they have one. */
   noSandboxReason: text(),
+  /** The version of Claude Code there. Null where it is not installed. */
+  claudeCode: text(),
   createdAt: createdAt(),
 });

@@ -44,6 +44,9 @@ export const apiTokens = pgTable('api_tokens', {
   userId: userId(),
   name: text().notNull(),
   tokenHash: text().notNull().unique('api_tokens_by_hash'),
+  /** Null never expires. */
+  expiresAt: moment(),
+  lastUsedAt: moment(),
 });
 
 export const auditEvents = pgTable(
