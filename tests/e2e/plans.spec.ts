@@ -154,7 +154,7 @@ test('an orchestration hires its roles, pauses at its budget, and goes on when t
     await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Set a token ceiling');
     await fill(page, { 'Token ceiling': '40000' });
     await button(page, 'Approve and run').click();
-    await expect(runBar(page)).toContainText('Paused');
+    await expect(runBar(page).getByRole('status').first()).toHaveText('Paused');
     await page.setViewportSize({ width: 1440, height: 900 });
     await button(page, 'Who answers: Coder').click();
     await expect(page.getByRole('menuitemradio')).toHaveCount(1);

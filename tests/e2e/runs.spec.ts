@@ -82,8 +82,9 @@ test('an operator retries, skips, pauses and cancels on a run’s page, where a 
     Receipt: [held.step],
   };
   const run = await approved(team, graph, { scripts });
-  await page.goto(`/w/${team.workspaceId}/runs/${run.runId}?step=Prices`);
+  await page.goto(`/w/${team.workspaceId}/runs/${run.runId}`);
   await expect(region(page, 'Run')).toContainText('Nothing more can start');
+  await button(page, 'Show the step').click();
   await expect(region(page, 'Prices')).toContainText('The price list is missing.');
   await expect(row(page, 'Receipt')).toContainText('Blocked');
 

@@ -137,3 +137,18 @@ test('a subset is approved with what it waits for, and is then frozen while the 
   await button(page, 'Save').click();
   await expect(studio(page)).toContainText('revision 2');
 });
+
+test('the last of 200 steps is found, brought into sight and edited', async ({ team, page }) => {
+  const space = await team.space({ repoId: null });
+  const graph = Array.from({ length: 200 }, (_, at) => [`part-${at}`, at < 8 ? [] : [`part-${at - 8}`]]);
+  await propose(team, space, { ...plan, nodes: nodesOf(Object.fromEntries(graph)) });
+  await page.goto(spaceUrl(team, space, '?tab=plan'));
+  await expect(button(page, 'Add step')).toBeDisabled();
+  await fill(page, { 'Find a step': 'part-199' });
+  await page.keyboard.press('Enter');
+  await expect(node(page, 'part-199')).toBeInViewport({ ratio: 1 });
+  await fill(page, { Title: 'The last' });
+  await expect(node(page, 'part-199')).toContainText('The last');
+  await page.keyboard.press('Control+s');
+  await expect(studio(page)).toContainText('200 steps · revision 2');
+});

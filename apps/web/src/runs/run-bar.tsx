@@ -1,7 +1,9 @@
-import { describeBudget } from '@detent/plans';
+import { blockers, describeBudget } from '@detent/plans';
 import { useMutation } from '@tanstack/react-query';
 import { Ban, CirclePause, Pause, Play, Wallet } from 'lucide-react';
+import { useRouter } from 'next/navigation';
 import { type ComponentProps, type PropsWithChildren, type ReactNode, useState } from 'react';
+import { paths } from '~/client/paths.ts';
 import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot } from '~/client/workspace.ts';
 import { describeCost } from '~/composer/usage.ts';
@@ -20,14 +22,31 @@ import type { Run } from './use-run.ts';
 import { whyFailed } from './waiting.ts';
 import { compact, describeTokens } from './wording.ts';
 
+interface RunBarProps {
+  readonly run: Run;
+  readonly label?: string;
+  /** Opens a step, in a host that shows steps. Without it, the run's page does. */
+  onShow?(key: string): void;
+}
+
 /** Where a run stands, and all that can be done to it as a whole. It has no padding or border of its own. */
-export function RunBar({ run, label = 'Run' }: { run: Run; label?: string }): ReactNode {
+export function RunBar({ run, label = 'Run', onShow }: RunBarProps): ReactNode {
   const whyNot = useWhyNot('runPipelines');
+  const router = useRouter();
   const [budgeting, setBudgeting] = useState(false);
   const openBudget = { whyNot, onClick: () => setBudgeting(true) };
   const raise = (
     <Button size="sm" variant="primary" {...openBudget}>
       Raise the budget
+    </Button>
+  );
+  const [failed] = blockers(run.steps);
+  const show = failed && (
+    <Button
+      size="sm"
+      onClick={() => (onShow ? onShow(failed.key) : router.push(paths.run(run.workspaceId, run.id, failed.key)))}
+    >
+      Show the step
     </Button>
   );
   return (
@@ -51,11 +70,19 @@ export function RunBar({ run, label = 'Run' }: { run: Run; label?: string }): Re
         )}
       </div>
       {run.pause && (
-        <Callout tone="warn" icon={CirclePause} action={run.pause.cause === 'budget' && raise}>
+        <Callout
+          tone="warn"
+          icon={CirclePause}
+          action={run.pause.cause === 'budget' ? raise : run.pause.cause === 'failure' && show}
+        >
           {run.pause.text}
         </Callout>
       )}
-      {run.status === 'failed' && <Callout tone="bad">{whyFailed(run)}</Callout>}
+      {run.status === 'failed' && (
+        <Callout tone="bad" action={show}>
+          {whyFailed(run)}
+        </Callout>
+      )}
       {run.branch && <MergedBranch key={run.id} run={run} name={run.branch.name} />}
       {budgeting && <BudgetDialog run={run} onClose={() => setBudgeting(false)} />}
     </section>

@@ -19,7 +19,10 @@ export function useSpaceAddress(): SpaceAddressing {
     address,
     href: (changes) => changed(address, changes),
     // Next follows the History API without asking the server, but a moment later, so `address` may be one move behind.
-    go: (changes) => history.pushState(null, '', changed(addressIn(new URLSearchParams(location.search)), changes)),
+    go(changes) {
+      const now = addressIn(new URLSearchParams(location.search));
+      if (changed(now, changes) !== changed(now, {})) history.pushState(null, '', changed(now, changes));
+    },
   };
 }
 

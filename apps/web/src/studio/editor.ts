@@ -48,7 +48,7 @@ export function useEditor(space: Space, proposal: StoredProposal): Editor {
 
   function select(node: string | undefined): void {
     setAdded(undefined);
-    if (node !== address.node) go({ proposal: proposal.id, node });
+    go({ proposal: proposal.id, node });
   }
 
   function reshape(next: Proposal): boolean {

@@ -46,6 +46,10 @@ export function Studio({ space, proposal }: { space: Space; proposal: StoredProp
   const chosen = ticked && undecided ? closedSubset(proposal.content.tickets, approvedKeys, ticked) : undefined;
   const nodes = studioNodes({ editor, run, comments, chosen, onChoose: setTicked });
   const showNodes = (): void => setView(view === 'outline' ? view : 'graph');
+  function showStep(key: string): void {
+    showNodes();
+    editor.select(nodes.find((node) => node.key === key)?.key ?? nodes.find(({ fixed }) => fixed)?.key);
+  }
   const exportAs = (what: Proposal): void => download(`${space.name} ${kind}.md`, `${proposalAsMarkdown(what)}\n`);
 
   return (
@@ -76,7 +80,7 @@ export function Studio({ space, proposal }: { space: Space; proposal: StoredProp
         </p>
         {proposal.runId && (
           <div className="pt-1">
-            <Loaded query={runQuery}>{(loaded) => <RunBar run={loaded} />}</Loaded>
+            <Loaded query={runQuery}>{(loaded) => <RunBar run={loaded} onShow={showStep} />}</Loaded>
           </div>
         )}
       </div>
@@ -108,7 +112,11 @@ export function Studio({ space, proposal }: { space: Space; proposal: StoredProp
           </Button>
         )}
       </div>
-      <Tabs.Content value={view} tabIndex={-1} className="relative min-h-72 flex-1 outline-none">
+      <Tabs.Content
+        value={view}
+        tabIndex={-1}
+        className="relative min-h-72 flex-1 outline-none has-[[aria-label=Inspector]]:min-h-104"
+      >
         <div className="absolute inset-0 flex flex-col overflow-y-auto">
           {(view === 'graph' || view === 'outline') && <Board as={view} editor={editor} nodes={nodes} run={run} />}
           {view === 'details' && <Details editor={editor} />}

@@ -55,7 +55,11 @@ export function DraftBar({ editor, onExport, onShow }: DraftBarProps): ReactNode
 
   return (
     draft.unsaved && (
-      <section ref={handOnFocus} aria-label="Draft" className="grid shrink-0 grid-cols-1 gap-2 border-t px-4 py-2">
+      <section
+        ref={handOnFocus}
+        aria-label="Draft"
+        className="sticky bottom-0 z-10 grid shrink-0 grid-cols-1 gap-2 border-t bg-surface px-4 py-2"
+      >
         {obstacle()}
         <div className="flex items-center gap-1.5">
           <p role="status" className="mr-auto flex min-w-0 items-center gap-2 font-medium text-sm">

@@ -8,6 +8,7 @@ import { Callout } from '~/ui/status.tsx';
 import { NodeComments } from '../comments/comments.tsx';
 import type { Editor } from '../editor.ts';
 import type { StudioNode } from '../nodes.tsx';
+import { scrollIntoSight } from '../scroll.ts';
 import { SynthesisFields } from './synthesis-fields.tsx';
 import { TicketFields, TicketTitle } from './ticket-fields.tsx';
 
@@ -27,6 +28,7 @@ export function Inspector({ editor, node, nodes, run, onClose }: InspectorProps)
   const isSaved = proposal.content.tickets.some(({ key }) => key === node.key);
   return (
     <section
+      ref={scrollIntoSight}
       aria-label="Inspector"
       // Escape in a menu or a dialog arrives through its portal, and is for that alone.
       onKeyDown={({ key, target, currentTarget }) =>

@@ -5,6 +5,7 @@ import { Markdown } from '~/markdown/markdown.tsx';
 import { useListKeys } from '~/shell/list-keys.ts';
 import { cn } from '~/ui/cn.ts';
 import type { StudioNode } from '../nodes.tsx';
+import { scrollIntoSight } from '../scroll.ts';
 
 interface OutlineProps {
   readonly nodes: readonly StudioNode[];
@@ -80,10 +81,6 @@ export function Outline({ nodes, selected, onSelect }: OutlineProps): ReactNode 
 
 function depthOf(mark: StudioNode['mark']): number {
   return typeof mark === 'string' ? mark.split('.').length - 1 : 0;
-}
-
-function scrollIntoSight(row: HTMLElement | null): void {
-  row?.scrollIntoView({ block: 'nearest' });
 }
 
 function move(event: KeyboardEvent<HTMLElement>): void {
