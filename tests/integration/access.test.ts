@@ -3,6 +3,7 @@ import { projects } from '@detent/db';
 import { call, say } from '@detent/testkit';
 import { appRouter } from '@detent/web/server/routers/index';
 import { expect } from 'vitest';
+import { bug, watchReview } from '../support/reviews.ts';
 import { fix, orchestration, plan } from '../support/samples.ts';
 import { foundTeam } from '../support/team.ts';
 import { test } from '../support/world.ts';
@@ -11,6 +12,7 @@ const provider = { kind: 'openai-compatible', model: 'm' };
 const pipeline = { name: 'n', nodes: [{ key: 'k', body: 'create-space' }] };
 
 // Each procedure: the lowest role that may call it, whether a token may, its ids, and the rest of a valid input.
+// `field=name` takes an id from under another name.
 // biome-ignore format: a table
 const table = {
   'workspace.get':            ['viewer',   'token',   'workspaceId'],
@@ -125,14 +127,42 @@ const table = {
   'ticket.create':            ['member',   'token',   'workspaceId parentId', { title: 't' }],
   'ticket.update':            ['member',   'token',   'ticketId'],
   'ticket.startSpace':        ['member',   'token',   'ticketId repoId'],
+  'space.pullRequest':        ['member',   'token',   'spaceId', { title: 't' }],
+  'run.pullRequest':          ['member',   'token',   'runId', { title: 't' }],
+  'inbox.reviews':            ['viewer',   'token',   'workspaceId'],
+  'review.list':              ['viewer',   'token',   'workspaceId repoId'],
+  'review.get':               ['viewer',   'token',   'spaceId=reviewSpaceId'],
+  'review.open':              ['member',   'token',   'workspaceId repoId spaceId'],
+  'review.runAgain':          ['member',   'token',   'spaceId=reviewSpaceId'],
+  'review.stop':              ['member',   'token',   'spaceId=reviewSpaceId'],
+  'review.confirmCheck':      ['operator', 'browser', 'spaceId=reviewSpaceId', { headSha: 'a' }],
+  'review.publish':           ['operator', 'browser', 'spaceId=reviewSpaceId verdictId'],
+  'review.fix':               ['member',   'token',   'spaceId=reviewSpaceId', { findingIds: ['none'] }],
+  'finding.add':              ['member',   'token',   'spaceId=reviewSpaceId', bug],
+  'finding.confirm':          ['member',   'token',   'findingId', { reason: 'r' }],
+  'finding.dispute':          ['member',   'token',   'findingId', { reason: 'r' }],
+  'finding.markFixed':        ['member',   'token',   'findingId', { reason: 'r' }],
+  'finding.dismiss':          ['member',   'token',   'findingId', { reason: 'r' }],
+  'finding.reopen':           ['member',   'token',   'findingId'],
+  'verdict.list':             ['admin',    'browser', 'workspaceId repoId'],
+  'verdict.get':              ['admin',    'browser', 'verdictId'],
+  'verdict.replay':           ['admin',    'browser', 'verdictId'],
+  'verdict.trends':           ['admin',    'browser', 'workspaceId repoId', { timeZone: 'UTC' }],
+  'verdict.export':           ['admin',    'browser', 'workspaceId repoId', { format: 'csv' }],
+  'github.get':               ['viewer',   'token',   'workspaceId'],
+  'github.connect':           ['admin',    'browser', 'workspaceId'],
+  'github.test':              ['admin',    'browser', 'repoId'],
+  'github.setOwnToken':       ['viewer',   'browser', 'workspaceId', { token: 'made-up' }],
+  'github.removeOwnToken':    ['viewer',   'browser', 'workspaceId'],
+  'github.disconnect':        ['admin',    'browser', 'workspaceId'],
   'live.events':              ['viewer',   'token',   'workspaceId conversationId'],
   'space.archive':            ['member',   'token',   'spaceId'],
   'space.reopen':             ['member',   'token',   'spaceId'],
   'provider.remove':          ['admin',    'browser', 'providerId'],
 };
 
-// These name no workspace. The second test below and team.test.ts cover them.
-const signedInOnly = ['workspace.list', 'workspace.create'];
+// These name no workspace. The second test below, team.test.ts and github.test.ts cover them.
+const signedInOnly = ['workspace.list', 'workspace.create', 'review.locate'];
 const open = ['setup.needed', 'setup.complete', 'user.me', 'invitation.describe', 'member.accept'];
 
 const { procedures } = appRouter._def;
@@ -169,6 +199,10 @@ async function furnish(team, member, owner, db) {
     return sent;
   };
   const { turnId, messageId } = await run('chat', call('edit_file', fix), say('.'));
+  team.model.script(say('.'), say('.'), say('.'));
+  const { spaceId: reviewSpaceId } = await api.review.open.mutate({ workspaceId, spaceId });
+  const { verdict } = await watchReview(team, reviewSpaceId).judged();
+  const finding = { ...bug, priority: 'P2', title: 'Mild', spaceId: reviewSpaceId };
   await run('orchestrate', call('propose_orchestration', orchestration), say('.'));
   await run(
     'plan',
@@ -200,6 +234,7 @@ async function furnish(team, member, owner, db) {
     approvalId: await first(api.approval.list, { workspaceId }),
     planId: await first(api.plan.list, { spaceId }),
     orchestrationId: proposalId,
+    ...{ reviewSpaceId, verdictId: verdict.id, findingId: (await api.finding.add.mutate(finding)).id },
   };
 }
 
@@ -229,8 +264,8 @@ test('every procedure refuses the signed out, low roles, tokens and other worksp
   const code = (headers, path, input) => codeOf(world.server, headers, path, input);
 
   for (const [path, [role, via, idNames, rest]] of Object.entries(table)) {
-    const fields = idNames.split(' ');
-    const input = { ...rest, ...Object.fromEntries(fields.map((field) => [field, ids[field]])) };
+    const fields = idNames.split(' ').map((field) => field.split('='));
+    const input = { ...rest, ...Object.fromEntries(fields.map(([field, name = field]) => [field, ids[name]])) };
     const refuses = async (who, headers, expected, sent = input) =>
       expect(await code(headers, path, sent), `${path}: ${who}`).toBe(expected);
 
@@ -238,10 +273,10 @@ test('every procedure refuses the signed out, low roles, tokens and other worksp
     await refuses('a made-up token', { authorization: 'Bearer dtk_0' }, 'UNAUTHORIZED');
     await refuses("another workspace's admin", cookie(outsider), 'NOT_FOUND');
     await refuses("another workspace's token", tokenForElsewhere, 'NOT_FOUND');
-    for (const field of fields) {
+    for (const [field, name = field] of fields) {
       await refuses(`no such ${field}`, cookie(people.admin), 'NOT_FOUND', { ...input, [field]: 'nonsense' });
       if (fields.length > 1)
-        await refuses(`a foreign ${field}`, cookie(world.admin), 'NOT_FOUND', { ...input, [field]: foreignIds[field] });
+        await refuses(`a foreign ${field}`, cookie(world.admin), 'NOT_FOUND', { ...input, [field]: foreignIds[name] });
     }
     for (const lower of roles.slice(0, roles.indexOf(role))) {
       await refuses(lower, cookie(people[lower]), 'FORBIDDEN');

@@ -1,10 +1,11 @@
-import { spaces } from '@detent/db';
+import { reviewNodes, reviews, spaces } from '@detent/db';
 import { autonomies, effectClasses, modes } from '@detent/modes';
 import { call, say } from '@detent/testkit';
 import { allTools } from '@detent/tools';
 import { eq } from 'drizzle-orm';
 import { expect } from 'vitest';
 import { startPageServer } from '../support/page-server.ts';
+import { bug, connectGitHub } from '../support/reviews.ts';
 import { fix, orchestration, plan } from '../support/samples.ts';
 import { test } from '../support/world.ts';
 
@@ -27,9 +28,16 @@ const expected = {
   shell:                 ['DRR  --- ---  ---',   'DRR  --- ---  ---'],
   git_commit:            ['DRR  --- ---  ---',   'DRR  --- ---  ---'],
   git_push:              ['D?R  --- ---  ---',   'DRR  --- ---  ---'],
+  create_pull_request:   ['D?R  --- ---  ---',   'DRR  --- ---  ---'],
   submit_plan:           ['---  --- RRR  ---',   '---  --- RRR  ---'],
   exit_plan_mode:        ['---  --- DRR  ---',   '---  --- DRR  ---'],
   propose_orchestration: ['---  --- ---  RRR',   '---  --- ---  RRR'],
+  add_review_node:       ['---  DRR ---  ---',   '---  DRR ---  ---'],
+  list_review_nodes:     ['---  RRR ---  ---',   '---  RRR ---  ---'],
+  confirm_review_node:   ['---  DRR ---  ---',   '---  DRR ---  ---'],
+  dispute_review_node:   ['---  DRR ---  ---',   '---  DRR ---  ---'],
+  mark_review_node_fixed:['---  DRR ---  ---',   '---  DRR ---  ---'],
+  finalize_review:       ['---  DRR ---  ---',   '---  DRR ---  ---'],
   list_tickets:          ['RRR  RRR RRR  RRR',   'RRR  RRR RRR  RRR'],
   get_ticket:            ['RRR  RRR RRR  RRR',   'RRR  RRR RRR  RRR'],
   create_ticket:         ['DRR  DRR ---  ---',   'DRR  DRR ---  ---'],
@@ -42,21 +50,37 @@ test('every tool has a row in the table', () => {
   expect(Object.keys(expected)).toEqual(allTools.map(({ name }) => name));
 });
 
+/** The ids of three findings that someone else made on an earlier head. */
+async function othersFindings(db, place) {
+  const commits = { baseRef: 'main', baseSha: '', headRef: '', headSha: '' };
+  const [{ id: reviewId, workspaceId }] = await db
+    .insert(reviews)
+    .values({ ...place, ...commits, subject: 'own', title: 't' })
+    .returning();
+  const row = { ...bug, workspaceId, reviewId, title: 'Earlier', anchoredAt: '', foundIn: '', authors: [] };
+  return (await db.insert(reviewNodes).values([row, row, row]).returning()).map(({ id }) => id);
+}
+
 const cases = [false, true].flatMap((allowAll) =>
   modes.flatMap((mode) => autonomies.map((autonomy) => ({ mode, autonomy, allowAll }))),
 );
 
 test.for(cases)(
   '$mode, $autonomy, allow-everything rules: $allowAll',
-  async ({ mode, autonomy, allowAll }, { team, world }) => {
+  async ({ mode, autonomy, allowAll }, { team, world, github }) => {
     const { api, workspaceId } = team;
     const pages = await startPageServer();
     await api.workspace.update.mutate({ workspaceId, allowedHosts: [pages.host] });
-    const space = await team.space({ autonomy });
+    const { repoId, remote } = await connectGitHub(team, github);
+    const space = await team.space({ autonomy, repoId });
     const { spaceId } = space;
     const { id: ticketId } = await api.ticket.create.mutate({ workspaceId, title: 'The ticket' });
     // Nobody can select review.
-    await world.db.update(spaces).set({ mode, ticketId }).where(eq(spaces.id, spaceId));
+    const [{ createdBy: askedBy }] = await world.db
+      .update(spaces)
+      .set({ mode, ticketId })
+      .where(eq(spaces.id, spaceId))
+      .returning();
     for (const scope of allowAll ? [{}, { spaceId }] : []) {
       await Promise.all(
         effectClasses.map((effect) =>
@@ -65,6 +89,10 @@ test.for(cases)(
       );
     }
 
+    const [toConfirm, toDispute, toFix] = await othersFindings(world.db, { workspaceId, spaceId, repoId, askedBy });
+
+    const review = () => api.review.get.query({ spaceId });
+    const finding = async (id) => (await review()).findings.find((each) => each.id === id);
     const changed = async (path) =>
       (await api.space.changes.query({ spaceId })).files.some((file) => file.path === path);
     const branch = () => api.space.branch.query({ spaceId });
@@ -83,7 +111,8 @@ test.for(cases)(
       delete_file: [{ path: 'README.md' }, () => changed('README.md')],
       shell: [{ command: 'echo x > spawned.txt' }, () => changed('spawned.txt')],
       git_commit: [{ message: 'Commit' }, async () => (await branch()).commits.length > 0],
-      git_push: [{}, async () => (await space.repo.git('branch', '--list', space.branch)) !== ''],
+      git_push: [{}, async () => (await remote.git('branch', '--list', space.branch)) !== ''],
+      create_pull_request: [{ title: 'Open it' }, () => remote.pulls.length > 0],
       submit_plan: [plan, async () => (await api.plan.list.query({ spaceId })).items.length > 0],
       exit_plan_mode: [
         { summary: 'Build' },
@@ -93,6 +122,12 @@ test.for(cases)(
         orchestration,
         async () => (await api.orchestration.list.query({ spaceId })).items.length > 0,
       ],
+      add_review_node: [bug, async () => (await review()).findings.length > 3],
+      list_review_nodes: [{}, (text) => text.includes(toFix)],
+      confirm_review_node: [{ id: toConfirm, reason: 'r' }, async () => (await finding(toConfirm)).status !== 'open'],
+      dispute_review_node: [{ id: toDispute, reason: 'r' }, async () => (await finding(toDispute)).disputed],
+      mark_review_node_fixed: [{ id: toFix, reason: 'r' }, async () => (await finding(toFix)).status === 'fixed'],
+      finalize_review: [{}, async () => (await review()).verdict !== null],
       list_tickets: [{}, (text) => text.includes(ticketId)],
       get_ticket: [{ id: ticketId }, (text) => text.includes('The ticket')],
       create_ticket: [{ title: 'Later', parentId: ticketId }, async () => (await ticket()).children.length > 0],

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { bootstrap } from '@detent/core';
-import { scratchDatabase, scratchFolder } from '@detent/testkit';
+import { type FakeGitHub, scratchDatabase, scratchFolder, startFakeGitHub } from '@detent/testkit';
 import { openInstance } from '@detent/web/server/instance';
 import { serveTrpc } from '@detent/web/server/serve-trpc';
 import { serveWebhook } from '@detent/web/server/serve-webhook';
@@ -61,7 +61,7 @@ async function startWorld() {
   };
 }
 
-export const test = base.extend<{ world: World; team: Team }>({
+export const test = base.extend<{ world: World; team: Team; github: FakeGitHub }>({
   world: [
     // biome-ignore lint/correctness/noEmptyPattern: vitest reads a fixture's needs from this pattern
     async ({}, use) => {
@@ -77,6 +77,13 @@ export const test = base.extend<{ world: World; team: Team }>({
     await team.model.close();
     // The scripted model is as strict as real providers, so every test also checks the transcript.
     expect(team.model.refusals).toEqual([]);
+  },
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  async github({}, use) {
+    const github = await startFakeGitHub();
+    await use(github);
+    await github.close();
+    expect(github.refusals).toEqual([]);
   },
 });
 
