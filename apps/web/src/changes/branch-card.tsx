@@ -11,6 +11,7 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
+import { HandOver } from '~/reviews/hand-over.tsx';
 import { count } from '~/space/count.ts';
 import { Button } from '~/ui/button.tsx';
 import { CopyButton } from '~/ui/copy-button.tsx';
@@ -29,6 +30,9 @@ const pushStates: Record<Branch['pushed'], string> = {
 };
 
 export function BranchCard({ space, branch }: BranchProps): ReactNode {
+  const client = useTRPCClient();
+  const whyNot = useWhyNotOperate({ space, branch });
+  const [only] = branch.commits.length === 1 ? branch.commits : [];
   const uncommitted =
     branch.uncommittedFiles > 0 ? count(branch.uncommittedFiles, 'uncommitted file') : 'nothing uncommitted';
   return (
@@ -47,6 +51,15 @@ export function BranchCard({ space, branch }: BranchProps): ReactNode {
       </div>
       {branch.commits.length > 0 && <Commits branch={branch} />}
       <CheckoutCommand branch={branch} />
+      <div className="px-3 py-2">
+        <HandOver
+          spaceId={space.id}
+          branch={branch}
+          title={only?.subject ?? space.name}
+          whyNot={whyNot}
+          openPullRequest={(fields) => client.space.pullRequest.mutate({ spaceId: space.id, ...fields })}
+        />
+      </div>
     </div>
   );
 }

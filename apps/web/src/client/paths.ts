@@ -1,7 +1,7 @@
 /** What a space's page shows. All of it is in the address, so that any view can be linked to. */
 export interface SpaceAddress {
   readonly conversation?: string;
-  readonly tab?: 'changes' | 'plan' | 'mode';
+  readonly tab?: 'review' | 'changes' | 'plan' | 'mode';
   /** In the Changes tab: one turn's changes. */
   readonly turn?: string;
   /** In the Plan tab: which plan or orchestration. */
@@ -10,6 +10,8 @@ export interface SpaceAddress {
   readonly node?: string;
   /** The side tab fills the page. */
   readonly wide?: boolean;
+  /** The tab that the space opens with has been closed. */
+  readonly closed?: boolean;
 }
 
 function withQuery(path: string, query: object): string {
@@ -21,6 +23,8 @@ export const paths = {
   signIn: (next?: string): string => withQuery('/sign-in', { next }),
   workspace: (workspaceId: string): string => `/w/${workspaceId}`,
   inbox: (workspaceId: string): string => `/w/${workspaceId}/inbox`,
+  reviews: (workspaceId: string, filter: { repo?: string; archived?: boolean } = {}): string =>
+    withQuery(`/w/${workspaceId}/reviews`, filter),
   tickets: (workspaceId: string, ticket?: string): string => withQuery(`/w/${workspaceId}/tickets`, { ticket }),
   pipelines: (workspaceId: string): string => `/w/${workspaceId}/pipelines`,
   pipeline: (workspaceId: string, pipelineId: string): string => `/w/${workspaceId}/pipelines/${pipelineId}`,

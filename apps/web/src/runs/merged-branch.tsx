@@ -7,14 +7,16 @@ import { OperationProgress } from '~/changes/operation-status.tsx';
 import { useOperation } from '~/changes/use-operation.ts';
 import { usePatchDownload } from '~/changes/use-patch-download.ts';
 import { paths } from '~/client/paths.ts';
-import { useTRPC } from '~/client/trpc.ts';
+import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot } from '~/client/workspace.ts';
+import { HandOver } from '~/reviews/hand-over.tsx';
 import { Button, buttonClass, IconButton } from '~/ui/button.tsx';
 import type { Run } from './use-run.ts';
 
 /** The ways to get a run's work out. They appear once there is some. */
 export function MergedBranch({ run, name }: { run: Run; name: string }): ReactNode {
   const trpc = useTRPC();
+  const client = useTRPCClient();
   const { id: runId, workspaceId, spaceId } = run;
   const tooLow = useWhyNot('changeBranch');
   const branch = useQuery(trpc.space.branch.queryOptions({ spaceId })).data;
@@ -25,6 +27,7 @@ export function MergedBranch({ run, name }: { run: Run; name: string }): ReactNo
   if (!run.steps.some(({ merges, status }) => merges && status === 'completed')) return null;
 
   const whyNot = tooLow ?? (isLive ? 'Wait for the last action on this branch to finish.' : undefined);
+  const hasEnded = ['completed', 'failed', 'cancelled'].includes(run.status);
   const isPushed = run.branch?.pushed;
   return (
     <>
@@ -68,6 +71,17 @@ export function MergedBranch({ run, name }: { run: Run; name: string }): ReactNo
           </div>
         </div>
         {branch && <CheckoutCommand branch={branch} />}
+        {branch && hasEnded && (
+          <div className="p-1.5">
+            <HandOver
+              spaceId={spaceId}
+              branch={branch}
+              title={run.name}
+              whyNot={whyNot}
+              openPullRequest={(fields) => client.run.pullRequest.mutate({ runId, ...fields }).then(follow)}
+            />
+          </div>
+        )}
       </div>
       {operation && <OperationProgress operation={operation} />}
     </>

@@ -1,4 +1,4 @@
-import { useInfiniteQuery } from '@tanstack/react-query';
+import { type UseQueryResult, useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { type Outputs, useTRPC } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
 import { byCursor, type PagedQuery } from '~/ui/paged.tsx';
@@ -6,6 +6,7 @@ import { byCursor, type PagedQuery } from '~/ui/paged.tsx';
 export type Provider = Outputs['provider']['list']['items'][number];
 export type Repo = Outputs['repo']['get'];
 export type Member = Outputs['member']['list']['items'][number];
+export type GitHubSettings = Outputs['github']['get'];
 
 export function useProviders(): PagedQuery<Provider> {
   const { workspaceId } = useWorkspace();
@@ -20,4 +21,9 @@ export function useRepos(): PagedQuery<Repo> {
 export function useMembers(): PagedQuery<Member> {
   const { workspaceId } = useWorkspace();
   return useInfiniteQuery(useTRPC().member.list.infiniteQueryOptions({ workspaceId }, byCursor));
+}
+
+export function useGitHub(): UseQueryResult<GitHubSettings, { message: string }> {
+  const { workspaceId } = useWorkspace();
+  return useQuery(useTRPC().github.get.queryOptions({ workspaceId }));
 }

@@ -2,14 +2,21 @@ import { type RefCallback, useCallback } from 'react';
 
 const steps: Partial<Record<string, number>> = { j: 1, k: -1 };
 
+/** 1 for `j` and -1 for `k`, unless the key is meant for something else. */
+export function stepOf({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): number | undefined {
+  const isTaken = document.activeElement?.closest(
+    'input:not([type=checkbox]), textarea, select, [role=dialog], [role=menu]',
+  );
+  return isTaken || ctrlKey || metaKey || altKey ? undefined : steps[key];
+}
+
 /** A ref for a list, in which `j` and `k` then move the focus between the elements marked `data-row`. */
 export function useListKeys(): RefCallback<HTMLElement> {
   return useCallback((list: HTMLElement) => {
     function move(event: KeyboardEvent): void {
-      const step = steps[event.key];
+      const step = stepOf(event);
       const focused = document.activeElement;
-      const isTaken = focused?.closest('input, textarea, select, [role=dialog], [role=menu]');
-      if (!step || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (!step) return;
       const rows = [...list.querySelectorAll<HTMLElement>('[data-row]')];
       rows[Math.max(0, rows.findIndex((row) => row.contains(focused)) + step)]?.focus();
     }

@@ -1,4 +1,4 @@
-import { Archive, ChevronsUpDown, Inbox, LogOut, Plus, Settings, Ticket, Workflow } from 'lucide-react';
+import { Archive, ChevronsUpDown, GitPullRequest, Inbox, LogOut, Plus, Settings, Ticket, Workflow } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useSignOut } from '~/account/session.ts';
@@ -31,6 +31,10 @@ export function Sidebar(): ReactNode {
             {waiting}
           </span>
         )}
+      </NavLink>
+      <NavLink href={paths.reviews(workspaceId)}>
+        <GitPullRequest aria-hidden />
+        Reviews
       </NavLink>
       <NavLink href={paths.tickets(workspaceId)}>
         <Ticket aria-hidden />

@@ -1,0 +1,112 @@
+import { useMutation } from '@tanstack/react-query';
+import { ArrowUpRight, GitPullRequest, ScanSearch } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useState } from 'react';
+import type { Branch } from '~/changes/branch.ts';
+import { paths } from '~/client/paths.ts';
+import { useTRPC } from '~/client/trpc.ts';
+import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
+import { count } from '~/space/count.ts';
+import { Button, buttonClass } from '~/ui/button.tsx';
+import { Checkbox } from '~/ui/checkbox.tsx';
+import { Dialog } from '~/ui/dialog.tsx';
+import { DialogButton } from '~/ui/dialog-button.tsx';
+import { Input, Textarea } from '~/ui/field.tsx';
+import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
+import { Callout } from '~/ui/status.tsx';
+
+interface PullFields {
+  readonly title: string;
+  readonly body: string;
+  readonly draft: boolean;
+}
+
+interface HandOverProps {
+  readonly spaceId: string;
+  readonly branch: Branch;
+  /** The title that a pull request starts with. */
+  readonly title: string;
+  /** Why this person cannot act on the branch now. */
+  readonly whyNot: string | undefined;
+  readonly openPullRequest: (fields: PullFields) => Promise<unknown>;
+}
+
+/** The ways to put a branch before others: Detent's reviewers, and a pull request. */
+export function HandOver(props: HandOverProps): ReactNode {
+  const { spaceId, branch } = props;
+  const router = useRouter();
+  const { workspaceId } = useWorkspace();
+  const ask = useMutation(
+    useTRPC().review.open.mutationOptions({
+      onSuccess: (review) => router.push(paths.space(workspaceId, review.spaceId)),
+    }),
+  );
+  const isEmpty = branch.commits.length === 0 && branch.uncommittedFiles === 0;
+  return (
+    <div className="flex flex-wrap gap-1.5">
+      <Button
+        size="sm"
+        icon={ScanSearch}
+        hint="Reviewers read these changes, committed or not, and give a verdict."
+        busy={ask.isPending}
+        whyNot={useWhyNot('openReview') ?? (isEmpty && 'There are no changes to review yet.')}
+        onClick={() => ask.mutate({ workspaceId, spaceId })}
+      >
+        Ask for a review
+      </Button>
+      {branch.pullRequest ? (
+        <a href={branch.pullRequest.url} target="_blank" rel="noreferrer" className={buttonClass({ size: 'sm' })}>
+          <GitPullRequest aria-hidden className="size-3.5" />
+          Pull request #{branch.pullRequest.number}
+          <ArrowUpRight aria-hidden className="size-3 text-muted" />
+        </a>
+      ) : (
+        <PullRequestButton {...props} />
+      )}
+    </div>
+  );
+}
+
+function PullRequestButton({ branch, title, whyNot, openPullRequest }: HandOverProps): ReactNode {
+  // GitHub answers after the dialog has closed. If it refuses, what was written is still here.
+  const [written, setWritten] = useState<PullFields>();
+
+  function open(typed: Typed): Promise<unknown> {
+    const fields = { title: typed('title'), body: typed('body'), draft: Boolean(typed('draft')) };
+    setWritten(fields);
+    return openPullRequest(fields);
+  }
+
+  const dialog = (close: () => void): ReactNode => (
+    <Dialog
+      title="Open a pull request"
+      description={`Pushes ${branch.branch}, and asks to merge it into ${branch.baseBranch}.`}
+      onClose={close}
+    >
+      <Form onSubmit={(typed) => open(typed).then(close)} actions={<Submit>Open pull request</Submit>}>
+        {branch.uncommittedFiles > 0 && (
+          <Callout tone="warn">It will leave out {count(branch.uncommittedFiles, 'uncommitted file')}.</Callout>
+        )}
+        <FormField name="title" label="Title">
+          <Input autoComplete="off" defaultValue={written?.title ?? title} />
+        </FormField>
+        <FormField name="body" label="Description" hint="Optional. Markdown works.">
+          <Textarea className="min-h-32" defaultValue={written?.body} />
+        </FormField>
+        <Checkbox name="draft" label="Open as a draft" defaultChecked={written?.draft} />
+      </Form>
+    </Dialog>
+  );
+  return (
+    <DialogButton size="sm" icon={GitPullRequest} whyNot={whyNot ?? whyNotPull(branch)} dialog={dialog}>
+      Open a pull request
+    </DialogButton>
+  );
+}
+
+function whyNotPull({ onGitHub, commits, branch, baseBranch }: Branch): string | undefined {
+  if (!onGitHub)
+    return 'This repository is not on a connected GitHub. An admin can set that up in Settings, under GitHub.';
+  if (branch === baseBranch) return `This space works on ${baseBranch} itself. Push it instead.`;
+  return commits.length === 0 ? 'A pull request needs a commit. Commit first.' : undefined;
+}

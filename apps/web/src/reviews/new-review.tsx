@@ -1,0 +1,123 @@
+import { skipToken, useQuery } from '@tanstack/react-query';
+import { GitBranch, GitPullRequest, Plus } from 'lucide-react';
+import Link from 'next/link';
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useId, useState } from 'react';
+import { paths } from '~/client/paths.ts';
+import { errorMessage, useTRPC, useTRPCClient } from '~/client/trpc.ts';
+import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
+import { type Repo, useGitHub, useRepos } from '~/settings/lists.ts';
+import { buttonClass } from '~/ui/button.tsx';
+import { Choices } from '~/ui/choices.tsx';
+import { Dialog } from '~/ui/dialog.tsx';
+import { DialogButton } from '~/ui/dialog-button.tsx';
+import { Input, Select } from '~/ui/field.tsx';
+import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
+import { useEveryItem } from '~/ui/paged.tsx';
+import { Loaded } from '~/ui/states.tsx';
+import { Callout } from '~/ui/status.tsx';
+
+const subjects = [
+  { value: 'pull', label: 'Pull request', description: 'From its link on GitHub', icon: GitPullRequest },
+  { value: 'branch', label: 'Branch', description: 'Of any repository here', icon: GitBranch },
+] as const;
+
+const verbatim = { autoComplete: 'off', autoCapitalize: 'none', spellCheck: false };
+
+/** `repoId` is the repository that it offers first. */
+export function NewReviewButton({ repoId }: { repoId?: string }): ReactNode {
+  const github = useGitHub();
+  const repos = useRepos();
+  const all = useEveryItem(repos);
+  const query = {
+    data: all && github.data && { repos: all, webUrl: github.data.connection?.webUrl },
+    error: github.error ?? repos.error,
+    refetch: () => Promise.all([github.refetch(), repos.refetch()]),
+  };
+  const dialog = (close: () => void): ReactNode => (
+    <Dialog title="New review" description="Reviewers read the change in a read-only space." onClose={close}>
+      <Loaded query={query}>{(data) => <ReviewForm {...data} repoId={repoId} />}</Loaded>
+    </Dialog>
+  );
+  return (
+    <DialogButton size="sm" icon={Plus} whyNot={useWhyNot('openReview')} dialog={dialog}>
+      New review
+    </DialogButton>
+  );
+}
+
+function ReviewForm({ repos, repoId, webUrl }: { repos: Repo[]; repoId?: string; webUrl?: string }): ReactNode {
+  const client = useTRPCClient();
+  const router = useRouter();
+  const { workspaceId } = useWorkspace();
+  const [subject, setSubject] = useState<'pull' | 'branch'>(webUrl ? 'pull' : 'branch');
+
+  async function open(typed: Typed): Promise<void> {
+    const change =
+      subject === 'pull'
+        ? { url: typed('url') }
+        : { repoId: typed('repoId'), head: typed('head'), base: typed('base').trim() || undefined };
+    const { spaceId } = await client.review.open.mutate({ workspaceId, ...change });
+    router.push(paths.space(workspaceId, spaceId));
+  }
+
+  if (repos.length === 0)
+    return <Missing page="repositories">A review needs a repository. An admin can add one.</Missing>;
+  const lacksGitHub = subject === 'pull' && !webUrl;
+  return (
+    <Form onSubmit={open} actions={<Submit whyNot={lacksGitHub && 'GitHub is not connected.'}>Start review</Submit>}>
+      <Choices name="subject" label="What to review" choices={subjects} value={subject} onChange={setSubject} />
+      {lacksGitHub && (
+        <Missing page="github">This workspace is not connected to GitHub. An admin can connect it.</Missing>
+      )}
+      {subject === 'pull' && webUrl && (
+        <FormField name="url" label="Link" hint="Or type owner/name#12.">
+          <Input {...verbatim} autoFocus placeholder={`${webUrl}/owner/name/pull/12`} />
+        </FormField>
+      )}
+      {subject === 'branch' && <BranchFields repos={repos} first={repoId} />}
+    </Form>
+  );
+}
+
+function BranchFields({ repos, first }: { repos: Repo[]; first?: string }): ReactNode {
+  const list = useId();
+  const [chosenId, setChosenId] = useState(first);
+  const repo = repos.find(({ id }) => id === chosenId) ?? repos[0];
+  const { data, error } = useQuery(useTRPC().repo.branches.queryOptions(repo ? { repoId: repo.id } : skipToken));
+  return (
+    <>
+      <FormField name="repoId" label="Repository" hint={error && errorMessage(error)}>
+        <Select value={repo?.id} onChange={(event) => setChosenId(event.target.value)}>
+          {repos.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </Select>
+      </FormField>
+      <div key={repo?.id} className="grid gap-4 sm:grid-cols-2">
+        <FormField name="head" label="Branch to review">
+          <Input {...verbatim} list={list} />
+        </FormField>
+        <FormField name="base" label="Base branch">
+          <Input {...verbatim} list={list} placeholder={repo?.defaultBranch} />
+        </FormField>
+      </div>
+      <datalist id={list}>
+        {data?.branches.map((branch) => (
+          <option key={branch} value={branch} />
+        ))}
+      </datalist>
+    </>
+  );
+}
+
+function Missing({ page, children }: { page: string; children: ReactNode }): ReactNode {
+  const link = (
+    <Link href={paths.settings(useWorkspace().workspaceId, page)} className={buttonClass({ size: 'sm' })}>
+      Open settings
+    </Link>
+  );
+  return <Callout action={link}>{children}</Callout>;
+}

@@ -1,0 +1,45 @@
+'use client';
+
+import { useQuery } from '@tanstack/react-query';
+import { redirect } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { HomeLink } from '~/account/dead-ends.tsx';
+import { Doorway } from '~/account/doorway.tsx';
+import { paths } from '~/client/paths.ts';
+import { errorData, errorMessage, useTRPCClient } from '~/client/trpc.ts';
+import { Button } from '~/ui/button.tsx';
+import { Loading } from '~/ui/states.tsx';
+
+/** GitHub's address for a pull request, with Detent's host. It leads to the review, and starts one if there is none. */
+export function PullPage({ repo, number }: { repo: string; number: number }): ReactNode {
+  const client = useTRPCClient();
+  const name = `${repo}#${number}`;
+  // A query, because opening twice is harmless, and a query that is refused leads through the sign-in.
+  const { data, error, isFetching, refetch } = useQuery({
+    queryKey: ['pull', name],
+    refetchOnWindowFocus: false,
+    async queryFn() {
+      const { workspaceId, spaceId } = await client.review.locate.query({ repo, number });
+      return paths.space(workspaceId, spaceId ?? (await client.review.open.mutate({ workspaceId, url: name })).spaceId);
+    },
+  });
+  if (data) redirect(data);
+
+  const code = errorData(error)?.code;
+  if (!error || code === 'UNAUTHORIZED') {
+    return (
+      <Doorway title={`Opening ${name}`}>
+        <Loading />
+      </Doorway>
+    );
+  }
+  const advice = code === 'FORBIDDEN' ? ' Ask a member to open this link first.' : '';
+  return (
+    <Doorway title={`${name} could not be opened`} description={errorMessage(error) + advice}>
+      <Button variant="primary" size="lg" busy={isFetching} onClick={() => refetch()}>
+        Try again
+      </Button>
+      <HomeLink />
+    </Doorway>
+  );
+}

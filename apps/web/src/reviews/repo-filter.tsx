@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { useRepos } from '~/settings/lists.ts';
+import { Select } from '~/ui/field.tsx';
+import { useEveryItem } from '~/ui/paged.tsx';
+
+interface RepoFilterProps {
+  readonly value: string | undefined;
+  readonly onChange: (repoId: string) => void;
+}
+
+export function RepoFilter({ value = '', onChange }: RepoFilterProps): ReactNode {
+  const repos = useEveryItem(useRepos());
+  return (
+    <Select
+      aria-label="Repository"
+      className="h-8 w-44"
+      value={value}
+      onChange={(event) => onChange(event.target.value)}
+    >
+      <option value="">All repositories</option>
+      {repos?.map(({ id, name }) => (
+        <option key={id} value={id}>
+          {name}
+        </option>
+      ))}
+      {value && !repos?.some(({ id }) => id === value) && <option value={value}>Another repository</option>}
+    </Select>
+  );
+}
