@@ -8,14 +8,15 @@ import { Page } from '~/shell/page.tsx';
 import { itemsOf, Paged, type PagedQuery } from '~/ui/paged.tsx';
 import { Empty, Loading } from '~/ui/states.tsx';
 import { ProposalItem, RequestItem, RunItem } from './items.tsx';
+import { ReviewItem } from './review-item.tsx';
 import { useInbox } from './use-inbox.ts';
 
-/** What holds up an agent comes first, then what holds up a run, then what has yet to start. */
+/** What holds up an agent comes first, then what holds up a run, then what has yet to start or to be published. */
 export function InboxPage(): ReactNode {
   const listKeys = useListKeys();
   const whyNot = useWhyNot('answerOwnQuestion');
-  const { requests, runs, proposals, count } = useInbox();
-  const lists = [requests, runs, proposals].filter((list) => list !== undefined);
+  const { requests, runs, proposals, reviews, count } = useInbox();
+  const lists = [requests, runs, proposals, reviews].filter((list) => list !== undefined);
 
   if (lists.some(({ isPending }) => isPending)) {
     return (
@@ -35,6 +36,7 @@ export function InboxPage(): ReactNode {
           <Group title="Waiting for you" query={requests} item={(each) => <RequestItem request={each} />} />
           <Group title="Paused runs" query={runs} item={(each) => <RunItem run={each} />} />
           <Group title="Plans to decide" query={proposals} item={(each) => <ProposalItem proposal={each} />} />
+          <Group title="Reviews" query={reviews} item={(each) => <ReviewItem review={each} />} />
         </div>
       )}
     </Page>

@@ -2,6 +2,7 @@ import { useInfiniteQuery } from '@tanstack/react-query';
 import { type Outputs, useTRPC } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
 import type { OpenRequest } from '~/requests/request-frame.tsx';
+import type { ReviewSummary } from '~/reviews/summary.tsx';
 import { byCursor, itemsOf, type PagedQuery } from '~/ui/paged.tsx';
 
 export type WaitingProposal = Outputs['inbox']['proposals']['items'][number];
@@ -9,9 +10,10 @@ export type PausedRun = Outputs['run']['list']['items'][number];
 
 interface Inbox {
   readonly requests: PagedQuery<OpenRequest>;
-  /** These two wait for operators alone. */
+  /** These three wait for operators alone. */
   readonly runs?: PagedQuery<PausedRun>;
   readonly proposals?: PagedQuery<WaitingProposal>;
+  readonly reviews?: PagedQuery<ReviewSummary>;
   /** Such as "3" or "100+". Undefined when nothing waits. */
   readonly count: string | undefined;
 }
@@ -30,10 +32,11 @@ export function useInbox(): Inbox {
   const proposals = useInfiniteQuery(
     trpc.inbox.proposals.infiniteQueryOptions({ workspaceId }, { ...polling, enabled }),
   );
-  const lists: PagedQuery<unknown>[] = enabled ? [requests, runs, proposals] : [requests];
+  const reviews = useInfiniteQuery(trpc.inbox.reviews.infiniteQueryOptions({ workspaceId }, { ...polling, enabled }));
+  const lists: PagedQuery<unknown>[] = enabled ? [requests, runs, proposals, reviews] : [requests];
   const total = lists.flatMap((list) => itemsOf(list) ?? []).length;
   const count = total > 0 ? `${total}${lists.some(({ hasNextPage }) => hasNextPage) ? '+' : ''}` : undefined;
-  return { requests, count, ...(enabled && { runs, proposals }) };
+  return { requests, count, ...(enabled && { runs, proposals, reviews }) };
 }
 
 export function useInboxCount(): string | undefined {

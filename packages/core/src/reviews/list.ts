@@ -15,7 +15,7 @@ export const listReviewsInput = workspacePageInput.extend({
 
 export type ReviewSummary = Pick<
   Review,
-  'id' | 'spaceId' | 'subject' | 'number' | 'title' | 'state' | 'baseRef' | 'headRef' | 'createdAt'
+  'id' | 'spaceId' | 'subject' | 'number' | 'title' | 'state' | 'baseRef' | 'headRef' | 'createdAt' | 'verdictId'
 > & {
   readonly repoName: string;
   readonly author: string | null;
@@ -23,8 +23,8 @@ export type ReviewSummary = Pick<
   readonly outcome: VerdictOutcome | null;
   readonly stale: boolean;
   readonly openFindings: number;
-  /** Its check command waits for an operator. */
-  readonly awaitsConfirmation: boolean;
+  /** The check command that waits for an operator, and the commit that it would run on. */
+  readonly awaitedCheck: { command: string; headSha: string } | null;
 };
 
 export const findingIsSound = and(
@@ -35,7 +35,7 @@ export const findingIsSound = and(
 
 const findingsThatAre = (...statuses: ('open' | 'consensusReady')[]): SQL<number> =>
   sql`(select count(*)::int from ${reviewNodes} where ${and(eq(reviewNodes.reviewId, reviews.id), findingIsSound, inArray(reviewNodes.status, statuses))})`;
-const isCurrent = sql`(${reviews.due} is null and ${verdicts.roundId} = ${reviews.roundId} and ${verdicts.headSha} = ${reviews.headSha})`;
+const isCurrent = sql`(${reviews.due} is null and ${reviews.problem} is null and ${verdicts.roundId} = ${reviews.roundId} and ${verdicts.headSha} = ${reviews.headSha})`;
 const awaitsConfirmation = sql<boolean>`coalesce(${reviewRounds.checkRun}->>'status' = 'awaiting', false)`;
 
 /** Newest first. */
@@ -59,10 +59,12 @@ export function listWaitingReviews(ctx: Context, paging: Paging): Promise<Page<R
 }
 
 function summaries(ctx: Context, filter: SQL | undefined, paging: Paging): Promise<Page<ReviewSummary>> {
-  const { id: reviewId, spaceId, subject, number, title, state, baseRef, headRef, createdAt } = reviews;
+  const { id: reviewId, spaceId, subject, number, title, state, baseRef, headRef, createdAt, verdictId } = reviews;
   const query = ctx.db
     .select({
-      ...{ id: reviewId, spaceId, subject, number, title, state, baseRef, headRef, createdAt, awaitsConfirmation },
+      ...{ id: reviewId, spaceId, subject, number, title, state, baseRef, headRef, createdAt, verdictId },
+      awaitedCheck: sql<ReviewSummary['awaitedCheck']>`case when ${awaitsConfirmation}
+        then json_build_object('command', ${reviewRounds.checkRun}->>'command', 'headSha', ${reviewRounds.headSha}) end`,
       repoName: repos.name,
       author: sql<string | null>`${reviews.pull}->>'author'`,
       running: sql<boolean>`${reviews.due} is not null or coalesce(${runs.status} = 'running', false)`,
