@@ -25,6 +25,8 @@ export const paths = {
   inbox: (workspaceId: string): string => `/w/${workspaceId}/inbox`,
   reviews: (workspaceId: string, filter: { repo?: string; archived?: boolean } = {}): string =>
     withQuery(`/w/${workspaceId}/reviews`, filter),
+  verdicts: (workspaceId: string, filter: object = {}): string => withQuery(`/w/${workspaceId}/verdicts`, filter),
+  verdict: (workspaceId: string, verdictId: string): string => `/w/${workspaceId}/verdicts/${verdictId}`,
   tickets: (workspaceId: string, ticket?: string): string => withQuery(`/w/${workspaceId}/tickets`, { ticket }),
   pipelines: (workspaceId: string): string => `/w/${workspaceId}/pipelines`,
   pipeline: (workspaceId: string, pipelineId: string): string => `/w/${workspaceId}/pipelines/${pipelineId}`,

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { cn } from '~/ui/cn.ts';
 import { SidebarToggle } from './sidebar-toggle.tsx';
 import { useTitle } from './title.ts';
 
@@ -12,10 +13,14 @@ export function PageHeader({ title, action }: { title: string; action?: ReactNod
   );
 }
 
-export function PageBody({ children }: { children: ReactNode }): ReactNode {
+export function PageBody({ wide, children }: { wide?: boolean; children: ReactNode }): ReactNode {
   return (
     <div className="relative min-h-0 min-w-0 flex-1 overflow-y-auto">
-      <div className="mx-auto flex min-h-full max-w-3xl flex-col px-4 py-6 md:px-8 md:py-10">{children}</div>
+      <div
+        className={cn('mx-auto flex min-h-full flex-col px-4 py-6 md:px-8 md:py-10', wide ? 'max-w-5xl' : 'max-w-3xl')}
+      >
+        {children}
+      </div>
     </div>
   );
 }
@@ -23,17 +28,19 @@ export function PageBody({ children }: { children: ReactNode }): ReactNode {
 export function Page({
   title,
   action,
+  wide,
   children,
 }: {
   title: string;
   action?: ReactNode;
+  wide?: boolean;
   children: ReactNode;
 }): ReactNode {
   useTitle(title);
   return (
     <>
       <PageHeader title={title} action={action} />
-      <PageBody>{children}</PageBody>
+      <PageBody wide={wide}>{children}</PageBody>
     </>
   );
 }

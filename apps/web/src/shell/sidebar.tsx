@@ -1,4 +1,15 @@
-import { Archive, ChevronsUpDown, GitPullRequest, Inbox, LogOut, Plus, Settings, Ticket, Workflow } from 'lucide-react';
+import {
+  Archive,
+  ChevronsUpDown,
+  GitPullRequest,
+  Inbox,
+  LogOut,
+  Plus,
+  Scale,
+  Settings,
+  Ticket,
+  Workflow,
+} from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useSignOut } from '~/account/session.ts';
@@ -20,6 +31,7 @@ import { WorkspaceSwitcher } from './workspace-switcher.tsx';
 export function Sidebar(): ReactNode {
   const { workspaceId } = useWorkspace();
   const waiting = useInboxCount();
+  const mayInspect = !useWhyNot('inspectVerdicts');
   return (
     <nav aria-label="Workspace" className="flex h-full flex-col gap-px p-2">
       <WorkspaceSwitcher />
@@ -36,6 +48,12 @@ export function Sidebar(): ReactNode {
         <GitPullRequest aria-hidden />
         Reviews
       </NavLink>
+      {mayInspect && (
+        <NavLink href={paths.verdicts(workspaceId)}>
+          <Scale aria-hidden />
+          Verdicts
+        </NavLink>
+      )}
       <NavLink href={paths.tickets(workspaceId)}>
         <Ticket aria-hidden />
         Tickets

@@ -1,0 +1,1 @@
+export { VerdictPage as default } from '~/verdicts/verdict-page.tsx';

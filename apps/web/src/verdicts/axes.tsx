@@ -1,0 +1,115 @@
+import { axisLabels } from '@detent/verdicts';
+import { MessagesSquare } from 'lucide-react';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { paths } from '~/client/paths.ts';
+import { useWorkspace } from '~/client/workspace.ts';
+import { Rows, Section } from '~/settings/section.tsx';
+import { count } from '~/space/count.ts';
+import { AxisBadge, OutcomeBadge } from '~/ui/outcome.tsx';
+import { Badge } from '~/ui/status.tsx';
+import type { Verdict } from './verdict.ts';
+
+const ciStates = { passed: 'passed', failed: 'failed', running: 'is running', missing: 'has yet to appear' };
+const exemptions = {
+  lock: 'a lock file',
+  generated: 'generated',
+  binary: 'binary',
+  ignored: 'ignored in the settings',
+};
+
+export function Axes({ verdict }: { verdict: Verdict }): ReactNode {
+  const { judgement, inputs, exempt, transcripts } = verdict;
+  return (
+    <Section title="Axes" description="They can only make a verdict more severe.">
+      <Rows>
+        {judgement.axes.map(({ name, state, gated, detail, rule, forces }) => {
+          // Where a finding set the state, what the reviewer covered is evidence too.
+          const reported = inputs.evidence.find((evidence) => evidence.name === name)?.report?.detail;
+          return (
+            <li key={name} className="wrap-anywhere grid grid-cols-1 gap-1 px-4 py-3 text-sm">
+              <div className="flex flex-wrap items-center gap-1.5">
+                <h3 className="mr-1 font-medium">{axisLabels[name]}</h3>
+                <AxisBadge state={state} />
+                <span className="flex-1" />
+                {forces !== 'ship' && <OutcomeBadge outcome={forces} />}
+                <Badge>{gated ? 'Gated' : 'Not gated'}</Badge>
+              </div>
+              <p>
+                {detail} {reported !== detail && reported}
+              </p>
+              <p className="text-muted text-xs">{rule}</p>
+              <Transcripts verdict={verdict} axis={name} />
+              {name === 'checks' && <Checks verdict={verdict} />}
+            </li>
+          );
+        })}
+      </Rows>
+      {transcripts.some(({ axis }) => axis === null) && (
+        <div className="flex flex-wrap items-baseline gap-x-3 text-muted text-xs">
+          A further reviewer checked the findings against the code.
+          <Transcripts verdict={verdict} axis={null} />
+        </div>
+      )}
+      {exempt.length > 0 && (
+        <Fold summary={`${count(exempt.length, 'file')} that the reviewers did not get`}>
+          {exempt.map(({ path, why }) => `${path} (${exemptions[why]})`).join('\n')}
+        </Fold>
+      )}
+    </Section>
+  );
+}
+
+function Transcripts({
+  verdict: { transcripts, spaceId },
+  axis,
+}: {
+  verdict: Verdict;
+  axis: string | null;
+}): ReactNode {
+  const { workspaceId } = useWorkspace();
+  return (
+    <p className="flex flex-wrap gap-x-4 empty:hidden">
+      {transcripts
+        .filter((transcript) => transcript.axis === axis)
+        .map(({ title, conversationId }) => (
+          <Link
+            key={conversationId}
+            href={paths.space(workspaceId, spaceId, { conversation: conversationId ?? undefined })}
+            className="flex items-center gap-1.5 rounded py-1 font-medium text-ink text-xs hover:underline"
+          >
+            <MessagesSquare aria-hidden className="size-3.5 shrink-0 text-muted" />
+            Transcript: {title}
+          </Link>
+        ))}
+    </p>
+  );
+}
+
+/** The round keeps only how these stand now, which an earlier verdict may not have seen. */
+function Checks({ verdict: { ci, checkRun, isLatest } }: { verdict: Verdict }): ReactNode {
+  const since = isLatest ? '' : ', as last seen in this round';
+  return (
+    <>
+      {ci && ci.checks.length > 0 && (
+        <Fold summary={`${count(ci.checks.length, 'check')} in CI${since}`}>
+          {ci.checks.map(({ name, state }) => `${name} ${ciStates[state]}`).join('\n')}
+        </Fold>
+      )}
+      {checkRun && (
+        <Fold
+          summary={`The check command and its output${since}`}
+        >{`$ ${checkRun.command}\n${checkRun.output ?? ''}`}</Fold>
+      )}
+    </>
+  );
+}
+
+function Fold({ summary, children }: { summary: string; children: string }): ReactNode {
+  return (
+    <details className="text-xs">
+      <summary className="py-1 font-medium">{summary}</summary>
+      <pre className="wrap-anywhere mt-1 whitespace-pre-wrap rounded-md bg-sunken px-3 py-2">{children}</pre>
+    </details>
+  );
+}

@@ -1,0 +1,69 @@
+import { priorities, severityOf } from '@detent/verdicts';
+import { SearchCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { NoRows, Rows, Section } from '~/settings/section.tsx';
+import { OutcomeBadge, PriorityBadge } from '~/ui/outcome.tsx';
+import { Badge } from '~/ui/status.tsx';
+import type { Verdict } from './verdict.ts';
+
+type Reading = Verdict['judgement']['findings'][number];
+
+const treatments: Record<Reading['treatment'], string> = {
+  counted: 'Counted',
+  closed: 'Not counted',
+  dropped: 'Dropped',
+};
+
+const rank = ({ treatment }: Reading): number => Object.keys(treatments).indexOf(treatment);
+
+export function Findings({ verdict: { judgement, inputs } }: { verdict: Verdict }): ReactNode {
+  const stored = new Map(inputs.findings.map((finding) => [finding.id, finding]));
+  const readings = judgement.findings.toSorted(
+    (one, other) => rank(one) - rank(other) || severityOf(other.forces) - severityOf(one.forces),
+  );
+  return (
+    <Section title="Findings" description="As they stood when the verdict was given, and how each was read.">
+      {readings.length === 0 ? (
+        <NoRows icon={SearchCheck}>There were no findings.</NoRows>
+      ) : (
+        <Rows>
+          {readings.map((reading) => (
+            <FindingRow key={reading.id} reading={reading} stored={stored.get(reading.id)} />
+          ))}
+        </Rows>
+      )}
+    </Section>
+  );
+}
+
+function FindingRow({
+  reading,
+  stored,
+}: {
+  reading: Reading;
+  stored?: Verdict['inputs']['findings'][number];
+}): ReactNode {
+  const { title, confidence, treatment, forces, rule } = reading;
+  const priority = priorities.find((known) => known === reading.priority);
+  const facts = [
+    !priority && `priority ${reading.priority ?? 'missing'}`,
+    `confidence ${confidence ?? 'missing'}`,
+    stored?.status === 'consensusReady' && 'confirmed',
+    stored?.disputed && 'disputed',
+    stored?.axes.join(', '),
+  ];
+  return (
+    <li className="flex flex-wrap items-start gap-x-3 gap-y-1.5 px-4 py-2.5">
+      <span className="flex w-7 shrink-0">{priority && <PriorityBadge priority={priority} />}</span>
+      <div className="wrap-anywhere min-w-0 flex-1 basis-52">
+        <p className="font-medium text-sm">{title}</p>
+        <p className="text-xs">{rule}</p>
+        <p className="text-muted text-xs first-letter:uppercase">{facts.filter(Boolean).join(' · ')}</p>
+      </div>
+      <span className="flex gap-1.5 max-sm:ml-10">
+        {forces !== 'ship' && <OutcomeBadge outcome={forces} />}
+        <Badge tone={treatment === 'dropped' ? 'warn' : 'neutral'}>{treatments[treatment]}</Badge>
+      </span>
+    </li>
+  );
+}

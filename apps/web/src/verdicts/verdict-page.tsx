@@ -1,0 +1,144 @@
+'use client';
+
+import { useQuery } from '@tanstack/react-query';
+import { ArrowLeft, GitMerge, History } from 'lucide-react';
+import Link from 'next/link';
+import { useParams } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { paths } from '~/client/paths.ts';
+import { useTRPC } from '~/client/trpc.ts';
+import { useWorkspace } from '~/client/workspace.ts';
+import { placeOf } from '~/reviews/summary.tsx';
+import { linkList, linkRow } from '~/runs/run-list.tsx';
+import { Rows, Section } from '~/settings/section.tsx';
+import { Page } from '~/shell/page.tsx';
+import { buttonClass } from '~/ui/button.tsx';
+import { cn } from '~/ui/cn.ts';
+import { OutcomeBadge } from '~/ui/outcome.tsx';
+import { Loaded } from '~/ui/states.tsx';
+import { Badge, Callout } from '~/ui/status.tsx';
+import { Time } from '~/ui/time.tsx';
+import { Axes } from './axes.tsx';
+import { Findings } from './findings.tsx';
+import { roundCost } from './lists.tsx';
+import { Replay } from './replay.tsx';
+import type { Verdict } from './verdict.ts';
+
+export function VerdictPage(): ReactNode {
+  const { workspaceId } = useWorkspace();
+  const { verdictId } = useParams<{ verdictId: string }>();
+  const query = useQuery(useTRPC().verdict.get.queryOptions({ verdictId }));
+  const back = (
+    <Link href={paths.verdicts(workspaceId)} className={buttonClass({ variant: 'ghost', size: 'sm' })}>
+      <ArrowLeft aria-hidden className="size-3.5" />
+      All verdicts
+    </Link>
+  );
+  return (
+    <Page title={query.data ? `Verdict on ${placeOf(query.data)}` : 'Verdict'} action={back}>
+      <Loaded query={query}>
+        {(verdict) => (
+          <div className="grid grid-cols-1 gap-10">
+            <Decision verdict={verdict} />
+            {verdict.judgement.reasons.length > 0 && <Remedies verdict={verdict} />}
+            <Findings verdict={verdict} />
+            <Axes verdict={verdict} />
+            <Replay key={verdict.id} verdict={verdict} />
+            {verdict.history.length > 1 && <OtherVerdicts verdict={verdict} />}
+          </div>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function Decision({ verdict }: { verdict: Verdict }): ReactNode {
+  const { workspaceId } = useWorkspace();
+  const { title, spaceId, outcome, rule, round, headSha, createdAt, isLatest, mergedWithoutShip, history } = verdict;
+  const latest = history[0] && (
+    <Link href={paths.verdict(workspaceId, history[0].id)} className={buttonClass({ size: 'sm' })}>
+      See the latest
+    </Link>
+  );
+  return (
+    <Section
+      title={title}
+      description={
+        <>
+          {placeOf(verdict)} · round {round} · <code>{headSha.slice(0, 7)}</code> ·{' '}
+          {new Date(createdAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })} · {roundCost(verdict)}
+        </>
+      }
+      action={
+        <Link href={paths.space(workspaceId, spaceId)} className={buttonClass()}>
+          Open the review
+        </Link>
+      }
+    >
+      <div className="rounded-lg border p-4">
+        <p className="mb-1.5 text-muted text-xs">The rule that decided</p>
+        <p className="flex items-baseline gap-2.5 font-medium">
+          <OutcomeBadge outcome={outcome} />
+          {rule}
+        </p>
+      </div>
+      {!isLatest && (
+        <Callout icon={History} action={latest}>
+          This review has a later verdict.
+        </Callout>
+      )}
+      {mergedWithoutShip && (
+        <Callout tone="bad" icon={GitMerge}>
+          This pull request was merged without a current Ship.
+        </Callout>
+      )}
+    </Section>
+  );
+}
+
+function Remedies({ verdict }: { verdict: Verdict }): ReactNode {
+  return (
+    <Section title="What would have to change" description="It ships only once all of these are out of the way.">
+      <Rows>
+        {verdict.judgement.reasons.map(({ about, forces, text, remedy }) => (
+          <li
+            key={JSON.stringify(about)}
+            className="grid grid-cols-[4.5rem_1fr] justify-items-start px-4 py-2.5 text-sm"
+          >
+            <OutcomeBadge outcome={forces} />
+            <span className="wrap-anywhere">
+              {remedy}
+              <span className="block text-muted text-xs">{text}</span>
+            </span>
+          </li>
+        ))}
+      </Rows>
+    </Section>
+  );
+}
+
+function OtherVerdicts({ verdict }: { verdict: Verdict }): ReactNode {
+  const { workspaceId } = useWorkspace();
+  return (
+    <Section title="Verdicts of this review" description="Newest first. None is ever changed.">
+      <ul className={linkList}>
+        {verdict.history.map(({ id, outcome, headSha, createdAt }) => (
+          <li key={id}>
+            <Link
+              href={paths.verdict(workspaceId, id)}
+              aria-current={id === verdict.id ? 'page' : undefined}
+              className={cn(linkRow, 'gap-2')}
+            >
+              <span className="flex w-16">
+                <OutcomeBadge outcome={outcome} />
+              </span>
+              <code className="text-xs">{headSha.slice(0, 7)}</code>
+              <span className="flex flex-1">{id === verdict.id && <Badge>This one</Badge>}</span>
+              <Time at={createdAt} />
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
