@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useTRPC } from '~/client/trpc.ts';
 import { useSpaceAddress } from '~/space/address.ts';
 import { SideTab } from '~/space/side-tab.tsx';
-import type { Space } from '~/space/space.ts';
+import { isReviewSpace, type Space } from '~/space/space.ts';
 import { Select } from '~/ui/field.tsx';
 import { Empty, Loaded } from '~/ui/states.tsx';
 import { Callout } from '~/ui/status.tsx';
@@ -61,11 +61,12 @@ function Changes({ space, branch }: BranchProps): ReactNode {
   const changes = useQuery(useTRPC().space.changes.queryOptions(span));
   return (
     <div className="flex flex-1 flex-col gap-3 p-4">
-      {turnId ? (
-        <TurnCard space={space} branch={branch} turnId={turnId} />
-      ) : (
-        <BranchCard space={space} branch={branch} />
-      )}
+      {!isReviewSpace(space) &&
+        (turnId ? (
+          <TurnCard space={space} branch={branch} turnId={turnId} />
+        ) : (
+          <BranchCard space={space} branch={branch} />
+        ))}
       <OperationStatus space={space} branch={branch} />
       {space.repo?.notices.map((notice) => (
         <Callout key={notice}>{notice}</Callout>

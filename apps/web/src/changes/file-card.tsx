@@ -1,7 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import { ChevronRight } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { useInView } from 'react-intersection-observer';
+import { ChevronRight, Flag } from 'lucide-react';
+import { memo, type ReactNode, useEffect, useMemo, useState } from 'react';
 import { type Outputs, useTRPC } from '~/client/trpc.ts';
 import { count } from '~/space/count.ts';
 import { Button } from '~/ui/button.tsx';
@@ -9,6 +8,7 @@ import { cn } from '~/ui/cn.ts';
 import { CopyButton } from '~/ui/copy-button.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { Badge, Callout } from '~/ui/status.tsx';
+import { type Lines, type Note, Notes } from './notes.tsx';
 import { Patch } from './patch.tsx';
 
 export type ChangedFile = Outputs['space']['changes']['files'][number];
@@ -22,11 +22,28 @@ export interface Span {
 interface FileProps {
   readonly span: Span;
   readonly file: ChangedFile;
+  readonly open: boolean;
+  /** The reader has asked for its diff, however large. */
+  readonly asked: boolean;
+  readonly notes?: readonly Note[];
+  readonly onToggle: (path: string) => void;
+  readonly onAsk: (path: string) => void;
+  readonly onPickLines?: (path: string, lines: Lines) => void;
 }
 
 /** Highlighting more lines than this holds up the page, so the reader asks for it. */
 const manyLines = 1000;
 const lineHeight = 20;
+const rowHeight = 38;
+/** A file that leaves the page sooner was only scrolled past, and its diff is never asked for. */
+const lingerMs = 60;
+
+/** A guess, for a file that has yet to be drawn. */
+export function heightOf({ binary, additions, deletions }: ChangedFile, open: boolean): number {
+  const lines = additions + deletions;
+  if (!open) return rowHeight;
+  return rowHeight + (binary || lines > manyLines ? rowHeight : lines * lineHeight);
+}
 
 const badges: Record<ChangedFile['status'], ReactNode> = {
   added: <Badge tone="good">Added</Badge>,
@@ -35,12 +52,8 @@ const badges: Record<ChangedFile['status'], ReactNode> = {
   modified: null,
 };
 
-export function FileCard({
-  span,
-  file,
-  open,
-  onToggle,
-}: FileProps & { open: boolean; onToggle: () => void }): ReactNode {
+export const FileCard = memo(function FileCard(props: FileProps): ReactNode {
+  const { file, open, notes, onToggle } = props;
   const nameStart = file.path.lastIndexOf('/') + 1;
   return (
     <article aria-label={file.path} className="overflow-clip rounded-lg border">
@@ -49,7 +62,7 @@ export function FileCard({
           type="button"
           aria-expanded={open}
           className="flex min-w-0 flex-1 items-center gap-1.5 rounded-md px-2.5 py-2.5 text-left -outline-offset-2"
-          onClick={onToggle}
+          onClick={() => onToggle(file.path)}
         >
           <ChevronRight
             aria-hidden
@@ -61,14 +74,15 @@ export function FileCard({
             <span className="font-medium text-ink">{file.path.slice(nameStart)}</span>
           </span>
         </button>
+        {notes && <Badge icon={Flag}>{count(notes.length, 'finding')}</Badge>}
         {badges[file.status]}
         <LineCounts {...file} />
         <CopyButton text={file.path} label="Copy the path" />
       </div>
-      {open && <FileBody span={span} file={file} />}
+      {open && <FileBody {...props} />}
     </article>
   );
-}
+});
 
 export function LineCounts({ additions, deletions }: Pick<ChangedFile, 'additions' | 'deletions'>): ReactNode {
   return (
@@ -79,30 +93,41 @@ export function LineCounts({ additions, deletions }: Pick<ChangedFile, 'addition
   );
 }
 
-function FileBody({ span, file }: FileProps): ReactNode {
-  const [asked, setAsked] = useState(false);
+function FileBody(props: FileProps): ReactNode {
+  const { file, asked, notes, onAsk } = props;
   const lines = file.additions + file.deletions;
-  if (file.binary) return <p className="px-3 py-2 text-muted text-sm">A binary file, so there are no lines to show.</p>;
-  if (lines <= manyLines || asked) return <LazyDiff span={span} file={file} />;
+  if (!file.binary && (lines <= manyLines || asked)) return <LazyDiff {...props} />;
   return (
-    <div className="flex items-center justify-between gap-3 px-3 py-2 text-muted text-sm">
-      A large change of {count(lines, 'line')}.
-      <Button size="sm" className="text-ink" onClick={() => setAsked(true)}>
-        Show the diff
-      </Button>
-    </div>
+    <>
+      <Notes notes={notes} />
+      {file.binary ? (
+        <p className="px-3 py-2 text-muted text-sm">A binary file, so there are no lines to show.</p>
+      ) : (
+        <div className="flex items-center justify-between gap-3 px-3 py-2 text-muted text-sm">
+          A large change of {count(lines, 'line')}.
+          <Button size="sm" className="text-ink" onClick={() => onAsk(file.path)}>
+            Show the diff
+          </Button>
+        </div>
+      )}
+    </>
   );
 }
 
-/** Asks for its diff, and keeps it fresh, only while it is near the screen. */
-function LazyDiff({ span, file }: FileProps): ReactNode {
-  const { ref, inView } = useInView({ scrollMargin: '600px 0px' });
+function LazyDiff({ span, file, notes, onPickLines }: FileProps): ReactNode {
   const { path, oldPath, additions, deletions } = file;
-  const diff = useQuery(useTRPC().space.fileDiff.queryOptions({ ...span, path, oldPath }, { enabled: inView }));
-  // The changed lines' room is held from the start, so that only the files on screen count as near it.
+  const [lingers, setLingers] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setLingers(true), lingerMs);
+    return () => clearTimeout(timer);
+  }, []);
+  const diff = useQuery(useTRPC().space.fileDiff.queryOptions({ ...span, path, oldPath }, { enabled: lingers }));
+  const pick = useMemo(() => onPickLines && ((lines: Lines) => onPickLines(path, lines)), [onPickLines, path]);
+  // The changed lines' room is held from the start, so that little moves when they arrive.
   const minHeight = diff.data?.truncated ? undefined : (additions + deletions) * lineHeight;
   return (
-    <div ref={ref} style={{ minHeight }}>
+    <div style={{ minHeight }}>
+      {diff.isLoadingError && <Notes notes={notes} />}
       <Loaded query={diff}>
         {({ text, truncated }) => (
           <>
@@ -111,7 +136,7 @@ function LazyDiff({ span, file }: FileProps): ReactNode {
                 This diff is too large to show in full. Download the patch for all of it.
               </Callout>
             )}
-            <Patch text={text} />
+            <Patch text={text} notes={notes} onPickLines={pick} />
           </>
         )}
       </Loaded>

@@ -1,6 +1,8 @@
-import { type FileDiffMetadata, parsePatchFiles } from '@pierre/diffs';
-import { FileDiff } from '@pierre/diffs/react';
+import { type FileDiffMetadata, type Hunk, parsePatchFiles, type SelectedLineRange } from '@pierre/diffs';
+import { FileDiff, WorkerPoolContext } from '@pierre/diffs/react';
+import { getOrCreateWorkerPoolSingleton } from '@pierre/diffs/worker';
 import { type CSSProperties, type ReactNode, useMemo } from 'react';
+import { type Lines, type Note, Notes, type PatchProps } from './notes.tsx';
 
 /** Highlighting more than this would freeze the page, so it is shown as plain text. */
 const maxHighlighted = 200_000;
@@ -16,6 +18,15 @@ const options = {
   unsafeCSS:
     '[style*="light:#66707B"] { --diffs-token-light: color-mix(in srgb, var(--color-muted) 70%, var(--color-ink)) !important }',
 } as const;
+
+/** Highlights away from the page's thread, so that scrolling never waits for it. */
+const highlighter = getOrCreateWorkerPoolSingleton({
+  poolOptions: {
+    poolSize: 1,
+    workerFactory: () => new Worker(new URL('@pierre/diffs/worker/worker.js', import.meta.url)),
+  },
+  highlighterOptions: { theme: options.theme },
+});
 
 const look: CSSProperties & Record<`--diffs-${string}`, string> = {
   '--diffs-font-family': 'var(--font-mono)',
@@ -39,25 +50,84 @@ const fileKinds: Record<string, string> = {
   160000: 'a submodule',
 };
 
-export function HighlightedPatch({ text }: { text: string }): ReactNode {
+export function HighlightedPatch({ text, notes, onPickLines }: PatchProps): ReactNode {
   const files = useMemo(() => (text.length > maxHighlighted ? [] : parseFiles(text)), [text]);
   if (files.length === 0) {
-    return <pre className="wrap-anywhere whitespace-pre-wrap bg-surface px-3 py-2 text-xs leading-5">{text}</pre>;
+    return (
+      <>
+        <Notes notes={notes} />
+        <pre className="wrap-anywhere whitespace-pre-wrap bg-surface px-3 py-2 text-xs leading-5">{text}</pre>
+      </>
+    );
   }
+  // A file that changes its kind is two diffs, of which the last has the new lines.
+  const last = files.at(-1);
+  const inline = notes?.filter((note) => last && lastShown(last, note));
   return (
     <div className="divide-y bg-surface">
+      <Notes notes={notes?.filter((note) => !inline?.includes(note))} />
       {files.map((file) => {
         const note = describe(file);
         return (
           <div key={`${file.type} ${file.name}`} className="divide-y">
             {files.length > 1 && <p className="wrap-anywhere bg-sunken px-3 py-1.5 font-mono text-xs">{file.name}</p>}
             {note && <p className="px-3 py-2 text-muted text-sm">{note}</p>}
-            {file.hunks.length > 0 && <FileDiff fileDiff={file} options={options} style={look} />}
+            {file.hunks.length > 0 && <Hunks file={file} {...(file === last && { notes: inline, onPickLines })} />}
           </div>
         );
       })}
     </div>
   );
+}
+
+function Hunks({ file, notes, onPickLines }: Omit<PatchProps, 'text'> & { file: FileDiffMetadata }): ReactNode {
+  const endOf = (note: Note): number | undefined => lastShown(file, note);
+  // The diff is drawn again whenever these change, so they depend on the lines alone.
+  const ends = [...new Set(notes?.map(endOf))].join();
+  const annotations = useMemo(
+    () => (ends ? ends.split(',').map((line) => ({ side: 'additions', lineNumber: Number(line) }) as const) : []),
+    [ends],
+  );
+  const withPicking = useMemo(
+    () =>
+      onPickLines && file.type !== 'deleted'
+        ? {
+            ...options,
+            enableGutterUtility: true,
+            onGutterUtilityClick: (range: SelectedLineRange) => onPickLines(newLines(file, range)),
+          }
+        : options,
+    [file, onPickLines],
+  );
+  return (
+    <WorkerPoolContext value={highlighter}>
+      <FileDiff
+        fileDiff={file}
+        options={withPicking}
+        style={look}
+        lineAnnotations={annotations}
+        renderAnnotation={({ lineNumber }) => <Notes notes={notes?.filter((note) => endOf(note) === lineNumber)} />}
+      />
+    </WorkerPoolContext>
+  );
+}
+
+const lastLineOf = ({ additionStart, additionCount }: Hunk): number => additionStart + additionCount - 1;
+
+/** The last of these lines that the diff shows. */
+function lastShown({ hunks }: FileDiffMetadata, { startLine, endLine }: Lines): number | undefined {
+  const hunk = hunks.findLast((each) => each.additionStart <= endLine && lastLineOf(each) >= startLine);
+  return hunk && Math.min(endLine, lastLineOf(hunk));
+}
+
+/** A deleted line has no number in the new file, so it gives the line at its place in the hunk. */
+function newLines({ hunks }: FileDiffMetadata, { start, end, side, endSide = side }: SelectedLineRange): Lines {
+  const place = (line: number, on: typeof side): number => {
+    const hunk = on === 'deletions' && hunks.findLast(({ deletionStart }) => deletionStart <= line);
+    return hunk ? Math.max(1, Math.min(hunk.additionStart + line - hunk.deletionStart, lastLineOf(hunk))) : line;
+  };
+  const ends = [place(start, side), place(end, endSide)];
+  return { startLine: Math.min(...ends), endLine: Math.max(...ends) };
 }
 
 /** None for a diff that is cut off. The parser's own repair could leave lines out, and plain text leaves out nothing. */

@@ -1,9 +1,10 @@
 import dynamic from 'next/dynamic';
 import type { ComponentType } from 'react';
 import { Loading } from '~/ui/states.tsx';
+import type { PatchProps } from './notes.tsx';
 
 /** A unified diff of one file or several. The highlighter is large and needs a browser, so it loads on first use. */
-export const Patch: ComponentType<{ text: string }> = dynamic(
+export const Patch: ComponentType<PatchProps> = dynamic(
   async () => (await import('./highlighted-patch.tsx')).HighlightedPatch,
   { ssr: false, loading: () => <Loading /> },
 );

@@ -114,22 +114,17 @@ export function Composer(props: ComposerProps): ReactNode {
           spaceId={space.id}
           agents={agents.map(({ name }) => name)}
           text={whyNot ? '' : draft.text}
-          placeholder={
-            whyNot ?? (answers ? 'Your message answers the question…' : invite(mode, turns.at(-1), agent?.id))
-          }
+          placeholder={whyNot ?? (answers ? 'Your message answers the question…' : invite(mode, turns.at(-1), agent))}
           disabled={whyNot !== undefined}
+          // Beside a review, `j` and `k` must reach the findings.
+          leads={!space.hasReview}
           onChange={draft.write}
           onFiles={draft.attach}
           onSend={send}
           onCycleMode={nextMode && (() => outbox.switchTo(nextMode))}
         />
         <div className="flex flex-wrap items-center gap-y-1 p-2 pl-1.5">
-          <ModePicker
-            {...picker}
-            mode={mode}
-            onPick={outbox.switchTo}
-            whyNot={whyNot ?? (nextMode ? undefined : `This space keeps its ${profiles[mode].label} mode.`)}
-          />
+          <ModePicker {...picker} mode={mode} onPick={outbox.switchTo} />
           {agent && <AgentPicker {...picker} agents={agents} agent={agent} onPick={setPickedId} />}
           <AutonomyPicker {...picker} spaceId={space.id} autonomy={space.autonomy} />
           <div className="ml-auto flex items-center @md:gap-0.5">
@@ -176,8 +171,13 @@ const invitations: Record<Mode, string> = {
 };
 
 /** Says what a message would do now. It joins the last turn if that has its mode and agent, and is not stopping. */
-function invite(mode: Mode, turn: LiveTurn | undefined, agentId: string | undefined): string {
-  if (!turn) return invitations[mode];
-  const joins = turn.mode === mode && turn.agentId === agentId && !turn.stopRequested;
+function invite(
+  mode: Mode,
+  turn: LiveTurn | undefined,
+  agent?: { id: string; name: string; isDefault: boolean },
+): string {
+  // Beside a review the composer is too narrow for the picker to show who answers.
+  if (!turn) return mode === 'review' && agent && !agent.isDefault ? `Ask ${agent.name}…` : invitations[mode];
+  const joins = turn.mode === mode && turn.agentId === agent?.id && !turn.stopRequested;
   return joins ? 'Your message steers the running turn…' : 'Your message waits for the next turn…';
 }

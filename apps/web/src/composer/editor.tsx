@@ -10,6 +10,8 @@ interface EditorProps {
   readonly text: string;
   readonly placeholder: string;
   readonly disabled: boolean;
+  /** Whether it takes the focus when it appears. */
+  readonly leads: boolean;
   readonly onChange: (text: string) => void;
   readonly onFiles: (files: File[]) => void;
   readonly onSend: () => void;
@@ -21,7 +23,7 @@ interface EditorProps {
 const composingKeyCode = 229;
 
 /** The text of a message, with its keys and its suggestions. */
-export function Editor({ ref, spaceId, agents, text, placeholder, disabled, ...on }: EditorProps): ReactNode {
+export function Editor({ ref, spaceId, agents, text, placeholder, disabled, leads, ...on }: EditorProps): ReactNode {
   const listId = useId();
   // Undefined while there is nothing to suggest for: without the focus, or after Escape.
   const [caret, setCaret] = useState<number>();
@@ -33,10 +35,10 @@ export function Editor({ ref, spaceId, agents, text, placeholder, disabled, ...o
 
   useEffect(() => {
     // On a phone the keyboard would cover what people came to read.
-    if (!matchMedia('(pointer: fine)').matches) return;
+    if (!leads || !matchMedia('(pointer: fine)').matches) return;
     ref.current?.focus();
     ref.current?.setSelectionRange(ref.current.value.length, ref.current.value.length);
-  }, [ref]);
+  }, [ref, leads]);
 
   function pick({ value }: Suggestion): void {
     if (!token) return;

@@ -16,8 +16,9 @@ import { useWhyNot } from '~/client/workspace.ts';
 import { Button, type ButtonProps } from '~/ui/button.tsx';
 import { cn } from '~/ui/cn.ts';
 import { Menu, MenuChoice, MenuSeparator } from '~/ui/menu.tsx';
-import { modeIcons } from '~/ui/mode.tsx';
+import { ModeBadge, modeIcons } from '~/ui/mode.tsx';
 import { Badge } from '~/ui/status.tsx';
+import { Tooltip } from '~/ui/tooltip.tsx';
 
 interface PickerProps {
   readonly whyNot: string | undefined;
@@ -30,11 +31,22 @@ export function ModePicker({
   onPick,
   ...picker
 }: PickerProps & { mode: Mode; onPick: (mode: SelectableMode) => void }): ReactNode {
+  const { label } = profiles[mode];
+  if (!selectableModes.some((each) => each === mode)) {
+    return (
+      <Tooltip content={`This space keeps its ${label} mode.`}>
+        <span className="mr-1 flex h-7 items-center gap-1.5 pl-1.5">
+          <ModeBadge mode={mode} />
+          <Badge tone="mode">read-only</Badge>
+        </span>
+      </Tooltip>
+    );
+  }
   return (
     <>
       <Picker
         name="Mode"
-        value={profiles[mode].label}
+        value={label}
         icon={modeIcons[mode]}
         className="text-mode not-aria-disabled:hover:text-mode"
         {...picker}

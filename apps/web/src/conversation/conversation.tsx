@@ -4,9 +4,10 @@ import type { Outputs } from '~/client/trpc.ts';
 import { Composer } from '~/composer/composer.tsx';
 import { useOutbox } from '~/composer/use-outbox.ts';
 import { RequestCard } from '~/requests/request-card.tsx';
+import { isReviewSpace } from '~/space/space.ts';
 import { Button } from '~/ui/button.tsx';
 import { Loaded } from '~/ui/states.tsx';
-import { Invitation, ThreadOrigin } from './opening.tsx';
+import { Invitation, ReviewInvitation, ThreadOrigin } from './opening.tsx';
 import { MessageRow } from './rows/message.tsx';
 import { Rows } from './rows/rows.tsx';
 import { SceneContext, useSceneOf } from './scene.ts';
@@ -47,9 +48,13 @@ export function Conversation({ space, conversationId }: ConversationProps): Reac
   }, [entries, turns, requests, turnId, afterSeq]);
 
   const scene = useSceneOf(space);
-  const origin = space.conversations.find(({ id }) => id === conversationId)?.messageId;
+  const { messageId: origin, reviewer } = space.conversations.find(({ id }) => id === conversationId) ?? {};
   const lastStart = entries.findLast(({ body }) => body.kind === 'started')?.body;
-  const isEmpty = outbox.unsent.length === 0 && items.every((item) => item.kind === 'notice' && item.topic === 'mode');
+  const hasOnly = (...topics: string[]): boolean =>
+    outbox.unsent.length === 0 && items.every((item) => item.kind === 'notice' && topics.includes(item.topic));
+  const isEmpty = hasOnly('mode');
+  // Verdicts are noted in the first conversation, which still waits for a first question.
+  const invitesReview = isReviewSpace(space) && !origin && !reviewer && hasOnly('mode', 'review');
 
   return (
     <SceneContext value={scene}>
@@ -59,7 +64,7 @@ export function Conversation({ space, conversationId }: ConversationProps): Reac
           <Loaded query={query}>
             {({ nextCursor }) =>
               isEmpty && nextCursor === null ? (
-                !origin && <Invitation mode={outbox.mode} />
+                !origin && !isReviewSpace(space) && <Invitation mode={outbox.mode} />
               ) : (
                 <>
                   {nextCursor !== null && (
@@ -77,6 +82,7 @@ export function Conversation({ space, conversationId }: ConversationProps): Reac
               )
             }
           </Loaded>
+          {query.data && invitesReview && <ReviewInvitation />}
           {outbox.unsent.map(({ key, ...message }) => (
             <MessageRow key={key} {...message} />
           ))}
@@ -91,7 +97,7 @@ export function Conversation({ space, conversationId }: ConversationProps): Reac
           conversationId={conversationId}
           outbox={outbox}
           turns={turns}
-          lastAgentId={lastStart?.kind === 'started' ? lastStart.agent.id : undefined}
+          lastAgentId={lastStart?.kind === 'started' ? lastStart.agent.id : reviewer?.agentId}
           answers={requests.some(({ kind, cannotAnswer }) => kind === 'question' && !cannotAnswer)}
           whyNot={scene.whyNotTalk}
           onSend={() => scroller.current?.toBottom()}

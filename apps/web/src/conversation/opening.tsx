@@ -10,6 +10,7 @@ import { cn } from '~/ui/cn.ts';
 import { modeIcons } from '~/ui/mode.tsx';
 import { Empty, Loaded } from '~/ui/states.tsx';
 import { MessageRow, said } from './rows/message.tsx';
+import { useScene } from './scene.ts';
 
 /** Stands in an empty conversation. */
 export function Invitation({ mode }: { mode: Mode }): ReactNode {
@@ -23,6 +24,26 @@ export function Invitation({ mode }: { mode: Mode }): ReactNode {
           : 'It has no tool that changes a file or runs a command.'}
       </Empty>
     </div>
+  );
+}
+
+/** Offers the reviewers of the latest round. Of one that read the change in parts, it offers the first. */
+export function ReviewInvitation(): ReactNode {
+  const { conversations } = useScene();
+  const round = conversations.findLast(({ reviewer }) => reviewer)?.reviewer?.round;
+  const latest = conversations.filter(({ reviewer }) => reviewer && reviewer.round === round);
+  const links = latest
+    .filter((one) => one === latest.find(({ reviewer }) => reviewer?.agentId === one.reviewer?.agentId))
+    .map(({ id, title }) => (
+      <AddressLink key={id} to={{ conversation: id }} className={buttonClass({ size: 'sm' })}>
+        {title}
+      </AddressLink>
+    ));
+  return (
+    <Empty icon={modeIcons.review} title="Ask about this change" action={links.length > 0 && links}>
+      The agent here can read the code and the findings, and cannot change a file. Each reviewer has a conversation of
+      its own, where you can watch it work and question it.
+    </Empty>
   );
 }
 

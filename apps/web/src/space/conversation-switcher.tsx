@@ -1,6 +1,6 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { ChevronDown, CornerDownRight, MessageSquare, MessagesSquare, Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Bot, ChevronDown, CornerDownRight, type LucideIcon, MessageSquare, MessagesSquare, Plus } from 'lucide-react';
+import { Fragment, type ReactNode } from 'react';
 import { useTRPC } from '~/client/trpc.ts';
 import { Button } from '~/ui/button.tsx';
 import { Menu, MenuChoice, MenuItem, MenuSeparator } from '~/ui/menu.tsx';
@@ -32,7 +32,7 @@ export function ConversationSwitcher({ space, conversationId }: { space: Space; 
         {current && space.conversations.length > 1 ? (
           <>
             <span className="sr-only">Conversations: </span>
-            {titleOf(current)}
+            {titleOf(space, current)}
           </>
         ) : (
           'Conversations'
@@ -42,33 +42,55 @@ export function ConversationSwitcher({ space, conversationId }: { space: Space; 
     </Button>
   );
 
-  return (
-    <Menu trigger={trigger} align="end">
-      {withThreads(space.conversations, null).map((conversation) => (
+  const roots = space.conversations.filter(({ parentId }) => !parentId);
+  const rounds = new Set(roots.flatMap(({ reviewer }) => reviewer?.round ?? []).toReversed());
+  const choices = (round?: number): ReactNode =>
+    roots
+      .filter(({ reviewer }) => reviewer?.round === round)
+      .flatMap((root) => withThreads(space.conversations, root))
+      .map((conversation) => (
         <MenuChoice
           key={conversation.id}
-          icon={conversation.parentId ? CornerDownRight : MessageSquare}
+          icon={iconOf(conversation)}
           description={activityOf(space, conversation)}
           checked={conversation.id === conversationId}
           onSelect={() => open(conversation.id)}
         >
-          {titleOf(conversation)}
+          {titleOf(space, conversation)}
         </MenuChoice>
-      ))}
+      ));
+
+  // People's own conversations come first, because a large review has dozens of reviewers' in each round.
+  return (
+    <Menu trigger={trigger} align="end">
+      {choices()}
       <MenuSeparator />
       <MenuItem icon={Plus} whyNot={whyNot} onSelect={() => create.mutate({ spaceId: space.id })}>
         New conversation
       </MenuItem>
+      {[...rounds].map((round) => (
+        <Fragment key={round}>
+          <MenuSeparator />
+          <p className="px-2 py-1 font-medium text-muted text-xs">Reviewers of round {round}</p>
+          {choices(round)}
+        </Fragment>
+      ))}
     </Menu>
   );
 }
 
-/** Each conversation, followed by the threads that hang off it. */
-function withThreads(all: readonly Listed[], parentId: string | null): Listed[] {
-  return all.filter((one) => one.parentId === parentId).flatMap((one) => [one, ...withThreads(all, one.id)]);
+/** A conversation, followed by the threads that hang off it. */
+function withThreads(all: readonly Listed[], root: Listed): Listed[] {
+  return [root, ...all.filter(({ parentId }) => parentId === root.id).flatMap((thread) => withThreads(all, thread))];
 }
 
-function titleOf({ title, parentId }: Listed): string {
+function iconOf({ parentId, reviewer }: Listed): LucideIcon {
+  if (parentId) return CornerDownRight;
+  return reviewer ? Bot : MessageSquare;
+}
+
+function titleOf({ hasReview, conversationId }: Space, { id, title, parentId }: Listed): string {
+  if (hasReview && id === conversationId) return 'Discussion';
   return title ?? (parentId ? 'Empty thread' : 'Empty conversation');
 }
 

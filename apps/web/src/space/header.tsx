@@ -1,5 +1,5 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
-import { Archive, FileDiff, GitBranch, ListTree, ShieldCheck } from 'lucide-react';
+import { Archive, FileDiff, GitBranch, ListTree, ScanSearch, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTRPC } from '~/client/trpc.ts';
 import { SpaceLinks } from '~/runs/space-links.tsx';
@@ -10,10 +10,11 @@ import { Badge } from '~/ui/status.tsx';
 import { useSpaceAddress } from './address.ts';
 import { AddressLink } from './address-link.tsx';
 import { ConversationSwitcher } from './conversation-switcher.tsx';
-import type { Space } from './space.ts';
+import { isReviewSpace, type Space } from './space.ts';
 import { SpaceMenu } from './space-menu.tsx';
 
 const tabs = [
+  { tab: 'review', label: 'Review', icon: ScanSearch },
   { tab: 'plan', label: 'Plan', icon: ListTree },
   { tab: 'changes', label: 'Changes', icon: FileDiff },
   { tab: 'mode', label: 'Mode', icon: ShieldCheck },
@@ -47,34 +48,40 @@ export function SpaceHeader({ space, conversationId }: { space: Space; conversat
 
 function TabLinks({ space }: { space: Space }): ReactNode {
   const { address } = useSpaceAddress();
-  const changes = useQuery(useTRPC().space.changes.queryOptions(space.repo ? { spaceId: space.id } : skipToken));
+  const hasWork = !isReviewSpace(space);
+  const offered = { review: space.hasReview, plan: hasWork, changes: hasWork, mode: true };
+  const changes = useQuery(
+    useTRPC().space.changes.queryOptions(space.repo && hasWork ? { spaceId: space.id } : skipToken),
+  );
   const changed = changes.data?.files.length ?? 0;
   return (
     <nav aria-label="Side tabs" className="flex gap-0.5">
-      {tabs.map(({ tab, label, icon: Icon }) => {
-        const open = address.tab === tab;
-        return (
-          <AddressLink
-            key={tab}
-            id={`open-${tab}`}
-            to={{ tab: open ? undefined : tab, turn: undefined, proposal: undefined }}
-            aria-current={open}
-            className={cn(
-              buttonClass({ variant: 'ghost', size: 'sm' }),
-              '@max-xl:px-2',
-              open && 'bg-selected text-ink',
-            )}
-          >
-            <Icon aria-hidden className="size-3.5" />
-            <span className="@max-xl:sr-only">{label}</span>
-            {tab === 'changes' && changed > 0 && (
-              <span className="rounded-full bg-selected px-1.5 text-ink text-xs tabular-nums">
-                {changed.toLocaleString('en')}
-              </span>
-            )}
-          </AddressLink>
-        );
-      })}
+      {tabs
+        .filter(({ tab }) => offered[tab])
+        .map(({ tab, label, icon: Icon }) => {
+          const open = address.tab === tab;
+          return (
+            <AddressLink
+              key={tab}
+              id={`open-${tab}`}
+              to={{ tab: open ? undefined : tab, turn: undefined, proposal: undefined }}
+              aria-current={open}
+              className={cn(
+                buttonClass({ variant: 'ghost', size: 'sm' }),
+                '@max-xl:px-2',
+                open && 'bg-selected text-ink',
+              )}
+            >
+              <Icon aria-hidden className="size-3.5" />
+              <span className="@max-xl:sr-only">{label}</span>
+              {tab === 'changes' && changed > 0 && (
+                <span className="rounded-full bg-selected px-1.5 text-ink text-xs tabular-nums">
+                  {changed.toLocaleString('en')}
+                </span>
+              )}
+            </AddressLink>
+          );
+        })}
     </nav>
   );
 }

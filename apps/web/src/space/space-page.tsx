@@ -7,15 +7,16 @@ import { useTRPC } from '~/client/trpc.ts';
 import { Conversation } from '~/conversation/conversation.tsx';
 import { ModeTab } from '~/inspector/mode-tab.tsx';
 import { PlanTab } from '~/proposals/plan-tab.tsx';
+import { ReviewTab } from '~/review/review-tab.tsx';
 import { SidebarToggle } from '~/shell/sidebar-toggle.tsx';
 import { useTitle } from '~/shell/title.ts';
 import { Loaded } from '~/ui/states.tsx';
-import { useSpaceAddress } from './address.ts';
+import { OpeningTab, useSpaceAddress } from './address.ts';
 import { SpaceHeader } from './header.tsx';
 import type { Space } from './space.ts';
 import { Split } from './split.tsx';
 
-const tabs = { plan: PlanTab, changes: ChangesTab, mode: ModeTab };
+const tabs = { review: ReviewTab, plan: PlanTab, changes: ChangesTab, mode: ModeTab };
 
 export function SpacePage({ spaceId }: { spaceId: string }): ReactNode {
   const query = useQuery(useTRPC().space.get.queryOptions({ spaceId }));
@@ -27,7 +28,13 @@ export function SpacePage({ spaceId }: { spaceId: string }): ReactNode {
           <SidebarToggle />
         </div>
       )}
-      <Loaded query={query}>{(space) => <OpenSpace key={space.id} space={space} />}</Loaded>
+      <Loaded query={query}>
+        {(space) => (
+          <OpeningTab value={space.hasReview ? 'review' : undefined}>
+            <OpenSpace key={space.id} space={space} />
+          </OpeningTab>
+        )}
+      </Loaded>
     </>
   );
 }
@@ -39,7 +46,7 @@ function OpenSpace({ space }: { space: Space }): ReactNode {
   return (
     <div data-mode={space.mode} className="flex min-h-0 flex-1 flex-col">
       <SpaceHeader space={space} conversationId={conversationId} />
-      <Split side={Tab && <Tab space={space} />} wide={address.wide}>
+      <Split side={Tab && <Tab space={space} />} wide={address.wide} leads={space.hasReview}>
         <Conversation key={conversationId} space={space} conversationId={conversationId} />
       </Split>
     </div>

@@ -13,3 +13,8 @@ export function useWhyNotHere(space: Space, action: Action): string | undefined 
     (space.archivedAt ? 'This space is archived. Reopen it first.' : undefined)
   );
 }
+
+/** Its files are those of the change under review, so there is nothing to plan, commit or push. */
+export function isReviewSpace({ hasReview, mode }: Space): boolean {
+  return hasReview && mode === 'review';
+}

@@ -12,17 +12,19 @@ interface SplitProps {
   readonly side: ReactNode;
   /** `side` covers the page even where there is room for both. */
   readonly wide?: boolean;
+  /** `side` is what people come for, so it starts with most of the room. */
+  readonly leads?: boolean;
   readonly children: ReactNode;
 }
 
 /** `children` keep their place in the tree and their state, whether `side` is beside them, over them or absent. */
-export function Split({ side, wide, children }: SplitProps): ReactNode {
+export function Split({ side, wide, leads, children }: SplitProps): ReactNode {
   const narrow = useSyncExternalStore(onWidthChange, isNarrow);
   const beside = Boolean(side) && !narrow;
   const over = Boolean(side) && narrow;
   const covered = over || (beside && wide);
   const { defaultLayout, onLayoutChanged } = useDefaultLayout({
-    id: 'space',
+    id: leads ? 'review' : 'space',
     panelIds: beside ? ['conversation', 'side'] : ['conversation'],
     onlySaveAfterUserInteractions: true,
   });
@@ -43,7 +45,7 @@ export function Split({ side, wide, children }: SplitProps): ReactNode {
               aria-label="Resize the side tab"
               className="w-px bg-line outline-none transition-colors focus-visible:bg-mode focus-visible:ring-1 focus-visible:ring-mode data-[separator=active]:bg-mode data-[separator=hover]:bg-muted"
             />
-            <Panel id="side" minSize={360} defaultSize="50%">
+            <Panel id="side" minSize={360} defaultSize={leads ? '68%' : '50%'}>
               <div className={wide ? 'visible absolute inset-0' : 'h-full'}>{side}</div>
             </Panel>
           </>

@@ -18,7 +18,7 @@ interface Look {
   readonly icon: LucideIcon;
 }
 
-const outcomes: Record<VerdictOutcome, Look> = {
+export const outcomeLooks: Record<VerdictOutcome, Look> = {
   ship: { tone: 'good', icon: CircleCheck },
   hold: { tone: 'warn', icon: CirclePause },
   block: { tone: 'bad', icon: OctagonX },
@@ -27,7 +27,7 @@ const outcomes: Record<VerdictOutcome, Look> = {
 /** A stale verdict loses its colour, so that an old Ship is never read as a green light. */
 export function OutcomeBadge({ outcome, stale }: { outcome: VerdictOutcome; stale?: boolean }): ReactNode {
   if (stale) return <Badge icon={History}>{outcomeLabels[outcome]} · stale</Badge>;
-  return <Badge {...outcomes[outcome]}>{outcomeLabels[outcome]}</Badge>;
+  return <Badge {...outcomeLooks[outcome]}>{outcomeLabels[outcome]}</Badge>;
 }
 
 const states: Record<AxisState, Look & { readonly label: string }> = {

@@ -7,8 +7,10 @@ import {
   providers,
   repos,
   requests,
+  reviewRounds,
   reviews,
   spaces,
+  steps,
   turns,
   worktrees,
 } from '@detent/db';
@@ -53,7 +55,14 @@ export interface SpaceView extends Space {
   /** The space's first conversation. */
   readonly conversationId: string;
   readonly hasReview: boolean;
-  readonly conversations: { id: string; title: string | null; messageId: string | null; parentId: string | null }[];
+  readonly conversations: {
+    id: string;
+    title: string | null;
+    messageId: string | null;
+    parentId: string | null;
+    /** The agent that a round of the review started it for. */
+    reviewer: { agentId: string; round: number } | null;
+  }[];
   readonly repo: { id: string; name: string; branch: string; baseBranch: string; notices: string[] } | null;
   /** Those that have not ended, oldest first. A held one waits for its sender to confirm it. */
   readonly turns: (TurnSummary & { held: boolean })[];
@@ -86,7 +95,7 @@ export function listSpaces(ctx: Context, input: z.output<typeof listSpacesInput>
 }
 
 export async function getSpace({ db }: Context, { spaceId }: z.output<typeof spaceInput>): Promise<SpaceView> {
-  const [rows, talks, worktree, live, reviewCount] = await Promise.all([
+  const [rows, talks, worktree, live, reviewCount, reviewing] = await Promise.all([
     db.select().from(spaces).where(eq(spaces.id, spaceId)),
     db
       .select({
@@ -106,12 +115,21 @@ export async function getSpace({ db }: Context, { spaceId }: z.output<typeof spa
       .where(and(eq(turns.spaceId, spaceId), turnIsLive))
       .orderBy(turns.createdAt),
     db.$count(reviews, eq(reviews.spaceId, spaceId)),
+    db
+      .select({ conversationId: steps.conversationId, agentId: steps.agentId, round: reviewRounds.number })
+      .from(reviews)
+      .innerJoin(reviewRounds, eq(reviewRounds.reviewId, reviews.id))
+      .innerJoin(steps, eq(steps.runId, reviewRounds.runId))
+      .where(eq(reviews.spaceId, spaceId)),
   ]);
   const space = found(rows, 'space');
+  const reviewers = new Map(
+    reviewing.map(({ conversationId, agentId, round }) => [conversationId, agentId ? { agentId, round } : null]),
+  );
   return {
     ...space,
     conversationId: only(talks).id,
-    conversations: talks,
+    conversations: talks.map((talk) => ({ ...talk, reviewer: reviewers.get(talk.id) ?? null })),
     hasReview: reviewCount > 0,
     repo: worktree && {
       id: worktree.repoId,

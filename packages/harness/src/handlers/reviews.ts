@@ -9,7 +9,7 @@ const reviewerOf = ({ turn }: CallContext): core.Reviewing => ({
   attempt: turn.attempt,
   agent: turn.setting.agent,
 });
-const brief = ({ id, status }: core.FindingRow): Output => json({ id, status });
+const brief = ({ id, status, title }: core.FindingRow): Output => json({ id, status, title });
 
 export const addReviewNode: Handler<InputOf<'add_review_node'>> = {
   async run(input, context) {

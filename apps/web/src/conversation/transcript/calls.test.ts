@@ -36,6 +36,21 @@ test.each([
   ['update_ticket', { id: 't1', status: 'blocked' }, { id: 't1', title: 'Tax' }, 'Status: blocked'],
   ['complete_ticket', { outcome: 'done', summary: 'Added.' }, { id: 't1' }, 'Added.'],
   ['send_message', { text: 'Halfway.' }, { id: 'm1', status: 'posted' }, 'Halfway.'],
+  ['add_review_node', { priority: 'P1', title: 'Tax', body: 'Twice.' }, { id: 'f1' }, '**P1: Tax**\n\nTwice.'],
+  [
+    'list_review_nodes',
+    {},
+    { findings: [{ priority: 'P1', title: 'Tax', status: 'consensusReady' }] },
+    '- P1: Tax (confirmed)',
+  ],
+  ['dispute_review_node', { id: 'f1', reason: 'Once.' }, { id: 'f1', title: 'Tax' }, 'Once.'],
+  ['finalize_review', {}, { id: 'v1', outcome: 'hold', reasons: ['P1: Tax'] }, '- P1: Tax'],
+  [
+    'create_pull_request',
+    { title: 'Tax' },
+    { id: 7, url: 'https://git.test/7' },
+    '[Pull request #7](https://git.test/7)',
+  ],
 ])('%s opens to words, and never to its JSON', (name, input, json, prose) => {
   const words = describeCall(call('1', name, input), 'ok', result('1', 'ok', JSON.stringify(json)));
   expect([words.prose, words.output]).toEqual([prose, undefined]);

@@ -2,6 +2,7 @@ import type { ToolName } from '@detent/tools';
 import type { Call, Result } from '@detent/transcript';
 import { type Fields, fieldsOf, parseFields, textOf } from './fields.ts';
 import type { CallState } from './items.ts';
+import { reviewCalls } from './review-calls.ts';
 import { ticketCalls } from './ticket-calls.ts';
 
 interface Wording {
@@ -119,7 +120,7 @@ export function describeCall(call: Call, state: CallState, result?: Result): Cal
   const verb = verbs[['running', 'ok'].indexOf(state) + 1] ?? verbs[0];
   const decision = result && deciding.includes(call.name) ? parseFields(result.text) : undefined;
   if (decision) return describeDecision(decision) ?? { verb };
-  const tell = tool && ticketCalls[tool];
+  const tell = tool && (ticketCalls[tool] ?? reviewCalls[tool]);
   if (tell && result?.status === 'ok') return { verb, ...tell(fieldsOf(call.input), parseFields(result.text) ?? {}) };
   return { verb, subject: tool ? subject && argument(call, subject) : call.name, output: result?.text };
 }

@@ -18,3 +18,7 @@ export function parseFields(text: string): Fields | undefined {
 export function textOf(value: Json | undefined): string | undefined {
   return typeof value === 'string' ? value : undefined;
 }
+
+export function paragraphs(...texts: (Json | undefined)[]): string {
+  return texts.map(textOf).filter(Boolean).join('\n\n');
+}

@@ -1,12 +1,10 @@
 import type { ToolName } from '@detent/tools';
 import type { Json } from '@detent/transcript';
 import type { CallWords } from './calls.ts';
-import { type Fields, fieldsOf, textOf } from './fields.ts';
+import { type Fields, fieldsOf, paragraphs, textOf } from './fields.ts';
 
 /** From what the model sent and what it got back, both of which are JSON. */
-type Teller = (input: Fields, result: Fields) => Partial<CallWords>;
-
-const paragraphs = (...texts: (Json | undefined)[]): string => texts.map(textOf).filter(Boolean).join('\n\n');
+export type Teller = (input: Fields, result: Fields) => Partial<CallWords>;
 
 /** "inProgress" reads "in progress". */
 const inWords = (status: Json | undefined): string | undefined =>

@@ -1,0 +1,141 @@
+import { isStanding } from '@detent/verdicts';
+import { Ban, CircleCheck, History, type LucideIcon, ThumbsDown, ThumbsUp } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Markdown } from '~/markdown/markdown.tsx';
+import { cn } from '~/ui/cn.ts';
+import { CopyButton } from '~/ui/copy-button.tsx';
+import { PriorityBadge } from '~/ui/outcome.tsx';
+import { Badge } from '~/ui/status.tsx';
+import { ChooseBox } from './choice.tsx';
+import { isContested } from './filter.ts';
+import { FindingActions } from './finding-actions.tsx';
+import { Fold } from './fold.tsx';
+import { kindLabels, statusLabels } from './labels.ts';
+import { describeAnchor, type Finding } from './review.ts';
+import { cardId } from './use-jump.ts';
+
+const names = new Intl.ListFormat('en');
+
+export function FindingCard({ finding }: { finding: Finding }): ReactNode {
+  const { title, kind, priority, confidence, authors, anchor, closing, status } = finding;
+  const isFixed = status === 'fixed';
+  return (
+    <article
+      id={cardId(finding)}
+      aria-label={title}
+      tabIndex={-1}
+      className="@container scroll-mt-14 divide-y rounded-lg border border-line-strong bg-raised shadow-card outline-mode -outline-offset-1 focus:outline-2"
+    >
+      <div className="grid grid-cols-1 gap-1 px-3 py-2.5">
+        <div className="flex flex-wrap items-start gap-2">
+          <PriorityBadge priority={priority} />
+          <h4 className="wrap-anywhere min-w-0 flex-1 basis-40 font-semibold text-sm">{title}</h4>
+          <FindingBadges finding={finding} />
+          {!closing && (
+            <span className="mt-0.5">
+              <ChooseBox finding={finding} />
+            </span>
+          )}
+        </div>
+        <p className="wrap-anywhere text-muted text-xs">
+          {kindLabels[kind]} · {Math.round(confidence * 100)}% confident · Found by{' '}
+          {names.format(authors.map(({ name }) => name))}
+          {anchor && (
+            <>
+              {' '}
+              · <span className="font-mono">{describeAnchor(anchor)}</span>
+            </>
+          )}
+        </p>
+      </div>
+      {closing ? (
+        <div className="grid grid-cols-1 gap-1 px-3 py-2.5">
+          <Remark
+            icon={isFixed ? CircleCheck : Ban}
+            lead={`${isFixed ? 'Marked fixed' : 'Dismissed'} by ${closing.by.name}`}
+            text={closing.reason}
+          />
+          <Fold label="What was found">
+            <Substance finding={finding} />
+          </Fold>
+        </div>
+      ) : (
+        <div className="px-3 py-2.5 has-[>:empty]:hidden">
+          <Substance finding={finding} />
+        </div>
+      )}
+      <FindingActions finding={finding} />
+    </article>
+  );
+}
+
+export function FindingBadges({ finding }: { finding: Finding }): ReactNode {
+  const { status, outdated } = finding;
+  const icons = { open: undefined, consensusReady: ThumbsUp, fixed: CircleCheck, dismissed: Ban };
+  return (
+    <>
+      {outdated && isStanding(finding) && <Badge icon={History}>Outdated</Badge>}
+      {isContested(finding) && (
+        <Badge tone="warn" icon={ThumbsDown}>
+          Disputed
+        </Badge>
+      )}
+      {(status !== 'open' || !finding.disputed) && (
+        <Badge tone={status === 'fixed' ? 'good' : 'neutral'} icon={icons[status]}>
+          {statusLabels[status]}
+        </Badge>
+      )}
+    </>
+  );
+}
+
+function Substance({ finding: { body, suggestion, opinions } }: { finding: Finding }): ReactNode {
+  const hasClaim = body !== '' || suggestion !== null;
+  return (
+    <div className={cn('grid grid-cols-1 gap-3', hasClaim && opinions.length > 0 && '@xl:grid-cols-[3fr_2fr]')}>
+      {hasClaim && (
+        <div className="grid min-w-0 grid-cols-1 content-start gap-2">
+          {body && <Markdown text={body} />}
+          {suggestion !== null && <Suggestion code={suggestion} />}
+        </div>
+      )}
+      {opinions.length > 0 && (
+        <div className={cn('grid min-w-0 grid-cols-1 content-start gap-2', hasClaim && '@xl:border-l @xl:pl-3')}>
+          {opinions.map(({ by, stance, reason }) => (
+            <Remark
+              key={by.id}
+              icon={stance === 'confirms' ? ThumbsUp : ThumbsDown}
+              lead={`${stance === 'confirms' ? 'Confirmed' : 'Disputed'} by ${by.name}`}
+              text={reason}
+            />
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Suggestion({ code }: { code: string }): ReactNode {
+  if (code === '') return <p className="text-muted text-sm">It suggests deleting these lines.</p>;
+  return (
+    <div className="overflow-clip rounded-md border">
+      <div className="flex items-center justify-between border-b bg-sunken pl-2.5 text-muted text-xs">
+        Suggested replacement
+        <CopyButton text={code} label="Copy the suggestion" />
+      </div>
+      <pre className="wrap-anywhere whitespace-pre-wrap bg-good/8 px-2.5 py-1.5 text-xs leading-5">{code}</pre>
+    </div>
+  );
+}
+
+function Remark({ icon: Icon, lead, text }: { icon: LucideIcon; lead: string; text: string }): ReactNode {
+  return (
+    <div className="text-sm">
+      <p className="mb-0.5 flex items-center gap-1.5 font-medium text-muted text-xs">
+        <Icon aria-hidden className="size-3 shrink-0" />
+        {lead}
+      </p>
+      <Markdown text={text} />
+    </div>
+  );
+}

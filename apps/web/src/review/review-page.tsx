@@ -1,0 +1,115 @@
+import { type Anchor, isStanding } from '@detent/verdicts';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { Plus } from 'lucide-react';
+import { type ReactNode, useCallback, useMemo, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import type { ChangedFile } from '~/changes/file-card.tsx';
+import { FileList, type FileListHandle } from '~/changes/file-list.tsx';
+import type { Lines, Note } from '~/changes/notes.tsx';
+import { TabSection } from '~/space/side-tab.tsx';
+import { useWhyNotHere } from '~/space/space.ts';
+import { Button } from '~/ui/button.tsx';
+import { Loaded } from '~/ui/states.tsx';
+import { AddFinding } from './add-finding.tsx';
+import { Axes } from './axes.tsx';
+import { inOrder, noFilter, passes } from './filter.ts';
+import { FindingCard } from './finding-card.tsx';
+import { FindingIndex } from './finding-index.tsx';
+import type { Finding, ReviewProps } from './review.ts';
+import { Subject } from './subject.tsx';
+import { useJump } from './use-jump.ts';
+import { VerdictCard } from './verdict-card.tsx';
+
+interface ReviewPageProps extends ReviewProps {
+  readonly changes: UseQueryResult<{ files: ChangedFile[] }, { message: string }>;
+}
+
+export function ReviewPage({ space, review, changes }: ReviewPageProps): ReactNode {
+  const { spaceId, findings } = review;
+  const [filter, setFilter] = useState(noFilter);
+  const [adding, setAdding] = useState<{ anchor?: Anchor }>();
+  const whyNotAdd = useWhyNotHere(space, 'recordFindings');
+  const addAt = useCallback((file: string, lines: Lines) => setAdding({ anchor: { file, ...lines } }), []);
+
+  const span = useMemo(() => ({ spaceId }), [spaceId]);
+  const files = changes.data?.files;
+  const shown = useMemo(() => inOrder(findings.filter((finding) => passes(finding, filter))), [findings, filter]);
+  const { notes, elsewhere } = useMemo(() => place(shown, files ?? []), [shown, files]);
+  const fileList = useRef<FileListHandle>(null);
+  const jump = useJump(shown, fileList);
+
+  function open(findingId: string): void {
+    const finding = findings.find(({ id }) => id === findingId);
+    if (!finding) return;
+    if (!passes(finding, filter)) flushSync(() => setFilter(noFilter));
+    jump(finding);
+  }
+
+  const add = (
+    <Button size="sm" variant="ghost" icon={Plus} whyNot={whyNotAdd} onClick={() => setAdding({})}>
+      Add a finding
+    </Button>
+  );
+  return (
+    <div className="grid shrink-0 grid-cols-1 gap-4 p-4">
+      <Subject review={review} />
+      <VerdictCard space={space} review={review} onOpenFinding={open} />
+      <Axes space={space} review={review} />
+      <TabSection title="Findings" note={tally(review)} action={add}>
+        {findings.length > 0 && (
+          <FindingIndex all={findings} shown={shown} filter={filter} onFilter={setFilter} onOpen={jump} />
+        )}
+      </TabSection>
+      {!changes.isPending && elsewhere.length > 0 && (
+        <TabSection title="Beyond the diff" note="About the whole change, other files or lines that are gone">
+          {elsewhere.map((finding) => (
+            <FindingCard key={finding.id} finding={finding} />
+          ))}
+        </TabSection>
+      )}
+      <section aria-label="Files" className="grid grid-cols-1 gap-2">
+        <Loaded query={changes}>
+          {(loaded) =>
+            loaded.files.length > 0 ? (
+              <FileList
+                ref={fileList}
+                span={span}
+                files={loaded.files}
+                name={space.name}
+                notes={notes}
+                onPickLines={whyNotAdd ? undefined : addAt}
+              />
+            ) : (
+              <p className="py-6 text-center text-muted text-sm">No file differs from {review.baseRef}.</p>
+            )
+          }
+        </Loaded>
+      </section>
+      {adding && <AddFinding spaceId={spaceId} anchor={adding.anchor} onClose={() => setAdding(undefined)} />}
+    </div>
+  );
+}
+
+function tally({ findings, running }: ReviewProps['review']): string {
+  if (findings.length === 0) return running ? 'None so far' : 'None';
+  const unresolved = findings.filter(isStanding).length;
+  return `${unresolved} of ${findings.length} unresolved · j and k move between them`;
+}
+
+/** Each finding has one card: in its file's diff where it can be, and else above the files. */
+function place(
+  findings: readonly Finding[],
+  files: readonly ChangedFile[],
+): { notes: Map<string, Note[]>; elsewhere: Finding[] } {
+  const paths = new Set(files.map(({ path }) => path));
+  const notes = new Map<string, Note[]>();
+  const elsewhere: Finding[] = [];
+  for (const finding of findings) {
+    const { id: key, anchor, outdated } = finding;
+    if (anchor && !outdated && paths.has(anchor.file)) {
+      const note = { ...anchor, key, content: <FindingCard finding={finding} /> };
+      notes.set(anchor.file, [...(notes.get(anchor.file) ?? []), note]);
+    } else elsewhere.push(finding);
+  }
+  return { notes, elsewhere };
+}

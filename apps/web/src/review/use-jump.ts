@@ -1,0 +1,57 @@
+import { type RefObject, useEffect, useEffectEvent, useRef } from 'react';
+import type { FileListHandle } from '~/changes/file-list.tsx';
+import { stepOf } from '~/shell/list-keys.ts';
+import type { Finding } from './review.ts';
+
+const patienceMs = 10_000;
+
+export const cardId = ({ id }: Pick<Finding, 'id'>): string => `finding-${id}`;
+
+/** Takes the reader to a finding's card, which may be in a diff that has yet to be fetched and drawn. So do `j` and `k`. */
+export function useJump(
+  findings: readonly Finding[],
+  files: RefObject<FileListHandle | null>,
+): (finding: Finding) => void {
+  const last = useRef<string>(undefined);
+  const frame = useRef(0);
+
+  function jump(finding: Finding): void {
+    last.current = cardId(finding);
+    cancelAnimationFrame(frame.current);
+    if (finding.anchor && !finding.outdated) files.current?.reveal(finding.anchor.file);
+    const giveUpAt = performance.now() + patienceMs;
+    const land = (): void => {
+      const card = document.getElementById(cardId(finding));
+      if (card?.offsetHeight) {
+        card.scrollIntoView({ block: card.offsetHeight > innerHeight / 2 ? 'start' : 'center' });
+        card.focus({ preventScroll: true });
+      } else if (performance.now() < giveUpAt) frame.current = requestAnimationFrame(land);
+    };
+    land();
+  }
+
+  function move(step: number): void {
+    const at = findings.findIndex((finding) => cardId(finding) === last.current);
+    const next = findings.at(at < 0 ? Math.min(0, step) : (at + step) % findings.length);
+    if (next) jump(next);
+  }
+
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const step = stepOf(event);
+    if (step) move(step);
+  });
+  useEffect(() => {
+    const listening = new AbortController();
+    const follow = (): void => {
+      last.current = document.activeElement?.closest('[id^=finding-]')?.id ?? last.current;
+    };
+    document.addEventListener('keydown', (event) => onKey(event), listening);
+    document.addEventListener('focusin', follow, listening);
+    return () => {
+      listening.abort();
+      cancelAnimationFrame(frame.current);
+    };
+  }, []);
+
+  return jump;
+}

@@ -1,0 +1,114 @@
+import { outcomeLabels } from '@detent/verdicts';
+import { CornerDownRight, History } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Markdown } from '~/markdown/markdown.tsx';
+import { describeSpent } from '~/runs/wording.ts';
+import { count } from '~/space/count.ts';
+import { Button } from '~/ui/button.tsx';
+import { cn } from '~/ui/cn.ts';
+import { outcomeLooks } from '~/ui/outcome.tsx';
+import { Callout } from '~/ui/status.tsx';
+import { Time } from '~/ui/time.tsx';
+import { axisId, ConversationLink } from './axes.tsx';
+import { Progress } from './progress.tsx';
+import { currentRound, type Review, type ReviewProps, shortSha } from './review.ts';
+import { VerdictActions } from './verdict-actions.tsx';
+
+type Verdict = NonNullable<Review['verdict']>;
+
+interface Opening {
+  readonly onOpenFinding: (findingId: string) => void;
+}
+
+const fewReasons = 4;
+const colours = { ship: 'text-good', hold: 'text-warn', block: 'text-bad' };
+
+export function VerdictCard({ space, review, onOpenFinding }: ReviewProps & Opening): ReactNode {
+  const { verdict, running, problem, githubProblem } = review;
+  const round = currentRound(review);
+  const peer = round?.steps.find(({ body }) => body === 'peer')?.conversationId;
+  return (
+    <section aria-label="Verdict" className="grid grid-cols-1 gap-2">
+      {problem && <Callout tone="bad">The review did not start. {problem}</Callout>}
+      {githubProblem && <Callout tone="warn">GitHub could not be told the latest. {githubProblem}</Callout>}
+      <div className="divide-y overflow-clip rounded-lg border">
+        {running && <Progress space={space} review={review} />}
+        {verdict && <Outcome review={review} verdict={verdict} onOpenFinding={onOpenFinding} />}
+        {!verdict && !running && <p className="p-3 text-muted text-sm">There is no verdict yet.</p>}
+        {round?.summary && (
+          <div className="px-3 pt-1.5 pb-3">
+            <div className="flex min-h-7 items-center justify-between font-medium text-muted text-xs">
+              Summary
+              {peer && <ConversationLink conversationId={peer} name="Peer check" />}
+            </div>
+            <Markdown text={round.summary} />
+          </div>
+        )}
+        <div className="flex flex-wrap items-center gap-1.5 bg-sunken py-2 pr-2 pl-3">
+          <p className="mr-auto text-muted text-xs tabular-nums">
+            {round && `Round ${round.number}`}
+            {round && round.spent.requests > 0 && ` · ${describeSpent(round.spent)}`}
+          </p>
+          <VerdictActions space={space} review={review} />
+        </div>
+      </div>
+    </section>
+  );
+}
+
+function Outcome({ review, verdict, onOpenFinding }: Opening & { review: Review; verdict: Verdict }): ReactNode {
+  const { outcome, stale, rule, reasons, headSha, createdAt } = verdict;
+  const [showsAll, setShowsAll] = useState(false);
+  const listed = showsAll ? reasons : reasons.slice(0, fewReasons);
+  const Icon = stale ? History : outcomeLooks[outcome].icon;
+  return (
+    <div className={cn('grid grid-cols-1 gap-1.5 p-3', stale && 'text-muted')}>
+      <div role="status" className="flex flex-wrap items-center gap-x-3 gap-y-0.5">
+        <h3 className={cn('flex items-center gap-1.5 font-semibold text-lg', !stale && colours[outcome])}>
+          <Icon aria-hidden className="size-5" />
+          {outcomeLabels[outcome]}
+          {stale && ' (stale)'}
+        </h3>
+        <p className="flex-1 basis-56 text-muted text-sm">
+          {stale ? `This was the verdict on ${shortSha(headSha)}. ${whyStale(review, verdict)}` : rule}
+          {!stale && review.awaitsChecks && ' It is given again when the checks end.'}
+        </p>
+        <Time at={createdAt} />
+      </div>
+      {reasons.length > 0 && (
+        <ul aria-label="Reasons">
+          {listed.map(({ about, text, remedy }) => (
+            <li key={Object.values(about).join()}>
+              <Button
+                variant="ghost"
+                icon={CornerDownRight}
+                hint={remedy}
+                className={cn(
+                  'wrap-anywhere h-auto w-full items-start justify-start whitespace-normal px-1 py-0.5 text-left font-normal [&>svg]:mt-0.75 [&>svg]:text-muted',
+                  !stale && 'text-ink',
+                )}
+                onClick={() =>
+                  'axis' in about
+                    ? document.getElementById(axisId(about.axis))?.focus()
+                    : onOpenFinding(about.findingId)
+                }
+              >
+                {text}
+              </Button>
+            </li>
+          ))}
+        </ul>
+      )}
+      {listed.length < reasons.length && (
+        <Button variant="ghost" size="sm" className="justify-self-start px-1" onClick={() => setShowsAll(true)}>
+          Show {count(reasons.length - listed.length, 'more reason')}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function whyStale({ running, headSha }: Review, verdict: Verdict): string {
+  if (headSha !== verdict.headSha) return 'The change has moved on since.';
+  return running ? 'A new round will replace it.' : 'Run again to review the change as it is now.';
+}
