@@ -54,10 +54,16 @@ function AgentRow({ agent }: { agent: Agent }): ReactNode {
   const setDefault = useMutation(useTRPC().agent.setDefault.mutationOptions());
   const provider = useEveryItem(useProviders())?.find(({ id }) => id === agent.providerId);
   const { id: agentId, name, isDefault } = agent;
+  const isReviewer = agent.role !== null && agent.runId === null;
   return (
     <Row
       title={name}
-      badges={isDefault && <Badge>Default</Badge>}
+      badges={
+        <>
+          {isDefault && <Badge>Default</Badge>}
+          {isReviewer && <Badge>Built-in reviewer</Badge>}
+        </>
+      }
       detail={[agent.providerId ? provider?.model : 'The default model', agent.instructions]
         .filter(Boolean)
         .join(' · ')}
@@ -84,7 +90,9 @@ function AgentRow({ agent }: { agent: Agent }): ReactNode {
         whyNot={whyNot ?? (isDefault && 'Make another agent the default first.')}
         onConfirm={() => client.agent.remove.mutate({ agentId })}
       >
-        It will answer no more messages. What it wrote stays in the conversations.
+        {isReviewer
+          ? 'The next review makes a new one, with the default model and instructions.'
+          : 'It will answer no more messages. What it wrote stays in the conversations.'}
       </RemoveButton>
     </Row>
   );

@@ -1,6 +1,6 @@
 'use client';
 
-import { Bot, Building2, Cpu, FolderGit2, KeyRound, Users } from 'lucide-react';
+import { Bot, Building2, Cable, Plug, Cpu, FolderGit2, GitPullRequest, KeyRound, Users } from 'lucide-react';
 import { useSelectedLayoutSegment } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
@@ -12,8 +12,11 @@ import { useTitle } from '~/shell/title.ts';
 const pages = [
   { page: 'workspace', label: 'Workspace', icon: Building2 },
   { page: 'providers', label: 'Providers', icon: Cpu },
+  { page: 'transports', label: 'Transports', icon: Cable },
   { page: 'repositories', label: 'Repositories', icon: FolderGit2 },
+  { page: 'github', label: 'GitHub', icon: GitPullRequest },
   { page: 'agents', label: 'Agents', icon: Bot },
+  { page: 'mcp', label: 'MCP servers', icon: Plug },
   { page: 'members', label: 'Members', icon: Users },
   { page: 'tokens', label: 'API tokens', icon: KeyRound },
 ];

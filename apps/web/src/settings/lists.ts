@@ -7,6 +7,7 @@ export type Provider = Outputs['provider']['list']['items'][number];
 export type Repo = Outputs['repo']['get'];
 export type Member = Outputs['member']['list']['items'][number];
 export type GitHubSettings = Outputs['github']['get'];
+export type GitHubConnection = NonNullable<GitHubSettings['connection']>;
 
 export function useProviders(): PagedQuery<Provider> {
   const { workspaceId } = useWorkspace();

@@ -11,10 +11,20 @@ import { Input } from '~/ui/field.tsx';
 import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 import { byCursor, Paged } from '~/ui/paged.tsx';
 import { Time } from '~/ui/time.tsx';
+import { OwnGitHubToken } from './github/own-token.tsx';
 import { NoRows, RemoveButton, Row, Rows, Section } from './section.tsx';
 import { ShownOnce } from './shown-once.tsx';
 
 export function TokensPage(): ReactNode {
+  return (
+    <>
+      <ApiTokens />
+      <OwnGitHubToken />
+    </>
+  );
+}
+
+function ApiTokens(): ReactNode {
   const client = useTRPCClient();
   const { workspaceId } = useWorkspace();
   const query = useInfiniteQuery(useTRPC().token.list.infiniteQueryOptions({ workspaceId }, byCursor));

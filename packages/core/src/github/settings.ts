@@ -1,12 +1,12 @@
 import { githubConnections, githubTokens, repos } from '@detent/db';
-import { GitHub, githubHost } from '@detent/github';
-import { and, eq, type SQL } from 'drizzle-orm';
+import { GitHub, GitHubError, type GitHubHost, githubHost } from '@detent/github';
+import { and, eq, isNull, type SQL } from 'drizzle-orm';
 import type { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { auditAndAnnounce } from '../access/audit.ts';
 import { found, Refusal } from '../platform/errors.ts';
 import { filled, text, workspaceInput } from '../platform/inputs.ts';
-import { type Connection, findConnection, requireConnection, requireOnGitHub } from './connection.ts';
+import { type Connection, findConnection, nameOnGitHub, requireConnection, requireOnGitHub } from './connection.ts';
 
 const token = filled(1000).regex(/^[!-~]+$/, 'A token has no spaces or line breaks. Paste it again.');
 const address = text(500).optional();
@@ -25,6 +25,7 @@ export interface GitHubView {
   /** The account of the caller's own token. */
   readonly ownLogin: string | null;
   readonly webhookUrl: string;
+  readonly repos: { id: string; name: string; nameOnGitHub: string | null }[];
 }
 
 const own = (ctx: Context): SQL | undefined =>
@@ -33,6 +34,8 @@ const own = (ctx: Context): SQL | undefined =>
 export async function describeGitHub(ctx: Context): Promise<GitHubView> {
   const connection = await findConnection(ctx.db, ctx.workspaceId);
   const [mine] = await ctx.db.select().from(githubTokens).where(own(ctx));
+  const present = and(eq(repos.workspaceId, ctx.workspaceId), isNull(repos.removedAt));
+  const all = await ctx.db.select().from(repos).where(present).orderBy(repos.id);
   const view = ({ apiUrl, webUrl, login, sealedWebhookSecret }: Connection): GitHubView['connection'] => ({
     apiUrl,
     webUrl,
@@ -43,6 +46,11 @@ export async function describeGitHub(ctx: Context): Promise<GitHubView> {
     connection: connection ? view(connection) : null,
     ownLogin: mine?.login ?? null,
     webhookUrl: `${ctx.config.url}/api/github/webhook`,
+    repos: all.map((repo) => ({
+      id: repo.id,
+      name: repo.name,
+      nameOnGitHub: (connection && nameOnGitHub(connection, repo)) ?? null,
+    })),
   };
 }
 
@@ -50,12 +58,14 @@ export async function describeGitHub(ctx: Context): Promise<GitHubView> {
 export async function connectGitHub(ctx: Context, input: z.output<typeof connectInput>): Promise<{ login: string }> {
   permit(ctx, 'manageSettings');
   const { workspaceId, vault } = ctx;
-  const host = githubHost({ apiUrl: input.apiUrl || undefined, webUrl: input.webUrl || undefined });
+  const hosts = hostsMeant(input);
   const before = await findConnection(ctx.db, workspaceId);
-  const kept = before?.apiUrl === host.apiUrl && before.webUrl === host.webUrl ? before : undefined;
+  const kept = hosts.some(({ apiUrl, webUrl }) => before?.apiUrl === apiUrl && before.webUrl === webUrl)
+    ? before
+    : undefined;
   const given = input.token ?? (kept && vault.open(kept.sealedToken));
   if (!given) throw new Refusal('BAD_REQUEST', 'Enter a token for this GitHub.');
-  const { login } = await new GitHub({ apiUrl: host.apiUrl, token: given }).account();
+  const { host, login } = await signIn(hosts, given);
 
   const { webhookSecret } = input;
   const sealedWebhookSecret = webhookSecret ? vault.seal(webhookSecret) : webhookSecret;
@@ -72,9 +82,28 @@ export async function connectGitHub(ctx: Context, input: z.output<typeof connect
       .values({ workspaceId, ...values })
       .onConflictDoUpdate({ target: githubConnections.workspaceId, set: values });
     if (!kept) await tx.delete(githubTokens).where(eq(githubTokens.workspaceId, workspaceId));
-    await auditAndAnnounce(tx, ctx, 'github.connect', workspaceId, { ...host, login });
+    await auditAndAnnounce(tx, ctx, 'github.connect', workspaceId, { webUrl: host.webUrl, login });
   });
   return { login };
+}
+
+type Hosts = readonly [GitHubHost, ...GitHubHost[]];
+
+/** An API address with no path is often just the site's, but a proxy may serve the API right there. */
+function hostsMeant({ apiUrl, webUrl }: z.output<typeof connectInput>): Hosts {
+  const host = githubHost({ apiUrl, webUrl });
+  const { origin } = new URL(host.apiUrl);
+  return apiUrl?.replace(/\/$/, '') === origin && host.apiUrl !== origin ? [{ ...host, apiUrl: origin }, host] : [host];
+}
+
+/** With the first of the hosts that answers as GitHub does. */
+async function signIn([host, next]: Hosts, token: string): Promise<{ host: GitHubHost; login: string }> {
+  try {
+    return { host, ...(await new GitHub({ apiUrl: host.apiUrl, token }).account()) };
+  } catch (error) {
+    if (!next || (error instanceof GitHubError && error.status === 401)) throw error;
+    return signIn([next], token);
+  }
 }
 
 export function disconnectGitHub(ctx: Context): Promise<void> {

@@ -18,6 +18,8 @@ import type { Repo } from '../lists.ts';
 import { Section } from '../section.tsx';
 import { Commands } from './commands.tsx';
 import { Credential } from './credential.tsx';
+import { OnGitHub } from './on-github.tsx';
+import { Reviews } from './reviews.tsx';
 import { Secrets } from './secrets.tsx';
 
 export function RepositoryPage(): ReactNode {
@@ -30,6 +32,8 @@ export function RepositoryPage(): ReactNode {
           <Summary repo={repo} />
           <Commands repo={repo} />
           <Secrets repoId={repoId} />
+          <OnGitHub repo={repo} />
+          <Reviews repo={repo} />
           {/^https?:/.test(repo.source) && <Credential repo={repo} />}
           <Removal repo={repo} />
         </>

@@ -1,0 +1,1 @@
+export { GitHubPage as default } from '~/settings/github/github-page.tsx';

@@ -1,0 +1,115 @@
+import { Pencil } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTRPCClient } from '~/client/trpc.ts';
+import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
+import { Choices } from '~/ui/choices.tsx';
+import { Dialog } from '~/ui/dialog.tsx';
+import { DialogButton } from '~/ui/dialog-button.tsx';
+import { Input } from '~/ui/field.tsx';
+import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
+import { Badge } from '~/ui/status.tsx';
+import type { GitHubConnection } from '../lists.ts';
+import { RemoveButton, Row, Rows, Section } from '../section.tsx';
+
+const hosts = [
+  { value: 'public', label: 'github.com' },
+  { value: 'enterprise', label: 'GitHub Enterprise' },
+] as const;
+
+const address = { autoComplete: 'off', autoCapitalize: 'none', spellCheck: false };
+
+export function Connection({ connection }: { connection: GitHubConnection | null }): ReactNode {
+  return (
+    <Section
+      title="GitHub"
+      description="With a token, Detent reviews pull requests, shows each verdict on its commit, and opens pull requests."
+    >
+      {connection ? <Connected connection={connection} /> : <ConnectionForm />}
+    </Section>
+  );
+}
+
+function Connected({ connection }: { connection: GitHubConnection }): ReactNode {
+  const client = useTRPCClient();
+  const { workspaceId } = useWorkspace();
+  const whyNot = useWhyNot('manageSettings');
+  const edit = (close: () => void): ReactNode => (
+    <Dialog
+      title="Edit the connection"
+      description="Another address needs a new token, and removes everyone’s own tokens."
+      onClose={close}
+    >
+      <ConnectionForm connection={connection} onSaved={close} />
+    </Dialog>
+  );
+  return (
+    <Rows>
+      <Row
+        title={new URL(connection.webUrl).host}
+        badges={<Badge tone="good">Connected</Badge>}
+        detail={`Detent acts as ${connection.login}`}
+      >
+        <DialogButton icon={Pencil} label="Edit the connection" whyNot={whyNot} dialog={edit} />
+        <RemoveButton
+          verb="Disconnect"
+          name="GitHub"
+          whyNot={whyNot}
+          onConfirm={() => client.github.disconnect.mutate({ workspaceId })}
+        >
+          Pull requests are no longer followed, and a branch that requires Detent’s status will wait for it. The token,
+          the webhook secret and everyone’s own tokens are deleted. Past reviews stay.
+        </RemoveButton>
+      </Row>
+    </Rows>
+  );
+}
+
+function ConnectionForm({ connection, onSaved }: { connection?: GitHubConnection; onSaved?: () => void }): ReactNode {
+  const client = useTRPCClient();
+  const { workspaceId } = useWorkspace();
+  const whyNot = useWhyNot('manageSettings');
+  const enterprise = connection?.webUrl === 'https://github.com' ? undefined : connection;
+  const [host, setHost] = useState<'public' | 'enterprise'>(enterprise ? 'enterprise' : 'public');
+  // Shown only if it does not follow from the other address, so that it cannot be left behind when that changes.
+  const ownApiUrl = enterprise?.apiUrl === `${enterprise?.webUrl}/api/v3` ? undefined : enterprise?.apiUrl;
+
+  async function save(typed: Typed): Promise<void> {
+    const token = connection ? typed('token') || undefined : typed('token');
+    await client.github.connect.mutate({ workspaceId, token, webUrl: typed('webUrl'), apiUrl: typed('apiUrl') });
+    onSaved?.();
+  }
+
+  return (
+    <Form onSubmit={save} whyNot={whyNot} actions={<Submit>{connection ? 'Save' : 'Connect'}</Submit>}>
+      <Choices name="host" label="Where" choices={hosts} value={host} onChange={setHost} />
+      {host === 'enterprise' && (
+        <div className="grid gap-4 sm:grid-cols-2">
+          <FormField name="webUrl" label="Address">
+            {/* Without one, the token would go to github.com. */}
+            <Input
+              {...address}
+              required
+              pattern=".*\S.*"
+              placeholder="https://github.example.com"
+              defaultValue={enterprise?.webUrl}
+            />
+          </FormField>
+          <FormField name="apiUrl" label="API address" hint="Only if it is not in the usual place.">
+            <Input {...address} placeholder="Optional" defaultValue={ownApiUrl} />
+          </FormField>
+        </div>
+      )}
+      <FormField
+        name="token"
+        label="Token"
+        hint={
+          connection
+            ? 'Leave it empty to keep the stored one.'
+            : 'Best that of an account made for Detent: GitHub lets nobody request changes on their own pull request.'
+        }
+      >
+        <Input type="password" autoComplete="new-password" />
+      </FormField>
+    </Form>
+  );
+}

@@ -1,0 +1,63 @@
+import { KeyRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTRPCClient } from '~/client/trpc.ts';
+import { useWorkspace } from '~/client/workspace.ts';
+import { Dialog } from '~/ui/dialog.tsx';
+import { DialogButton } from '~/ui/dialog-button.tsx';
+import { Input } from '~/ui/field.tsx';
+import { Form, FormField, Submit } from '~/ui/form.tsx';
+import { Loaded } from '~/ui/states.tsx';
+import { type GitHubSettings, useGitHub } from '../lists.ts';
+import { RemoveButton, Section } from '../section.tsx';
+
+export function OwnGitHubToken(): ReactNode {
+  return <Loaded query={useGitHub()}>{(github) => <OwnToken {...github} />}</Loaded>;
+}
+
+function OwnToken({ connection, ownLogin }: GitHubSettings): ReactNode {
+  const client = useTRPCClient();
+  const { workspaceId } = useWorkspace();
+  const verb = ownLogin ? 'Replace GitHub token' : 'Add GitHub token';
+  const dialog = (close: () => void): ReactNode => (
+    <Dialog
+      title={verb}
+      description={`Yours, for ${connection?.webUrl}. Nobody else can use or see it.`}
+      onClose={close}
+    >
+      <Form
+        onSubmit={(typed) => client.github.setOwnToken.mutate({ workspaceId, token: typed('token') }).then(close)}
+        actions={<Submit>Save token</Submit>}
+      >
+        <FormField name="token" label="Token" hint="It needs to read and write contents and pull requests.">
+          <Input type="password" autoComplete="new-password" />
+        </FormField>
+      </Form>
+    </Dialog>
+  );
+  const shared = connection ? `the workspace’s account, ${connection.login}` : 'the workspace’s account';
+  return (
+    <Section
+      title="Your GitHub token"
+      description={
+        ownLogin
+          ? `Your pushes and pull requests come from ${ownLogin}.`
+          : `With one, your pushes and pull requests come from you. Without one, they come from ${shared}.`
+      }
+      action={
+        <div className="flex items-center gap-1">
+          <DialogButton icon={KeyRound} whyNot={!connection && 'An admin has to connect GitHub first.'} dialog={dialog}>
+            {verb}
+          </DialogButton>
+          {ownLogin && (
+            <RemoveButton
+              name="your GitHub token"
+              onConfirm={() => client.github.removeOwnToken.mutate({ workspaceId })}
+            >
+              Your pushes and pull requests will come from {shared}.
+            </RemoveButton>
+          )}
+        </div>
+      }
+    />
+  );
+}
