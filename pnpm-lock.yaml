@@ -496,6 +496,9 @@ importers:
       pino:
         specifier: 'catalog:'
         version: 10.4.0
+      request-filtering-agent:
+        specifier: 3.2.1
+        version: 3.2.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -644,9 +647,6 @@ importers:
       html-to-text:
         specifier: 10.0.1
         version: 10.0.1
-      request-filtering-agent:
-        specifier: 3.2.1
-        version: 3.2.1
     devDependencies:
       '@types/html-to-text':
         specifier: 9.0.4

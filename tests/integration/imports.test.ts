@@ -34,6 +34,9 @@ const layers = [
   'reviews',
   'verdicts',
   'messages',
+  'audit',
+  'usage',
+  'inbox',
 ];
 
 function importsUnder(folder: string): string[] {

@@ -8,6 +8,7 @@ export type JobName =
   | 'advance_run'
   | 'advance_trial'
   | 'expire_request'
+  | 'post_to_webhook'
   | 'advance_review'
   | 'report_review'
   | 'advance_check'

@@ -1,5 +1,12 @@
-import { describeBranch, excerpt, getOperation, listChanges, loadGuardrails, requestOperation } from '@detent/core';
-import type { OperationInput } from '@detent/db';
+import {
+  type AskedOperation,
+  describeBranch,
+  excerpt,
+  getOperation,
+  listChanges,
+  loadGuardrails,
+  requestOperation,
+} from '@detent/core';
 import { defaultMode, explainRuling, profiles, ruleOnEffect } from '@detent/modes';
 import { callsOf } from '@detent/transcript';
 import type { Place } from './space.ts';
@@ -73,7 +80,7 @@ function wasDeniedPush({ log }: EndedTurn): boolean {
 }
 
 /** Says why it failed, if it did. */
-async function perform({ ctx, watcher }: Session, spaceId: string, input: OperationInput): Promise<string | null> {
+async function perform({ ctx, watcher }: Session, spaceId: string, input: AskedOperation): Promise<string | null> {
   const requested = await requestOperation(ctx, spaceId, input);
   const { status, report } = await watcher.until(async () => {
     const operation = await getOperation(ctx, requested);

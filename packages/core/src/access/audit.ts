@@ -1,24 +1,34 @@
 import { auditEvents, notify, type Transaction } from '@detent/db';
 import type { Actor } from './actor.ts';
+import type { AuditAction, AuditDetails } from './audited/index.ts';
 
 export interface Acting {
   readonly actor: Actor;
   readonly workspaceId: string;
 }
 
-/** Takes a transaction, so that nothing is done without its record. */
-export async function audit(
+/** Optional where the action's wording needs none. */
+export type DetailsOf<Action extends AuditAction> =
+  Record<never, never> extends AuditDetails<Action>
+    ? [details?: AuditDetails<Action>]
+    : [details: AuditDetails<Action>];
+
+/** Takes a transaction, so that nothing is done without its record. Details never hold a secret. */
+export async function audit<Action extends AuditAction>(
   tx: Transaction,
   { actor, workspaceId }: Acting,
-  action: string,
+  action: Action,
   targetId: string,
-  details: object = {},
+  ...[given]: DetailsOf<Action>
 ): Promise<void> {
+  const details = given ?? {};
   await tx.insert(auditEvents).values({ workspaceId, actor: describe(actor), action, targetId, details });
 }
 
 /** For a change of members or settings, which any open screen of the workspace may be showing. */
-export async function auditAndAnnounce(...event: Parameters<typeof audit>): Promise<void> {
+export async function auditAndAnnounce<Action extends AuditAction>(
+  ...event: Parameters<typeof audit<Action>>
+): Promise<void> {
   const [tx, { workspaceId }] = event;
   await audit(...event);
   await notify(tx, 'detent_live', { type: 'changed', topic: 'workspace', workspaceId });

@@ -37,6 +37,7 @@ export const permissions = {
     label: 'run code from a fork, or from a pull request without a sandbox',
   },
   inspectVerdicts: { role: 'admin', token: false, label: 'inspect verdicts' },
+  readAudit: { role: 'admin', token: false, label: 'read the audit log' },
   manageOwnTokens: { role: 'viewer', token: false, label: 'manage your tokens' },
   manageMembers: { role: 'admin', token: false, label: 'manage members' },
   manageSettings: { role: 'admin', token: false, label: 'change settings' },

@@ -1,23 +1,32 @@
 import { enqueueOnce, type OperationInput, type Queryable } from '@detent/db';
-import type { User } from '../access/actor.ts';
+import type { Actor, User } from '../access/actor.ts';
 import { audit } from '../access/audit.ts';
 import { requireOnGitHub } from '../github/connection.ts';
 import { Refusal } from '../platform/errors.ts';
 import type { Services } from '../platform/services.ts';
 import { mirrorOf, remoteOf } from '../repos/repos.ts';
-import { type Files, saveFiles, type Worktree } from '../spaces/worktree.ts';
+import { saveFiles, type Worktree } from '../spaces/worktree.ts';
 import { type Attempt, asAttempt } from '../turns/attempt.ts';
 
 type PullFields = Omit<Extract<OperationInput, { kind: 'pullRequest' }>, 'kind'>;
 type PullRequest = NonNullable<Worktree['pullRequest']>;
 
-export async function pushBranch(services: Services, worktree: Worktree, person: User): Promise<{ pushed: string }> {
-  const { repo, head, base, branch } = worktree;
+/** Audited as soon as it has happened, whatever becomes of the operation or the turn. `actor` acts for `person`. */
+export async function pushBranch(
+  services: Services,
+  worktree: Worktree,
+  person: User,
+  actor: Actor = { kind: 'person', user: person },
+): Promise<{ pushed: string }> {
+  const { workspaceId, spaceId, repo, head, base, branch } = worktree;
   if (head === base && !worktree.pushed) {
     throw new Refusal('BAD_REQUEST', 'This branch has no commits of its own yet. Commit the changes first.');
   }
   await mirrorOf(services, repo.id).push(await remoteOf(services, repo, person.id), head, branch);
-  await lookForReviews(services.db, repo.id);
+  await services.db.transaction(async (tx) => {
+    await audit(tx, { actor, workspaceId }, 'branch.push', spaceId, { branch, head });
+    await lookForReviews(tx, repo.id);
+  });
   return { pushed: head };
 }
 
@@ -27,9 +36,10 @@ export async function openPullRequest(
   worktree: Worktree,
   person: User,
   { title, body, draft }: PullFields,
+  actor: Actor = { kind: 'person', user: person },
 ): Promise<{ pushed: string; pullRequest: PullRequest }> {
   const { github, name } = await requireOnGitHub(services, worktree.repo, person.id);
-  const pushed = await pushBranch(services, worktree, person);
+  const pushed = await pushBranch(services, worktree, person, actor);
   const pullRequest = await github.createPull(name, {
     head: worktree.branch,
     base: worktree.baseBranch,
@@ -37,7 +47,10 @@ export async function openPullRequest(
     body,
     draft,
   });
-  await lookForReviews(services.db, worktree.repoId);
+  await services.db.transaction(async (tx) => {
+    await audit(tx, { actor, workspaceId: worktree.workspaceId }, 'branch.pullRequest', worktree.spaceId, pullRequest);
+    await lookForReviews(tx, worktree.repoId);
+  });
   return { ...pushed, pullRequest };
 }
 
@@ -47,7 +60,8 @@ export async function pushAsAgent(
   worktree: Worktree,
   person: User,
 ): Promise<void> {
-  await recordAsAgent(services, attempt, worktree, 'space.push', await pushBranch(services, worktree, person));
+  const files = await pushBranch(services, worktree, person, { kind: 'turn', turnId: attempt.id });
+  await asAttempt(services, attempt, (tx) => saveFiles(tx, worktree, files));
 }
 
 export async function openPullRequestAsAgent(
@@ -57,24 +71,9 @@ export async function openPullRequestAsAgent(
   person: User,
   fields: PullFields,
 ): Promise<PullRequest> {
-  const files = await openPullRequest(services, worktree, person, fields);
-  await recordAsAgent(services, attempt, worktree, 'space.pullRequest', files);
+  const files = await openPullRequest(services, worktree, person, fields, { kind: 'turn', turnId: attempt.id });
+  await asAttempt(services, attempt, (tx) => saveFiles(tx, worktree, files));
   return files.pullRequest;
-}
-
-function recordAsAgent(
-  services: Services,
-  attempt: Attempt,
-  worktree: Worktree,
-  action: string,
-  files: Partial<Files>,
-): Promise<void> {
-  const { workspaceId, spaceId, branch, head } = worktree;
-  const by = { actor: { kind: 'turn', turnId: attempt.id }, workspaceId } as const;
-  return asAttempt(services, attempt, async (tx) => {
-    await saveFiles(tx, worktree, files);
-    await audit(tx, by, action, spaceId, { branch, head, pullRequest: files.pullRequest });
-  });
 }
 
 /** A review of this branch need not wait for the next poll. GitHub takes a moment to move a pull request's head. */

@@ -23,13 +23,16 @@ export const restoreInput = spaceInput
   .refine((input) => !input.turnId !== !input.operationId, 'Name either a turn or an operation.');
 export const operationInput = z.object({ operationId: id });
 
+/** Reviews and runs queue the other kinds. */
+export type AskedOperation = Exclude<OperationInput, { kind: 'checkOut' | 'merge' | 'command' }>;
+
 export type Operation = typeof operations.$inferSelect;
 
 /** Queues it with the space's turns. A worker does it when nothing else is using the worktree. */
 export async function requestOperation(
   ctx: Context,
   spaceId: string,
-  input: OperationInput,
+  input: AskedOperation,
 ): Promise<{ operationId: string }> {
   permit(ctx, 'changeBranch');
   return ctx.db.transaction(async (tx) => queueFor(tx, ctx, await lockOpenSpace(tx, ctx, spaceId), input));
@@ -40,7 +43,7 @@ export async function queueFor(
   tx: Transaction,
   ctx: Context,
   space: Space,
-  input: OperationInput,
+  input: AskedOperation,
 ): Promise<{ operationId: string }> {
   if (isReviewSpace(space)) {
     throw new Refusal('BAD_REQUEST', "A review's files follow the change under review. Use Fix this to work on them.");

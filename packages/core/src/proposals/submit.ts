@@ -1,6 +1,7 @@
 import { only, proposalRevisions, proposals, type Transaction, turns } from '@detent/db';
 import type { Proposal, ProposalKind } from '@detent/plans';
 import { and, desc, eq } from 'drizzle-orm';
+import { announceWaiting } from '../live/inbox.ts';
 import type { Services } from '../platform/services.ts';
 import { announceSpace } from '../spaces/space.ts';
 import { type Attempt, asAttempt } from '../turns/attempt.ts';
@@ -50,6 +51,7 @@ export function submitProposal(
       only(await tx.insert(proposals).values({ workspaceId, spaceId, conversationId, kind, revision: 0 }).returning());
     const revision = await appendRevision(tx, proposal, { content, turnId: turn.id, createdAt: now });
     await tx.update(proposals).set({ changesRequested: false }).where(eq(proposals.id, proposal.id));
+    if (!standing) await announceWaiting(tx, { workspaceId, subject: 'proposal', subjectId: proposal.id });
     await announceSpace(tx, space);
     return { id: proposal.id, revision, status: 'proposed' };
   });

@@ -7,6 +7,7 @@ import { and, eq, isNull, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { auditAndAnnounce } from '../access/audit.ts';
+import { fieldsChanged } from '../access/audited/wording.ts';
 import { tokensForSource } from '../github/connection.ts';
 import { notFound, Refusal } from '../platform/errors.ts';
 import { filled, id, name, type Page, type Paging, text, workspaceInput } from '../platform/inputs.ts';
@@ -162,7 +163,9 @@ export async function updateRepo(ctx: Context, input: z.output<typeof updateRepo
       .update(repos)
       .set({ ...changes, sealedCredential })
       .where(eq(repos.id, repoId));
-    await auditAndAnnounce(tx, ctx, 'repo.update', repoId, { ...changes, credentialChanged: given !== undefined });
+    await auditAndAnnounce(tx, ctx, 'repo.update', repoId, {
+      changed: fieldsChanged({ ...repo, reviewSettings: reviewSettingsOf(repo) }, { ...changes, sealedCredential }),
+    });
   });
 }
 

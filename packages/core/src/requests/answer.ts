@@ -4,6 +4,7 @@ import { and, eq, inArray } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { audit } from '../access/audit.ts';
+import { ruleDetails } from '../access/audited/decisions.ts';
 import { append } from '../conversations/log.ts';
 import { found, Refusal } from '../platform/errors.ts';
 import { filled, id, text } from '../platform/inputs.ts';
@@ -34,6 +35,8 @@ export function answerQuestion(ctx: Context, input: z.output<typeof answerQuesti
 export function decideApproval(ctx: Context, input: z.output<typeof decideInput>): Promise<void> {
   return ctx.db.transaction(async (tx) => {
     const request = await loadRequest(tx, input.approvalId, 'approval', ['confirmation', 'plan_exit']);
+    // Before whose turn it is matters, so that a token is sent to the browser and not told that a role would do.
+    if (request.kind === 'confirmation') permit(ctx, 'confirmOwnCall');
     const space = await lockSpace(tx, request.spaceId);
     const granted = input.decision === 'grant';
     const turn = await answerRequest(tx, ctx, request, granted ? 'granted' : 'rejected', input.note);
@@ -45,7 +48,7 @@ export function decideApproval(ctx: Context, input: z.output<typeof decideInput>
     const scope = runId ? { runId } : { spaceId: space.id };
     for (const { subject, decision } of remembered) {
       await tx.insert(rules).values({ workspaceId: space.workspaceId, ...scope, subject, decision });
-      await audit(tx, ctx, 'rule.remember', space.id, { ...scope, subject, decision });
+      await audit(tx, ctx, 'rule.remember', space.id, { ...scope, ...ruleDetails({ subject, decision }) });
     }
     const fromNowOn = remembered.map(
       ({ subject }) => `From now on this ${runId ? 'run' : 'space'} allows ${describeSubject(subject)}.`,
@@ -69,7 +72,12 @@ export async function answerRequest(
   if (!(await claimRequest(tx, request.id, { status, answer: answer || null, answeredBy: ctx.actor.user.id }))) {
     throw new Refusal('CONFLICT', 'This no longer waits for an answer: someone gave one, or it has lapsed.');
   }
-  await audit(tx, ctx, `${request.kind}.${status}`, request.id, { spaceId: request.spaceId });
+  const { ask } = request;
+  const action =
+    ask.kind === 'question'
+      ? 'question.answered'
+      : (`${ask.kind}.${status === 'granted' ? status : 'rejected'}` as const);
+  await audit(tx, ctx, action, request.id, { title: ask.kind === 'confirmation' ? ask.title : undefined });
   return turn;
 }
 

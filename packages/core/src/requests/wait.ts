@@ -1,6 +1,7 @@
 import { type Ask, enqueue, only, requests, type Transaction, turns } from '@detent/db';
 import type { Receipt } from '@detent/transcript';
 import { and, eq } from 'drizzle-orm';
+import { announceWaiting } from '../live/inbox.ts';
 import type { Services } from '../platform/services.ts';
 import { lockSpace, type Space } from '../spaces/space.ts';
 import { admit } from '../turns/admit.ts';
@@ -14,7 +15,9 @@ const patienceSeconds = 24 * 60 * 60;
 export async function openRequest(tx: Transaction, turn: Turn, callId: string, ask: Ask): Promise<Request> {
   const { workspaceId, spaceId, conversationId } = turn;
   const values = { workspaceId, spaceId, conversationId, turnId: turn.id, callId, kind: ask.kind, ask };
-  return only(await tx.insert(requests).values(values).returning());
+  const request = only(await tx.insert(requests).values(values).returning());
+  await announceWaiting(tx, { workspaceId, subject: 'request', subjectId: request.id });
+  return request;
 }
 
 /** Puts a call to people. The turn then holds no worker, and no place in the space's queue. */

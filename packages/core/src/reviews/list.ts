@@ -1,4 +1,4 @@
-import { repos, reviewNodes, reviewRounds, reviews, runs, spaces, verdicts } from '@detent/db';
+import { type Queryable, repos, reviewNodes, reviewRounds, reviews, runs, spaces, verdicts } from '@detent/db';
 import { priorities, type VerdictOutcome } from '@detent/verdicts';
 import { and, between, eq, inArray, isNotNull, isNull, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
@@ -38,6 +38,11 @@ const findingsThatAre = (...statuses: ('open' | 'consensusReady')[]): SQL<number
 const isCurrent = sql`(${reviews.due} is null and ${reviews.problem} is null and ${verdicts.roundId} = ${reviews.roundId} and ${verdicts.headSha} = ${reviews.headSha})`;
 const awaitsConfirmation = sql<boolean>`coalesce(${reviewRounds.checkRun}->>'status' = 'awaiting', false)`;
 
+const unpublished = sql`${eq(reviews.subject, 'pull')} and ${isCurrent}
+  and (${verdicts.outcome} <> 'ship' or ${findingsThatAre('consensusReady')} > 0)
+  and (${reviews.published}->>'headSha', ${reviews.published}->>'outcome') is distinct from (${verdicts.headSha}, ${verdicts.outcome})
+  and ${repos.reviewSettings}->>'autoPublish' is distinct from 'true'`;
+
 /** Newest first. */
 export function listReviews(ctx: Context, input: z.output<typeof listReviewsInput>): Promise<Page<ReviewSummary>> {
   const { repoId, archived } = input;
@@ -51,11 +56,18 @@ export function listReviews(ctx: Context, input: z.output<typeof listReviewsInpu
 /** For an operator's inbox: checks to confirm, and verdicts that have something to say and that GitHub has not heard. */
 export function listWaitingReviews(ctx: Context, paging: Paging): Promise<Page<ReviewSummary>> {
   if (whyNot(ctx, 'publishReview')) return Promise.resolve({ items: [], nextCursor: null });
-  const unpublished = sql`${eq(reviews.subject, 'pull')} and ${isCurrent}
-    and (${verdicts.outcome} <> 'ship' or ${findingsThatAre('consensusReady')} > 0)
-    and (${reviews.published}->>'headSha', ${reviews.published}->>'outcome') is distinct from (${verdicts.headSha}, ${verdicts.outcome})
-    and ${repos.reviewSettings}->>'autoPublish' is distinct from 'true'`;
   return summaries(ctx, and(isNull(spaces.archivedAt), sql`(${awaitsConfirmation} or (${unpublished}))`), paging);
+}
+
+export async function awaitsPublishing(db: Queryable, reviewId: string): Promise<boolean> {
+  const rows = await db
+    .select({ id: reviews.id })
+    .from(reviews)
+    .innerJoin(spaces, eq(spaces.id, reviews.spaceId))
+    .innerJoin(repos, eq(repos.id, reviews.repoId))
+    .innerJoin(verdicts, eq(verdicts.id, reviews.verdictId))
+    .where(and(eq(reviews.id, reviewId), isNull(spaces.archivedAt), unpublished));
+  return rows.length > 0;
 }
 
 function summaries(ctx: Context, filter: SQL | undefined, paging: Paging): Promise<Page<ReviewSummary>> {

@@ -12,9 +12,11 @@ import {
 } from '@detent/verdicts';
 import { eq } from 'drizzle-orm';
 import { append } from '../conversations/log.ts';
+import { announceWaiting } from '../live/inbox.ts';
 import { reviewSettingsOf } from '../repos/repos.ts';
 import { checksReport, hasChecks } from './checks/report.ts';
 import { forVerdict, rowsIn } from './findings/read.ts';
+import { awaitsPublishing } from './list.ts';
 import {
   announceReview,
   changeReview,
@@ -77,6 +79,10 @@ async function appendVerdict(tx: Transaction, review: Review, round: Round): Pro
   const values = { workspaceId, reviewId, roundId: round.id, headSha: round.headSha, outcome, inputs, judgement };
   const verdict = only(await tx.insert(verdicts).values(values).returning());
   await changeReview(tx, review, { verdictId: verdict.id });
+  if (await awaitsPublishing(tx, reviewId)) {
+    const onceKey = `${round.id} ${outcome}`;
+    await announceWaiting(tx, { workspaceId, subject: 'verdict', subjectId: verdict.id, onceKey });
+  }
   await enqueueOnce(tx, 'report_review', reviewId);
   if (earlier?.outcome !== outcome) {
     const first = only(

@@ -3,7 +3,8 @@ import { budgetInput, describeBudget, type StepStatus } from '@detent/plans';
 import { and, eq, inArray } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
-import { audit } from '../access/audit.ts';
+import { audit, type DetailsOf } from '../access/audit.ts';
+import type { AuditAction } from '../access/audited/index.ts';
 import { found, Refusal } from '../platform/errors.ts';
 import { id } from '../platform/inputs.ts';
 import { unpricedModels } from '../workspaces/agents.ts';
@@ -66,12 +67,12 @@ export function skipStep(ctx: Context, input: z.output<typeof stepInput>): Promi
 async function moveStep(
   ctx: Context,
   { stepId }: z.output<typeof stepInput>,
-  action: string,
+  action: 'step.retry' | 'step.skip',
   from: StepStatus[],
   to: StepStatus,
   otherwise: string,
 ): Promise<void> {
-  const { runId, key } = found(await ctx.db.select().from(steps).where(eq(steps.id, stepId)), 'step');
+  const { runId, title } = found(await ctx.db.select().from(steps).where(eq(steps.id, stepId)), 'step');
   const change = async (tx: Transaction, run: Run): Promise<void> => {
     const asExpected = and(eq(steps.id, stepId), inArray(steps.status, from));
     const [moved] = await tx.update(steps).set({ status: to }).where(asExpected).returning();
@@ -81,16 +82,16 @@ async function moveStep(
     await reportProgress(tx, run, { text: `${ctx.actor.user.name} ${verb} “${moved.title}”` });
     if (run.status === 'failed' || run.pause?.cause === 'failure') await resumeRun(tx, run);
   };
-  await control(ctx, runId, action, ['running', 'paused', 'failed'], change, { key });
+  await control(ctx, runId, action, ['running', 'paused', 'failed'], change, { title });
 }
 
-function control(
+function control<Action extends AuditAction>(
   ctx: Context,
   runId: string,
-  action: string,
+  action: Action,
   from: Run['status'][],
   change: (tx: Transaction, run: Run) => Promise<void>,
-  details?: object,
+  ...details: DetailsOf<Action>
 ): Promise<void> {
   permit(ctx, 'runPipelines');
   return ctx.db.transaction(async (tx) => {
@@ -100,7 +101,7 @@ function control(
     if (!from.includes(run.status))
       throw new Refusal('CONFLICT', `This cannot be done to a run that is ${run.status}.`);
     await change(tx, run);
-    await audit(tx, ctx, action, runId, details);
+    await audit(tx, ctx, action, runId, ...details);
     await syncTickets(tx, runId);
     await enqueue(tx, 'advance_run', runId);
   });

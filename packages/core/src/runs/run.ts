@@ -3,6 +3,7 @@ import type { Notice } from '@detent/transcript';
 import { and, eq, getTableColumns, ne, notExists, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { append } from '../conversations/log.ts';
+import { announceWaiting } from '../live/inbox.ts';
 import { found } from '../platform/errors.ts';
 import { id } from '../platform/inputs.ts';
 import { resumeTurn } from '../requests/wait.ts';
@@ -33,6 +34,7 @@ export function loadSteps(tx: Transaction, runId: string): Promise<BriefStep[]> 
 
 export async function pauseRun(tx: Transaction, run: Run, pause: Pause): Promise<void> {
   await setState(tx, run, { status: 'paused', pause });
+  await announceWaiting(tx, { workspaceId: run.workspaceId, subject: 'run', subjectId: run.id });
   await reportProgress(tx, run, { text: `The run is paused. ${pause.text}` });
 }
 

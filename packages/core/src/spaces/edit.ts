@@ -4,6 +4,7 @@ import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { audit } from '../access/audit.ts';
+import type { AuditAction, AuditDetails } from '../access/audited/index.ts';
 import { name } from '../platform/inputs.ts';
 import { announceSpace, lockSpaceFor, type Space, spaceInput } from './space.ts';
 
@@ -26,11 +27,16 @@ export function reopenSpace(ctx: Context, input: z.output<typeof spaceInput>): P
   return edit(ctx, input.spaceId, 'space.reopen', { archivedAt: null });
 }
 
-function edit(ctx: Context, spaceId: string, action: string, changes: Partial<Space>): Promise<void> {
+function edit<Action extends 'space.rename' | 'space.setAutonomy' | 'space.reopen'>(
+  ctx: Context,
+  spaceId: string,
+  action: Action,
+  changes: Partial<Space> & AuditDetails<Action>,
+): Promise<void> {
   return ctx.db.transaction(async (tx) => {
     const space = await lockSpaceFor(tx, ctx, spaceId);
     await tx.update(spaces).set(changes).where(eq(spaces.id, spaceId));
-    await audit(tx, ctx, action, spaceId, changes);
+    await audit<AuditAction>(tx, ctx, action, spaceId, changes);
     await announceSpace(tx, space);
   });
 }

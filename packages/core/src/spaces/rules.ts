@@ -1,10 +1,12 @@
-import { only, type Queryable, rules, spaces } from '@detent/db';
+import { agents, only, type Queryable, rules, runs, spaces } from '@detent/db';
 import { decisions, effectClasses, type GuardPreset, type Rule, type RuleSubject } from '@detent/modes';
 import { rulePrefix } from '@detent/tools';
 import { and, eq, isNull, or } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { auditAndAnnounce } from '../access/audit.ts';
+import { ruleDetails } from '../access/audited/decisions.ts';
+import type { AuditDetails } from '../access/audited/index.ts';
 import { found } from '../platform/errors.ts';
 import { filled, id, workspaceInput } from '../platform/inputs.ts';
 
@@ -57,9 +59,9 @@ export async function loadGuardrails(
 export function addRule(ctx: Context, input: z.output<typeof addRuleInput>): Promise<{ id: string }> {
   permit(ctx, input.spaceId ? 'setAutonomy' : 'manageSettings');
   return ctx.db.transaction(async (tx) => {
-    const added = only(await tx.insert(rules).values(input).returning({ id: rules.id }));
-    await auditAndAnnounce(tx, ctx, 'rule.add', added.id, input);
-    return added;
+    const added = only(await tx.insert(rules).values(input).returning());
+    await auditAndAnnounce(tx, ctx, 'rule.add', added.id, await audited(tx, added));
+    return { id: added.id };
   });
 }
 
@@ -67,8 +69,22 @@ export function removeRule(ctx: Context, { ruleId }: z.output<typeof ruleInput>)
   return ctx.db.transaction(async (tx) => {
     const removed = found(await tx.delete(rules).where(eq(rules.id, ruleId)).returning(), 'rule');
     permit(ctx, scoped(removed).scope === 'space' ? 'setAutonomy' : 'manageSettings');
-    await auditAndAnnounce(tx, ctx, 'rule.remove', ruleId, scoped(removed));
+    await auditAndAnnounce(tx, ctx, 'rule.remove', ruleId, await audited(tx, removed));
   });
+}
+
+async function audited(db: Queryable, rule: typeof rules.$inferSelect): Promise<AuditDetails<'rule.add'>> {
+  const scopes = [
+    [spaces, 'space', rule.spaceId],
+    [runs, 'run', rule.runId],
+    [agents, 'agent', rule.agentId],
+  ] as const;
+  for (const [table, noun, ownerId] of scopes) {
+    if (!ownerId) continue;
+    const { name } = only(await db.select({ name: table.name }).from(table).where(eq(table.id, ownerId)));
+    return { ...ruleDetails(rule), where: `the ${noun} “${name}”` };
+  }
+  return ruleDetails(rule);
 }
 
 function scoped({ id: ruleId, spaceId, runId, agentId, subject, decision }: typeof rules.$inferSelect): StoredRule {

@@ -38,7 +38,11 @@ export async function spending(db: Queryable, where: SQL | undefined): Promise<S
 }
 
 /** With the worst case of every request in flight. */
-export function spendingThisMonth(db: Queryable, workspaceId: string): Promise<Spending> {
-  const thisMonth = gte(modelRequests.createdAt, sql`date_trunc('month', now(), 'UTC')`);
-  return spending(db, and(eq(modelRequests.workspaceId, workspaceId), thisMonth));
+export async function spendingThisMonth(db: Queryable, workspaceId: string): Promise<Spending> {
+  return only(await db.select(totals).from(modelRequests).where(thisMonth(workspaceId)));
+}
+
+export function thisMonth(workspaceId: string): SQL | undefined {
+  const start = sql`date_trunc('month', now(), 'UTC')`;
+  return and(eq(modelRequests.workspaceId, workspaceId), gte(modelRequests.createdAt, start));
 }

@@ -11,6 +11,7 @@ import { and, eq, inArray } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { type Acting, auditAndAnnounce } from '../access/audit.ts';
+import { fieldsChanged } from '../access/audited/wording.ts';
 import { found, Refusal } from '../platform/errors.ts';
 import { filled, id, type Page, type Paging, text, workspaceInput } from '../platform/inputs.ts';
 import { page } from '../platform/paging.ts';
@@ -82,16 +83,18 @@ export async function insertProvider(tx: Transaction, by: Acting & Services, fie
       .values({ ...settle(by.vault, fields), workspaceId, isDefault })
       .returning(),
   );
-  await auditAndAnnounce(tx, by, 'provider.add', added.id, { kind: added.kind, model: added.model });
+  await auditAndAnnounce(tx, by, 'provider.add', added.id, { model: added.model });
   return { id: added.id };
 }
 
 export async function updateProvider(ctx: Context, input: z.output<typeof updateProviderInput>): Promise<void> {
   permit(ctx, 'manageSettings');
-  const settings = settle(ctx.vault, input, await storedProvider(ctx, input.providerId));
+  const stored = await storedProvider(ctx, input.providerId);
+  const settings = settle(ctx.vault, input, stored);
+  const changed = fieldsChanged(stored, settings);
   await ctx.db.transaction(async (tx) => {
     await tx.update(providers).set(settings).where(eq(providers.id, input.providerId));
-    await auditAndAnnounce(tx, ctx, 'provider.update', input.providerId, { kind: input.kind, model: input.model });
+    await auditAndAnnounce(tx, ctx, 'provider.update', input.providerId, { model: input.model, changed });
   });
 }
 
@@ -107,11 +110,11 @@ export async function setDefaultProvider(ctx: Context, { providerId }: z.output<
   await ctx.db.transaction(async (tx) => {
     await lockWorkspace(tx, ctx.workspaceId);
     await tx.update(providers).set({ isDefault: false }).where(eq(providers.workspaceId, ctx.workspaceId));
-    found(
+    const { model } = found(
       await tx.update(providers).set({ isDefault: true }).where(eq(providers.id, providerId)).returning(),
       'provider',
     );
-    await auditAndAnnounce(tx, ctx, 'provider.setDefault', providerId);
+    await auditAndAnnounce(tx, ctx, 'provider.setDefault', providerId, { model });
   });
 }
 

@@ -3,6 +3,7 @@ import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Caller, type Context, permit } from '../access/actor.ts';
 import { auditAndAnnounce } from '../access/audit.ts';
+import { changedFrom } from '../access/audited/wording.ts';
 import { membershipsOf } from '../access/enter.ts';
 import type { Role } from '../access/permissions.ts';
 import { Refusal } from '../platform/errors.ts';
@@ -69,12 +70,12 @@ export async function foundWorkspace(tx: Transaction, founder: Caller, title: st
 
 export async function updateWorkspace(ctx: Context, input: z.output<typeof updateWorkspaceInput>): Promise<void> {
   permit(ctx, 'manageSettings');
-  const { workspaceId: id, ...changes } = input;
+  const { workspaceId: id, ...given } = input;
   await ctx.db.transaction(async (tx) => {
-    await tx
-      .update(workspaces)
-      .set({ id, ...changes })
-      .where(eq(workspaces.id, id));
+    const stored = only(await tx.select().from(workspaces).where(eq(workspaces.id, id)).for('no key update'));
+    const changes = changedFrom(stored, given);
+    if (Object.keys(changes).length === 0) return;
+    await tx.update(workspaces).set(changes).where(eq(workspaces.id, id));
     await auditAndAnnounce(tx, ctx, 'workspace.update', id, changes);
   });
 }

@@ -3,6 +3,7 @@ export { newId } from './columns.ts';
 export { attachments, conversations, entries, turns } from './conversations.ts';
 export * from './github.ts';
 export { accounts, sessions, users, verifications } from './identity.ts';
+export { inboxPosts, inboxWebhooks } from './inbox.ts';
 export { modelRequests } from './ledger.ts';
 export * from './mcp.ts';
 export { proposalComments, proposalRevisions, proposals } from './proposals.ts';

@@ -58,5 +58,5 @@ export const auditEvents = pgTable(
     targetId: uuid().notNull(),
     details: json().$type<object>().notNull(),
   },
-  (table) => [index().on(table.workspaceId, table.id)],
+  (table) => [index().on(table.workspaceId, table.id), index().on(table.workspaceId, table.action, table.id)],
 );

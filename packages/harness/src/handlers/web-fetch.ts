@@ -1,8 +1,8 @@
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { MIMEType } from 'node:util';
+import { publicOrAllowed, wasPrivate } from '@detent/core';
 import type { InputOf } from '@detent/tools';
-import { useAgent as filteringAgent } from 'request-filtering-agent';
 import type { Handler } from '../calls/handler.ts';
 import { Failure } from '../failure.ts';
 
@@ -56,11 +56,10 @@ async function fetchText(
   throw new Error(`It redirects more than ${maxRedirects} times.`);
 }
 
-/** The agent checks the address that each connection really goes to, so neither a name nor a redirect gets round it. */
+/** Each step of a redirect is checked like the first. */
 function get(url: URL, allowedHosts: readonly string[], signal: AbortSignal): Promise<IncomingMessage> {
   if (!/^https?:$/.test(url.protocol)) throw new Error('Only http and https addresses can be fetched.');
-  const allowPrivateIPAddress = allowedHosts.includes(url.host) || allowedHosts.includes(url.hostname);
-  const agent = filteringAgent(url.href, { allowPrivateIPAddress });
+  const agent = publicOrAllowed(url, allowedHosts);
   const headers = {
     'user-agent': 'Detent',
     accept: 'text/markdown, text/plain, text/html, application/json, */*;q=0.1',
@@ -88,8 +87,8 @@ async function readText(response: IncomingMessage): Promise<string> {
   return convert(text, { wordwrap: false, selectors: skipped, limits: { maxDepth: 200 } });
 }
 
-function cause({ message }: Error): string {
-  return message.includes('is not allowed')
+function cause(error: Error): string {
+  return wasPrivate(error)
     ? 'It is refused, because it leads to a loopback or private address. An admin can allow that host in Settings.'
-    : message;
+    : error.message;
 }

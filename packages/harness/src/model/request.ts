@@ -93,5 +93,8 @@ async function requireRoomThisMonth({ host, setting: { workspace } }: RunningTur
   if (workspace.monthlyCeilingMicros === null) return;
   const { knownMicros } = await spendingThisMonth(host.db, workspace.id);
   if (knownMicros <= workspace.monthlyCeilingMicros) return;
-  throw new Failure("The next request could pass this workspace's monthly ceiling. An admin can raise it in Settings.");
+  const ceiling = (workspace.monthlyCeilingMicros / 1e6).toLocaleString('en', { style: 'currency', currency: 'USD' });
+  throw new Failure(
+    `The next request could pass this workspace's monthly ceiling of ${ceiling}. An admin can raise it in Settings, under Usage. Then send a message to go on.`,
+  );
 }

@@ -1,6 +1,7 @@
 import { router } from '../trpc.ts';
 import * as conversations from './conversations.ts';
 import { live } from './live.ts';
+import * as oversight from './oversight.ts';
 import * as proposals from './proposals.ts';
 import * as reviews from './reviews.ts';
 import * as runs from './runs.ts';
@@ -16,6 +17,7 @@ export const appRouter = router({
   ...proposals,
   ...runs,
   ...reviews,
+  ...oversight,
   live,
 });
 

@@ -2,6 +2,7 @@ import { type CheckRun, enqueue } from '@detent/db';
 import type { z } from 'zod';
 import { type Context, permit } from '../../access/actor.ts';
 import { audit } from '../../access/audit.ts';
+import { announceWaiting } from '../../live/inbox.ts';
 import type { Lent } from '../../operations/task.ts';
 import { asRefusal, Refusal } from '../../platform/errors.ts';
 import { filled } from '../../platform/inputs.ts';
@@ -38,6 +39,8 @@ export async function performCheck(services: Services, roundId: string, lent: Le
     const { checkRun } = await loadRound(tx, roundId);
     if (checkRun?.status !== 'running') return;
     await changeRound(tx, roundId, { checkRun: { ...checkRun, ...outcome } });
+    if (outcome.status === 'awaiting')
+      await announceWaiting(tx, { workspaceId: review.workspaceId, subject: 'check', subjectId: roundId });
     if (round.runId) await enqueue(tx, 'advance_run', round.runId);
     await reconsider(tx, review.spaceId);
   });
@@ -56,7 +59,7 @@ export function confirmCheck(ctx: Context, { spaceId, headSha }: z.output<typeof
       );
     }
     await changeRound(tx, round.id, { checkRun: { ...round.checkRun, status: 'running', confirmed: true } });
-    await audit(tx, ctx, 'review.confirmCheck', spaceId, { headSha, command: round.checkRun.command });
+    await audit(tx, ctx, 'review.confirmCheck', spaceId, { headSha });
     await enqueue(tx, 'advance_check', round.id);
     await reconsider(tx, spaceId);
   });

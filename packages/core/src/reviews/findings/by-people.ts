@@ -4,6 +4,7 @@ import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../../access/actor.ts';
 import { audit } from '../../access/audit.ts';
+import type { AuditAction } from '../../access/audited/index.ts';
 import { found, Refusal } from '../../platform/errors.ts';
 import { id } from '../../platform/inputs.ts';
 import { requireOpen } from '../../spaces/space.ts';
@@ -33,7 +34,7 @@ export async function addFinding(
     const { space, review } = await lockReview(tx, spaceId);
     requireOpen(space);
     const { finding, isNew } = await recordFinding(tx, review, voiceOfCaller(ctx), draft);
-    await audit(tx, ctx, 'finding.add', finding.id, { title: finding.title });
+    await audit(tx, ctx, 'finding.add', finding.id);
     await reconsider(tx, spaceId);
     return { id: finding.id, status: finding.status, isNew };
   });
@@ -76,7 +77,7 @@ export function reopenFinding(ctx: Context, input: z.output<typeof findingIdInpu
 
 async function act(
   ctx: Context,
-  action: string,
+  action: Extract<AuditAction, `finding.${string}`>,
   { findingId, reason: given }: Input,
   change: (tx: Transaction, finding: Finding, reason: string, review: Review) => Promise<FindingRow>,
 ): Promise<Changed> {
@@ -93,8 +94,8 @@ async function act(
   return ctx.db.transaction(async (tx) => {
     const { space, review } = await lockReview(tx, spaceId);
     requireOpen(space);
-    const { status, title } = await change(tx, await pickFinding(tx, review, findingId), reason, review);
-    await audit(tx, ctx, action, findingId, { title, reason });
+    const { status } = await change(tx, await pickFinding(tx, review, findingId), reason, review);
+    await audit(tx, ctx, action, findingId, { reason });
     await reconsider(tx, spaceId);
     return { id: findingId, status };
   });

@@ -1,0 +1,15 @@
+import { enqueue, inboxPosts, inboxWebhooks, type Transaction } from '@detent/db';
+import { and, eq } from 'drizzle-orm';
+
+type Waiting = Pick<typeof inboxPosts.$inferInsert, 'workspaceId' | 'subject' | 'subjectId' | 'onceKey'>;
+
+/** Call it in the transaction that puts something in the inbox. A job then tells the webhook, if there is one. */
+export async function announceWaiting(tx: Transaction, waiting: Waiting): Promise<void> {
+  const { workspaceId } = waiting;
+  if ((await tx.$count(inboxWebhooks, eq(inboxWebhooks.workspaceId, workspaceId))) === 0) return;
+  const untried = and(eq(inboxPosts.status, 'pending'), eq(inboxPosts.tries, 0));
+  const ahead = await tx.$count(inboxPosts, and(eq(inboxPosts.workspaceId, workspaceId), untried));
+  const [post] = await tx.insert(inboxPosts).values(waiting).onConflictDoNothing().returning({ id: inboxPosts.id });
+  // Slack takes a message a second. Spread out, a burst also holds few of a worker's slots.
+  if (post) await enqueue(tx, 'post_to_webhook', post.id, ahead);
+}
