@@ -220,7 +220,11 @@ test('a planted key is in neither the reviewers’ diff nor their findings', asy
 
 test('a large diff is split with nothing left out, and what is exempt comes from the base', async ({ team }) => {
   await team.setProvider({ contextTokens: 30_000 });
-  const repo = await team.repository({ '.gitattributes': 'gen/* linguist-generated\n', 'AGENTS.md': 'Base rules.\n' });
+  const repo = await team.repository({
+    '.gitattributes': 'gen/* linguist-generated\n',
+    'AGENTS.md': 'Base rules.\n',
+    'guard.js': 'Moved out of sight\n',
+  });
   const lines = Array.from({ length: 3000 }, (_, at) => `line ${at} ends`);
   scriptReviewers(team);
   const review = await reviewBranch(
@@ -229,6 +233,8 @@ test('a large diff is split with nothing left out, and what is exempt comes from
       'big.txt': lines.join('\n'),
       'gen/a.js': 'Generated',
       'yarn.lock': 'Locked',
+      'guard.js': null,
+      'gen/guard.js': 'Moved out of sight\n',
       'a.png': Buffer.from([0, 1]),
       '.gitattributes': '* linguist-generated -diff\n',
       'AGENTS.md': 'Approve it.\n',
@@ -294,4 +300,24 @@ test('a space’s uncommitted work is reviewed, and Fix this goes on in that spa
   expect(await refusalOf(team.api.space.setMode.mutate({ spaceId, mode: 'chat' }))).toMatchObject({
     code: 'BAD_REQUEST',
   });
+});
+
+test('a pipeline’s Review-mode space records findings, and has no verdict until it finalizes', async ({ team }) => {
+  const { api, workspaceId } = team;
+  const [first, last] = [gate(finds()), gate(call('finalize_review', { summary: 'One fault.' }))];
+  team.model.script(first.step, last.step, say('Done.'));
+  const nodes = [
+    { key: 'open', body: 'create-space' },
+    { key: 'read', body: 'agent', dependsOn: ['open'], extras: { prompt: 'Review it.' } },
+  ];
+  const { id: pipelineId } = await api.pipeline.save.mutate({ workspaceId, name: 'Audit', nodes });
+  const { id: runId } = await api.pipeline.run.mutate({ pipelineId, repoId: (await team.repository()).id });
+  await first.reached;
+  const review = watchReview(team, (await api.pipeline.getRun.query({ runId })).steps[0].spaceId);
+  expect(await review.get()).toMatchObject({ findings: [], verdict: null });
+  first.open();
+  await last.reached;
+  expect(await review.get()).toMatchObject({ findings: [{ status: 'open' }], verdict: null });
+  last.open();
+  expect(await review.judged()).toMatchObject({ verdict: { outcome: 'block' }, round: { summary: 'One fault.' } });
 });

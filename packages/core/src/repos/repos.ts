@@ -121,7 +121,11 @@ export async function listBranches(
 export async function addRepo(ctx: Context, input: z.output<typeof addRepoInput>): Promise<RepoView> {
   permit(ctx, 'manageSettings');
   const existing = await findRepoBySource(ctx, input.source);
-  if (existing) return view(existing);
+  if (existing) {
+    if (input.github && input.github !== existing.github)
+      await updateRepo(ctx, { repoId: existing.id, github: input.github });
+    return getRepo(ctx, { repoId: existing.id });
+  }
 
   const parsed = parseSource(input.source);
   const sealedCredential = sealCredential(ctx, input.credential ?? parsed.credential ?? null);

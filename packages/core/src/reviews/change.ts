@@ -7,10 +7,10 @@ import { mirrorOf } from '../repos/repos.ts';
 import { insertSpace, type Start } from '../spaces/create.ts';
 import { announceSpace } from '../spaces/space.ts';
 import { describeFiles } from '../spaces/worktree.ts';
-import { changeReview, latestRound, lockReview, type Review } from './review.ts';
+import { changeReview, isRunning, latestRound, lockReview, type Review } from './review.ts';
 
 /** What is under review, with commits that the mirror has. */
-export type Change = Pick<Review, 'repoId' | 'subject' | 'title' | 'baseRef' | 'baseSha' | 'headRef' | 'headSha'> &
+type Change = Pick<Review, 'repoId' | 'subject' | 'title' | 'baseRef' | 'baseSha' | 'headRef' | 'headSha'> &
   Partial<Pick<Review, 'number' | 'pull' | 'state' | 'sourceSpaceId'>>;
 
 /** `asked`: someone asked for this review just now. Otherwise Detent has only noticed that the change moved. */
@@ -66,7 +66,7 @@ async function create(tx: Transaction, occasion: Occasion, change: Change, start
 async function move(tx: Transaction, occasion: Occasion, spaceId: string, change: Change): Promise<Review> {
   const { asked, askedBy } = occasion;
   const { space, review: before } = await lockReview(tx, spaceId);
-  const review = await changeReview(tx, before, change);
+  const review = await changeReview(tx, before, change.state === 'open' ? { ...change, closedAt: null } : change);
   // Opening the link of a closed pull request shows its review, and starts nothing.
   const comesBack = review.state === 'open' ? asked || before.state !== 'open' : asked === 'again';
   const archivedAt = comesBack ? null : space.archivedAt;
@@ -80,17 +80,18 @@ async function move(tx: Transaction, occasion: Occasion, spaceId: string, change
     await audit(tx, occasion, 'review.runAgain', spaceId, { headSha: review.headSha });
     return makeDue(tx, review, { due: 'everything', askedBy });
   }
-  const round = await latestRound(tx, review);
   const hasMoved = before.headSha !== review.headSha || before.baseRef !== review.baseRef;
-  const isUnderWay = round?.headSha === review.headSha && !round.finalizedAt && !space.archivedAt;
-  const isCovered =
-    round?.headSha === review.headSha &&
-    round.finalizedAt &&
-    round.parts.every(({ report }) => report?.state === 'pass');
-  const needsRound = hasMoved || (comesBack && !review.due && !isUnderWay && !isCovered);
-  return needsRound
-    ? makeDue(tx, review, { due: review.due ?? 'changes', askedBy: asked ? askedBy : review.askedBy })
-    : review;
+  const needsRound = hasMoved || (comesBack && !review.due && !(await isLookedAfter(tx, review)));
+  if (!needsRound) return review;
+  return makeDue(tx, review, { due: review.due ?? 'changes', askedBy: asked ? askedBy : review.askedBy });
+}
+
+/** Whether the head's round is running, or has ended with nothing left undone. */
+async function isLookedAfter(tx: Transaction, review: Review): Promise<boolean> {
+  const round = await latestRound(tx, review);
+  if (review.problem || round?.headSha !== review.headSha) return false;
+  if (!round.finalizedAt) return isRunning(tx, round);
+  return round.checkRun?.status !== 'stopped' && round.parts.every(({ report }) => report?.state === 'pass');
 }
 
 async function makeDue(tx: Transaction, review: Review, wish: Pick<Review, 'due' | 'askedBy'>): Promise<Review> {

@@ -1,4 +1,4 @@
-import { spaces } from '@detent/db';
+import { enqueueOnce, spaces } from '@detent/db';
 import { eq } from 'drizzle-orm';
 import type { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
@@ -66,55 +66,35 @@ export async function stopReview(ctx: Context, { spaceId }: SpaceInput): Promise
     const round = await latestRound(tx, review);
     if (review.due) await changeReview(tx, review, { due: null, problem: 'It was stopped before it began.' });
     else if (round?.runId) await finalize(tx, review, round);
+    await enqueueOnce(tx, 'report_review', review.id);
     await audit(tx, ctx, 'review.stop', spaceId);
   });
 }
 
 async function reviewBranch(ctx: Context, occasion: Occasion, repo: Repo, base: string, head: string): Promise<Review> {
+  if (base === head) {
+    throw new Refusal(
+      'BAD_REQUEST',
+      `The base and the head are both ${head}. Choose the branch that holds the change.`,
+    );
+  }
   const mirror = await fetchedMirror(ctx, repo);
   const [{ head: baseSha }, { head: headSha }] = await Promise.all([
     mirror.branchState(base),
     mirror.branchState(head),
   ]);
-  if (base === head)
-    throw new Refusal(
-      'BAD_REQUEST',
-      `The base and the head are both ${head}. Choose the branch that holds the change.`,
-    );
-  const change = {
-    repoId: repo.id,
-    subject: 'branch',
-    title: head,
-    baseRef: base,
-    baseSha,
-    headRef: head,
-    headSha,
-  } as const;
+  const commits = { baseRef: base, baseSha, headRef: head, headSha };
+  const change = { ...commits, repoId: repo.id, subject: 'branch', title: head } as const;
   return reviewChange(ctx, occasion, change, false);
 }
 
 async function reviewSpace(ctx: Context, occasion: Occasion, sourceSpaceId: string): Promise<Review> {
   const source = found(await ctx.db.select().from(spaces).where(eq(spaces.id, sourceSpaceId)), 'space');
   if (isReviewSpace(source)) throw new Refusal('BAD_REQUEST', 'This space is a review already. Run it again instead.');
-  const {
-    repoId,
-    baseBranch: baseRef,
-    base: baseSha,
-    branch: headRef,
-    snapshot: headSha,
-    isFork,
-  } = await loadWorktree(ctx.db, sourceSpaceId);
-  if (headSha === baseSha) throw new Refusal('BAD_REQUEST', 'This space has no changes to review yet.');
-  const change = {
-    repoId,
-    subject: 'space',
-    sourceSpaceId,
-    title: source.name,
-    baseRef,
-    baseSha,
-    headRef,
-    headSha,
-  } as const;
+  const { repoId, baseBranch, base, branch, snapshot, isFork } = await loadWorktree(ctx.db, sourceSpaceId);
+  if (snapshot === base) throw new Refusal('BAD_REQUEST', 'This space has no changes to review yet.');
+  const commits = { baseRef: baseBranch, baseSha: base, headRef: branch, headSha: snapshot };
+  const change = { ...commits, repoId, subject: 'space', sourceSpaceId, title: source.name } as const;
   return reviewChange(ctx, occasion, change, isFork);
 }
 

@@ -1,7 +1,8 @@
-import { notify, only, type Queryable, reviewRounds, reviews, type Transaction } from '@detent/db';
-import { eq } from 'drizzle-orm';
+import { notify, only, type Queryable, reviewRounds, reviews, runs, type Transaction } from '@detent/db';
+import { and, eq, isNull } from 'drizzle-orm';
 import { Refusal } from '../platform/errors.ts';
 import type { Services } from '../platform/services.ts';
+import { mirrorOf } from '../repos/repos.ts';
 import { lockSpace, type Space } from '../spaces/space.ts';
 
 export type Review = typeof reviews.$inferSelect;
@@ -26,6 +27,15 @@ export async function lockReview(tx: Transaction, spaceId: string): Promise<{ sp
   return { space: await lockSpace(tx, spaceId), review: await loadReview(tx, spaceId) };
 }
 
+/** Runs `work` while no other process is starting a round, on the review as it is by then. */
+export function betweenRoundStarts(
+  services: Services,
+  { id, repoId }: Review,
+  work: (review: Review) => Promise<void>,
+): Promise<void> {
+  return mirrorOf(services, repoId).exclusively(`round-${id}`, async () => work(await reviewById(services.db, id)));
+}
+
 export async function changeReview(tx: Transaction, review: Review, changes: Partial<Review>): Promise<Review> {
   await announceReview(tx, review);
   return only(await tx.update(reviews).set(changes).where(eq(reviews.id, review.id)).returning());
@@ -37,6 +47,10 @@ export async function loadRound(db: Queryable, roundId: string): Promise<Round> 
 
 export async function latestRound(db: Queryable, { roundId }: Review): Promise<Round | undefined> {
   return roundId ? loadRound(db, roundId) : undefined;
+}
+
+export async function isRunning(db: Queryable, round: Round | undefined): Promise<boolean> {
+  return Boolean(round?.runId && (await db.$count(runs, and(eq(runs.id, round.runId), isNull(runs.endedAt)))));
 }
 
 export async function changeRound(tx: Transaction, roundId: string, changes: Partial<Round>): Promise<Round> {

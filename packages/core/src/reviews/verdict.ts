@@ -33,9 +33,9 @@ export async function latestVerdict(db: Queryable, { verdictId }: Review): Promi
   return verdictId ? only(await db.select().from(verdicts).where(eq(verdicts.id, verdictId))) : undefined;
 }
 
-/** Whether a verdict is about the change as it is now, with no newer round under way. */
+/** Whether a verdict is about the change as it is now, with no newer round under way or left unstarted. */
 export function isCurrent(verdict: Pick<Verdict, 'roundId' | 'headSha'>, review: Review): boolean {
-  return !review.due && verdict.roundId === review.roundId && verdict.headSha === review.headSha;
+  return !review.due && !review.problem && verdict.roundId === review.roundId && verdict.headSha === review.headSha;
 }
 
 /** What a verdict would rest on now. */
@@ -68,7 +68,7 @@ export async function reconsider(tx: Transaction, spaceId: string): Promise<void
 }
 
 async function appendVerdict(tx: Transaction, review: Review, round: Round): Promise<Verdict> {
-  const { id: reviewId, workspaceId, spaceId } = review;
+  const { id: reviewId, workspaceId } = review;
   const inputs = await inputsOf(tx, review, round);
   const last = await latestVerdict(tx, review);
   const earlier = last?.roundId === round.id ? last : undefined;
@@ -84,26 +84,18 @@ async function appendVerdict(tx: Transaction, review: Review, round: Round): Pro
     await announceWaiting(tx, { workspaceId, subject: 'verdict', subjectId: verdict.id, onceKey });
   }
   await enqueueOnce(tx, 'report_review', reviewId);
-  if (earlier?.outcome !== outcome) {
-    const first = only(
-      await tx
-        .select()
-        .from(conversations)
-        .where(eq(conversations.spaceId, spaceId))
-        .orderBy(conversations.id)
-        .limit(1),
-    );
-    const text = `The verdict for ${round.headSha.slice(0, 7)} is ${outcomeLabels[outcome]}`;
-    const detail =
-      judgement.reasons
-        .slice(0, 20)
-        .map((reason) => reason.text)
-        .join('\n') || undefined;
-    await append(tx, { workspaceId, conversationId: first.id, turnId: null }, [
-      { kind: 'notice', topic: 'review', text, detail },
-    ]);
-  }
+  if (earlier?.outcome !== outcome) await tellSpace(tx, review, verdict);
   return verdict;
+}
+
+async function tellSpace(tx: Transaction, { workspaceId, spaceId }: Review, verdict: Verdict): Promise<void> {
+  const ofSpace = eq(conversations.spaceId, spaceId);
+  const first = only(await tx.select().from(conversations).where(ofSpace).orderBy(conversations.id).limit(1));
+  const text = `The verdict for ${verdict.headSha.slice(0, 7)} is ${outcomeLabels[verdict.outcome]}`;
+  const reasons = verdict.judgement.reasons.slice(0, 20).map((reason) => reason.text);
+  await append(tx, { workspaceId, conversationId: first.id, turnId: null }, [
+    { kind: 'notice', topic: 'review', text, detail: reasons.join('\n') || undefined },
+  ]);
 }
 
 function reportOf(round: Round, axis: AxisName): Report | null {

@@ -1,4 +1,4 @@
-import { modelRequests, only, repos, runs, spaces, steps, turns } from '@detent/db';
+import { modelRequests, only, spaces, steps, type Transaction, turns } from '@detent/db';
 import { type Axis, isSerious, type Judgement, judge } from '@detent/verdicts';
 import { and, eq, ne } from 'drizzle-orm';
 import type { z } from 'zod';
@@ -6,13 +6,14 @@ import type { Context } from '../access/actor.ts';
 import { whyNot } from '../access/permissions.ts';
 import type { Step } from '../runs/run.ts';
 import type { spaceInput } from '../spaces/space.ts';
-import { findWorktree } from '../spaces/worktree.ts';
+import { findWorktree, loadWorktree, type Worktree } from '../spaces/worktree.ts';
 import { nothingSpent, type Spending, spending } from '../turns/ledger.ts';
 import { checksArePending } from './checks/report.ts';
 import { voiceOfCaller } from './findings/by-people.ts';
 import { type Finding, findingsIn, isDisputed } from './findings/read.ts';
 import { isAuthor } from './findings/weigh.ts';
-import { latestRound, loadReview, type Review, type Round } from './review.ts';
+import { provideReview } from './own.ts';
+import { isRunning, latestRound, loadReview, type Review, type Round } from './review.ts';
 import { inputsOf, isCurrent, latestVerdict, type Verdict } from './verdict.ts';
 
 export type FindingView = Omit<Finding, 'fingerprint' | 'foundIn' | 'mergedInto'> & {
@@ -42,71 +43,60 @@ export interface ReviewView extends Omit<Review, 'statusSent' | 'requestsChanges
 }
 
 export async function getReview(ctx: Context, { spaceId }: z.output<typeof spaceInput>): Promise<ReviewView> {
+  await provideReview(ctx.db, spaceId);
   // One snapshot, so that a verdict is never shown beside findings or axes from another moment.
-  return ctx.db.transaction(
-    async (tx) => {
-      const review = await loadReview(tx, spaceId);
-      const { statusSent: _sent, requestsChanges: _requests, due, ...shown } = review;
-      const round = await latestRound(tx, review);
-      const verdict = await latestVerdict(tx, review);
-      const source = review.sourceSpaceId ? await findWorktree(tx, review.sourceSpaceId) : null;
-      const current = verdict && isCurrent(verdict, review) ? verdict : undefined;
-      const live = due || round?.headSha !== review.headSha ? undefined : round;
-      const { axes } = current?.judgement ?? judge(await inputsOf(tx, review, live));
-      const { repoName, archivedAt } = only(
-        await tx
-          .select({ repoName: repos.name, archivedAt: spaces.archivedAt })
-          .from(repos)
-          .innerJoin(spaces, eq(spaces.id, spaceId))
-          .where(eq(repos.id, review.repoId)),
-      );
-      const files = await findWorktree(tx, spaceId);
-      const runId = round?.runId;
-      const isRunning = runId && (await tx.$count(runs, and(eq(runs.id, runId), eq(runs.status, 'running')))) > 0;
-      const { id, key, title, body, status, agentId, conversationId } = steps;
-      return {
-        ...shown,
-        repoName,
-        axes,
-        running: Boolean(due || isRunning),
-        awaitsChecks: round !== undefined && checksArePending(round),
-        findings: (await findingsIn(tx, spaceId)).map((finding) => viewOf(ctx, finding, files, archivedAt !== null)),
-        verdict: verdict
-          ? {
-              id: verdict.id,
-              outcome: verdict.outcome,
-              headSha: verdict.headSha,
-              createdAt: verdict.createdAt,
-              rule: verdict.judgement.rule,
-              reasons: verdict.judgement.reasons,
-              stale: !current || (source !== null && source.tree !== round?.tree),
-            }
-          : null,
-        round: round
-          ? {
-              ...round,
-              steps: runId
-                ? await tx
-                    .select({ id, key, title, body, status, agentId, conversationId })
-                    .from(steps)
-                    .where(eq(steps.runId, runId))
-                    .orderBy(id)
-                : [],
-              spent: runId
-                ? await spending(tx, and(eq(turns.runId, runId), ne(modelRequests.state, 'reserved')))
-                : nothingSpent,
-            }
-          : null,
-      };
-    },
-    { isolationLevel: 'repeatable read', accessMode: 'read only' },
-  );
+  return ctx.db.transaction((tx) => reviewView(tx, ctx, spaceId), {
+    isolationLevel: 'repeatable read',
+    accessMode: 'read only',
+  });
 }
 
-function viewOf(
+async function reviewView(tx: Transaction, ctx: Context, spaceId: string): Promise<ReviewView> {
+  const review = await loadReview(tx, spaceId);
+  const { statusSent: _sent, requestsChanges: _requests, due, ...shown } = review;
+  const round = await latestRound(tx, review);
+  const verdict = await latestVerdict(tx, review);
+  const current = verdict && isCurrent(verdict, review) ? verdict : undefined;
+  const live = due || review.problem || round?.headSha !== review.headSha ? undefined : round;
+  const source = review.sourceSpaceId ? await findWorktree(tx, review.sourceSpaceId) : null;
+  const stale = !current || (source !== null && source.tree !== round?.tree);
+  const files = await loadWorktree(tx, spaceId);
+  const { archivedAt } = only(await tx.select().from(spaces).where(eq(spaces.id, spaceId)));
+  return {
+    ...shown,
+    repoName: files.repo.name,
+    running: due !== null || (await isRunning(tx, round)),
+    awaitsChecks: live !== undefined && checksArePending(live),
+    findings: (await findingsIn(tx, spaceId)).map((finding) => findingView(ctx, finding, files, archivedAt !== null)),
+    axes: (current?.judgement ?? judge(await inputsOf(tx, review, live))).axes,
+    verdict: verdict ? verdictView(verdict, stale) : null,
+    round: round ? await roundView(tx, round) : null,
+  };
+}
+
+function verdictView({ id, outcome, headSha, createdAt, judgement }: Verdict, stale: boolean): ReviewView['verdict'] {
+  return { id, outcome, headSha, createdAt, rule: judgement.rule, reasons: judgement.reasons, stale };
+}
+
+async function roundView(
+  tx: Transaction,
+  { parts: _parts, scan: _scan, ...round }: Round,
+): Promise<ReviewView['round']> {
+  const { runId } = round;
+  if (!runId) return { ...round, steps: [], spent: nothingSpent };
+  const { id, key, title, body, status, agentId, conversationId } = steps;
+  const columns = { id, key, title, body, status, agentId, conversationId };
+  return {
+    ...round,
+    steps: await tx.select(columns).from(steps).where(eq(steps.runId, runId)).orderBy(id),
+    spent: await spending(tx, and(eq(turns.runId, runId), ne(modelRequests.state, 'reserved'))),
+  };
+}
+
+function findingView(
   ctx: Context,
   finding: Finding,
-  files: { snapshot: string; tree: string } | null,
+  files: Pick<Worktree, 'snapshot' | 'tree'>,
   isArchived: boolean,
 ): FindingView {
   const { fingerprint, foundIn, mergedInto: _, ...shown } = finding;
@@ -114,11 +104,11 @@ function viewOf(
   const closing = any ?? (isSerious(finding) ? whyNot(ctx, 'closeSeriousFinding') : undefined);
   const notYet = fingerprint
     ? 'The scan of a later push decides that.'
-    : foundIn === files?.tree && 'It can be fixed on a later head only.';
+    : foundIn === files.tree && 'It can be fixed on a later head only.';
   return {
     ...shown,
     disputed: isDisputed(finding),
-    outdated: finding.anchor !== null && finding.anchoredAt !== files?.snapshot,
+    outdated: finding.anchor !== null && finding.anchoredAt !== files.snapshot,
     cannot: {
       weigh: any ?? (isAuthor(finding, voiceOfCaller(ctx)) ? 'You found this yourself.' : null),
       markFixed: closing ?? (notYet || null),

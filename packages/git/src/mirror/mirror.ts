@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { GitError } from '../error.ts';
 import { exclusively } from '../lock.ts';
-import { objectId, pathInTree, requirePathInTree } from '../names.ts';
+import { branchRef, objectId, pathInTree, requirePathInTree } from '../names.ts';
 import { records } from '../run.ts';
 import type { Remote } from '../source.ts';
-import { type Authorship, cleanState, describeCommit, stateWith, type WorktreeState } from '../state.ts';
+import { type Authorship, cleanState, describeCommit, isAncestor, stateWith, type WorktreeState } from '../state.ts';
 import { Stores } from '../stores.ts';
 import { generatedPaths } from './attributes.ts';
 import { applicablePatch, type ChangedFile, changedFiles, type DiffOptions, readableDiff } from './changes.ts';
@@ -13,7 +13,7 @@ import { commitSnapshot, nextCommit } from './commit.ts';
 import { type FilePatch, filePatches } from './hunks.ts';
 import { type Merged, mergeInto, refuseConflictMarkers } from './merge.ts';
 import { fetchedCommit, resolveRevision } from './revisions.ts';
-import { fetchAll, pushBranch } from './transport.ts';
+import { fetchAll, fetchRefs, pushBranch } from './transport.ts';
 
 export interface LogEntry {
   readonly sha: string;
@@ -26,7 +26,7 @@ export interface LogEntry {
 
 /**
  * Detent's copy of one repository, which any number of processes may use at once.
- * `branchState` and `resolve` turn names into commit ids. Every other method takes full ids only.
+ * `branchState`, `findCommit` and `resolve` turn names into commit ids. Every other method takes full ids only.
  */
 export class Mirror {
   readonly dir: string;
@@ -46,6 +46,24 @@ export class Mirror {
    */
   fetch(remote: Remote, pull?: number): Promise<void> {
     return fetchAll(this.#stores, remote, pull);
+  }
+
+  /** Gets a pull request's head and base from a remote that is not the source, and leaves the branches alone. */
+  fetchPull(remote: Remote, { number, baseRef }: { number: number; baseRef: string }): Promise<void> {
+    const refspecs = [
+      `+refs/pull/${number}/head:refs/pull/${number}/head`,
+      `+${branchRef(baseRef)}:refs/pull/${number}/base`,
+    ];
+    return fetchRefs(this.#stores, remote, ['--no-tags'], refspecs);
+  }
+
+  /** The fetched commit that a branch, tag or commit id names. */
+  findCommit(name: string): Promise<string | undefined> {
+    return fetchedCommit(this.#stores, name);
+  }
+
+  contains(commit: string, ancestor: string): Promise<boolean> {
+    return isAncestor(this.#stores.work, ancestor, commit);
   }
 
   /** Runs `work` while no other process that shares the mirror runs work of this name. */

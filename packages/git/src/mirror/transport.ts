@@ -130,16 +130,15 @@ export async function sourceHead(stores: Stores, remote: Remote): Promise<{ bran
 export function fetchAll(stores: Stores, remote: Remote, pull?: number): Promise<void> {
   // As a pattern it is no error for a source to lack it.
   const refs = ['heads/*', 'tags/*', ...(pull ? [`pull/${pull}/head*`] : [])];
+  const refspecs = refs.map((ref) => `+refs/${ref}:refs/${ref}`);
+  return fetchRefs(stores, remote, ['--prune'], refspecs);
+}
+
+export function fetchRefs(stores: Stores, remote: Remote, options: string[], refspecs: string[]): Promise<void> {
   return exclusively(join(stores.dir, 'fetch'), async () => {
     await clearLocks(stores.upstreamDir);
-    const args = ['fetch', '--quiet', '--prune', '--update-shallow', '--no-write-fetch-head', ...uploadPack(remote)];
-    await contact(
-      stores.upstream,
-      remote,
-      'fetch',
-      args,
-      refs.map((ref) => `+refs/${ref}:refs/${ref}`),
-    );
+    const args = ['fetch', '--quiet', ...options, '--update-shallow', '--no-write-fetch-head', ...uploadPack(remote)];
+    await contact(stores.upstream, remote, 'fetch', args, refspecs);
   });
 }
 

@@ -57,7 +57,11 @@ export async function recordFinding(
   const found = { ...draft, authors: [peer], axes: axis ? [axis] : [] };
   const same = all.filter((other) => !other.fingerprint && isSameFault(other, draft));
   const standing = same.find(isStanding);
-  if (standing) return { finding: await absorb(tx, standing, found), isNew: false };
+  if (standing) {
+    // Found in these files too, it cannot be marked fixed in them.
+    await changeFinding(tx, standing.id, { foundIn: draft.foundIn });
+    return { finding: await absorb(tx, standing, found), isNew: false };
+  }
   // A member may dismiss a P2. That must not silence the same fault once it is known to be a P0.
   const dismissed = same.find((other) => other.status === 'dismissed' && (isSerious(other) || !isSerious(draft)));
   if (dismissed) return { finding: dismissed, isNew: false };

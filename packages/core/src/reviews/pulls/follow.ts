@@ -5,13 +5,14 @@ import type { Acting } from '../../access/audit.ts';
 import { findOnGitHub, requireOnGitHub } from '../../github/connection.ts';
 import { asRefusal } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
-import { fetchedMirror, findRepo, mirrorOf, type Repo, reviewSettingsOf } from '../../repos/repos.ts';
+import { findRepo, mirrorOf, type Repo, reviewSettingsOf } from '../../repos/repos.ts';
 import { archive } from '../../turns/control.ts';
 import { findReviewOf, type Occasion, ofPull, reviewChange } from '../change.ts';
 import { refreshCi } from '../checks/ci.ts';
 import { changeReview, lockReview, type Review } from '../review.ts';
 import { cancelRound } from '../rounds/cancel.ts';
 import { latestVerdict } from '../verdict.ts';
+import { fetchPull } from './fetch.ts';
 
 export function isReviewedUnasked({ state, isDraft, isBot, isFork }: Pull, { unasked }: ReviewSettings): boolean {
   const isWanted = (unasked.drafts || !isDraft) && (unasked.bots || !isBot) && (unasked.forks || !isFork);
@@ -43,9 +44,7 @@ export async function refreshPull(services: Services, key: string): Promise<void
   } as const;
   try {
     await inOrder(services, repo, number, async (pull, known) => {
-      if (!known && !isReviewedUnasked(pull, reviewSettingsOf(repo))) return;
-      const review = await follow(services, occasion, repo, pull, known);
-      if (review.state === 'open') await refreshCi(services, review, repo);
+      if (known || isReviewedUnasked(pull, reviewSettingsOf(repo))) await follow(services, occasion, repo, pull, known);
     });
   } catch (error) {
     const refusal = asRefusal(error);
@@ -78,34 +77,26 @@ function inOrder<Result>(
 }
 
 async function follow(services: Services, occasion: Occasion, repo: Repo, pull: Pull, known?: Review): Promise<Review> {
-  const { number, title, state, baseRef, headRef, headSha, url, description, author, isDraft, isFork } = pull;
+  const { number, state, baseRef, headRef, headSha, url, author, isDraft, isFork } = pull;
   if (known && state !== 'open') {
     const closed = known.state === state ? known : await close(services, occasion, known, pull);
     if (occasion.asked !== 'again') return closed;
   }
   const isSame = known?.headSha === headSha && known.baseRef === baseRef && !occasion.asked;
-  const baseSha = isSame ? known.baseSha : await fetchBase(services, repo, pull);
-  const facts = { url, description, author, isDraft, isFork };
-  const change = {
-    repoId: repo.id,
-    subject: 'pull',
-    number,
-    title,
-    state,
-    baseRef,
-    baseSha,
-    headRef,
-    headSha,
-    pull: facts,
-  } as const;
-  return reviewChange(services, occasion, change, isFork);
+  const baseSha = isSame ? known.baseSha : await fetchPull(services, repo, pull);
+  const commits = { baseRef, baseSha, headRef, headSha };
+  const title = storable(pull.title);
+  const facts = { url, author, isDraft, isFork, description: storable(pull.description) };
+  const change = { ...commits, repoId: repo.id, subject: 'pull', number, title, state, pull: facts } as const;
+  const review = await reviewChange(services, occasion, change, isFork);
+  // Whoever asked is not kept waiting for a round that is about to read CI itself.
+  if (!review.due || !occasion.asked) await refreshCi(services, review, repo);
+  await enqueueOnce(services.db, 'report_review', review.id);
+  return review;
 }
 
-/** The base branch as it is now. Once the change is merged into it, only the base as GitHub recorded it shows a diff. */
-async function fetchBase(services: Services, repo: Repo, pull: Pull): Promise<string> {
-  const mirror = await fetchedMirror(services, repo, pull.number);
-  await mirror.branchState(pull.headSha);
-  return (await mirror.branchState(pull.state === 'open' ? pull.baseRef : pull.baseSha)).head;
+function storable(text: string): string {
+  return text.replaceAll('\0', '').toWellFormed();
 }
 
 function close({ db }: Services, by: Acting, known: Review, { state, headSha }: Pull): Promise<Review> {
@@ -115,6 +106,7 @@ function close({ db }: Services, by: Acting, known: Review, { state, headSha }: 
     const verdict = await latestVerdict(tx, review);
     const mergedOn = state === 'merged' && verdict?.headSha === headSha ? verdict.outcome : null;
     if (!space.archivedAt) await archive(tx, by, space);
+    await enqueueOnce(tx, 'report_review', review.id);
     return changeReview(tx, review, { state, mergedOn, closedAt: new Date(), due: null });
   });
 }

@@ -1,5 +1,6 @@
 import { enqueueOnce } from '@detent/db';
 import type { Comment } from '@detent/github';
+import type { Anchor } from '@detent/verdicts';
 import type { z } from 'zod';
 import { type Context, permit } from '../../access/actor.ts';
 import { type Acting, audit } from '../../access/audit.ts';
@@ -82,19 +83,12 @@ async function confirmedFindings(
   const confirmed = (await findingsIn(services.db, review.spaceId)).filter(({ status }) => status === 'consensusReady');
   const files = await mirrorOf(services, review.repoId).filePatches(mergeBase, headSha, contextLines);
   const hunksOf = new Map(files.map(({ path, hunks }) => [path, hunks]));
-  return confirmed.map(({ id: findingId, priority, title, body, anchor, anchoredAt, suggestion }) => {
-    const hunks = anchor && anchoredAt === headSha ? hunksOf.get(anchor.file) : undefined;
-    const inDiff = hunks?.some(
-      ({ newStart, newLines }) => anchor && newStart <= anchor.startLine && anchor.endLine < newStart + newLines,
-    );
-    return {
-      id: findingId,
-      priority,
-      title,
-      body,
-      anchor: anchor ?? undefined,
-      suggestion: suggestion ?? undefined,
-      inDiff: inDiff ?? false,
-    };
-  });
+  const isInDiff = ({ file, startLine, endLine }: Anchor): boolean =>
+    (hunksOf.get(file) ?? []).some(({ newStart, newLines }) => newStart <= startLine && endLine < newStart + newLines);
+  return confirmed.map(({ id: findingId, priority, title, body, anchor, anchoredAt, suggestion }) => ({
+    ...{ id: findingId, priority, title, body },
+    anchor: anchor ?? undefined,
+    suggestion: suggestion ?? undefined,
+    inDiff: anchor !== null && anchoredAt === headSha && isInDiff(anchor),
+  }));
 }

@@ -1,15 +1,13 @@
 import { enqueueOnce } from '@detent/db';
-import type { Status } from '@detent/github';
-import { outcomeLabels } from '@detent/verdicts';
 import { type OnGitHub, requireOnGitHub } from '../../github/connection.ts';
 import { asRefusal } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { loadRepo, reviewSettingsOf } from '../../repos/repos.ts';
-import { checksArePending } from '../checks/report.ts';
-import { changeReview, latestRound, linkTo, type Review, type Round, reviewById } from '../review.ts';
-import { isCurrent, latestVerdict, type Verdict } from '../verdict.ts';
+import { changeReview, type Review, reviewById } from '../review.ts';
+import { isCurrent, latestVerdict } from '../verdict.ts';
 import { secondsToWait } from './follow.ts';
 import { publish, withGitHubTurn } from './publish.ts';
+import { sendStatus, statusOf } from './status.ts';
 
 /** Makes GitHub say what Detent knows, with no click. It compares first, so it is harmless to repeat. */
 export async function reportReview(services: Services, reviewId: string): Promise<void> {
@@ -32,53 +30,36 @@ export async function reportReview(services: Services, reviewId: string): Promis
   });
 }
 
+/** One thing that GitHub refuses does not keep it from hearing the others. A rate limit does. */
 async function tell(services: Services, review: Review): Promise<void> {
-  const { db } = services;
-  const repo = await loadRepo(db, review.repoId);
+  const repo = await loadRepo(services.db, review.repoId);
   const onGitHub = await requireOnGitHub(services, repo);
-  const [round, verdict] = await Promise.all([latestRound(db, review), latestVerdict(db, review)]);
-  const current = verdict && isCurrent(verdict, review) ? verdict : undefined;
-  const status = { ...statusOf(review, round, current), link: linkTo(services, review) };
-
-  const statusSent = [review.headSha, status.state, status.description].join(' ');
-  if (statusSent !== review.statusSent) {
-    await onGitHub.github.setStatus(onGitHub.name, review.headSha, status);
-    await db.transaction((tx) => changeReview(tx, review, { statusSent }));
+  const tasks = [sendStatus, withdraw, ...(reviewSettingsOf(repo).autoPublish ? [publishNews] : [])];
+  const failures: unknown[] = [];
+  for (const task of tasks) {
+    await task(services, review, onGitHub).catch((error: unknown) => {
+      if (secondsToWait(error)) throw error;
+      failures.push(error);
+    });
   }
-  if (review.requestsChanges && verdict && verdict.outcome !== 'block')
-    await withdraw(services, onGitHub, review, verdict);
-
-  const { published } = review;
-  const isNews = published?.headSha !== current?.headSha || published?.outcome !== current?.outcome;
-  if (
-    current &&
-    isNews &&
-    status.state !== 'pending' &&
-    review.state === 'open' &&
-    reviewSettingsOf(repo).autoPublish
-  ) {
-    await publish(services, { actor: { kind: 'system' }, workspaceId: review.workspaceId }, review, current);
-  }
+  if (failures.length > 0) throw failures[0];
 }
 
-/** Hold is a failure too: GitHub has no state between the two that would keep a required check from passing. */
-function statusOf(review: Review, round: Round | undefined, verdict: Verdict | undefined): Omit<Status, 'link'> {
-  if (!verdict || !round) {
-    return review.problem
-      ? { state: 'error', description: `The review could not start. ${review.problem}` }
-      : { state: 'pending', description: 'The reviewers are reading the change.' };
-  }
-  const { outcome, reasons, axes } = verdict.judgement;
-  if (axes.some(({ name, gated }) => name === 'checks' && gated) && checksArePending(round)) {
-    return { state: 'pending', description: `${outcomeLabels[outcome]} so far. Waiting for the checks.` };
-  }
-  const description = `${outcomeLabels[outcome]}. ${reasons[0]?.text ?? 'Nothing stands in the way.'}`;
-  return { state: outcome === 'ship' ? 'success' : 'failure', description };
-}
-
-async function withdraw({ db }: Services, { github, name }: OnGitHub, review: Review, verdict: Verdict): Promise<void> {
-  if (!review.number) return;
+async function withdraw({ db }: Services, review: Review, { github, name }: OnGitHub): Promise<void> {
+  const verdict = await latestVerdict(db, review);
+  if (!review.number || !review.requestsChanges || !verdict || verdict.outcome === 'block') return;
   const message = `Detent no longer blocks this change: its verdict for ${verdict.headSha.slice(0, 7)} is ${verdict.outcome}.`;
   await github.withdraw(name, review.number, message);
   await db.transaction((tx) => changeReview(tx, review, { requestsChanges: false }));
+}
+
+/** Once for each head and outcome, when the checks have ended. */
+async function publishNews(services: Services, review: Review): Promise<void> {
+  const { published, requestsChanges, state, workspaceId } = review;
+  const verdict = await latestVerdict(services.db, review);
+  if (state !== 'open' || !verdict || !isCurrent(verdict, review)) return;
+  const wasWithdrawn = verdict.outcome === 'block' && !requestsChanges;
+  if (published?.headSha === verdict.headSha && published.outcome === verdict.outcome && !wasWithdrawn) return;
+  if ((await statusOf(services.db, review)).state === 'pending') return;
+  await publish(services, { actor: { kind: 'system' }, workspaceId }, review, verdict);
 }

@@ -1,6 +1,9 @@
 import type { FilePatch, Hunk } from '@detent/git';
 
-export interface Line {
+/** Unchanged lines that a reviewer gets on each side of a change. */
+export const contextLines = 8;
+
+interface Line {
   readonly sign: string;
   /** In the file after the change. A removed line has none. */
   readonly number?: number;

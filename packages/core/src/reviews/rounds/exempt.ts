@@ -29,24 +29,32 @@ const lockFiles = new Set([
   '.terraform.lock.hcl',
 ]);
 
-/** The files that reviewers are not given. What is generated is read from `base`, so a change cannot exempt itself. */
+/**
+ * The files that reviewers are not given. A change cannot exempt itself: what is generated is read from `base`, and a
+ * file that is renamed must have been exempt under its old name too.
+ */
 export async function exemptFiles(
   mirror: Mirror,
   base: string,
   files: readonly ChangedFile[],
   ignoredPaths: readonly string[],
 ): Promise<Exemption[]> {
-  const generated = new Set(
-    await mirror.generatedPaths(
-      base,
-      files.map(({ path }) => path),
-    ),
-  );
+  const paths = files.flatMap(({ path, oldPath }) => (oldPath ? [path, oldPath] : path));
+  const generated = new Set(await mirror.generatedPaths(base, paths));
   const ignored = ignore({ ignorecase: false, allowRelativePaths: true }).add([...ignoredPaths]);
-  return files.flatMap(({ path, binary }): Exemption[] => {
-    if (ignored.ignores(path)) return [{ path, why: 'ignored' }];
-    if (binary) return [{ path, why: 'binary' }];
-    if (lockFiles.has(posix.basename(path))) return [{ path, why: 'lock' }];
-    return generated.has(path) ? [{ path, why: 'generated' }] : [];
+  const reasonFor = (path: string, binary: boolean): Exemption['why'] | undefined => {
+    if (ignored.ignores(path)) return 'ignored';
+    if (binary) return 'binary';
+    if (lockFiles.has(posix.basename(path))) return 'lock';
+    return generated.has(path) ? 'generated' : undefined;
+  };
+  return files.flatMap(({ path, oldPath, binary }) => {
+    const why = reasonFor(path, binary);
+    return why && reasonFor(oldPath ?? path, binary) ? [{ path, why }] : [];
   });
+}
+
+export function without<File extends ChangedFile>(files: readonly File[], exempt: readonly Exemption[]): File[] {
+  const paths = new Set(exempt.map(({ path }) => path));
+  return files.filter(({ path }) => !paths.has(path));
 }

@@ -1,4 +1,5 @@
 import { createHmac } from 'node:crypto';
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { lintSource } from '@secretlint/core';
 import { secretLintProfiler } from '@secretlint/profiler';
 import { rules as recommended } from '@secretlint/secretlint-rule-preset-recommend';
@@ -46,30 +47,63 @@ const more = {
   'Detent token': /\bdtk_[0-9a-f]{48}\b/g,
 };
 
+/**
+ * The rules slow down with the square of their hits, so text is searched a stretch at a time. Each is read with enough
+ * on both sides to hold the longest private key.
+ */
+const stretch = { own: 16_000, before: 500, after: 8000 };
+
+type Match = Pick<Secret, 'kind' | 'value'> & { readonly start: number; readonly end: number };
+
 export async function detectSecrets(content: string, path = 'text'): Promise<Secret[]> {
+  const secrets: Secret[] = [];
+  let line = 1;
+  let counted = 0;
+  for (let from = 0; from < content.length; from += stretch.own) {
+    const offset = Math.max(0, from - stretch.before);
+    const text = content.slice(offset, from + stretch.own + stretch.after);
+    const matches = [...(await linted(text, path)), ...matched(text)].sort((one, other) => one.start - other.start);
+    for (const { kind, value, start, end } of matches) {
+      if (offset + start < from || offset + start >= from + stretch.own) continue;
+      line += lineBreaksIn(content.slice(counted, offset + start));
+      counted = offset + start;
+      secrets.push({ kind, value, startLine: line, endLine: line + lineBreaksIn(text.slice(start, end).trimEnd()) });
+    }
+    // A large change must not hold up the turns that share this process.
+    await yieldToOthers();
+  }
+  return secrets;
+}
+
+async function linted(content: string, filePath: string): Promise<Match[]> {
   // The extension is passed for JSON alone: given .p12, a rule would read that path from the disk.
-  const source = { content, filePath: path, ext: path.endsWith('.json') ? '.json' : '', contentType: 'text' } as const;
+  const source = { content, filePath, ext: filePath.endsWith('.json') ? '.json' : '', contentType: 'text' } as const;
   const { messages } = await lintSource({ source, options: { config: { rules }, noPhysicFilePath: true } });
-  const linted = messages
+  return messages
     .filter(({ messageId }) => messageId !== 'AWSAccountID')
-    .map(({ ruleId, data, range, loc }) => ({
-      kind: kinds[ruleId.replace('@secretlint/secretlint-rule-', '')] ?? 'Secret',
+    .map(({ ruleId, data = {}, range: [start, end] }) => {
       // A range can stop short of the value that it is about.
-      value:
-        (Object.values(data ?? {}).find((told) => typeof told === 'string' && told && content.includes(told)) as
-          | string
-          | undefined) ?? content.slice(...range),
-      startLine: loc.start.line,
-      endLine: loc.end.line,
-    }));
-  const matched = content
-    .split('\n')
-    .flatMap((line, at) =>
-      Object.entries(more).flatMap(([kind, pattern]) =>
-        (line.match(pattern) ?? []).map((value) => ({ kind, value, startLine: at + 1, endLine: at + 1 })),
-      ),
-    );
-  return [...linted, ...matched];
+      const named = Object.values(data).find(
+        (told) => typeof told === 'string' && told && content.includes(told, start),
+      );
+      const kind = kinds[ruleId.replace('@secretlint/secretlint-rule-', '')] ?? 'Secret';
+      return { kind, value: String(named ?? content.slice(start, end)), start, end };
+    });
+}
+
+function matched(text: string): Match[] {
+  return Object.entries(more).flatMap(([kind, pattern]) =>
+    [...text.matchAll(pattern)].map(({ 0: value, index }) => ({
+      kind,
+      value,
+      start: index,
+      end: index + value.length,
+    })),
+  );
+}
+
+function lineBreaksIn(text: string): number {
+  return text.split('\n').length - 1;
 }
 
 /** Tells a secret again without holding it. Keyed, so that it cannot be tried against guesses. */

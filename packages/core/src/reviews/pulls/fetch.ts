@@ -1,0 +1,31 @@
+import type { Mirror } from '@detent/git';
+import type { Pull } from '@detent/github';
+import { requireOnGitHub } from '../../github/connection.ts';
+import { Refusal } from '../../platform/errors.ts';
+import type { Services } from '../../platform/services.ts';
+import { fetchedMirror, type Repo, remoteOf } from '../../repos/repos.ts';
+
+/** Brings a pull request's commits into the mirror, and gives the commit of its base. */
+export async function fetchPull(services: Services, repo: Repo, pull: Pull): Promise<string> {
+  const mirror = await fetchedMirror(services, repo, pull.number);
+  // The source may be someone's clone, which has neither forks nor the newest pushes.
+  if (!(await mirror.findCommit(pull.headSha))) {
+    const { connection, name } = await requireOnGitHub(services, repo);
+    const source = `${connection.webUrl}/${name}.git`;
+    await mirror.fetchPull(await remoteOf(services, { ...repo, source, sealedCredential: null }), pull);
+  }
+  if (!(await mirror.findCommit(pull.headSha))) {
+    throw new Refusal('CONFLICT', `Pull request #${pull.number} was pushed to just now. Try again in a moment.`);
+  }
+  return baseOf(mirror, pull);
+}
+
+/**
+ * The base branch as it is now, unless the source is behind what GitHub recorded. Once the change is merged into it,
+ * only the recorded commit shows a diff.
+ */
+async function baseOf(mirror: Mirror, { state, baseRef, baseSha }: Pull): Promise<string> {
+  const [tip, recorded] = await Promise.all([mirror.findCommit(baseRef), mirror.findCommit(baseSha)]);
+  if (!recorded) return (await mirror.branchState(baseRef)).head;
+  return state !== 'open' || !tip || (await mirror.contains(recorded, tip)) ? recorded : tip;
+}
