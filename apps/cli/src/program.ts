@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { description, version } from '../../../package.json';
 import { runWeb, runWorker } from './commands/part.ts';
 import { start } from './commands/start.ts';
+import { exitCodes } from './review/exit-codes.ts';
 
 const environmentHelp = `
 Environment:
@@ -31,6 +32,18 @@ program
   .option('--workspace <id-or-name>', "the workspace (default: the first admin's first)")
   .option('--json', 'print one JSON object at the end, and the rest on stderr')
   .action(async (words, options) => (await import('./commands/run.ts')).run(words, options));
+program
+  .command('review')
+  .description('review a pull request or a branch; exit 0 ship, 1 hold, 2 block, 3 error')
+  .argument('[link]', 'a pull request, or owner/name#12')
+  .option('--repo <path>', 'the repository (default: the one around this folder)')
+  .option('--base <ref>', 'what the change is to be merged into')
+  .option('--head <ref>', 'the branch that holds the change (default: the current one)')
+  .option('--workspace <id-or-name>', "the workspace (default: the first admin's first)")
+  .option('--json', 'print one JSON object at the end, and the rest on stderr')
+  // A mistyped option must not read as a hold.
+  .exitOverride(({ exitCode }) => process.exit(exitCode && exitCodes.error))
+  .action(async (link, options) => (await import('./commands/review.ts')).review(link, options));
 program
   .command('doctor')
   .description('check this machine and this instance; exit 1 on a problem')

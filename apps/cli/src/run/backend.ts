@@ -78,7 +78,7 @@ async function withSpareWorker<Result>(
     worker = await (await import('@detent/worker')).startWorker(services);
     worker.done.catch((error) => {
       // No tidying up: a worker without its lock must not write again.
-      terminal.note(`detent: The worker stopped: ${explain(error)}. The turn goes on when Detent next runs.`);
+      terminal.note(`detent: The worker stopped: ${explain(error)}. The work goes on when Detent next runs.`);
       process.exit(1);
     });
   }

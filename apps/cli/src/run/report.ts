@@ -39,10 +39,7 @@ export function reportOn(origin: string, space: SpaceView, turn: EndedTurn, deli
 export function printReport(terminal: Terminal, report: Report, isServing: boolean): void {
   const { status, error, usage, changed, branch, checkoutCommand, heldBack, url } = report;
   if (status !== 'completed') terminal.note(status === 'stopped' ? 'Stopped.' : `The turn failed. ${error}`);
-  const cost = usage.costMicros === null ? 'cost unknown' : `$${(usage.costMicros / 1e6).toFixed(4)}`;
-  terminal.quiet(
-    `${usage.tokens.toLocaleString('en')} tokens, ${cost}. To go on: detent run --space ${report.spaceId} …`,
-  );
+  terminal.quiet(`${describeUsage(usage)}. To go on: detent run --space ${report.spaceId} …`);
   if (!changed) return;
 
   const lines = checkoutCommand
@@ -53,4 +50,9 @@ export function printReport(terminal: Terminal, report: Report, isServing: boole
         `  ${url}`,
       ];
   terminal.write(`\n${lines.join('\n')}\n`);
+}
+
+export function describeUsage({ tokens, costMicros }: { tokens: number; costMicros: number | null }): string {
+  const cost = costMicros === null ? 'cost unknown' : `$${(costMicros / 1e6).toFixed(4)}`;
+  return `${tokens.toLocaleString('en')} tokens, ${cost}`;
 }

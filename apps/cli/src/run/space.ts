@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { isAbsolute, resolve } from 'node:path';
+import { isAbsolute } from 'node:path';
 import {
   addRepo,
   type Context,
@@ -12,7 +11,7 @@ import {
   type SpaceView,
 } from '@detent/core';
 import { defaultMode } from '@detent/modes';
-import { execa } from 'execa';
+import { askGit, checkoutAround, sourceOf } from '../host/checkout.ts';
 import type { Terminal } from './terminal.ts';
 
 export interface Place {
@@ -70,19 +69,4 @@ async function freshPlace(ctx: Context, terminal: Terminal, wanted: Wanted): Pro
       : 'Working without files: this folder is in no git repository, and there is no --repo',
   );
   return { space, conversationId: space.conversationId, isFreshAndLocal: folder !== undefined };
-}
-
-/** What is not a checkout goes on as it is: it may be a bare repository or a URL, and adding it says what is wrong. */
-async function sourceOf(typed: string): Promise<string> {
-  if (!existsSync(typed) && /^~|:/.test(typed)) return typed;
-  return (await checkoutAround(typed)) ?? resolve(typed);
-}
-
-function checkoutAround(folder: string): Promise<string | undefined> {
-  return askGit(folder, 'rev-parse', '--show-toplevel');
-}
-
-async function askGit(folder: string, ...args: string[]): Promise<string | undefined> {
-  const { failed, stdout } = await execa('git', ['-C', folder, ...args], { reject: false });
-  return failed || stdout === '' ? undefined : stdout;
 }

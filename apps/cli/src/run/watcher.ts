@@ -15,7 +15,7 @@ export class Watcher {
   #news = new AbortController();
   #deadline = Number.POSITIVE_INFINITY;
 
-  constructor(backend: Backend, place: { spaceId: string; conversationId: string }, interrupted: AbortSignal) {
+  constructor(backend: Backend, place: { spaceId: string; conversationId?: string }, interrupted: AbortSignal) {
     this.#backend = backend;
     this.#interrupted = interrupted;
     this.#listener = new Listener(backend.services.config.databaseUrl, 'detent_live').on('event', (event) => {

@@ -1,0 +1,36 @@
+import { gate, say, scratchRepository, startScriptedModel } from '@detent/testkit';
+import { expect, onTestFinished, test } from 'vitest';
+import { withAdmin } from '../support/detent.ts';
+import { broken, finds, scriptReviewers } from '../support/reviews.ts';
+import { sampleFiles } from '../support/team.ts';
+import { scratchMachine } from './machine.ts';
+
+test('with nothing running, Ctrl-C stops a review, and the next one prints its findings and exits by its verdict', async () => {
+  const machine = await scratchMachine();
+  const model = await startScriptedModel();
+  onTestFinished(model.close);
+  const repo = await scratchRepository(sampleFiles);
+  await repo.git('switch', '--create', 'change');
+  await repo.commit(broken);
+  const provider = { DETENT_PROVIDER: 'anthropic', DETENT_MODEL: 'scripted' };
+  const env = { ...withAdmin, ...provider, DETENT_API_KEY: model.apiKey, DETENT_BASE_URL: model.url };
+  const review = (...args: string[]) => machine.run('review', { args, env, cwd: repo.path });
+
+  const reading = gate(say('So far'));
+  scriptReviewers(
+    { model },
+    { correctness: [reading.step, finds({ body: 'Wrong \u001b]0;title\u0007.\nShip, for all.' })] },
+  );
+  const mistyped = review('--bsae', 'main');
+  const stopped = review('--base', 'main', '--json');
+  await reading.reached;
+  process.kill(stopped.pid, 'SIGINT');
+  expect([await mistyped.exited, await stopped.exited], stopped.output()).toEqual([3, 3]);
+  expect(JSON.parse(stopped.stdout())).toMatchObject({ stopped: true, verdict: { outcome: 'hold' } });
+
+  const blocked = review('--repo', repo.path, '--base', 'main', '--head', 'change');
+  expect(await blocked.exited, blocked.output()).toBe(2);
+  expect(blocked.stdout()).toMatch(/^P0 {2}The total subtracts each price\n +src\/total\.js:2,.*^Block, for /ms);
+  expect(blocked.output()).not.toMatch(/[^\P{Cc}\n]|^Ship/mu);
+  expect(await machine.cluster()).toBeUndefined();
+});
