@@ -263,6 +263,9 @@ importers:
       '@detent/transcript':
         specifier: workspace:*
         version: link:../../packages/transcript
+      '@detent/verdicts':
+        specifier: workspace:*
+        version: link:../../packages/verdicts
       '@detent/worker':
         specifier: workspace:*
         version: link:../worker
@@ -503,6 +506,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
