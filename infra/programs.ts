@@ -1,6 +1,7 @@
 import which from 'which';
 import { bubblewrap, installProgram, provideBinaries } from '../packages/postgres/src/index.ts';
 import { main, testPrograms } from './build/checkout.js';
+import { provideClaudeCode } from './build/claude-code.ts';
 
 const chromium = { name: 'Chromium', folder: 'chromium', apt: 'chromium', brew: '--cask chromium' };
 
@@ -14,5 +15,6 @@ await main(async () => {
   if (!process.env.CHROMIUM && !(await which('chromium', { nothrow: true }))) {
     await installProgram(chromium, installation);
   }
-  console.log('PostgreSQL, Chromium and the sandbox are installed.');
+  await provideClaudeCode();
+  console.log('PostgreSQL, Chromium, Claude Code and the sandbox are installed.');
 });

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { scratchFolder, startScriptedModel } from '../../packages/testkit/src/index.ts';
+import { type ScriptedModel, scratchFolder, startScriptedModel } from '../../packages/testkit/src/index.ts';
 import type { Contender } from './contender.ts';
 import { Director } from './director.ts';
 import { Processes } from './processes.ts';
@@ -9,20 +9,30 @@ import { runWorkload, type Samples } from './workload.ts';
 const patienceMinutes = 5;
 const stopSignals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
-/** Starts a contender afresh, measures it, and stops it, however that ends. */
-export async function playRound(contender: Contender, repository: Repository): Promise<Samples> {
+/** Starts a contender afresh, and measures it. */
+export function playRound(contender: Contender, repository: Repository): Promise<Samples> {
+  return supervise(contender.name, async ({ model, home, processes }) => {
+    const director = new Director(model, contender, repository);
+    const open = await contender.start({ model, repository: repository.path, home, processes });
+    return runWorkload({ open, director, files: repository.files, processes });
+  });
+}
+
+/** Gives a measurement its model and home folder, and stops what it started, however it ends. */
+export async function supervise<Figures>(
+  name: string,
+  work: (setting: { model: ScriptedModel; home: string; processes: Processes }) => Promise<Figures>,
+): Promise<Figures> {
   const ending = new AbortController();
   const fail = (error: Error): void => ending.abort(error);
   const failed = once(ending.signal, 'abort').then(() => Promise.reject(ending.signal.reason));
   const processes = new Processes(ending.signal, fail);
   const model = await startScriptedModel();
 
-  async function measure(): Promise<Samples> {
-    const director = new Director(model, contender, repository);
-    const open = await contender.start({ model, repository: repository.path, home: await scratchFolder(), processes });
-    const samples = await runWorkload({ open, director, files: repository.files, processes });
+  async function measure(): Promise<Figures> {
+    const figures = await work({ model, home: await scratchFolder(), processes });
     if (model.refusals.length > 0) throw new Error('Its figures do not count.');
-    return samples;
+    return figures;
   }
 
   const interrupt = (): void => fail(new Error('Stopped.'));
@@ -35,7 +45,7 @@ export async function playRound(contender: Contender, repository: Repository): P
     return await Promise.race([measure(), failed]);
   } catch (error) {
     const refusal = model.refusals[0] ? `\nThe model refused a request: ${model.refusals[0]}` : '';
-    throw new Error(`${contender.name}: ${error instanceof Error ? error.message : error}${refusal}`);
+    throw new Error(`${name}: ${error instanceof Error ? error.message : error}${refusal}`);
   } finally {
     clearTimeout(deadline);
     ending.abort();

@@ -7,9 +7,18 @@ import { type Result, report } from './report.ts';
 import { createRepository } from './repository.ts';
 import { playRound } from './round.ts';
 
+type ContenderId = Exclude<Options['only'][number], 'review'>;
+
 /** Progress goes to stderr, so that stdout is the report alone. `command` is the built `detent.js`. */
 export async function run(command: string, { only, repeat }: Options): Promise<void> {
-  const provide: Record<Options['only'][number], () => Promise<Contender>> = {
+  const contenders = only.filter((id) => id !== 'review');
+  if (contenders.length > 0) await compare(command, contenders, repeat);
+  // Only this case needs a browser.
+  if (only.includes('review')) console.log(await (await import('./large-review.ts')).largeReview(command, repeat));
+}
+
+async function compare(command: string, only: readonly ContenderId[], repeat: number): Promise<void> {
+  const provide: Record<ContenderId, () => Promise<Contender>> = {
     detent: () => detent(command),
     pi,
     'claude-code': claudeCode,

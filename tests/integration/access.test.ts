@@ -9,6 +9,7 @@ import { foundTeam } from '../support/team.ts';
 import { test } from '../support/world.ts';
 
 const provider = { kind: 'openai-compatible', model: 'm' };
+const mcpServer = { name: 'n', address: { kind: 'stdio', command: 'true' } };
 const pipeline = { name: 'n', nodes: [{ key: 'k', body: 'create-space' }] };
 
 // Each procedure: the lowest role that may call it, whether a token may, its ids, and the rest of a valid input.
@@ -36,6 +37,8 @@ const table = {
   'invitation.revoke':        ['admin',    'browser', 'invitationId'],
   'token.list':               ['viewer',   'browser', 'workspaceId'],
   'token.create':             ['viewer',   'browser', 'workspaceId', { name: 'n' }],
+  'token.listAll':            ['admin',    'browser', 'workspaceId'],
+  'token.expire':             ['viewer',   'browser', 'tokenId'],
   'token.revoke':             ['viewer',   'browser', 'tokenId'],
   'provider.list':            ['viewer',   'token',   'workspaceId'],
   'provider.add':             ['admin',    'browser', 'workspaceId', provider],
@@ -47,6 +50,12 @@ const table = {
   'agent.update':             ['admin',    'browser', 'agentId providerId', { name: 'm' }],
   'agent.setDefault':         ['admin',    'browser', 'agentId'],
   'agent.remove':             ['admin',    'browser', 'agentId'],
+  'mcpServer.list':           ['admin',    'browser', 'workspaceId'],
+  'mcpServer.add':            ['admin',    'browser', 'workspaceId', { ...mcpServer, name: 'other' }],
+  'mcpServer.update':         ['admin',    'browser', 'mcpServerId', mcpServer],
+  'mcpServer.setTier':        ['admin',    'browser', 'mcpServerId', { tool: 't', tier: 'read' }],
+  'mcpServer.refresh':        ['admin',    'browser', 'mcpServerId'],
+  'mcpServer.remove':         ['admin',    'browser', 'mcpServerId'],
   'repo.list':                ['viewer',   'token',   'workspaceId'],
   'repo.get':                 ['viewer',   'token',   'repoId'],
   'repo.branches':            ['member',   'token',   'repoId'],
@@ -59,6 +68,9 @@ const table = {
   'trial.latest':             ['admin',    'browser', 'repoId'],
   'trial.start':              ['admin',    'browser', 'repoId'],
   'trial.stop':               ['admin',    'browser', 'repoId'],
+  'rule.list':                ['viewer',   'token',   'workspaceId'],
+  'rule.effects':             ['viewer',   'token',   'workspaceId spaceId agentId'],
+  'rule.probe':               ['viewer',   'token',   'workspaceId spaceId agentId', { command: 'ls' }],
   'rule.add':                 ['operator', 'browser', 'workspaceId spaceId', { subject: { prefix: 'x' }, decision: 'deny' }],
   'rule.remove':              ['operator', 'browser', 'ruleId'],
   'space.list':               ['viewer',   'token',   'workspaceId'],
@@ -238,6 +250,7 @@ async function furnish(team, member, owner, db) {
     tokenId: (await owner.api.token.create.mutate({ workspaceId, name: 'spare' })).id,
     agentId: await first(api.agent.list, { workspaceId }),
     secretId: await first(api.secret.list, { repoId }),
+    mcpServerId: (await api.mcpServer.add.mutate({ workspaceId, ...mcpServer })).id,
     ruleId: (await api.rule.add.mutate({ workspaceId, spaceId, subject: { prefix: 'y' }, decision: 'deny' })).id,
     operationId: (await api.space.push.mutate({ spaceId })).operationId,
     questionId: await first(api.question.list, { workspaceId }),

@@ -20,6 +20,7 @@ const layers = [
   'access',
   'live',
   'workspaces',
+  'mcp',
   'github',
   'repos',
   'spaces',

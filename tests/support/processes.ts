@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pinnedClaudeCode } from '../../infra/build/claude-code.ts';
 
 export type CommandLine = readonly [string, ...string[]];
 
@@ -29,7 +30,7 @@ export interface Launched {
 export function launch([program, ...args]: CommandLine, { env, cwd = tmpdir(), uid }: LaunchOptions): Launched {
   const child = spawn(program, args, {
     cwd,
-    env: { PATH: process.env.PATH, ...env } as never,
+    env: { PATH: process.env.PATH, DETENT_CLAUDE_CODE: pinnedClaudeCode, ...env } as never,
     uid,
     gid: uid,
     detached: true,

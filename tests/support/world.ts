@@ -2,10 +2,12 @@ import { join } from 'node:path';
 import { bootstrap } from '@detent/core';
 import { type FakeGitHub, scratchDatabase, scratchFolder, startFakeGitHub } from '@detent/testkit';
 import { openInstance } from '@detent/web/server/instance';
+import { serveMcp } from '@detent/web/server/mcp/serve';
 import { serveTrpc } from '@detent/web/server/serve-trpc';
 import { serveWebhook } from '@detent/web/server/serve-webhook';
 import { startWorker } from '@detent/worker';
 import { test as base, expect, inject } from 'vitest';
+import { pinnedClaudeCode } from '../../infra/build/claude-code.ts';
 import { adminLogin, type Server, signIn } from './api.ts';
 import { foundTeam, type Team } from './team.ts';
 
@@ -17,11 +19,17 @@ export type World = Awaited<ReturnType<typeof startWorld>>;
 export async function emptyInstance() {
   const { url, template } = inject('postgres');
   const database = await scratchDatabase(url, { template });
-  const env = { DATABASE_URL: database.url, DETENT_HOME: await scratchFolder(), DETENT_SECRET: 'made-up secret' };
+  const env = {
+    DATABASE_URL: database.url,
+    DETENT_HOME: await scratchFolder(),
+    DETENT_SECRET: 'made-up secret',
+    DETENT_CLAUDE_CODE: pinnedClaudeCode,
+  };
   const instance = openInstance(env);
   const server: Server = {
     url: instance.services.config.url,
     fetch(request) {
+      if (request.url.endsWith('/api/mcp')) return serveMcp(instance, request);
       if (request.url.endsWith('/api/github/webhook')) return serveWebhook(instance, request);
       return request.url.includes('/api/auth/') ? instance.auth.handle(request) : serveTrpc(instance, request);
     },

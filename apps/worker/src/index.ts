@@ -11,10 +11,12 @@ import {
   reviewBodies,
   type Services,
   savedBodies,
+  scheduleMcpChecks,
   schedulePolls,
 } from '@detent/core';
 import { type JobName, Listener } from '@detent/db';
 import {
+  checkMcpServer,
   type Host,
   type Job,
   realTiming,
@@ -43,7 +45,8 @@ const handlers: Record<JobName | 'schedule_polls', (host: Host, id: string, job:
   advance_check: runCheck,
   refresh_pull: refreshPull,
   poll_repo: pollRepo,
-  schedule_polls: schedulePolls,
+  check_mcp_server: checkMcpServer,
+  schedule_polls: async (host) => void (await Promise.all([schedulePolls(host), scheduleMcpChecks(host)])),
 };
 
 /** However many workers there are, each minute makes one job. */

@@ -3,7 +3,7 @@ import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { workerIsAlive, workerLockClass } from '@detent/core';
 import { workers } from '@detent/db';
-import type { Host } from '@detent/harness';
+import { claudeCodeVersion, type Host } from '@detent/harness';
 import { not, sql } from 'drizzle-orm';
 import { drizzle, type NodePgDatabase } from 'drizzle-orm/node-postgres';
 import pg from 'pg';
@@ -24,6 +24,7 @@ export interface Presence {
  * Left to itself, graphile-worker would keep those locked for four hours.
  */
 export async function announcePresence(host: Host, poolId: string): Promise<Presence> {
+  const claudeCode = await claudeCodeVersion(host);
   const client = new pg.Client({ connectionString: host.config.databaseUrl, query_timeout: silenceMs });
   const lost = new Promise<never>((_, reject) => client.on('error', reject));
   lost.catch(() => undefined);
@@ -35,7 +36,7 @@ export async function announcePresence(host: Host, poolId: string): Promise<Pres
     select set_config('idle_session_timeout', ${String(silenceMs)}, false), pg_advisory_lock(${workerLockClass}, ${lockKey})`);
   await db
     .insert(workers)
-    .values({ poolId, lockKey, host: hostname(), noSandboxReason: status.on ? null : status.reason });
+    .values({ poolId, lockKey, host: hostname(), claudeCode, noSandboxReason: status.on ? null : status.reason });
 
   const leaving = new AbortController();
   const sweeping = (async (): Promise<void> => {

@@ -1,15 +1,13 @@
 import { call } from '../../../packages/testkit/src/index.ts';
+import { provideClaudeCode, claudeCodeVersion as version } from '../../build/claude-code.ts';
 import { type Contender, modelName } from '../contender.ts';
-import { provideFromNpm } from './install.ts';
 import { converse } from './json-lines.ts';
-
-const version = '2.1.358';
 
 const headless = ['--print', '--input-format', 'stream-json', '--output-format', 'stream-json', '--verbose'];
 const withoutLocalSettings = ['--setting-sources', '', '--strict-mcp-config'];
 
 export async function claudeCode(): Promise<Contender> {
-  const claude = await provideFromNpm('@anthropic-ai/claude-code', version, 'claude');
+  const claude = await provideClaudeCode();
   return {
     name: 'Claude Code',
     version,

@@ -12,17 +12,19 @@ import { type Contender, modelName, type Setting } from '../contender.ts';
 const pollMs = 10;
 const slowPollMs = 5000;
 
+const findPostgres = (): ReturnType<typeof provideBinaries> =>
+  provideBinaries(undefined, { programsDir: testPrograms, report: console.error });
+
 /** `command` is the production build's `detent.js`. */
 export async function detent(command: string): Promise<Contender> {
-  const postgres = await provideBinaries(undefined, { programsDir: testPrograms, report: console.error });
-  const path = [postgres.dir, process.env.PATH, join(testPrograms, 'bubblewrap/bin')].join(delimiter);
+  const postgres = await findPostgres();
   return {
     name: 'Detent',
     version: `${manifest.version}, on Node ${process.versions.node} and PostgreSQL ${postgres.major}`,
     read: (_, path) => call('read_file', { path }),
 
     async start(setting) {
-      const url = await launch(command, path, setting);
+      const url = await launch(command, setting);
       const { api, cookie } = await signIn({ url, fetch }, adminLogin);
       const { id: workspaceId } = await api.workspace.create.mutate({ name: 'Benchmark' });
       const { url: baseUrl, apiKey } = setting.model;
@@ -45,7 +47,11 @@ export async function detent(command: string): Promise<Contender> {
 }
 
 /** Runs `detent start` with its own durable PostgreSQL, and gives its address. */
-async function launch(command: string, path: string, { home, processes }: Setting): Promise<string> {
+export async function launch(
+  command: string,
+  { home, processes }: Pick<Setting, 'home' | 'processes'>,
+): Promise<string> {
+  const path = [(await findPostgres()).dir, process.env.PATH, join(testPrograms, 'bubblewrap/bin')].join(delimiter);
   const port = await freePort();
   const { lines } = processes.launch({
     command: [process.execPath, command, 'start'],

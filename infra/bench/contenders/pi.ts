@@ -1,8 +1,8 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { call } from '../../../packages/testkit/src/index.ts';
+import { provideFromNpm, provideNode } from '../../build/provide.ts';
 import { type Contender, modelName } from '../contender.ts';
-import { provideFromNpm, provideNode } from './install.ts';
 import { converse } from './json-lines.ts';
 
 const version = '1.10.0';

@@ -39,5 +39,10 @@ export function isOutage(error: unknown): boolean {
   if (error instanceof DrizzleQueryError) return !(error.cause instanceof pg.DatabaseError) || isOutage(error.cause);
   // SQLSTATE classes: connection, rollback, resources, shutdown; and the timeout of an idle transaction.
   if (error instanceof pg.DatabaseError) return /^(08|40|53|57|25P03)/.test(error.code ?? '');
-  return error instanceof Error && /ECONNRE|EPIPE|Connection terminated|trying to connect/.test(error.message);
+  if (!(error instanceof Error)) return false;
+  // By its code, or by pg's own words: a message may only be quoting why some other server could not be reached.
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return (
+    /^(ECONNRE|EPIPE)/.test(code) || /^(Connection terminated|timeout exceeded when trying to connect)/.test(message)
+  );
 }

@@ -13,6 +13,7 @@ export type JobName =
   | 'report_review'
   | 'advance_check'
   | 'refresh_pull'
+  | 'check_mcp_server'
   | 'poll_repo';
 
 /** Call it inside the transaction that makes the job necessary: both commit, or neither. */

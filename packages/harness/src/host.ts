@@ -8,9 +8,18 @@ export interface Timing {
   readonly retryMs: number;
   /** How long a model's stream may be silent. */
   readonly stallMs: number;
+  /** How long an MCP server may take to start or to list its tools, and to answer a call. */
+  readonly mcpConnectMs: number;
+  readonly mcpCallMs: number;
 }
 
-export const realTiming: Timing = { now: () => new Date(), retryMs: 1000, stallMs: 180_000 };
+export const realTiming: Timing = {
+  now: () => new Date(),
+  retryMs: 1000,
+  stallMs: 180_000,
+  mcpConnectMs: 30_000,
+  mcpCallMs: 120_000,
+};
 
 /** What a worker lends to the turns that it runs. */
 export interface Host extends Services {

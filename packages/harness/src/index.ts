@@ -1,4 +1,6 @@
+export { claudeCodeVersion } from './claude-code/program.ts';
 export { type Host, type Job, realTiming, shutdown, type Timing } from './host.ts';
+export { checkMcpServer } from './mcp/check-server.ts';
 export { runCheck, runOperation } from './run-operation.ts';
 export { runTrial } from './run-trial.ts';
 export { runTurn } from './run-turn.ts';

@@ -7,13 +7,16 @@ import {
   loadSetting,
   repositoryFacts,
   Superseded,
+  transportOf,
 } from '@detent/core';
 import { isOutage } from '@detent/db';
 import { prepareTurn } from '@detent/tools';
+import { ClaudeCode } from './claude-code/claude-code.ts';
 import { explained, Failure } from './failure.ts';
 import { type Host, isShutdown, type Job } from './host.ts';
 import { Journal } from './journal.ts';
 import { loop } from './loop.ts';
+import { OutsideServers } from './mcp/outside-servers.ts';
 import { Meter } from './model/meter.ts';
 import type { RunningTurn } from './turn.ts';
 import { Workbench } from './workbench/workbench.ts';
@@ -39,15 +42,25 @@ export async function runTurn(host: Host, turnId: string, job: Job): Promise<voi
     if (isOutage(error)) throw error;
     await endEarly(host, attempt, job, error, turn).catch(ignoreSuperseded);
   } finally {
-    await turn?.workbench?.close();
+    await Promise.all([turn?.workbench?.close(), turn?.claudeCode?.close(), turn?.outsideServers.close()]);
   }
 }
 
 async function openTurn(host: Host, attempt: Attempt, { stop }: Job): Promise<RunningTurn> {
   const setting = await loadSetting(host, attempt);
-  const { agent, ticket, guardrails, worktree, starter } = setting;
+  const { agent, ticket, guardrails, worktree, starter, outsideTools } = setting;
+  const transport = transportOf(setting.provider);
   const sandboxed = host.sandbox.status.on;
-  const facts = { mode: attempt.mode, ...guardrails, sandboxed, agent, ticket, repository: repositoryFacts(worktree) };
+  const facts = {
+    mode: attempt.mode,
+    ...guardrails,
+    sandboxed,
+    transport,
+    outsideTools,
+    agent,
+    ticket,
+    repository: repositoryFacts(worktree),
+  };
   const prepared = prepareTurn(facts);
   return {
     host,
@@ -58,6 +71,8 @@ async function openTurn(host: Host, attempt: Attempt, { stop }: Job): Promise<Ru
     journal: new Journal(host, attempt, setting.log, () => stop.abort()),
     meter: new Meter(setting),
     workbench: worktree && new Workbench(host, worktree, { author: starter, confinement: prepared.confinement }),
+    outsideServers: new OutsideServers(host, stop.signal),
+    claudeCode: transport === 'claude-code' ? new ClaudeCode(host, prepared.profile) : null,
     signal: stop.signal,
   };
 }

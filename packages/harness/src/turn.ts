@@ -1,7 +1,9 @@
 import type { Attempt, Setting } from '@detent/core';
 import type { PreparedTurn, TurnFacts } from '@detent/tools';
+import type { ClaudeCode } from './claude-code/claude-code.ts';
 import type { Host } from './host.ts';
 import type { Journal } from './journal.ts';
+import type { OutsideServers } from './mcp/outside-servers.ts';
 import type { Meter } from './model/meter.ts';
 import type { Workbench } from './workbench/workbench.ts';
 
@@ -16,6 +18,9 @@ export interface RunningTurn {
   readonly meter: Meter;
   /** Null in a space with no repository. */
   readonly workbench: Workbench | null;
+  readonly outsideServers: OutsideServers;
+  /** Null on the harness, which asks the provider itself. */
+  readonly claudeCode: ClaudeCode | null;
   /** Aborts when a person stops the turn, or the worker shuts down. */
   readonly signal: AbortSignal;
 }

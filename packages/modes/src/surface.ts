@@ -1,5 +1,6 @@
 import { effectLabels, type ToolFacts, tiers } from './effects.ts';
 import type { CapabilityProfile } from './profiles.ts';
+import type { Transport } from './transport.ts';
 
 export type Admission =
   | { readonly admitted: true; readonly because: 'pinned' | 'listed' | 'read-tier' }
@@ -10,7 +11,7 @@ export function isPinned(profile: CapabilityProfile, toolName: string): boolean 
   return toolName === 'ask_user' || toolName === profile.output?.verb;
 }
 
-export function admit(profile: CapabilityProfile, tool: ToolFacts): Admission {
+export function admit(profile: CapabilityProfile, tool: ToolFacts, transport: Transport = 'harness'): Admission {
   if (isPinned(profile, tool.name)) return { admitted: true, because: 'pinned' };
   if (profile.deny.includes(tool.name)) return { admitted: false, because: 'deny-list' };
   if (tool.changesWorktree && profile.worktree === 'read-only') return { admitted: false, because: 'read-only' };
@@ -19,15 +20,20 @@ export function admit(profile: CapabilityProfile, tool: ToolFacts): Admission {
     return { admitted: false, because: 'effect' };
   }
   if (profile.allow === 'everything' || profile.allow.includes(tool.name)) return { admitted: true, because: 'listed' };
-  return tool.tier === 'read' ? { admitted: true, because: 'read-tier' } : { admitted: false, because: 'unlisted' };
+  const passesUnlisted = tool.tier === 'read' && transport === 'harness';
+  return passesUnlisted ? { admitted: true, because: 'read-tier' } : { admitted: false, because: 'unlisted' };
 }
 
 /** What the model is offered, and the only tools that can be executed. */
-export function toolSurface<T extends ToolFacts>(profile: CapabilityProfile, catalog: readonly T[]): T[] {
-  return catalog.filter((tool) => admit(profile, tool).admitted);
+export function toolSurface<T extends ToolFacts>(
+  profile: CapabilityProfile,
+  catalog: readonly T[],
+  transport?: Transport,
+): T[] {
+  return catalog.filter((tool) => admit(profile, tool, transport).admitted);
 }
 
-export function explainAdmission(profile: CapabilityProfile, tool: ToolFacts): string {
+export function explainAdmission(profile: CapabilityProfile, tool: ToolFacts, transport?: Transport): string {
   const mode = `${profile.label} mode`;
   const denied = tool.effects.filter((effect) => profile.deniedEffects.includes(effect));
   const reasons: Record<Admission['because'], string> = {
@@ -38,7 +44,7 @@ export function explainAdmission(profile: CapabilityProfile, tool: ToolFacts): s
     'read-only': `It can change the worktree, which is read-only in ${mode}`,
     tier: `It is above what ${mode} may use`,
     effect: `${mode} denies ${denied.map((effect) => effectLabels[effect]).join(' and ')}`,
-    unlisted: `${mode} does not list it`,
+    unlisted: `${mode} does not list it${tool.tier === 'read' ? ', and on Claude Code an unlisted tool is denied' : ''}`,
   };
-  return reasons[admit(profile, tool).because];
+  return reasons[admit(profile, tool, transport).because];
 }

@@ -10,6 +10,7 @@ export interface Endpoint {
 
 const vendorUrls: Record<ProviderKind, string | null> = {
   anthropic: 'https://api.anthropic.com/v1',
+  'claude-code': 'https://api.anthropic.com/v1',
   openai: 'https://api.openai.com/v1',
   'openai-compatible': null,
 };
@@ -29,7 +30,7 @@ export function endpointOf(provider: Pick<Provider, 'kind' | 'baseUrl'>): Endpoi
   const url = baseUrlOf(provider);
   if (url === null) throw new ProviderError('permanent', 'This provider has no base URL. Add one in its settings.');
   const root = url.replace(endpointPath, '');
-  if (provider.kind === 'anthropic') return { format: 'anthropic', root };
+  if (isAnthropics(provider.kind)) return { format: 'anthropic', root };
   return { format: url === vendorUrls.openai || url.endsWith('/responses') ? 'responses' : 'chat', root };
 }
 
@@ -38,10 +39,14 @@ export function normalizeBaseUrl(kind: ProviderKind, typed: string): string {
   const url = parse(typed.trim());
   const path = url.pathname.replace(/\/+$/, '');
   const root = path.replace(endpointPath, '');
-  const versioned = (kind === 'anthropic' ? /\/v\d+$/ : /\/v\d+[a-z\d]*(\/|$)/).test(root);
+  const versioned = (isAnthropics(kind) ? /\/v\d+$/ : /\/v\d+[a-z\d]*(\/|$)/).test(root);
   if (root === path) return url.origin + (versioned ? root : `${root}/v1`);
   // A whole endpoint stays whole where it says more than its root: that there is no /v1, or to use Responses.
   return url.origin + (versioned && !path.endsWith('/responses') ? root : path);
+}
+
+function isAnthropics(kind: ProviderKind): boolean {
+  return kind === 'anthropic' || kind === 'claude-code';
 }
 
 function parse(typed: string): URL {

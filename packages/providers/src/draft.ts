@@ -87,7 +87,7 @@ function unclosed(text: string): string {
 }
 
 /** Nine letters and digits: Mistral takes nothing else, and everyone takes that. */
-function newCallId(): string {
+export function newCallId(): string {
   const alphabet = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789';
   return Array.from({ length: 9 }, () => alphabet[randomInt(alphabet.length)]).join('');
 }

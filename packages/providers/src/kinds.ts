@@ -1,3 +1,3 @@
-export const providerKinds = ['anthropic', 'openai', 'openai-compatible'] as const;
+export const providerKinds = ['anthropic', 'openai', 'openai-compatible', 'claude-code'] as const;
 
 export type ProviderKind = (typeof providerKinds)[number];

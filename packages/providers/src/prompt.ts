@@ -2,7 +2,9 @@ import type { LanguageModelV3Message as Message } from '@ai-sdk/provider';
 import { type Call, callsOf, type ReplyPart, type Result, type Utterance } from '@detent/transcript';
 import { isObject, wellFormed } from './json.ts';
 import type { ModelRequest } from './model.ts';
-import type { Wire } from './wires/wire.ts';
+import type { Wire as WholeWire } from './wires/wire.ts';
+
+type Wire = Pick<WholeWire, 'opaqueKey' | 'cacheBreakpoint'>;
 
 type Content<Role> = Extract<Message, { role: Role }>['content'];
 

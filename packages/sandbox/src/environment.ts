@@ -53,13 +53,18 @@ const caches = {
   pnpm_config_store_dir: 'pnpm',
 };
 
+/** The locale, proxies and certificates. */
+export function inheritedVariables(env: Host['env']): Record<string, string> {
+  return Object.fromEntries(inherited.flatMap((name) => (env[name] ? [[name, env[name]]] : [])));
+}
+
 export function cleanEnvironment(
   host: Host,
   folders: { readonly home: string; readonly tmp: string; readonly cacheDir: string },
 ): Record<string, string> {
   return {
     ...unattended,
-    ...Object.fromEntries(inherited.flatMap((name) => (host.env[name] ? [[name, host.env[name]]] : []))),
+    ...inheritedVariables(host.env),
     ...Object.fromEntries(Object.entries(caches).map(([name, folder]) => [name, join(folders.cacheDir, folder)])),
     ...toolchainHomes(host),
     PATH: host.path.join(':'),

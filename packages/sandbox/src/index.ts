@@ -1,3 +1,4 @@
+export { inheritedVariables } from './environment.ts';
 export { masked } from './output/filters.ts';
 export { probeSandbox } from './probe.ts';
 export type { RunOptions, RunResult, Sandbox, SandboxStatus, Session, SessionOptions } from './sandbox.ts';

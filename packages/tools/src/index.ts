@@ -1,4 +1,5 @@
 export * from './catalog/index.ts';
+export { decidesApprovals, type OutsideTool } from './outside.ts';
 export * from './prepare-turn.ts';
 export * from './read-input.ts';
 export { commandActs } from './shell/acts.ts';

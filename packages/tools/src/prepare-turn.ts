@@ -3,15 +3,18 @@ import {
   admit,
   type CapabilityProfile,
   type Confinement,
+  claudeCodeGuidance,
   confinement,
   explainAdmission,
   type GuardPreset,
   type Mode,
   profiles,
   type Rule,
+  type Transport,
   toolSurface,
 } from '@detent/modes';
 import { allTools } from './catalog/index.ts';
+import { asTools, type OutsideTool } from './outside.ts';
 import { type PromptFacts, systemPrompt } from './system-prompt.ts';
 import type { Tool } from './tool.ts';
 
@@ -20,10 +23,14 @@ export interface TurnFacts extends PromptFacts {
   readonly autonomy: Autonomy;
   readonly rules: readonly Rule[];
   readonly sandboxed: boolean;
+  readonly transport?: Transport;
+  readonly outsideTools?: readonly OutsideTool[];
 }
 
 export interface PreparedTurn {
   readonly profile: CapabilityProfile;
+  /** Every tool that there is, on the surface or not. */
+  readonly tools: readonly Tool[];
   readonly surface: readonly Tool[];
   readonly preset: GuardPreset;
   readonly confinement: Confinement;
@@ -33,29 +40,33 @@ export interface PreparedTurn {
 /** Everything that a turn is given. The harness and the mode inspector both call this, so they cannot disagree. */
 export function prepareTurn(facts: TurnFacts): PreparedTurn {
   const profile = profiles[facts.mode];
-  const catalog = allTools.filter((tool) => absence(facts, tool) === undefined);
-  const surface = toolSurface<Tool>(profile, catalog);
+  const tools = [...allTools, ...asTools(facts.outsideTools ?? [])];
+  const catalog = tools.filter((tool) => absence(facts, tool) === undefined);
+  const surface = toolSurface<Tool>(profile, catalog, facts.transport);
+  const prompt = systemPrompt(profile, surface, facts);
   const preset = { profile, autonomy: facts.autonomy, rules: facts.rules, sandboxed: facts.sandboxed };
   return {
     profile,
+    tools,
     surface,
     preset,
     confinement: confinement(preset),
-    prompt: systemPrompt(profile, surface, facts),
+    prompt: facts.transport === 'claude-code' ? `${prompt}\n\n${claudeCodeGuidance(profile)}` : prompt,
   };
 }
 
 /** Why a tool is on or off the surface. */
 export function explainTool(facts: TurnFacts, tool: Tool): string {
   const profile = profiles[facts.mode];
-  const absent = admit(profile, tool).admitted || belongsToMode(tool) ? absence(facts, tool) : undefined;
-  return absent ?? explainAdmission(profile, tool);
+  const absent =
+    admit(profile, tool, facts.transport).admitted || belongsToMode(tool) ? absence(facts, tool) : undefined;
+  return absent ?? explainAdmission(profile, tool, facts.transport);
 }
 
 /** What a model is told when it calls a tool that is not on the surface. */
 export function refusal(facts: TurnFacts, name: string): string {
-  const { profile, surface } = prepareTurn(facts);
-  const tool = allTools.find((candidate) => candidate.name === name);
+  const { profile, tools, surface } = prepareTurn(facts);
+  const tool = tools.find((candidate) => candidate.name === name);
   return [
     `${name} is not available in ${profile.label} mode, so nothing was run.`,
     ...(tool ? [`${explainTool(facts, tool)}.`] : []),

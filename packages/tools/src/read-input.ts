@@ -6,7 +6,8 @@ const shownProblems = 8;
 
 /** A faithful reading of a model's arguments, or what is wrong with them, by field. */
 export function readInput<Input>(tool: Tool<string, Input>, sent: unknown): Reading<Input> {
-  const mended = mend(sent, tool.jsonSchema);
+  // To an outside tool, null and JSON in a string may mean just what they say.
+  const mended = tool.outside ? sent : mend(sent, tool.jsonSchema);
   if (typeof mended === 'string') {
     return {
       problem: `The arguments of ${tool.name} are not valid JSON, so nothing was done. If they were cut off, send less in one call.`,

@@ -7,6 +7,7 @@ import {
   profiles,
   type SelectableMode,
   selectableModes,
+  transportLabels,
 } from '@detent/modes';
 import { useMutation } from '@tanstack/react-query';
 import { Bot, ChevronDown, Eye, Hand, type LucideIcon, Zap } from 'lucide-react';
@@ -84,14 +85,23 @@ export function AgentPicker({
   ...picker
 }: PickerProps & { agents: readonly Agent[]; agent: Agent; onPick: (agentId: string) => void }): ReactNode {
   return (
-    <Picker name="Who answers" value={agent.name} icon={Bot} shrinks {...picker}>
-      {agents.map(({ id, name, isDefault }) => (
-        <MenuChoice key={id} checked={id === agent.id} onSelect={() => onPick(id)}>
-          {name} {isDefault && <Badge className="ml-1">default</Badge>}
-        </MenuChoice>
-      ))}
-    </Picker>
+    <>
+      <Picker name="Who answers" value={agent.name} icon={Bot} shrinks {...picker}>
+        {agents.map(({ id, name, isDefault, transport }) => (
+          <MenuChoice key={id} checked={id === agent.id} onSelect={() => onPick(id)}>
+            {name} {isDefault && <Badge className="ml-1">default</Badge>}
+            <TransportBadge transport={transport} className="ml-1" />
+          </MenuChoice>
+        ))}
+      </Picker>
+      <TransportBadge transport={agent.transport} className="mr-1" />
+    </>
   );
+}
+
+/** The harness goes without saying. */
+function TransportBadge({ transport, className }: Pick<Agent, 'transport'> & { className: string }): ReactNode {
+  return transport !== 'harness' && <Badge className={className}>{transportLabels[transport]}</Badge>;
 }
 
 const dial: Record<Autonomy, { label: string; summary: string; icon: LucideIcon }> = {

@@ -1,6 +1,6 @@
 'use client';
 
-import { Bot, Building2, Cable, Plug, Cpu, FolderGit2, GitPullRequest, KeyRound, Users } from 'lucide-react';
+import { Bot, Building2, Cable, Cpu, FolderGit2, GitPullRequest, KeyRound, Plug, Users } from 'lucide-react';
 import { useSelectedLayoutSegment } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';

@@ -32,6 +32,7 @@ const idFields = {
   repoId: [tables.repos, 'repository'],
   secretId: [tables.repoSecrets, 'secret'],
   providerId: [tables.providers, 'provider'],
+  mcpServerId: [tables.mcpServers, 'MCP server'],
   agentId: [tables.agents, 'agent'],
   ruleId: [tables.rules, 'rule'],
   memberId: [tables.members, 'member'],

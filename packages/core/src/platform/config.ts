@@ -18,6 +18,8 @@ export interface Config extends Address {
   readonly databaseUrl: string;
   readonly secret: string;
   readonly workerConcurrency: number;
+  /** The program's name or path. */
+  readonly claudeCode: string;
   readonly logLevel: string;
 }
 
@@ -59,6 +61,7 @@ export function readConfig(env: Environment): Config {
     DETENT_SECRET: z.string('Set it to a long random text.'),
     DETENT_CHECKOUTS: folder.prefault(join(home, 'checkouts')),
     DETENT_WORKER_CONCURRENCY: wholeNumber(1000).default(50),
+    DETENT_CLAUDE_CODE: z.string().default('claude'),
     DETENT_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('warn'),
   });
   return {
@@ -68,6 +71,7 @@ export function readConfig(env: Environment): Config {
     databaseUrl: variables.DATABASE_URL,
     secret: variables.DETENT_SECRET,
     workerConcurrency: variables.DETENT_WORKER_CONCURRENCY,
+    claudeCode: variables.DETENT_CLAUDE_CODE,
     logLevel: variables.DETENT_LOG_LEVEL,
   };
 }

@@ -11,11 +11,13 @@ import {
   users,
   workspaces,
 } from '@detent/db';
+import type { OutsideTool } from '@detent/tools';
 import type { Entry } from '@detent/transcript';
 import { eq } from 'drizzle-orm';
 import { userColumns } from '../access/accounts.ts';
 import type { User } from '../access/actor.ts';
 import { loadLog } from '../conversations/log.ts';
+import { outsideTools } from '../mcp/tools.ts';
 import { Refusal } from '../platform/errors.ts';
 import type { Services } from '../platform/services.ts';
 import { loadGuardrails } from '../spaces/rules.ts';
@@ -35,6 +37,7 @@ export interface Setting {
   readonly ticket: typeof tickets.$inferSelect | null;
   readonly worktree: Worktree | null;
   readonly guardrails: Awaited<ReturnType<typeof loadGuardrails>>;
+  readonly outsideTools: OutsideTool[];
   readonly log: Entry[];
   /** What earlier attempts asked people, with the answers. */
   readonly requests: (typeof requests.$inferSelect)[];
@@ -43,7 +46,7 @@ export interface Setting {
 
 export async function loadSetting({ db, vault }: Services, attempt: Attempt): Promise<Setting> {
   const isFirst = attempt.attempt === 1;
-  const [cast, worktree, guardrails, asked, spent] = await Promise.all([
+  const [cast, worktree, guardrails, outside, asked, spent] = await Promise.all([
     db
       .select({
         workspace: workspaces,
@@ -64,6 +67,7 @@ export async function loadSetting({ db, vault }: Services, attempt: Attempt): Pr
       .where(eq(turns.id, attempt.id)),
     findWorktree(db, attempt.spaceId),
     loadGuardrails(db, attempt.spaceId, attempt.agentId),
+    outsideTools(db, attempt.workspaceId),
     isFirst ? [] : db.select().from(requests).where(eq(requests.turnId, attempt.id)),
     isFirst ? nothingSpent : spending(db, eq(modelRequests.turnId, attempt.id)),
   ]);
@@ -71,5 +75,14 @@ export async function loadSetting({ db, vault }: Services, attempt: Attempt): Pr
   if (!provider)
     throw new Refusal('BAD_REQUEST', 'This workspace has no model provider. An admin can add one in Settings.');
   const log = await loadLog(db, conversation, attempt.id);
-  return { ...people, provider: connectProvider(vault, provider), worktree, guardrails, log, requests: asked, spent };
+  return {
+    ...people,
+    provider: connectProvider(vault, provider),
+    worktree,
+    guardrails,
+    outsideTools: outside,
+    log,
+    requests: asked,
+    spent,
+  };
 }

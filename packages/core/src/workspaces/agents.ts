@@ -1,4 +1,5 @@
 import { agents, only, providers, type Queryable, violates } from '@detent/db';
+import type { Transport } from '@detent/modes';
 import { and, eq, inArray, isNull, or, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
@@ -6,7 +7,7 @@ import { auditAndAnnounce } from '../access/audit.ts';
 import { found, Refusal } from '../platform/errors.ts';
 import { filled, id, type Page, type Paging, text, workspaceInput } from '../platform/inputs.ts';
 import { page } from '../platform/paging.ts';
-import { isPriced } from './providers.ts';
+import { isPriced, transportOf } from './providers.ts';
 import { lockWorkspace } from './workspaces.ts';
 
 const agentFields = {
@@ -33,8 +34,13 @@ export function presentAgents(db: Queryable, workspaceId: string): Promise<Agent
   return db.select().from(agents).where(present(workspaceId));
 }
 
-export function listAgents(ctx: Context, paging: Paging): Promise<Page<Agent>> {
-  return page(ctx.db.select().from(agents), { by: agents.id, where: present(ctx.workspaceId) }, paging);
+export async function listAgents(ctx: Context, paging: Paging): Promise<Page<Agent & { transport: Transport }>> {
+  const query = ctx.db
+    .select({ id: agents.id, agent: agents, provider: { kind: providers.kind } })
+    .from(agents)
+    .leftJoin(providers, providerOfAgent);
+  const { items, nextCursor } = await page(query, { by: agents.id, where: present(ctx.workspaceId) }, paging);
+  return { items: items.map(({ agent, provider }) => ({ ...agent, transport: transportOf(provider) })), nextCursor };
 }
 
 /** Who answers: the first agent that the text names with `@`, else the chosen one, else the default. */
@@ -48,6 +54,15 @@ export async function pickAgent(
   const named = handles.flatMap((handle) => all.filter((agent) => agent.name.toLowerCase() === handle.toLowerCase()));
   const chosen = all.filter((agent) => (choice.agentId ? agent.id === choice.agentId : agent.isDefault));
   return found([...named, ...chosen], 'agent');
+}
+
+export async function transportOfAgent(db: Queryable, agentId: string): Promise<Transport> {
+  const [provider] = await db
+    .select({ kind: providers.kind })
+    .from(agents)
+    .innerJoin(providers, providerOfAgent)
+    .where(eq(agents.id, agentId));
+  return transportOf(provider);
 }
 
 /** The models without a known price that any of these agents use. */

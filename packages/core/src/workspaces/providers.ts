@@ -1,4 +1,5 @@
 import { only, providers, type Transaction } from '@detent/db';
+import type { Transport } from '@detent/modes';
 import {
   costMicros,
   normalizeBaseUrl,
@@ -17,6 +18,7 @@ import { filled, id, type Page, type Paging, text, workspaceInput } from '../pla
 import { page } from '../platform/paging.ts';
 import type { Services } from '../platform/services.ts';
 import type { Vault } from '../platform/vault.ts';
+import { workerStatus } from './workers.ts';
 import { lockWorkspace } from './workspaces.ts';
 
 export const providerFields = z.object({
@@ -51,6 +53,10 @@ export function connectProvider(
   { sealedKey, ...provider }: Settings & { id: string },
 ): ConnectedProvider {
   return { ...provider, apiKey: sealedKey && vault.open(sealedKey) };
+}
+
+export function transportOf(provider: Pick<Row, 'kind'> | null | undefined): Transport {
+  return provider?.kind === 'claude-code' ? 'claude-code' : 'harness';
 }
 
 export function isPriced(provider: Omit<Settings, 'sealedKey'>): boolean {
@@ -102,7 +108,22 @@ export async function updateProvider(ctx: Context, input: z.output<typeof update
 export async function testProvider(ctx: Context, input: z.output<typeof testProviderInput>): Promise<void> {
   permit(ctx, 'manageSettings');
   const stored = input.providerId ? await storedProvider(ctx, input.providerId) : undefined;
-  await testConnection(connectProvider(ctx.vault, { id: 'test', ...settle(ctx.vault, input, stored) }));
+  const provider = connectProvider(ctx.vault, { id: 'test', ...settle(ctx.vault, input, stored) });
+  if (transportOf(provider) === 'claude-code') {
+    const lacking = (await workerStatus(ctx)).claudeCode.find(({ version }) => !version);
+    if (lacking)
+      throw new Refusal(
+        'BAD_REQUEST',
+        `Claude Code is not installed on ${lacking.host}. Settings, under Transports, says how to install it.`,
+      );
+    if (provider.apiKey?.startsWith('sk-ant-oat')) {
+      throw new Refusal(
+        'BAD_REQUEST',
+        'Only Claude Code itself can try a subscription token. Save it, and send a message.',
+      );
+    }
+  }
+  await testConnection(provider);
 }
 
 export async function setDefaultProvider(ctx: Context, { providerId }: z.output<typeof providerInput>): Promise<void> {

@@ -15,6 +15,8 @@ export interface WorkerStatus {
   readonly alive: number;
   /** On only if every live worker has one, because any of them may take a turn. */
   readonly sandbox: { readonly on: true } | { readonly on: false; readonly reason: string };
+  /** Its version on each host that has a worker, or null where it is missing. */
+  readonly claudeCode: { readonly host: string; readonly version: string | null }[];
 }
 
 export async function workerStatus({ db }: Services): Promise<WorkerStatus> {
@@ -23,5 +25,6 @@ export async function workerStatus({ db }: Services): Promise<WorkerStatus> {
     alive.length === 0
       ? 'No worker is running, so no turn can start.'
       : alive.find((worker) => worker.noSandboxReason)?.noSandboxReason;
-  return { alive: alive.length, sandbox: reason ? { on: false, reason } : { on: true } };
+  const claudeCode = [...new Map(alive.map(({ host, claudeCode: version }) => [host, { host, version }])).values()];
+  return { claudeCode, alive: alive.length, sandbox: reason ? { on: false, reason } : { on: true } };
 }

@@ -34,7 +34,7 @@ export async function executeCall(turn: RunningTurn, call: Call): Promise<Output
 /** Why the call does not run now, if there is a reason: the guard denies it, or a person has yet to allow it. */
 async function objection(tool: Tool, input: unknown, context: CallContext): Promise<Output | Wait | undefined> {
   const { turn, callId, preset, asked } = context;
-  const handler = handlerFor(tool.name);
+  const handler = handlerFor(tool);
   const acts = [
     ...(tool.acts?.(input, turn.workbench?.root) ?? [tool]),
     ...((await handler.extraActs?.(context)) ?? []),
@@ -67,7 +67,7 @@ async function objection(tool: Tool, input: unknown, context: CallContext): Prom
 
 async function run(tool: Tool, input: unknown, context: CallContext): Promise<Output | Wait> {
   const { journal, signal } = context.turn;
-  const perform = (): Promise<Output | Wait> => handlerFor(tool.name).run(input, context);
+  const perform = (): Promise<Output | Wait> => handlerFor(tool).run(input, context);
   if (tool.tier === 'read') return perform();
 
   // This commit also proves that the turn is still this worker's, and that nobody has stopped it.

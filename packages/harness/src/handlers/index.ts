@@ -1,8 +1,9 @@
-import type { InputOf, ToolName } from '@detent/tools';
+import type { InputOf, Tool, ToolName } from '@detent/tools';
 import type { Handler } from '../calls/handler.ts';
 import { deleteFile, editFile, writeFile } from './change-file.ts';
 import { listFiles, search } from './find.ts';
 import { createPullRequest, gitCommit, gitDiff, gitLog, gitPush } from './git.ts';
+import { outsideHandler } from './outside.ts';
 import { askUser, exitPlanMode, proposeOrchestration, submitPlan } from './people.ts';
 import { readFile } from './read-file.ts';
 import * as reviews from './reviews.ts';
@@ -44,6 +45,6 @@ const handlers: { readonly [Name in ToolName]: Handler<InputOf<Name>> } = {
 };
 
 /** For a tool that is on a surface, with input that its schema has accepted. */
-export function handlerFor(name: string): Handler<unknown> {
-  return handlers[name as ToolName];
+export function handlerFor(tool: Tool): Handler<unknown> {
+  return tool.outside ? outsideHandler(tool, tool.outside) : handlers[tool.name as ToolName];
 }

@@ -61,7 +61,7 @@ async function askOnce(turn: RunningTurn, question: Question): Promise<Answer> {
   let reply: ModelReply | undefined;
   try {
     await requireRoomThisMonth(turn);
-    reply = await requestReply({
+    reply = await (turn.claudeCode?.requestReply ?? requestReply)({
       provider: turn.setting.provider,
       system: question.system,
       tools: question.tools,

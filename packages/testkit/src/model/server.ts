@@ -19,6 +19,8 @@ export interface ScriptedModel {
   readonly requests: SeenRequest[];
   /** Why it refused each invalid transcript, and what any step threw. Most tests want this empty. */
   readonly refusals: string[];
+  /** The Authorization header of each request whose key was wrong. */
+  readonly refusedAuthorizations: (string | undefined)[];
   /** Each step answers one request, in order. */
   script(...steps: Step[]): void;
   /** Answers when no scripted step is left. */
@@ -34,6 +36,7 @@ export async function startScriptedModel({ contextTokens = Number.POSITIVE_INFIN
   const apiKey = `scripted-${randomUUID()}`;
   const requests: SeenRequest[] = [];
   const refusals: string[] = [];
+  const refusedAuthorizations: (string | undefined)[] = [];
   const steps: Step[] = [];
   let fallback = say('Done.');
 
@@ -62,6 +65,7 @@ export async function startScriptedModel({ contextTokens = Number.POSITIVE_INFIN
     if (!format) {
       refuse(response, chat, { status: 404, message: `Invalid URL (${request.method} ${path})` });
     } else if (key !== apiKey) {
+      refusedAuthorizations.push(authorization);
       refuse(response, format, { status: 401, message: `Incorrect API key provided: ${key}` });
     } else {
       serve(format, payload, response).catch((error: Error) => {
@@ -85,6 +89,7 @@ export async function startScriptedModel({ contextTokens = Number.POSITIVE_INFIN
     apiKey,
     requests,
     refusals,
+    refusedAuthorizations,
     script: (...more) => void steps.push(...more),
     respondWith(respond) {
       fallback = respond;

@@ -46,6 +46,23 @@ export const trial = router({
 });
 
 export const rule = router({
+  list: permitted('read', core.listRulesInput).query(({ ctx, input }) => core.listRules(ctx, input)),
+  effects: permitted('read', core.situationInput).query(({ ctx, input }) => core.describeGuardrails(ctx, input)),
+  /** It changes nothing, but a command can be longer than an address. */
+  probe: permitted('read', core.probeInput).mutation(({ ctx, input }) => core.probeCall(ctx, input)),
   add: permitted('setAutonomy', core.addRuleInput).mutation(({ ctx, input }) => core.addRule(ctx, input)),
   remove: permitted('setAutonomy', core.ruleInput).mutation(({ ctx, input }) => core.removeRule(ctx, input)),
+});
+
+const oneMcpServer = permitted('manageSettings', core.mcpServerInput);
+
+export const mcpServer = router({
+  list: permitted('manageSettings', core.workspacePageInput).query(({ ctx, input }) => core.listMcpServers(ctx, input)),
+  add: permitted('manageSettings', core.addMcpServerInput).mutation(({ ctx, input }) => core.addMcpServer(ctx, input)),
+  update: permitted('manageSettings', core.updateMcpServerInput).mutation(({ ctx, input }) =>
+    core.updateMcpServer(ctx, input),
+  ),
+  setTier: permitted('manageSettings', core.setMcpTierInput).mutation(({ ctx, input }) => core.setMcpTier(ctx, input)),
+  refresh: oneMcpServer.mutation(({ ctx, input }) => core.refreshMcpServer(ctx, input)),
+  remove: oneMcpServer.mutation(({ ctx, input }) => core.removeMcpServer(ctx, input)),
 });

@@ -62,7 +62,7 @@ export function ProviderForm({ provider, onSaved }: { provider?: Provider; onSav
 }
 
 function ConnectionFields({ kind, stored }: { kind: Kind; stored?: Provider }): ReactNode {
-  const { models, label } = providerKinds[kind];
+  const { models, keyHint, urlHint } = providerKinds[kind];
   const isOwnServer = kind === 'openai-compatible';
   const [model, setModel] = useState(stored?.model ?? (isOwnServer ? '' : models[0]));
   const suggestions = models.map((name) => (
@@ -75,9 +75,6 @@ function ConnectionFields({ kind, stored }: { kind: Kind; stored?: Provider }): 
       {name}
     </button>
   ));
-  const keyHint = isOwnServer
-    ? 'Only if the server asks for one. It is stored encrypted.'
-    : 'It is stored encrypted, and never shown again.';
   return (
     <>
       <FormField name="model" label="Model" hint={suggestions}>
@@ -95,15 +92,7 @@ function ConnectionFields({ kind, stored }: { kind: Kind; stored?: Provider }): 
       >
         <Input type="password" autoComplete="new-password" />
       </FormField>
-      <FormField
-        name="baseUrl"
-        label="Base URL"
-        hint={
-          isOwnServer
-            ? 'Of Ollama, vLLM, OpenRouter or a server like them.'
-            : `Only if you reach ${label} through a gateway.`
-        }
-      >
+      <FormField name="baseUrl" label="Base URL" hint={urlHint}>
         <Input
           {...verbatim}
           inputMode="url"

@@ -4,16 +4,20 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import which from 'which';
-import { cache } from '../../build/checkout.js';
+import { testPrograms } from './checkout.js';
 
 const execute = promisify(execFile);
 
 /** Gives the path of a package's `command`. Each package has a folder of its own, apart from the workspace. */
 export async function provideFromNpm(name: string, version: string, command: string): Promise<string> {
-  const folder = await provide(`${command}-${version}`, async (prefix) => {
+  await provide(`${command}-${version}`, async (prefix) => {
     await execute('npm', ['install', '--prefix', prefix, '--no-audit', '--no-fund', `${name}@${version}`]);
   });
-  return join(folder, 'node_modules/.bin', command);
+  return commandFromNpm(version, command);
+}
+
+export function commandFromNpm(version: string, command: string): string {
+  return join(testPrograms, `${command}-${version}`, 'node_modules/.bin', command);
 }
 
 /** The running Node if it is at least `oldest`, and otherwise conda-forge's build of that major version. */
@@ -34,7 +38,7 @@ export async function provideNode(oldest: string): Promise<{ path: string; versi
 }
 
 async function provide(name: string, install: (folder: string) => Promise<void>): Promise<string> {
-  const folder = join(cache, 'bench', name);
+  const folder = join(testPrograms, name);
   const complete = join(folder, '.complete');
   if (existsSync(complete)) return folder;
   console.error(`Installing ${name} into ${folder}`);

@@ -1,0 +1,71 @@
+import { reply, type ScriptedModel } from '../../packages/testkit/src/index.ts';
+import { adminLogin, type Server, signIn } from '../../tests/support/api.ts';
+import { finds, reviewBranch, scriptReviewers } from '../../tests/support/reviews.ts';
+import { foundTeam } from '../../tests/support/team.ts';
+import { launch } from './contenders/detent.ts';
+import { measureScreen, type ScreenSamples } from './review-screen.ts';
+import { supervise } from './round.ts';
+
+const fileCount = 3000;
+const changedLines = 100_000;
+const findingCount = 20;
+const opensPerRound = 5;
+const targetMs = 2000;
+
+/** Gives the report. `command` is the production build's `detent.js`. */
+export function largeReview(command: string, repeat: number): Promise<string> {
+  return supervise('The large review', async (setting) =>
+    measure({ url: await launch(command, setting), fetch }, setting.model, repeat),
+  );
+}
+
+export async function measure(server: Server, model: ScriptedModel, repeat: number): Promise<string> {
+  console.error('Reviewing the large change');
+  const admin = await signIn(server, adminLogin);
+  const team = await foundTeam(server, admin, { model });
+  const faults = Array.from({ length: findingCount }, (_, at) => {
+    const file = pathOf((at * fileCount) / findingCount);
+    return finds({ priority: 'P2', title: `${file} rounds twice`, anchor: { file, startLine: 8, endLine: 8 } });
+  });
+  scriptReviewers(team, { correctness: [reply(...faults)] });
+  const review = await reviewBranch(team, filesWith('round'), await team.repository(filesWith('floor')));
+  while (!(await review.get()).verdict) await new Promise((resume) => setTimeout(resume, 1000));
+
+  console.error('Opening and scrolling it');
+  const url = `${server.url}/w/${team.workspaceId}/spaces/${review.spaceId}`;
+  return report(await measureScreen(url, admin.cookie, opensPerRound * repeat));
+}
+
+function pathOf(file: number): string {
+  return `src/area-${String(Math.floor(file / 50)).padStart(2, '0')}/prices-${String(file).padStart(4, '0')}.ts`;
+}
+
+/** Each line that names `rounding` is one deletion and one addition. */
+function filesWith(rounding: string): Record<string, string> {
+  const linesBefore = (file: number): number => Math.floor((file * changedLines) / 2 / fileCount);
+  const files = Array.from({ length: fileCount }, (_, file) => {
+    const lines = Array.from(
+      { length: linesBefore(file + 1) - linesBefore(file) },
+      (_, line) => `  item${line}: Math.${rounding}(rateOf('region-${file}', ${line}) * amount),`,
+    );
+    const head = "import { rateOf } from '../rates.ts';\n\nexport const prices = (amount: number) => ({";
+    return [pathOf(file), `${head}\n${lines.join('\n')}\n});\n`];
+  });
+  return Object.fromEntries(files);
+}
+
+function report({ opens, reading, dragging }: ScreenSamples): string {
+  const at = (samples: readonly number[], share: number): number =>
+    samples.toSorted((one, other) => one - other)[Math.ceil(samples.length * share) - 1] ?? Number.NaN;
+  const row = (figure: string, samples: readonly number[]): string =>
+    `| ${figure} | ${[0.5, 0.95, 1].map((share) => `${at(samples, share).toFixed(0)} ms`).join(' | ')} |`;
+  return [
+    `\nA review of ${fileCount.toLocaleString('en')} files and ${changedLines.toLocaleString('en')} changed lines:\n`,
+    '| Figure | Median | 95th percentile | Worst |',
+    '| --- | --- | --- | --- |',
+    row('to the first visible diff', opens),
+    row('a frame, scrolling', reading),
+    row('a frame, dragging through all of it', dragging),
+    `\nThe target of ${targetMs / 1000} s to the first diff is ${at(opens, 0.5) < targetMs ? 'met' : 'missed'}.`,
+  ].join('\n');
+}

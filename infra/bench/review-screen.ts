@@ -1,0 +1,72 @@
+import { chromium, type Page } from '@playwright/test';
+import config from '../../tests/playwright.config.ts';
+
+/** In milliseconds. */
+export interface ScreenSamples {
+  readonly opens: number[];
+  readonly reading: number[];
+  readonly dragging: number[];
+}
+
+const scrollMs = 5000;
+const readingPixelsPerMs = 3;
+
+// What runs in the page is text, because the loader adds helpers to functions that the page does not have.
+const scroller = `document.querySelector('section[aria-label=Review]')?.lastElementChild`;
+
+/** Scrolls to the files as soon as they are there, and gives the time of the frame after a line of a diff shows. */
+const firstDiff = `new Promise((resolve) => {
+  const look = () => {
+    const files = document.querySelector('section[aria-label=Files]:has(article)');
+    files?.scrollIntoView();
+    const line = files?.querySelector('diffs-container')?.shadowRoot?.querySelector('[data-line]');
+    const isOnScreen = line?.offsetHeight && line.getBoundingClientRect().top < innerHeight;
+    requestAnimationFrame(isOnScreen ? () => resolve(performance.now()) : look);
+  };
+  look();
+})`;
+
+/** Opens the review with an empty cache, that many times, and scrolls the last one. */
+export async function measureScreen(url: string, cookie: string, times: number): Promise<ScreenSamples> {
+  const { launchOptions, viewport } = config.use ?? {};
+  const browser = await chromium.launch(launchOptions);
+  const cookies = cookie.split('; ').map((pair) => {
+    const [name = '', value = ''] = pair.split('=');
+    return { name, value, url: new URL(url).origin };
+  });
+  try {
+    const opens: number[] = [];
+    for (;;) {
+      const context = await browser.newContext({ viewport });
+      await context.addCookies(cookies);
+      const page = await context.newPage();
+      await page.goto(url, { waitUntil: 'commit' });
+      opens.push(await page.evaluate<number>(firstDiff));
+      if (opens.length === times) {
+        const reading = await scroll(page, `${readingPixelsPerMs}`);
+        return { opens, reading, dragging: await scroll(page, `list.scrollHeight / ${scrollMs}`) };
+      }
+      await context.close();
+    }
+  } finally {
+    await browser.close();
+  }
+}
+
+/** Gives the time between frames. A slow frame does not slow the scrolling down, as it would not for a person. */
+async function scroll(page: Page, pixelsPerMs: string): Promise<number[]> {
+  const frames = await page.evaluate<number[]>(`(async () => {
+    const list = ${scroller};
+    const frames = [];
+    for (let last = await new Promise(requestAnimationFrame), end = last + ${scrollMs}; last < end; ) {
+      const now = await new Promise(requestAnimationFrame);
+      list.scrollTop += (now - last) * ${pixelsPerMs};
+      frames.push(now - last);
+      last = now;
+    }
+    return frames;
+  })()`);
+  // An empty page would scroll smoothly too.
+  await page.locator('[data-line]').last().waitFor();
+  return frames;
+}

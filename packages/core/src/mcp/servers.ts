@@ -1,0 +1,158 @@
+import { enqueueOnce, type McpAddress, type McpTool, mcpServers, only, violates } from '@detent/db';
+import { type Tier, tiers } from '@detent/modes';
+import { decidesApprovals } from '@detent/tools';
+import { eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { type Context, permit } from '../access/actor.ts';
+import { auditAndAnnounce } from '../access/audit.ts';
+import { found, Refusal } from '../platform/errors.ts';
+import { filled, id, type Page, type Paging, text, workspaceInput } from '../platform/inputs.ts';
+import { page } from '../platform/paging.ts';
+import { type McpServer, secretsOf, tierOf } from './tools.ts';
+
+const url = filled(2000)
+  .pipe(z.url({ protocol: /^https?$/, error: 'Enter an address that starts with http:// or https://.' }))
+  .refine((typed) => !URL.parse(typed)?.username, 'Remove the user name and password, and send them as a header.');
+
+const serverFields = {
+  name: filled(20)
+    .toLowerCase()
+    .regex(/^[a-z][a-z0-9-]*$/, 'Start with a letter, and use only letters, digits and -.'),
+  address: z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('stdio'), command: filled(1000), args: z.array(text(4000)).max(100).default([]) }),
+    z.object({ kind: z.literal('http'), url }),
+  ]),
+  /** Environment variables for a program, and headers for an address. Left out of an update, the stored ones stay. */
+  secrets: z
+    .record(z.string().regex(/^[\w-]{1,200}$/), text(10_000).regex(/^[ -~]*$/, 'A value must be one line of ASCII.'))
+    .refine((secrets) => Object.keys(secrets).length <= 50, 'Give 50 at most.')
+    .optional(),
+};
+
+export const addMcpServerInput = workspaceInput.extend(serverFields);
+export const mcpServerInput = z.object({ mcpServerId: id });
+export const updateMcpServerInput = mcpServerInput.extend(serverFields);
+export const setMcpTierInput = mcpServerInput.extend({ tool: z.string().max(500), tier: z.enum([...tiers, 'off']) });
+
+export interface McpServerView extends Pick<McpServer, 'id' | 'name' | 'address' | 'problem' | 'checkedAt'> {
+  readonly secretNames: string[];
+  /** `barred`: it decides approvals, so no agent gets it. */
+  readonly tools: (Omit<McpTool, 'inputSchema'> & { tier: Tier | 'off'; barred: boolean })[];
+}
+
+/** For admins alone: an address or an argument can hold a key. */
+export async function listMcpServers(ctx: Context, paging: Paging): Promise<Page<McpServerView>> {
+  permit(ctx, 'manageSettings');
+  const where = eq(mcpServers.workspaceId, ctx.workspaceId);
+  const { items, nextCursor } = await page(ctx.db.select().from(mcpServers), { by: mcpServers.id, where }, paging);
+  const view = (server: McpServer): McpServerView => ({
+    id: server.id,
+    name: server.name,
+    address: server.address,
+    problem: server.problem,
+    checkedAt: server.checkedAt,
+    secretNames: Object.keys(secretsOf(ctx, server)),
+    tools: server.tools.map(({ inputSchema: _, ...tool }) => ({
+      ...tool,
+      tier: tierOf(server, tool.name),
+      barred: decidesApprovals(tool.name),
+    })),
+  });
+  return { items: items.map(view), nextCursor };
+}
+
+/** A worker then asks it for its tools. */
+export function addMcpServer(ctx: Context, input: z.output<typeof addMcpServerInput>): Promise<{ id: string }> {
+  permit(ctx, 'manageSettings');
+  const { secrets = {}, ...values } = input;
+  return ctx.db
+    .transaction(async (tx) => {
+      const sealedSecrets = ctx.vault.seal(JSON.stringify(secrets));
+      const added = only(
+        await tx
+          .insert(mcpServers)
+          .values({ ...values, sealedSecrets })
+          .returning({ id: mcpServers.id }),
+      );
+      await auditAndAnnounce(tx, ctx, 'mcp.add', added.id, { name: input.name });
+      await enqueueOnce(tx, 'check_mcp_server', added.id);
+      return added;
+    })
+    .catch(explainTakenName);
+}
+
+export function updateMcpServer(ctx: Context, input: z.output<typeof updateMcpServerInput>): Promise<void> {
+  permit(ctx, 'manageSettings');
+  const { mcpServerId, name, address, secrets } = input;
+  return ctx.db
+    .transaction(async (tx) => {
+      const stored = found(
+        await tx.select().from(mcpServers).where(eq(mcpServers.id, mcpServerId)).for('update'),
+        'MCP server',
+      );
+      const hasMoved = keyOf(stored.address) !== keyOf(address);
+      // Otherwise an admin could read them by sending them to a server of their own.
+      if (hasMoved && !secrets && Object.keys(secretsOf(ctx, stored)).length > 0) {
+        throw new Refusal(
+          'BAD_REQUEST',
+          'Stored secrets are only given to the server that they were saved for. Enter them again.',
+        );
+      }
+      const sealedSecrets = secrets ? ctx.vault.seal(JSON.stringify(secrets)) : stored.sealedSecrets;
+      // What an admin trusted was a tool of the old server.
+      const forgotten = hasMoved ? { tools: [], tiers: stored.tiers.filter(([, tier]) => tier === 'off') } : {};
+      await tx
+        .update(mcpServers)
+        .set({ name, address, sealedSecrets, checkedAt: null, ...forgotten })
+        .where(eq(mcpServers.id, mcpServerId));
+      await auditAndAnnounce(tx, ctx, 'mcp.update', mcpServerId, { name });
+      await enqueueOnce(tx, 'check_mcp_server', mcpServerId);
+    })
+    .catch(explainTakenName);
+}
+
+export function setMcpTier(ctx: Context, { mcpServerId, tool, tier }: z.output<typeof setMcpTierInput>): Promise<void> {
+  permit(ctx, 'manageSettings');
+  return ctx.db.transaction(async (tx) => {
+    const server = found(
+      await tx.select().from(mcpServers).where(eq(mcpServers.id, mcpServerId)).for('update'),
+      'MCP server',
+    );
+    found(
+      server.tools.filter(({ name }) => name === tool),
+      'tool',
+    );
+    const others = server.tiers.filter(([name]) => name !== tool);
+    await tx
+      .update(mcpServers)
+      .set({ tiers: [...others, [tool, tier]] })
+      .where(eq(mcpServers.id, mcpServerId));
+    await auditAndAnnounce(tx, ctx, 'mcp.setTier', mcpServerId, { name: server.name, tool, tier });
+  });
+}
+
+export function refreshMcpServer(ctx: Context, { mcpServerId }: z.output<typeof mcpServerInput>): Promise<void> {
+  permit(ctx, 'manageSettings');
+  return ctx.db.transaction(async (tx) => {
+    await tx.update(mcpServers).set({ checkedAt: null }).where(eq(mcpServers.id, mcpServerId));
+    await enqueueOnce(tx, 'check_mcp_server', mcpServerId);
+  });
+}
+
+export function removeMcpServer(ctx: Context, { mcpServerId }: z.output<typeof mcpServerInput>): Promise<void> {
+  permit(ctx, 'manageSettings');
+  return ctx.db.transaction(async (tx) => {
+    const { name } = found(await tx.delete(mcpServers).where(eq(mcpServers.id, mcpServerId)).returning(), 'MCP server');
+    await auditAndAnnounce(tx, ctx, 'mcp.remove', mcpServerId, { name });
+  });
+}
+
+function keyOf(address: McpAddress): string {
+  return JSON.stringify(address.kind === 'http' ? address.url : [address.command, ...address.args]);
+}
+
+function explainTakenName(error: unknown): never {
+  throw violates(error, 'mcp_servers_one_per_name')
+    ? new Refusal('BAD_REQUEST', 'Another MCP server has that name. Choose a new one.')
+    : error;
+}

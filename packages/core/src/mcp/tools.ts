@@ -1,0 +1,55 @@
+import { enqueueOnce, mcpServers, notify, type Queryable } from '@detent/db';
+import type { Tier } from '@detent/modes';
+import type { OutsideTool } from '@detent/tools';
+import { and, eq, isNull, sql } from 'drizzle-orm';
+import type { Services } from '../platform/services.ts';
+
+export type McpServer = typeof mcpServers.$inferSelect;
+
+/** Whatever its server claims, a tool is exec tier until an admin says otherwise. */
+export function tierOf({ tiers }: McpServer, tool: string): Tier | 'off' {
+  return tiers.find(([name]) => name === tool)?.[1] ?? 'exec';
+}
+
+export function secretsOf({ vault }: Services, { sealedSecrets }: McpServer): Record<string, string> {
+  return JSON.parse(vault.open(sealedSecrets));
+}
+
+export async function findMcpServer(db: Queryable, serverId: string): Promise<McpServer | undefined> {
+  return (await db.select().from(mcpServers).where(eq(mcpServers.id, serverId)))[0];
+}
+
+/** The tools of the servers that answered when they were last asked. */
+export async function outsideTools(db: Queryable, workspaceId: string): Promise<OutsideTool[]> {
+  const working = and(eq(mcpServers.workspaceId, workspaceId), isNull(mcpServers.problem));
+  return (await db.select().from(mcpServers).where(working).orderBy(mcpServers.id)).flatMap((server) =>
+    server.tools.flatMap((tool) => {
+      const tier = tierOf(server, tool.name);
+      return tier === 'off' ? [] : [{ ...tool, tier, serverId: server.id, serverName: server.name }];
+    }),
+  );
+}
+
+/** Stores what a worker learned, unless an admin has pointed the row at another server meanwhile. */
+export async function recordMcpServer(
+  db: Queryable,
+  { id, workspaceId, address }: McpServer,
+  learned: Pick<McpServer, 'problem'> & Partial<Pick<McpServer, 'tools'>>,
+): Promise<void> {
+  const unmoved = and(eq(mcpServers.id, id), sql`${mcpServers.address}::jsonb = ${JSON.stringify(address)}::jsonb`);
+  await db
+    .update(mcpServers)
+    .set({ ...learned, checkedAt: sql`now()` })
+    .where(unmoved);
+  await notify(db, 'detent_live', { type: 'changed', topic: 'workspace', workspaceId });
+}
+
+/** Runs each minute. A server that failed is asked again after five, and any other daily, as its tools may change. */
+export async function scheduleMcpChecks({ db }: Services): Promise<void> {
+  const rest = sql`case when ${mcpServers.problem} is null then interval '1 day' else interval '5 minutes' end`;
+  const due = await db
+    .select({ id: mcpServers.id })
+    .from(mcpServers)
+    .where(sql`${mcpServers.checkedAt} < now() - ${rest}`);
+  for (const { id } of due) await enqueueOnce(db, 'check_mcp_server', id);
+}

@@ -1,0 +1,72 @@
+import type { Json } from '@detent/transcript';
+import { z } from 'zod';
+
+// What Detent reads of Claude Code's output. Any other line is passed over.
+
+const tokens = z.number().nullish();
+const usage = z.object({
+  input_tokens: tokens,
+  output_tokens: tokens,
+  cache_read_input_tokens: tokens,
+  cache_creation_input_tokens: tokens,
+});
+export type StreamedUsage = z.output<typeof usage>;
+
+const block = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('text'), text: z.string() }),
+  z.object({ type: z.literal('thinking'), thinking: z.string(), signature: z.string().optional() }),
+  z.object({ type: z.literal('redacted_thinking'), data: z.string() }),
+  z.object({ type: z.literal('tool_use'), id: z.string(), name: z.string(), input: z.custom<Json>() }),
+]);
+export type Block = z.output<typeof block>;
+
+const streamed = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('message_start'), message: z.object({ usage }) }),
+  z.object({ type: z.literal('content_block_delta'), delta: z.object({ text: z.string().optional() }) }),
+  z.object({ type: z.literal('message_delta'), delta: z.object({ stop_reason: z.string().nullish() }), usage }),
+  z.object({ type: z.literal('message_stop') }),
+]);
+
+const mcpMessage = z.object({
+  id: z.union([z.string(), z.number()]).optional(),
+  method: z.string(),
+  params: z
+    .object({ protocolVersion: z.string().optional(), _meta: z.record(z.string(), z.unknown()).optional() })
+    .optional(),
+});
+export type McpMessage = z.output<typeof mcpMessage>;
+
+const event = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('stream_event'), event: streamed }),
+  /** One for each finished block. */
+  z.object({ type: z.literal('assistant'), message: z.object({ content: z.array(block) }) }),
+  z.object({
+    type: z.literal('result'),
+    is_error: z.boolean(),
+    result: z.string().optional(),
+    errors: z.array(z.string()).optional(),
+    api_error_status: z.number().nullish(),
+    api_error_type: z.string().nullish(),
+  }),
+  z.object({
+    type: z.literal('control_request'),
+    request_id: z.string(),
+    request: z.object({
+      subtype: z.string(),
+      tool_name: z.string().optional(),
+      input: z.unknown().optional(),
+      message: mcpMessage.optional().catch(undefined),
+    }),
+  }),
+]);
+
+export type Event = z.output<typeof event>;
+export type ControlRequest = Extract<Event, { type: 'control_request' }>;
+
+export function readEvent(line: string): Event | undefined {
+  try {
+    return event.safeParse(JSON.parse(line)).data;
+  } catch {
+    return undefined;
+  }
+}

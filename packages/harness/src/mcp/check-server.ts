@@ -1,0 +1,46 @@
+import { findMcpServer, type McpServer, recordMcpServer } from '@detent/core';
+import { enqueueOnce, type McpTool } from '@detent/db';
+import { explained, Failure } from '../failure.ts';
+import type { Host, Job } from '../host.ts';
+
+const maxTools = 500;
+const maxSchemaChars = 50_000;
+
+/** Asks a server for its tools, and stores them or why it could not. */
+export async function checkMcpServer(host: Host, serverId: string, { stop: { signal } }: Job): Promise<void> {
+  const server = await findMcpServer(host.db, serverId);
+  if (!server) return;
+  const learned = await listTools(host, server, signal).then(
+    (tools) => ({ tools, problem: null }),
+    (error: unknown) => {
+      const problem = explained(error);
+      if (!problem) throw error;
+      return { problem };
+    },
+  );
+  await (signal.aborted
+    ? enqueueOnce(host.db, 'check_mcp_server', serverId)
+    : recordMcpServer(host.db, server, learned));
+}
+
+async function listTools(host: Host, server: McpServer, signal: AbortSignal): Promise<McpTool[]> {
+  const { connect, reasonOf } = await import('./connection.ts');
+  const { client, mask } = await connect(host, server, signal);
+  try {
+    // With no cursor given, the client reads every page.
+    const { tools } = await client.listTools(undefined, { signal, timeout: host.timing.mcpConnectMs });
+    if (tools.length > maxTools) throw new Error(`It has ${tools.length} tools, and Detent takes ${maxTools} at most`);
+    const huge = tools.find(({ inputSchema }) => JSON.stringify(inputSchema).length > maxSchemaChars);
+    if (huge) throw new Error(`The schema of ${huge.name} is longer than ${maxSchemaChars} characters`);
+    return tools.map(({ name, description = '', inputSchema, annotations }) => ({
+      name,
+      description: mask(description),
+      inputSchema: inputSchema as McpTool['inputSchema'],
+      readOnlyHint: annotations?.readOnlyHint === true,
+    }));
+  } catch (error) {
+    throw new Failure(reasonOf(error, mask));
+  } finally {
+    await client.close();
+  }
+}

@@ -1,0 +1,64 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { type McpServer, secretsOf } from '@detent/core';
+import { inheritedVariables, masked } from '@detent/sandbox';
+import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import { Failure } from '../failure.ts';
+import type { Host } from '../host.ts';
+
+const shownErrorChars = 500;
+
+export interface Connection {
+  readonly client: Client;
+  /** Hides the server's secrets in what it says. */
+  mask(text: string): string;
+}
+
+/** A program runs on the worker's host, outside the sandbox, with a home of its own and none of Detent's variables. */
+export async function connect(host: Host, server: McpServer, signal: AbortSignal): Promise<Connection> {
+  const { address } = server;
+  const secrets = secretsOf(host, server);
+  // A header's scheme, such as Bearer, is no secret, and its token may be quoted without it.
+  const hidden = Object.values(secrets).flatMap((value) => value.split(' ').filter((part) => part.length >= 8));
+  const mask = (text: string): string => masked(hidden)(text, true);
+  const home = join(host.config.checkoutsDir, 'mcp', server.id);
+  if (address.kind === 'stdio') await mkdir(home, { recursive: true });
+  const transport =
+    address.kind === 'http'
+      ? new StreamableHTTPClientTransport(new URL(address.url), {
+          requestInit: { headers: secrets, redirect: 'error' },
+        })
+      : new StdioClientTransport({
+          command: address.command,
+          args: [...address.args],
+          cwd: home,
+          env: { ...inheritedVariables(process.env), HOME: home, ...secrets },
+          stderr: 'pipe',
+        });
+  let complaints = '';
+  if ('stderr' in transport) {
+    transport.stderr?.on('data', (chunk: Buffer) => {
+      complaints = (complaints + chunk.toString()).slice(-20 * shownErrorChars);
+    });
+  }
+
+  const client = new Client({ name: 'detent', version: '1' });
+  try {
+    await client.connect(transport, { signal, timeout: host.timing.mcpConnectMs });
+    if (client.getServerVersion()?.name === 'detent') {
+      throw new Error('It is a Detent, whose MCP server acts for a person. No agent may use it.');
+    }
+    return { client, mask };
+  } catch (error) {
+    void client.close().catch(() => undefined);
+    const said = mask(complaints).trim().slice(-shownErrorChars);
+    throw new Failure(`${reasonOf(error, mask)}${said && ` It printed: ${said}`}`.replaceAll('\0', '').toWellFormed());
+  }
+}
+
+export function reasonOf(error: unknown, mask: Connection['mask']): string {
+  const causes: string[] = [];
+  for (let cause = error; cause instanceof Error; cause = cause.cause) causes.push(cause.message);
+  return `${mask(causes.join(': ')).replaceAll('\0', '').slice(0, shownErrorChars).toWellFormed().replace(/\.$/, '')}.`;
+}

@@ -1,0 +1,71 @@
+import { findMcpServer, recordMcpServer, tierOf } from '@detent/core';
+import type { Tool } from '@detent/tools';
+import type { CallToolResult } from '@modelcontextprotocol/client';
+import type { Output } from '../calls/handler.ts';
+import { explained, Failure } from '../failure.ts';
+import type { Host } from '../host.ts';
+import type { Connection } from './connection.ts';
+
+const maxChars = 30_000;
+
+/** A turn's connections to MCP servers. Each is opened by its first call, so an unused server costs the turn nothing. */
+export class OutsideServers {
+  readonly #host: Host;
+  readonly #signal: AbortSignal;
+  readonly #connections = new Map<string, Promise<Connection>>();
+
+  constructor(host: Host, signal: AbortSignal) {
+    this.#host = host;
+    this.#signal = signal;
+  }
+
+  async call(
+    { tier }: Tool,
+    { serverId, name }: NonNullable<Tool['outside']>,
+    input: Record<string, unknown>,
+  ): Promise<Output> {
+    const host = this.#host;
+    const signal = this.#signal;
+    const server = await findMcpServer(host.db, serverId);
+    // An admin who takes a tool away, or no longer trusts it to only read, means now.
+    if (!server || tierOf(server, name) !== tier)
+      throw new Failure('An admin has changed this tool, so it was not run.');
+    const { connect, reasonOf } = await import('./connection.ts');
+    const connection = this.#connections.get(serverId) ?? connect(host, server, signal);
+    this.#connections.set(serverId, connection);
+
+    const { client, mask } = await connection.catch(async (error: unknown) => {
+      const problem = explained(error);
+      if (!problem || signal.aborted) throw error;
+      await recordMcpServer(host.db, server, { problem });
+      throw new Failure(`The MCP server ${server.name} cannot be reached, so go on without its tools. ${problem}`);
+    });
+    const result = await client
+      .callTool({ name, arguments: input }, { signal, timeout: host.timing.mcpCallMs })
+      .catch((error: unknown) => {
+        throw new Failure(
+          `The MCP server ${server.name} gave no result, and may or may not have acted. ${reasonOf(error, mask)}`,
+        );
+      });
+    const text = mask(textOf(result));
+    const rest = text.length > maxChars ? `\n[Cut here, of ${text.length} characters. Ask for less at a time.]` : '';
+    return { status: result.isError ? 'error' : 'ok', text: text.slice(0, maxChars).toWellFormed() + rest };
+  }
+
+  async close(): Promise<void> {
+    await Promise.allSettled(
+      [...this.#connections.values()].map(async (connection) => (await connection).client.close()),
+    );
+  }
+}
+
+function textOf({ content, structuredContent }: CallToolResult): string {
+  const parts = content.map((part) => {
+    if (part.type === 'text') return part.text;
+    if (part.type === 'resource_link') return `[${part.name}](${part.uri})`;
+    return part.type === 'resource' && 'text' in part.resource
+      ? part.resource.text
+      : `[Left out: ${part.type} content.]`;
+  });
+  return parts.join('\n') || (JSON.stringify(structuredContent) ?? '');
+}

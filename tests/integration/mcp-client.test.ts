@@ -1,0 +1,113 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { call, say } from '@detent/testkit';
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
+import { expect } from 'vitest';
+import { addNotes, addServer } from '../support/outside.ts';
+import { refusalOf, test } from '../support/world.ts';
+
+const outsideOf = ({ tools }) => tools.filter((name) => name.includes('__'));
+
+async function serveHttp(name) {
+  const http = createServer(async (request, response) => {
+    const server = new McpServer({ name, version: '1.0.0' });
+    server.registerTool('who.am.i', {}, () => ({
+      content: [{ type: 'text', text: `You sent ${request.headers.authorization}` }],
+    }));
+    const transport = new StreamableHTTPServerTransport({});
+    await server.connect(transport);
+    await transport.handleRequest(request, response);
+  });
+  await once(http.listen(0, '127.0.0.1'), 'listening');
+  return {
+    address: { kind: 'http', url: `http://127.0.0.1:${http.address().port}/mcp` },
+    close: () => http.close().closeAllConnections(),
+  };
+}
+
+test('an outside tool is exec tier whatever it claims, until an admin marks it', async ({ team }) => {
+  const notes = await addNotes(team);
+  const space = await team.space({ mode: 'plan' });
+  await space.run(call('notes__lookup'), say('No.'), say('No plan is needed.'));
+  expect(outsideOf(team.model.requests[0])).toEqual([]);
+
+  await notes.mark('lookup', 'read');
+  await notes.mark('erase', 'write');
+  await notes.mark('detent_decideApproval', 'read');
+  await space.run(
+    call('notes__lookup', { topic: 'carts' }),
+    call('notes__erase'),
+    say('Done.'),
+    say('No plan is needed.'),
+  );
+  expect(outsideOf(team.model.requests.at(-1))).toEqual(['notes__lookup']);
+  expect(await space.results()).toMatchObject([
+    { status: 'refused', text: expect.stringContaining('Plan mode') },
+    { status: 'ok', text: 'Notes on carts' },
+    { status: 'refused' },
+  ]);
+  const { tools } = await team.api.space.inspect.query({ spaceId: space.spaceId });
+  expect(tools.filter(({ on }) => on).map(({ name }) => name)).toEqual(team.model.requests.at(-1).tools);
+
+  await space.setMode('chat');
+  const turn = await space.run(call('notes__erase'), say('Done.'));
+  expect(team.model.requests.at(-1).tools.join()).not.toMatch(/decide/i);
+  expect([turn.status, await notes.calls()]).toEqual(['waiting', ['lookup']]);
+  await team.api.approval.decide.mutate({ approvalId: (await team.approvals())[0].id, decision: 'grant' });
+  await team.ended(turn.id);
+  expect(await notes.calls()).toEqual(['lookup', 'erase']);
+});
+
+test('a program gets its own secrets alone, which are masked, and does not outlive the turn', async ({ team }) => {
+  const notes = await addNotes(team, { NOTES_KEY: 'made-up-notes-key' });
+  await notes.mark('environment', 'read');
+  const space = await team.space({ repoId: null });
+  await space.run(call('notes__environment'), say('Done.'));
+  const seen = JSON.parse((await space.results())[0].text);
+  expect(seen.NOTES_KEY).toBe('[secret]');
+  expect(Object.keys(seen).join()).not.toMatch(/VITEST|DETENT|DATABASE/);
+  expect(JSON.stringify(await notes.get())).not.toContain('made-up-notes-key');
+  await expect
+    .poll(() => refusalOf((async () => process.kill(seen.pid, 0))()), { timeout: 30_000 })
+    .toMatchObject({ code: 'thrown' });
+
+  const moved = { mcpServerId: notes.id, name: 'notes', address: { kind: 'stdio', command: 'env' } };
+  expect((await refusalOf(team.api.mcpServer.update.mutate(moved))).message).toContain('Enter them again');
+});
+
+test('a server that hangs, crashes, dies or never starts costs its own tools, not the turn', async ({
+  team,
+  world,
+}) => {
+  const web = await serveHttp('web');
+  const [notes, overHttp, missing] = await Promise.all([
+    addNotes(team),
+    addServer(team, { name: 'web', address: web.address, secrets: { Authorization: 'Bearer made-up-web-token' } }),
+    addServer(team, { name: 'missing', address: { kind: 'stdio', command: '/no/such/program' } }),
+  ]);
+  expect((await missing.get()).problem).toContain('ENOENT');
+  const space = await team.space({ autonomy: 'actFreely' });
+  await space.run(call('web__who_am_i'), say('Done.'));
+  web.close();
+
+  await world.restartWorker({ timing: { mcpCallMs: 1000 } });
+  const steps = ['notes__hang', 'notes__crash', 'web__who_am_i', 'list_files'].map((name) => call(name));
+  expect(await space.run(...steps, say('Done.'))).toMatchObject({ status: 'completed' });
+  const results = await space.results();
+  expect(results.map(({ status }) => status)).toEqual(['ok', 'error', 'error', 'error', 'ok']);
+  expect(results[0].text).toBe('You sent Bearer [secret]');
+  expect([(await notes.get()).problem, (await overHttp.get()).problem]).toEqual([
+    null,
+    expect.stringContaining('ECONNREFUSED'),
+  ]);
+  await space.run(say('Done.'));
+  expect(team.model.requests.at(-1).tools).not.toContain('web__who_am_i');
+});
+
+test('a Detent is refused as a server, since its tools act for a person', async ({ team }) => {
+  const detent = await serveHttp('detent');
+  const added = await addServer(team, { name: 'self', address: detent.address });
+  detent.close();
+  expect(await added.get()).toMatchObject({ tools: [], problem: expect.stringContaining('No agent may use it') });
+});

@@ -1,0 +1,24 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { scratchFolder } from '@detent/testkit';
+import { eventually, type Team } from './team.ts';
+
+export const notesServer = join(import.meta.dirname, 'notes-server.js');
+
+/** Adds an MCP server, and waits until a worker has asked it for its tools. */
+export async function addServer({ api, workspaceId }: Team, fields) {
+  const { id } = await api.mcpServer.add.mutate({ workspaceId, ...fields });
+  const get = async () => (await api.mcpServer.list.query({ workspaceId })).items.find((server) => server.id === id);
+  await eventually(async () => (await get())?.checkedAt);
+  return { id, get, mark: (tool: string, tier) => api.mcpServer.setTier.mutate({ mcpServerId: id, tool, tier }) };
+}
+
+export async function addNotes(team: Team, secrets?: Record<string, string>) {
+  const callLog = join(await scratchFolder(), 'calls');
+  const address = { kind: 'stdio', command: process.execPath, args: [notesServer, callLog] };
+  return {
+    ...(await addServer(team, { name: 'notes', address, secrets })),
+    /** The tools that really ran. */
+    calls: async () => (await readFile(callLog, { encoding: 'utf8', flag: 'a+' })).split('\n').filter(Boolean),
+  };
+}
