@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { toneColours } from '~/runs/look.tsx';
 import { cn } from '~/ui/cn.ts';
 import type { Tone } from '~/ui/status.tsx';
 import { Tooltip } from '~/ui/tooltip.tsx';
@@ -27,6 +26,14 @@ interface ColumnChartProps {
   readonly step?: number;
 }
 
+/** In the light, the tones for text are too dark to tell apart side by side. */
+const fills: Record<Tone, string> = {
+  neutral: 'bg-wire',
+  mode: 'bg-mode/80',
+  good: 'bg-[light-dark(#2f9e5b,var(--color-good))]',
+  warn: 'bg-[light-dark(#e8b14f,var(--color-warn))]',
+  bad: 'bg-bad',
+};
 const hatched = 'bg-[repeating-linear-gradient(135deg,var(--color-muted)_0_1px,transparent_1px_4px)]';
 
 /** Stacked columns. A screen reader gets the same figures as a table. */
@@ -56,10 +63,7 @@ export function ColumnChart({ title, summary, tones, columns, formatTick, step =
                     Boolean(values[at]) && (
                       <span
                         key={tone}
-                        className={cn(
-                          'min-h-0.5 border-transparent border-t bg-current bg-clip-padding',
-                          toneColours[tone],
-                        )}
+                        className={cn('min-h-0.5 border-transparent border-t bg-clip-padding', fills[tone])}
                         style={{ height: `${((values[at] ?? 0) / top) * 100}%` }}
                       />
                     ),

@@ -28,6 +28,7 @@ export function staleAfter(trpc: ReturnType<typeof useTRPC>, event: Changed): Qu
       return [
         ...[
           trpc.space.list,
+          trpc.review.list,
           trpc.inbox,
           trpc.approval,
           trpc.question,

@@ -25,7 +25,7 @@ export function ReviewItem({ review }: { review: ReviewSummary }): ReactNode {
           <p className="wrap-anywhere line-clamp-2 font-medium">{title}</p>
           <p className="wrap-anywhere mt-1 flex flex-wrap items-center gap-x-2 text-muted text-xs">
             <ReviewStanding review={review} />
-            {[placeOf(review), author, count(openFindings, 'open finding')].filter(Boolean).join(' · ')}
+            {[placeOf(review), author, openFindings && count(openFindings, 'open finding')].filter(Boolean).join(' · ')}
           </p>
         </div>
         <div className="flex gap-2">

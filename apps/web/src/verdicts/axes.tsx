@@ -46,8 +46,8 @@ export function Axes({ verdict }: { verdict: Verdict }): ReactNode {
         })}
       </Rows>
       {transcripts.some(({ axis }) => axis === null) && (
-        <div className="flex flex-wrap items-baseline gap-x-3 text-muted text-xs">
-          A further reviewer checked the findings against the code.
+        <div className="flex flex-wrap items-center gap-x-3 text-muted text-xs">
+          A further reviewer checks the findings against the code.
           <Transcripts verdict={verdict} axis={null} />
         </div>
       )}

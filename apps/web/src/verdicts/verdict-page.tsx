@@ -17,12 +17,14 @@ import { cn } from '~/ui/cn.ts';
 import { OutcomeBadge } from '~/ui/outcome.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { Badge, Callout } from '~/ui/status.tsx';
-import { Time } from '~/ui/time.tsx';
 import { Axes } from './axes.tsx';
 import { Findings } from './findings.tsx';
 import { roundCost } from './lists.tsx';
-import { Replay } from './replay.tsx';
+import { Ruling } from './ruling.tsx';
 import type { Verdict } from './verdict.ts';
+
+/** With the time of day, because a review's verdicts are often minutes apart. */
+const moment = (at: string): string => new Date(at).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
 
 export function VerdictPage(): ReactNode {
   const { workspaceId } = useWorkspace();
@@ -43,7 +45,6 @@ export function VerdictPage(): ReactNode {
             {verdict.judgement.reasons.length > 0 && <Remedies verdict={verdict} />}
             <Findings verdict={verdict} />
             <Axes verdict={verdict} />
-            <Replay key={verdict.id} verdict={verdict} />
             {verdict.history.length > 1 && <OtherVerdicts verdict={verdict} />}
           </div>
         )}
@@ -54,7 +55,7 @@ export function VerdictPage(): ReactNode {
 
 function Decision({ verdict }: { verdict: Verdict }): ReactNode {
   const { workspaceId } = useWorkspace();
-  const { title, spaceId, outcome, rule, round, headSha, createdAt, isLatest, mergedWithoutShip, history } = verdict;
+  const { title, spaceId, round, headSha, createdAt, isLatest, mergedWithoutShip, history } = verdict;
   const latest = history[0] && (
     <Link href={paths.verdict(workspaceId, history[0].id)} className={buttonClass({ size: 'sm' })}>
       See the latest
@@ -65,8 +66,8 @@ function Decision({ verdict }: { verdict: Verdict }): ReactNode {
       title={title}
       description={
         <>
-          {placeOf(verdict)} · round {round} · <code>{headSha.slice(0, 7)}</code> ·{' '}
-          {new Date(createdAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })} · {roundCost(verdict)}
+          {placeOf(verdict)} · round {round} · <code>{headSha.slice(0, 7)}</code> · {moment(createdAt)} ·{' '}
+          {roundCost(verdict)}
         </>
       }
       action={
@@ -75,13 +76,7 @@ function Decision({ verdict }: { verdict: Verdict }): ReactNode {
         </Link>
       }
     >
-      <div className="rounded-lg border p-4">
-        <p className="mb-1.5 text-muted text-xs">The rule that decided</p>
-        <p className="flex items-baseline gap-2.5 font-medium">
-          <OutcomeBadge outcome={outcome} />
-          {rule}
-        </p>
-      </div>
+      <Ruling key={verdict.id} verdict={verdict} />
       {!isLatest && (
         <Callout icon={History} action={latest}>
           This review has a later verdict.
@@ -134,7 +129,9 @@ function OtherVerdicts({ verdict }: { verdict: Verdict }): ReactNode {
               </span>
               <code className="text-xs">{headSha.slice(0, 7)}</code>
               <span className="flex flex-1">{id === verdict.id && <Badge>This one</Badge>}</span>
-              <Time at={createdAt} />
+              <time dateTime={createdAt} className="text-muted text-xs">
+                {moment(createdAt)}
+              </time>
             </Link>
           </li>
         ))}

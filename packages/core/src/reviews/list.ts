@@ -1,4 +1,14 @@
-import { type Queryable, repos, reviewNodes, reviewRounds, reviews, runs, spaces, verdicts } from '@detent/db';
+import {
+  type Queryable,
+  repos,
+  reviewNodes,
+  reviewRounds,
+  reviews,
+  runs,
+  spaces,
+  verdicts,
+  worktrees,
+} from '@detent/db';
 import { priorities, type VerdictOutcome } from '@detent/verdicts';
 import { and, between, eq, inArray, isNotNull, isNull, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
@@ -81,13 +91,15 @@ function summaries(ctx: Context, filter: SQL | undefined, paging: Paging): Promi
       author: sql<string | null>`${reviews.pull}->>'author'`,
       running: sql<boolean>`${reviews.due} is not null or coalesce(${runs.status} = 'running', false)`,
       outcome: verdicts.outcome,
-      stale: sql<boolean>`${verdicts.id} is not null and not ${isCurrent}`,
+      stale: sql<boolean>`${verdicts.id} is not null
+        and (not ${isCurrent} or coalesce(${worktrees.tree} <> ${reviewRounds.tree}, false))`,
       openFindings: findingsThatAre('open', 'consensusReady'),
     })
     .from(reviews)
     .innerJoin(spaces, eq(spaces.id, reviews.spaceId))
     .innerJoin(repos, eq(repos.id, reviews.repoId))
     .leftJoin(reviewRounds, eq(reviewRounds.id, reviews.roundId))
+    .leftJoin(worktrees, eq(worktrees.spaceId, reviews.sourceSpaceId))
     .leftJoin(runs, eq(runs.id, reviewRounds.runId))
     .leftJoin(verdicts, eq(verdicts.id, reviews.verdictId));
   return page(

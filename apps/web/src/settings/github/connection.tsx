@@ -105,7 +105,7 @@ function ConnectionForm({ connection, onSaved }: { connection?: GitHubConnection
         hint={
           connection
             ? 'Leave it empty to keep the stored one.'
-            : 'Best that of an account made for Detent: GitHub lets nobody request changes on their own pull request.'
+            : 'An account made for Detent works best, because nobody can request changes on their own pull request.'
         }
       >
         <Input type="password" autoComplete="new-password" />

@@ -66,7 +66,7 @@ function RepositoryTest({ repo: { id: repoId, name, nameOnGitHub } }: { repo: Re
   const whyNot = useWhyNot('manageSettings');
   const test = useMutation({ mutationFn: () => client.github.test.mutate({ repoId }), meta: { inline: true } });
   return (
-    <li className="grid grid-cols-1 gap-2.5 py-2.5 pr-2.5 pl-4">
+    <li className="py-2.5 pr-2.5 pl-4">
       <div className="flex items-center gap-3">
         <div className="min-w-0 flex-1">
           <Link
@@ -87,10 +87,12 @@ function RepositoryTest({ repo: { id: repoId, name, nameOnGitHub } }: { repo: Re
           Test permissions
         </Button>
       </div>
-      {test.error && <Callout tone="bad">{errorMessage(test.error)}</Callout>}
-      <div aria-live="polite" className="empty:-mt-2.5">
-        {test.data && <Results results={test.data} />}
-      </div>
+      {test.error && (
+        <Callout tone="bad" className="mt-2.5">
+          {errorMessage(test.error)}
+        </Callout>
+      )}
+      <div aria-live="polite">{test.data && <Results results={test.data} />}</div>
     </li>
   );
 }
@@ -103,7 +105,7 @@ const states: Record<Access['state'], ComponentProps<typeof Badge>> = {
 
 function Results({ results }: { results: Access[] }): ReactNode {
   return (
-    <ul className="grid grid-cols-1 gap-1.5 pb-1 text-sm">
+    <ul className="mt-2.5 grid grid-cols-1 gap-1.5 pb-1 text-sm">
       {results.map(({ permission, state, detail }) => (
         <li key={permission} className="grid grid-cols-[5.5rem_1fr] justify-items-start">
           <Badge {...states[state]} />

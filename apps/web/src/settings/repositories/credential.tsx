@@ -6,7 +6,7 @@ import { Dialog } from '~/ui/dialog.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
 import { Input } from '~/ui/field.tsx';
 import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
-import type { Repo } from '../lists.ts';
+import { type Repo, useGitHub } from '../lists.ts';
 import { RemoveButton, Section } from '../section.tsx';
 
 export function readCredential(typed: Typed): { username: string; password: string } {
@@ -30,6 +30,11 @@ export function Credential({ repo }: { repo: Repo }): ReactNode {
   const client = useTRPCClient();
   const whyNot = useWhyNot('manageSettings');
   const { id: repoId, hasCredential } = repo;
+  const connection = useGitHub().data?.connection;
+  const without =
+    connection && repo.source.startsWith(`${connection.webUrl}/`)
+      ? 'Detent fetches and pushes with the workspace’s GitHub token, unless you store another here.'
+      : 'No token is stored. A push or a private repository needs one.';
   const verb = hasCredential ? 'Replace token' : 'Add token';
   const dialog = (close: () => void): ReactNode => (
     <Dialog title={verb} description="Detent fetches with it once, and keeps it only if that works." onClose={close}>
@@ -44,11 +49,7 @@ export function Credential({ repo }: { repo: Repo }): ReactNode {
   return (
     <Section
       title="Access"
-      description={
-        hasCredential
-          ? 'Detent fetches and pushes with a stored token.'
-          : 'No token is stored. A push or a private repository needs one.'
-      }
+      description={hasCredential ? 'Detent fetches and pushes with a stored token.' : without}
       action={
         <div className="flex items-center gap-1">
           <DialogButton icon={KeyRound} whyNot={whyNot} dialog={dialog}>

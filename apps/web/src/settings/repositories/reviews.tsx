@@ -31,7 +31,10 @@ export function Reviews({ repo }: { repo: Repo }): ReactNode {
   }
 
   return (
-    <Section title="Reviews" description="What reviewers read, and what keeps a change from shipping.">
+    <Section
+      title="Reviews"
+      description="What reviewers read, and what keeps a change from shipping. Verdicts that exist stay as they are."
+    >
       <Form onSubmit={save} whyNot={whyNot} className="gap-6" actions={<Submit>Save review settings</Submit>}>
         <Group
           legend="Gated axes"
@@ -71,7 +74,7 @@ export function Reviews({ repo }: { repo: Repo }): ReactNode {
         </FormField>
         <Group
           legend="Cap per round"
-          hint="A round that reaches either stops. The tokens alone hold a model whose price is unknown."
+          hint="A round that reaches either stops. Where a model’s price is unknown, only the tokens count."
         >
           <div className="grid gap-4 sm:grid-cols-2">
             <FormField name="reviewSettings.cap.maxCostUsd" label="US dollars">
@@ -116,7 +119,7 @@ function Group({ legend, hint, children }: { legend: string; hint: string; child
 
 function defaultGate(axis: AxisName): string {
   if (isGated(axis, { gates: {} }, false)) return 'gated';
-  return isGated(axis, { gates: {} }, true) ? 'gated if there are any' : 'not gated';
+  return isGated(axis, { gates: {} }, true) ? 'gated, with CI or a check command' : 'not gated';
 }
 
 function readSettings(typed: Typed): Omit<ReviewSettings, 'unasked'> {

@@ -49,6 +49,6 @@ export async function locatePull(
 function notConnected(name: string, where: string): Refusal {
   return new Refusal(
     'BAD_REQUEST',
-    `${name} is not connected to ${where}. An admin can add it in Settings, under Repositories.`,
+    `${name} is not connected to ${where}. An admin can add it in Settings, under Repositories, and check it under GitHub.`,
   );
 }
