@@ -1,6 +1,19 @@
 'use client';
 
-import { Bot, Building2, Cable, Cpu, FolderGit2, GitPullRequest, KeyRound, Plug, Users } from 'lucide-react';
+import {
+  Bot,
+  Building2,
+  Cable,
+  ChartColumn,
+  Cpu,
+  FolderGit2,
+  GitPullRequest,
+  KeyRound,
+  Plug,
+  ScrollText,
+  Users,
+  Webhook,
+} from 'lucide-react';
 import { useSelectedLayoutSegment } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
@@ -19,6 +32,9 @@ const pages = [
   { page: 'mcp', label: 'MCP servers', icon: Plug },
   { page: 'members', label: 'Members', icon: Users },
   { page: 'tokens', label: 'API tokens', icon: KeyRound },
+  { page: 'usage', label: 'Usage', icon: ChartColumn },
+  { page: 'audit', label: 'Audit log', icon: ScrollText },
+  { page: 'webhook', label: 'Webhook', icon: Webhook },
 ];
 
 export function SettingsLayout({ children }: { children: ReactNode }): ReactNode {

@@ -1,0 +1,97 @@
+'use client';
+
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { Lock, Send } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { toast } from 'sonner';
+import { type Outputs, useTRPC, useTRPCClient } from '~/client/trpc.ts';
+import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
+import { NoRows, RemoveButton, Row, Rows, Section } from '~/settings/section.tsx';
+import { Button } from '~/ui/button.tsx';
+import { Input } from '~/ui/field.tsx';
+import { Form, FormField, Submit } from '~/ui/form.tsx';
+import { Loaded } from '~/ui/states.tsx';
+import { Badge, Callout } from '~/ui/status.tsx';
+
+type Webhook = NonNullable<Outputs['webhook']['get']>;
+
+const when = (at: string): string => new Date(at).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+
+export function WebhookPage(): ReactNode {
+  const client = useTRPCClient();
+  const { workspaceId } = useWorkspace();
+  const whyNot = useWhyNot('manageSettings');
+  const query = useQuery(useTRPC().webhook.get.queryOptions({ workspaceId }, { enabled: !whyNot, staleTime: 0 }));
+  return (
+    <Section
+      title="Inbox webhook"
+      description="Posts what enters the inbox to Slack, or to a service that takes Slack's format, with a link. Everyone in that channel sees names of spaces, questions and summaries, but no command or diff."
+    >
+      {whyNot ? (
+        <NoRows icon={Lock}>{whyNot}</NoRows>
+      ) : (
+        <Loaded query={query}>
+          {(webhook) => (
+            <>
+              {webhook && <Status webhook={webhook} reload={query.refetch} />}
+              <Form
+                key={webhook?.createdAt}
+                onSubmit={(typed) => client.webhook.set.mutate({ workspaceId, url: typed('url') })}
+                actions={<Submit>Save</Submit>}
+              >
+                <FormField
+                  name="url"
+                  label={webhook ? 'New address' : 'Address'}
+                  hint="In Slack, add an incoming webhook to a channel and copy its address. It is stored encrypted, and never shown again."
+                >
+                  <Input
+                    autoComplete="off"
+                    spellCheck={false}
+                    className="font-mono"
+                    placeholder="https://hooks.slack.com/services/…"
+                  />
+                </FormField>
+              </Form>
+            </>
+          )}
+        </Loaded>
+      )}
+    </Section>
+  );
+}
+
+function Status({ webhook, reload }: { webhook: Webhook; reload: () => unknown }): ReactNode {
+  const client = useTRPCClient();
+  const { workspaceId } = useWorkspace();
+  const { createdAt, deliveredAt, failedAt, failure } = webhook;
+  const isFailing = failedAt !== null && failedAt > (deliveredAt ?? '');
+  const test = useMutation({
+    mutationFn: () => client.webhook.test.mutate({ workspaceId }),
+    onSuccess: () => toast.success('The test was delivered.'),
+    onSettled: () => reload(),
+  });
+  const badge = isFailing ? <Badge tone="bad">Failing</Badge> : deliveredAt && <Badge tone="good">Working</Badge>;
+  return (
+    <>
+      <Rows>
+        <Row
+          title={`Address saved ${when(createdAt)}`}
+          badges={badge}
+          detail={deliveredAt ? `Last delivered ${when(deliveredAt)}` : 'Nothing has been delivered yet.'}
+        >
+          <Button size="sm" icon={Send} busy={test.isPending} onClick={() => test.mutate()}>
+            Send a test
+          </Button>
+          <RemoveButton name="the webhook" onConfirm={() => client.webhook.remove.mutate({ workspaceId })}>
+            Nothing more is posted. The inbox itself stays as it is.
+          </RemoveButton>
+        </Row>
+      </Rows>
+      {failedAt && (
+        <Callout tone={isFailing ? 'bad' : 'neutral'}>
+          Last failure, {when(failedAt)}: {failure}
+        </Callout>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,8 @@
+import { goInPlace } from './in-place.tsx';
+
+/** Merges into the address as it is now, which the last render may not have seen yet. An empty value removes a part. */
+export function changeQuery(changes: object): void {
+  const merged = { ...Object.fromEntries(new URLSearchParams(location.search)), ...changes };
+  const search = new URLSearchParams(Object.entries(merged).filter(([, value]) => value)).toString();
+  goInPlace(search ? `${location.pathname}?${search}` : location.pathname);
+}

@@ -1,0 +1,9 @@
+import type { Outputs } from '~/client/trpc.ts';
+
+export type Report = Outputs['usage']['report'];
+export type Usage = Report['total'];
+export type Share = Report['days'][number];
+
+export const tokensOf = ({ inputTokens, outputTokens }: Usage): number => inputTokens + outputTokens;
+
+export const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 }).format;

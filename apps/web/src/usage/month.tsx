@@ -1,0 +1,110 @@
+import { useQuery } from '@tanstack/react-query';
+import Link from 'next/link';
+import { type ReactNode, useState } from 'react';
+import { paths } from '~/client/paths.ts';
+import { type Outputs, useTRPC, useTRPCClient } from '~/client/trpc.ts';
+import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
+import { describeCost } from '~/composer/usage.ts';
+import { Meter } from '~/runs/meter.tsx';
+import { Section } from '~/settings/section.tsx';
+import { count } from '~/space/count.ts';
+import { Button, buttonClass } from '~/ui/button.tsx';
+import { Dialog } from '~/ui/dialog.tsx';
+import { Input } from '~/ui/field.tsx';
+import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
+import { Loaded } from '~/ui/states.tsx';
+import { Callout } from '~/ui/status.tsx';
+
+const microsPerDollar = 1_000_000;
+const nearShare = 0.8;
+
+const dollars = (micros: number): string => describeCost({ costMicros: micros, knownMicros: micros });
+
+export function Month(): ReactNode {
+  const { workspace, workspaceId } = useWorkspace();
+  const [isEditing, setIsEditing] = useState(false);
+  const month = useQuery(useTRPC().usage.month.queryOptions({ workspaceId }, { staleTime: 0 }));
+  const edit = (
+    <Button size="sm" whyNot={useWhyNot('manageSettings')} onClick={() => setIsEditing(true)}>
+      {workspace.monthlyCeilingMicros ? 'Change ceiling' : 'Set a ceiling'}
+    </Button>
+  );
+  return (
+    <Section
+      title="This month"
+      description="By the calendar in UTC. No request starts that could pass the ceiling."
+      action={edit}
+    >
+      <Loaded query={month}>{(spent) => <Spent {...spent} />}</Loaded>
+      {isEditing && <CeilingDialog close={() => setIsEditing(false)} />}
+    </Section>
+  );
+}
+
+function Spent({ knownMicros, unpricedRequests, ceilingMicros }: Outputs['usage']['month']): ReactNode {
+  const { workspaceId } = useWorkspace();
+  const left = ceilingMicros === null ? Number.POSITIVE_INFINITY : ceilingMicros - knownMicros;
+  const isNear = ceilingMicros !== null && knownMicros >= ceilingMicros * nearShare;
+  const tone = left <= 0 ? 'bad' : 'warn';
+  const prices = (
+    <Link href={paths.settings(workspaceId, 'providers')} className={buttonClass({ size: 'sm' })}>
+      See providers
+    </Link>
+  );
+  return (
+    <div className="grid grid-cols-1 gap-3 rounded-lg border p-4">
+      <p className="text-muted text-sm tabular-nums">
+        <span className="mr-1 font-semibold text-ink text-lg">
+          {describeCost({ knownMicros, costMicros: unpricedRequests > 0 ? null : knownMicros })}
+        </span>{' '}
+        {ceilingMicros === null ? 'with no ceiling' : `of ${dollars(ceilingMicros)}`}
+      </p>
+      {ceilingMicros !== null && (
+        <Meter label="Spent of the ceiling" value={knownMicros} max={ceilingMicros} tone={isNear ? tone : 'mode'} />
+      )}
+      {isNear && (
+        <Callout tone={tone}>
+          {left <= 0
+            ? 'The ceiling is reached. Turns stop until an admin raises it or the month ends.'
+            : `${dollars(left)} is left. A turn stops when its next request could cost more than that.`}
+        </Callout>
+      )}
+      {unpricedRequests > 0 && (
+        <Callout action={prices}>
+          {count(unpricedRequests, 'request')} had no known price. A ceiling counts a model only once its provider has a
+          price.
+        </Callout>
+      )}
+    </div>
+  );
+}
+
+function CeilingDialog({ close }: { close: () => void }): ReactNode {
+  const client = useTRPCClient();
+  const { workspace, workspaceId } = useWorkspace();
+  const stored = workspace.monthlyCeilingMicros;
+
+  async function save(typed: Typed): Promise<void> {
+    const monthlyCeilingMicros = Math.round(Number(typed('monthlyCeilingMicros')) * microsPerDollar) || null;
+    await client.workspace.update.mutate({ workspaceId, monthlyCeilingMicros });
+    close();
+  }
+
+  const actions = (
+    <>
+      <Button className="ml-auto" onClick={close}>
+        Cancel
+      </Button>
+      <Submit>Save</Submit>
+    </>
+  );
+  return (
+    <Dialog title="Monthly ceiling" description="It applies to turns that start from now on." onClose={close}>
+      <Form onSubmit={save} actions={actions}>
+        <FormField name="monthlyCeilingMicros" label="Dollars per month" hint="Leave it empty for no ceiling.">
+          <Input type="number" min={0.01} max={1e9} step="any" defaultValue={stored ? stored / microsPerDollar : ''} />
+        </FormField>
+      </Form>
+    </Dialog>
+  );
+}
