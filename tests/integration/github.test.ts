@@ -258,8 +258,10 @@ test('closing archives, reopening goes on, and a merge without a ship stands out
   await hub.poll();
   expect(await hub.reviews()).toMatchObject([{ state: 'open', outcome: 'block' }]);
 
+  await pull.push({ 'unseen.txt': 'Pushed just before the merge\n' });
   await pull.merge();
   await hub.poll();
+  expect(await review.get()).toMatchObject({ state: 'merged', verdict: { stale: true } });
   expect(await hub.reviews()).toEqual([]);
   expect((await api.verdict.list.query({ workspaceId })).items).toMatchObject([{ mergedWithoutShip: true }]);
   expect((await api.verdict.export.query({ workspaceId, format: 'csv' })).content).toContain(`"'=SUM(1,2)"`);

@@ -64,6 +64,18 @@ test('reviewers that call nothing end without a nudge, and the change ships', as
   expect(team.model.requests.map(roleOf).sort()).toEqual(['correctness', 'security', 'tests']);
 });
 
+test('a base that loses commits puts them under review, though the head is the same', async ({ team }) => {
+  scriptReviewers(team);
+  const repo = await team.repository();
+  await repo.commit(broken);
+  const review = await reviewBranch(team, { 'notes.txt': 'Harmless\n' }, repo);
+  const { headSha } = await review.judged();
+  await repo.git('branch', '--force', 'main', 'main^');
+  await team.api.review.open.mutate({ workspaceId: team.workspaceId, repoId: repo.id, base: 'main', head: 'change' });
+  await review.judged(headSha);
+  expect(team.model.requests.at(-1).messages[0].text).toContain('sum - item');
+});
+
 test('an author cannot confirm its own finding by any route, and nobody finalizes but the last step', async ({
   team,
 }) => {

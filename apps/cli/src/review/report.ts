@@ -52,7 +52,7 @@ export function printReport(terminal: Terminal, report: Report, isServing: boole
   const { outcome, verdict, findings, axes, summary, exempt, usage, githubProblem, url } = report;
   const paragraphs = [
     ...findings.filter(isStanding).map(findingLines),
-    summary ? [indented(summary)] : [],
+    summary ? ['Summary', indented(summary)] : [],
     axes.map(({ name, state, gated }) => `${axisLabels[name].padEnd(13)}${state}${gated ? '' : ' (not gated)'}`),
     [
       `${outcomeLabels[outcome]}, for ${verdict.headSha.slice(0, 7)}. ${verdict.rule}`,

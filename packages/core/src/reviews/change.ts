@@ -37,8 +37,12 @@ export async function reviewChange(
   const mirror = mirrorOf(services, change.repoId);
   return mirror.exclusively('opening-reviews', async () => {
     const known = await findReviewOf(db, identityOf(change));
-    if (known) return db.transaction((tx) => move(tx, occasion, known.spaceId, change));
     const { repoId, baseRef, baseSha, headRef, headSha } = change;
+    if (known) {
+      // A base that has lost commits can put into the change what no round has read.
+      const isRewound = known.baseSha !== baseSha && !(await mirror.contains(baseSha, known.baseSha));
+      return db.transaction((tx) => move(tx, occasion, known.spaceId, change, isRewound));
+    }
     const start: Start = {
       ...(await describeFiles(mirror, await mirror.stateAt(headSha), baseSha)),
       ...{ repoId, isFork, branch: headRef, baseBranch: baseRef, instructionsFrom: baseSha },
@@ -63,7 +67,13 @@ async function create(tx: Transaction, occasion: Occasion, change: Change, start
   return makeDue(tx, review, { due: 'changes', askedBy });
 }
 
-async function move(tx: Transaction, occasion: Occasion, spaceId: string, change: Change): Promise<Review> {
+async function move(
+  tx: Transaction,
+  occasion: Occasion,
+  spaceId: string,
+  change: Change,
+  isRewound: boolean,
+): Promise<Review> {
   const { asked, askedBy } = occasion;
   const { space, review: before } = await lockReview(tx, spaceId);
   const review = await changeReview(tx, before, change.state === 'open' ? { ...change, closedAt: null } : change);
@@ -80,7 +90,7 @@ async function move(tx: Transaction, occasion: Occasion, spaceId: string, change
     await audit(tx, occasion, 'review.runAgain', spaceId, { headSha: review.headSha });
     return makeDue(tx, review, { due: 'everything', askedBy });
   }
-  const hasMoved = before.headSha !== review.headSha || before.baseRef !== review.baseRef;
+  const hasMoved = isRewound || before.headSha !== review.headSha || before.baseRef !== review.baseRef;
   const needsRound = hasMoved || (comesBack && !review.due && !(await isLookedAfter(tx, review)));
   if (!needsRound) return review;
   return makeDue(tx, review, { due: review.due ?? 'changes', askedBy: asked ? askedBy : review.askedBy });

@@ -82,7 +82,7 @@ async function follow(services: Services, occasion: Occasion, repo: Repo, pull: 
     const closed = known.state === state ? known : await close(services, occasion, known, pull);
     if (occasion.asked !== 'again') return closed;
   }
-  const isSame = known?.headSha === headSha && known.baseRef === baseRef && !occasion.asked;
+  const isSame = known?.state === 'open' && known.headSha === headSha && known.baseRef === baseRef && !occasion.asked;
   const baseSha = isSame ? known.baseSha : await fetchPull(services, repo, pull);
   const commits = { baseRef, baseSha, headRef, headSha };
   const title = storable(pull.title);
@@ -99,6 +99,7 @@ function storable(text: string): string {
   return text.replaceAll('\0', '').toWellFormed();
 }
 
+/** The head may be one that no round has seen, which makes the verdict stale. */
 function close({ db }: Services, by: Acting, known: Review, { state, headSha }: Pull): Promise<Review> {
   return db.transaction(async (tx) => {
     await cancelRound(tx, known);
@@ -107,6 +108,6 @@ function close({ db }: Services, by: Acting, known: Review, { state, headSha }: 
     const mergedOn = state === 'merged' && verdict?.headSha === headSha ? verdict.outcome : null;
     if (!space.archivedAt) await archive(tx, by, space);
     await enqueueOnce(tx, 'report_review', review.id);
-    return changeReview(tx, review, { state, mergedOn, closedAt: new Date(), due: null });
+    return changeReview(tx, review, { state, headSha, mergedOn, closedAt: new Date(), due: null });
   });
 }

@@ -11,7 +11,7 @@ import { type Background, reviewerBrief, untrusted } from './brief.ts';
 import { contextLines, type DiffPart, fileText, splitDiff } from './diff-text.ts';
 import { exemptFiles, without } from './exempt.ts';
 
-const maxParts = 60;
+const maxParts = 100;
 
 /** One reviewer's conversation. */
 interface Assignment extends Part {
