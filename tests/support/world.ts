@@ -2,9 +2,7 @@ import { join } from 'node:path';
 import { bootstrap } from '@detent/core';
 import { type FakeGitHub, scratchDatabase, scratchFolder, startFakeGitHub } from '@detent/testkit';
 import { openInstance } from '@detent/web/server/instance';
-import { serveMcp } from '@detent/web/server/mcp/serve';
-import { serveTrpc } from '@detent/web/server/serve-trpc';
-import { serveWebhook } from '@detent/web/server/serve-webhook';
+import { serveApi } from '@detent/web/server/serve-api';
 import { startWorker } from '@detent/worker';
 import { test as base, expect, inject } from 'vitest';
 import { pinnedClaudeCode } from '../../infra/build/claude-code.ts';
@@ -28,11 +26,7 @@ export async function emptyInstance() {
   const instance = openInstance(env);
   const server: Server = {
     url: instance.services.config.url,
-    fetch(request) {
-      if (request.url.endsWith('/api/mcp')) return serveMcp(instance, request);
-      if (request.url.endsWith('/api/github/webhook')) return serveWebhook(instance, request);
-      return request.url.includes('/api/auth/') ? instance.auth.handle(request) : serveTrpc(instance, request);
-    },
+    fetch: (request) => serveApi(instance, request),
   };
   return { ...instance, server, close: () => Promise.all([instance.live.close(), instance.services.close()]) };
 }

@@ -30,7 +30,7 @@ function createClient(): TRPCClient<AppRouter> {
       splitLink({
         condition: ({ type }) => type === 'subscription',
         true: httpSubscriptionLink({ url }),
-        false: httpBatchLink({ url, maxURLLength: 6000 }),
+        false: httpBatchLink({ url, maxURLLength: 6000, maxItems: 50 }),
       }),
     ],
   });

@@ -9,6 +9,7 @@ export function serveTrpc(instance: Instance, request: Request): Promise<Respons
     endpoint: '/api/trpc',
     req: request,
     router: appRouter,
+    maxBatchSize: 100,
     createContext: () => ({ ...instance, identify: () => (caller ??= instance.auth.identify(request.headers)) }),
     responseMeta: ({ type }) => (type === 'subscription' ? {} : { headers: { 'cache-control': 'no-store' } }),
     onError({ error, path }) {

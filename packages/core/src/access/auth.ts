@@ -1,21 +1,26 @@
 import { accounts, newId, sessions, users, verifications } from '@detent/db';
 import { drizzleAdapter } from 'better-auth/adapters/drizzle';
+import { APIError, createAuthMiddleware } from 'better-auth/api';
 import { betterAuth } from 'better-auth/minimal';
-import type { Config } from '../platform/config.ts';
+import { ownOrigins } from '../platform/config.ts';
+import { Rate } from '../platform/rates.ts';
 import type { Services } from '../platform/services.ts';
 import { passwordLength } from './accounts.ts';
 import type { Caller } from './actor.ts';
-import { callerByToken } from './tokens.ts';
+import { bearerOf, callerByToken } from './tokens.ts';
 
 export interface Auth {
   /** Serves `/api/auth/*`. */
   handle(request: Request): Promise<Response>;
+  /** Null when signed out. An expired token is refused. */
   identify(headers: Headers): Promise<Caller | null>;
 }
 
 /** better-auth supplies identity, and nothing else: roles and tokens are ours. */
 export function createAuth(services: Services): Auth {
   const { config, db, log, vault } = services;
+  // The limit per address trusts a header that the sender can choose. This one is per account.
+  const guesses = new Rate('failed sign-ins for this account', 20, 5 * 60);
   const auth = betterAuth({
     baseURL: config.url,
     secret: vault.derive('sign-in').toString('hex'),
@@ -38,6 +43,17 @@ export function createAuth(services: Services): Auth {
       cookiePrefix: `detent-${vault.derive('cookie').toString('hex', 0, 4)}`,
       database: { generateId: newId },
     },
+    hooks: {
+      before: createAuthMiddleware(async ({ path, body }) => {
+        if (path !== '/sign-in/email') return;
+        await guesses.spend(String(body?.email).trim().toLowerCase().slice(0, 320)).catch(({ message }: Error) => {
+          throw new APIError('TOO_MANY_REQUESTS', { message });
+        });
+      }),
+      after: createAuthMiddleware(async ({ context: { newSession } }) => {
+        if (newSession) await guesses.forget(newSession.user.email);
+      }),
+    },
     telemetry: { enabled: false },
     logger: { level: 'error', log: (_level, message) => log.warn(message) },
   });
@@ -45,7 +61,7 @@ export function createAuth(services: Services): Auth {
   return {
     handle: auth.handler,
     async identify(headers) {
-      const bearer = headers.get('authorization')?.match(/^bearer\s+(.*)$/i)?.[1];
+      const bearer = bearerOf(headers);
       if (bearer !== undefined) return callerByToken(services, bearer);
       const session = await auth.api.getSession({ headers });
       if (!session) return null;
@@ -53,8 +69,4 @@ export function createAuth(services: Services): Auth {
       return { kind: 'person', user: { id, name, email } };
     },
   };
-}
-
-export function ownOrigins({ url, port }: Config): string[] {
-  return [url, ...['localhost', '127.0.0.1', '[::1]'].map((host) => new URL(`http://${host}:${port}`).origin)];
 }

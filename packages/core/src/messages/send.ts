@@ -6,12 +6,15 @@ import { type Context, permit } from '../access/actor.ts';
 import { conversationInput, loadConversation } from '../conversations/conversations.ts';
 import { imageInput, storeImages } from '../conversations/images.ts';
 import { excerpt, id } from '../platform/inputs.ts';
+import { Rate } from '../platform/rates.ts';
 import { postMessage } from '../requests/post.ts';
 import { agentAtWorkIn } from '../runs/staff.ts';
 import { lockOpenSpace } from '../spaces/space.ts';
 import type { Delivery } from '../turns/deliver.ts';
 import { pickAgent } from '../workspaces/agents.ts';
 import { expandReferences } from './references.ts';
+
+const messages = new Rate('messages', 600, 30);
 
 export const sendInput = conversationInput
   .extend({
@@ -31,6 +34,7 @@ export async function sendMessage(ctx: Context, input: z.output<typeof sendInput
   permit(ctx, 'talk');
   const { conversationId, text, attended } = input;
   const { id: startedBy, name } = ctx.actor.user;
+  await messages.spend(startedBy);
   const [{ spaceId, title }, agentId] = await Promise.all([
     loadConversation(ctx.db, conversationId),
     input.agentId ?? agentAtWorkIn(ctx.db, conversationId),

@@ -75,3 +75,7 @@ export function readConfig(env: Environment): Config {
     logLevel: variables.DETENT_LOG_LEVEL,
   };
 }
+
+export function ownOrigins({ url, port }: Address): string[] {
+  return [url, ...['localhost', '127.0.0.1', '[::1]'].map((host) => new URL(`http://${host}:${port}`).origin)];
+}

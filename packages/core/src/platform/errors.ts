@@ -2,7 +2,7 @@ import { GitError } from '@detent/git';
 import { GitHubError } from '@detent/github';
 import { ProviderError } from '@detent/providers';
 
-export type ErrorCode = 'UNAUTHORIZED' | 'FORBIDDEN' | 'NOT_FOUND' | 'CONFLICT' | 'BAD_REQUEST';
+export type ErrorCode = 'UNAUTHORIZED' | 'FORBIDDEN' | 'NOT_FOUND' | 'CONFLICT' | 'BAD_REQUEST' | 'TOO_MANY_REQUESTS';
 
 /** An error whose message is meant for the caller: it says what happened and what to do next. */
 export class Refusal extends Error {

@@ -1,4 +1,4 @@
-import { requests, spaces, type Transaction } from '@detent/db';
+import { requests, runs, spaces, type Transaction } from '@detent/db';
 import { type Mode, profiles } from '@detent/modes';
 import { and, eq, isNull, sql } from 'drizzle-orm';
 import type { z } from 'zod';
@@ -22,7 +22,10 @@ export async function setMode(ctx: Context, { spaceId, mode }: z.output<typeof s
 /** The only write to a space's mode, under its lock. Turns that have started keep theirs. */
 export async function switchMode(tx: Transaction, by: Acting, space: Space, mode: Mode): Promise<Space> {
   if (space.mode === mode) return space;
-  if (isReviewSpace(space)) {
+  // Only a checked merge may change a run's integration branch.
+  const integrates =
+    space.runId && (await tx.$count(runs, and(eq(runs.id, space.runId), eq(runs.spaceId, space.id)))) > 0;
+  if (integrates || isReviewSpace(space)) {
     throw new Refusal(
       'BAD_REQUEST',
       `This space keeps its ${profiles[space.mode].label} mode. Open another space for other work.`,

@@ -1,0 +1,53 @@
+import * as core from '@detent/core';
+import { headline } from '@detent/plans';
+import { paths } from '../../client/paths.ts';
+import { link, tool, withoutWorkspace } from './tool.ts';
+
+export const workTools = [
+  tool({
+    name: 'list_plans',
+    description: 'List the plans and orchestrations of a space, newest first.',
+    action: 'read',
+    input: core.listProposalsInput,
+    async run(ctx, input) {
+      const { items, nextCursor } = await core.listProposals(ctx, input);
+      return {
+        items: items.map((plan) => ({ ...summary(ctx, plan), title: headline(plan.content.goal) })),
+        nextCursor,
+      };
+    },
+  }),
+  tool({
+    name: 'get_plan',
+    description:
+      'Read a plan or an orchestration: its goal, roles, steps and budget. Only an operator can approve it, at its url.',
+    action: 'read',
+    input: core.planIdInput,
+    async run(ctx, { planId }) {
+      const plan = await core.loadProposal(ctx.db, planId);
+      return { ...summary(ctx, plan), approvedKeys: plan.approvedKeys, ...plan.content };
+    },
+  }),
+  tool({
+    name: 'list_tickets',
+    description: 'List the tickets, newest first.',
+    action: 'read',
+    input: core.listTicketsInput.omit(withoutWorkspace),
+    run: core.listTickets,
+  }),
+  tool({
+    name: 'get_ticket',
+    description: 'Read a ticket: its description, status, result and sub-tickets.',
+    action: 'read',
+    input: core.ticketInput,
+    run: async (ctx, { ticketId }) => ({
+      ...(await core.getTicket(ctx, ticketId)),
+      url: link(ctx, paths.tickets(ctx.workspaceId, ticketId)),
+    }),
+  }),
+];
+
+function summary(ctx: core.Context, { id, kind, spaceId, revision, status, createdAt }: core.ProposalView): object {
+  const url = link(ctx, paths.space(ctx.workspaceId, spaceId, { tab: 'plan', proposal: id }));
+  return { id, kind, spaceId, revision, status, createdAt, url };
+}

@@ -1,0 +1,61 @@
+import { readWithin, refuseCrossSite, refuseForeignHost, turnAway } from './door.ts';
+import type { Instance } from './instance.ts';
+import { serveHealth } from './serve-health.ts';
+import { serveImage } from './serve-image.ts';
+import { serveTrpc } from './serve-trpc.ts';
+import { serveWebhook } from './serve-webhook.ts';
+
+interface Route {
+  readonly path: RegExp;
+  /** For a body. Without it, a route takes only what strangers may send. */
+  readonly maxBytes?: number;
+  /** Whether only those who are signed in, or have a token, may send more than a stranger. */
+  readonly needsCaller?: true;
+  serve(instance: Instance, request: Request, ...captured: string[]): Promise<Response>;
+}
+
+const mebibyte = 2 ** 20;
+const strangerBytes = 64 * 2 ** 10;
+
+const routes: readonly Route[] = [
+  {
+    path: /^trpc\//,
+    // Five images, in base64.
+    maxBytes: 32 * mebibyte,
+    needsCaller: true,
+    serve: async (instance, request) =>
+      refuseCrossSite(instance.services.config, request) ?? serveTrpc(instance, request),
+  },
+  { path: /^auth\//, serve: ({ auth }, request) => auth.handle(request) },
+  { path: /^images\/([^/]+)$/, serve: serveImage },
+  { path: /^health$/, serve: serveHealth },
+  // GitHub sends nothing larger.
+  { path: /^github\/webhook$/, maxBytes: 25 * mebibyte, serve: serveWebhook },
+  {
+    path: /^mcp$/,
+    maxBytes: 2 * mebibyte,
+    needsCaller: true,
+    serve: async (instance, request) => (await import('./mcp/serve.ts')).serveMcp(instance, request),
+  },
+];
+
+/** Everything under /api. */
+export async function serveApi(instance: Instance, request: Request): Promise<Response> {
+  const foreign = refuseForeignHost(instance.services.config, request);
+  if (foreign) return foreign;
+  const path = new URL(request.url).pathname.replace(/^\/api\//, '');
+  const route = routes.find((each) => each.path.test(path));
+  if (!route) return turnAway('NOT_FOUND', 'There is no such route.');
+  const read = await readWithin(request, await allowance(instance, route, request));
+  return read instanceof Response ? read : route.serve(instance, read, ...(route.path.exec(path)?.slice(1) ?? []));
+}
+
+async function allowance(
+  { auth }: Instance,
+  { maxBytes = strangerBytes, needsCaller }: Route,
+  { body, headers }: Request,
+): Promise<number> {
+  const isSmall = !body || Number(headers.get('content-length') ?? Number.NaN) <= strangerBytes;
+  if (isSmall || !needsCaller) return maxBytes;
+  return (await auth.identify(headers).catch(() => null)) ? maxBytes : strangerBytes;
+}

@@ -1,0 +1,87 @@
+import { enter, sendInput, sendMessage } from '@detent/core';
+import { expect } from 'vitest';
+import { signIn } from '../support/api.ts';
+import { test } from '../support/world.ts';
+
+const json = { 'content-type': 'application/json' };
+
+function post({ server }, path, headers, body) {
+  return server.fetch(new Request(`${server.url}/api/${path}`, { method: 'POST', headers, body, duplex: 'half' }));
+}
+
+test('another site cannot ride on a sign-in, by a form, a script or a name that leads to loopback', async ({
+  team,
+}) => {
+  const body = JSON.stringify({ workspaceId: team.workspaceId, name: 'Renamed' });
+  const statusWith = async (headers) =>
+    (await post(team, 'trpc/workspace.update', { cookie: team.admin.cookie, ...headers }, body)).status;
+  for (const headers of [
+    { ...json, origin: 'https://other.example' },
+    { ...json, origin: 'http://localhost:1' },
+    { ...json, origin: 'null' },
+    { 'content-type': 'text/plain' },
+    { ...json, origin: 'http://other.example:3000', host: 'other.example:3000' },
+  ]) {
+    expect(await statusWith(headers), JSON.stringify(headers)).toBe(403);
+  }
+  expect((await team.api.workspace.get.query({ workspaceId: team.workspaceId })).name).toBe('Acme');
+  expect(await statusWith({ ...json, origin: 'http://127.0.0.1:3000', host: '127.0.0.1:3000' })).toBe(200);
+});
+
+test.for([
+  ['trpc/conversation.send', 'signed in', 32 * 1024],
+  ['trpc/conversation.send', 'signed out', 64],
+  ['mcp', 'signed out', 64],
+  ['auth/sign-in/email', 'signed out', 64],
+  ['github/webhook', 'signed out', 25 * 1024],
+])('an endless body to %s, %s, is refused at %i KiB', async ([path, who, kibibytes], { team }) => {
+  let sent = 0;
+  const endless = new ReadableStream({
+    pull(stream) {
+      sent += 16;
+      stream.enqueue(new Uint8Array(16 * 1024));
+    },
+  });
+  const response = await post(
+    team,
+    path,
+    { ...json, ...(who === 'signed in' && { cookie: team.admin.cookie }) },
+    endless,
+  );
+  expect(response.status).toBe(413);
+  expect(sent).toBeGreaterThan(kibibytes);
+  expect(sent).toBeLessThan(kibibytes + 100);
+});
+
+test('input that is nested without end is bad input, not a fault', async ({ team }) => {
+  const deep = `${'['.repeat(100_000)}${']'.repeat(100_000)}`;
+  const body = `{"workspaceId":"${team.workspaceId}","name":"n","nodes":[{"key":"k","body":"agent","extras":{"x":${deep}}}]}`;
+  expect((await post(team, 'trpc/pipeline.save', { ...json, cookie: team.admin.cookie }, body)).status).toBe(400);
+});
+
+test('guessing a password is stopped for that account alone, whatever address is claimed', async ({ team }) => {
+  const [victim, other] = [await team.join('member'), await team.join('member')];
+  const guess = (at) =>
+    post(
+      team,
+      'auth/sign-in/email',
+      { ...json, 'x-forwarded-for': `192.0.2.${at}` },
+      JSON.stringify({ email: victim.email.toUpperCase(), password: 'a wrong password' }),
+    );
+  const statuses = (await Promise.all(Array.from({ length: 22 }, (_, at) => guess(at)))).map(({ status }) => status);
+  expect(statuses.filter((status) => status === 429)).toHaveLength(2);
+  expect((await signIn(team.server, other)).cookie).not.toBe('');
+});
+
+test('a flood of messages is refused, and says for how long', async ({ team: { workspaceId, admin }, world }) => {
+  const ctx = await enter(world.services, await world.auth.identify(new Headers({ cookie: admin.cookie })), {
+    workspaceId,
+  });
+  const toNowhere = sendInput.parse({ conversationId: workspaceId, text: 'Again.' });
+  const errors = await Promise.all(
+    Array.from({ length: 601 }, () => sendMessage(ctx, toNowhere).catch((error) => error)),
+  );
+  expect(errors.filter(({ code }) => code === 'TOO_MANY_REQUESTS')).toMatchObject([
+    { message: expect.stringMatching(/^Too many messages. Try again in \d+ seconds/) },
+  ]);
+});
