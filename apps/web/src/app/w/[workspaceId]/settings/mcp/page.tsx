@@ -1,0 +1,1 @@
+export { McpServersPage as default } from '~/settings/mcp/servers-page.tsx';
