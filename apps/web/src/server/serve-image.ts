@@ -6,9 +6,9 @@ export async function serveImage(
   request: Request,
   attachmentId: string,
 ): Promise<Response> {
-  const caller = await auth.identify(request.headers);
-  if (!caller) return new Response('Sign in first.', { status: 401 });
   try {
+    const caller = await auth.identify(request.headers);
+    if (!caller) return new Response('Sign in first.', { status: 401 });
     const { content, mediaType } = await getImage(await enter(services, caller, { attachmentId }), attachmentId);
     const headers = {
       'content-type': mediaType,
@@ -19,6 +19,6 @@ export async function serveImage(
   } catch (error) {
     const refusal = asRefusal(error);
     if (!refusal) throw error;
-    return new Response(refusal.message, { status: 404 });
+    return new Response(refusal.message, { status: refusal.code === 'UNAUTHORIZED' ? 401 : 404 });
   }
 }

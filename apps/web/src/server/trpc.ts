@@ -29,10 +29,15 @@ export const { router } = t;
 
 export const open = t.procedure.use(async ({ next }) => {
   const result = await next();
-  const refusal = result.ok ? undefined : asRefusal(result.error.cause);
-  if (refusal) throw new TRPCError({ code: refusal.code, message: refusal.message });
+  if (!result.ok) throwIfRefusal(result.error.cause);
   return result;
 });
+
+/** Otherwise it would count as a fault of ours, and its message would be hidden. */
+export function throwIfRefusal(error: unknown): void {
+  const refusal = asRefusal(error);
+  if (refusal) throw new TRPCError({ code: refusal.code, message: refusal.message });
+}
 
 export const signedIn = open.use(async ({ ctx, next }) => {
   const actor = await ctx.identify();

@@ -11,7 +11,13 @@ export interface User {
 /** An actor with a person's role. A token is bound to one workspace, and never becomes a sign-in. */
 export type Caller =
   | { readonly kind: 'person' | 'cli'; readonly user: User }
-  | { readonly kind: 'token'; readonly user: User; readonly workspaceId: string };
+  | {
+      readonly kind: 'token';
+      readonly user: User;
+      readonly workspaceId: string;
+      readonly tokenId: string;
+      readonly expiresAt: Date | null;
+    };
 
 /** An agent's turn has no role: its authority is its tool surface, within its own space. */
 export type Actor = Caller | { readonly kind: 'turn'; readonly turnId: string } | { readonly kind: 'system' };

@@ -1,6 +1,7 @@
 import { type Changed, type Delta, Listener } from '@detent/db';
 import type { Context } from '../access/actor.ts';
 import { enter } from '../access/enter.ts';
+import { requireValidToken } from '../access/tokens.ts';
 import { id, workspaceInput } from '../platform/inputs.ts';
 import type { Services } from '../platform/services.ts';
 
@@ -48,8 +49,7 @@ export class LiveEvents {
           });
           continue;
         }
-        // The news may be that this watcher was removed.
-        if (event.type === 'changed' && event.topic === 'workspace') await enter(ctx, ctx.actor, { workspaceId });
+        await requireAccess(ctx, event);
         yield event;
       }
     } finally {
@@ -63,4 +63,13 @@ export class LiveEvents {
     for (const watcher of this.#watchers) watcher.abort();
     return this.#listener.close();
   }
+}
+
+/** News of the workspace may be that this watcher was removed, or that their token was revoked. */
+async function requireAccess(ctx: Context, event: LiveEvent): Promise<void> {
+  const { actor, workspaceId } = ctx;
+  const mayHaveLostIt = event.type === 'changed' && event.topic === 'workspace';
+  if (mayHaveLostIt) await enter(ctx, actor, { workspaceId });
+  if (actor.kind !== 'token') return;
+  if (mayHaveLostIt || (actor.expiresAt && actor.expiresAt <= new Date())) await requireValidToken(ctx, actor.tokenId);
 }

@@ -1,9 +1,10 @@
-import { entries, only, stepAttempts, turns } from '@detent/db';
+import { only, stepAttempts, turns } from '@detent/db';
 import type { Notice } from '@detent/transcript';
 import { and, desc, eq, isNotNull } from 'drizzle-orm';
 import { lockSpace, type Space } from '../spaces/space.ts';
 import type { Claim } from '../tickets/by-agents.ts';
 import { deliver, liveTurnsOf } from '../turns/deliver.ts';
+import { lastWords } from '../turns/last-words.ts';
 import { isLive } from '../turns/turn.ts';
 import type { StepEnding, Stepping } from './body.ts';
 import { conversationIn } from './places.ts';
@@ -54,14 +55,7 @@ export async function agentsWork({ tx, step, attempt }: Stepping): Promise<Worke
   if (claim?.outcome === 'failed') return { failure: { status: 'failed', summary: claim.summary } };
   if (last.error && !claim) return { failure: { status: 'failed', summary: last.error.message } };
 
-  const [reply] = await tx
-    .select({ body: entries.body })
-    .from(entries)
-    .where(and(eq(entries.conversationId, conversationId), eq(entries.turnId, last.id), eq(entries.kind, 'reply')))
-    .orderBy(desc(entries.seq))
-    .limit(1);
-  const parts = reply?.body.kind === 'reply' ? reply.body.parts : [];
-  const said = parts.map((part) => (part.type === 'text' ? part.text : '')).join('');
+  const said = await lastWords(tx, last);
   return { space, claim, said: said.replaceAll('\0', '').trim().slice(0, maxSummaryChars) };
 }
 

@@ -56,6 +56,21 @@ export async function loadGuardrails(
   return { autonomy: only(rows).autonomy, rules: rows.flatMap(({ rule }) => (rule ? [scoped(rule)] : [])) };
 }
 
+/** What an agent would meet in a space that has just been made. */
+export async function newSpaceGuardrails(
+  db: Queryable,
+  agent: { readonly id: string; readonly workspaceId: string },
+): ReturnType<typeof loadGuardrails> {
+  const applies = and(
+    eq(rules.workspaceId, agent.workspaceId),
+    isNull(rules.spaceId),
+    isNull(rules.runId),
+    or(isNull(rules.agentId), eq(rules.agentId, agent.id)),
+  );
+  const rows = await db.select().from(rules).where(applies).orderBy(rules.id);
+  return { autonomy: 'actWithApproval', rules: rows.map(scoped) };
+}
+
 export function addRule(ctx: Context, input: z.output<typeof addRuleInput>): Promise<{ id: string }> {
   permit(ctx, input.spaceId ? 'setAutonomy' : 'manageSettings');
   return ctx.db.transaction(async (tx) => {

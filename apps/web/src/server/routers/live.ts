@@ -1,9 +1,15 @@
 import * as core from '@detent/core';
-import { permitted, router } from '../trpc.ts';
+import { permitted, router, throwIfRefusal } from '../trpc.ts';
 
 export const live = router({
   /** A tab's one stream: all changes in the workspace, and the streaming text of one conversation. */
-  events: permitted('read', core.watchInput).subscription(({ ctx, input, signal }) =>
-    ctx.live.watch(ctx, input.conversationId, signal),
-  ),
+  events: permitted('read', core.watchInput).subscription(async function* ({ ctx, input, signal }) {
+    try {
+      yield* ctx.live.watch(ctx, input.conversationId, signal);
+    } catch (error) {
+      // Middleware has returned by the time that a stream's reader loses access.
+      throwIfRefusal(error);
+      throw error;
+    }
+  }),
 });

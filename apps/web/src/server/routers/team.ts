@@ -51,5 +51,9 @@ export const token = router({
   create: permitted('manageOwnTokens', core.createTokenInput).mutation(({ ctx, input }) =>
     core.createToken(ctx, input),
   ),
+  listAll: permitted('manageAllTokens', core.workspacePageInput).query(({ ctx, input }) =>
+    core.listEveryonesTokens(ctx, input),
+  ),
+  expire: permitted('manageOwnTokens', core.tokenInput).mutation(({ ctx, input }) => core.expireToken(ctx, input)),
   revoke: permitted('manageOwnTokens', core.tokenInput).mutation(({ ctx, input }) => core.revokeToken(ctx, input)),
 });

@@ -1,0 +1,99 @@
+import { spaces, tickets } from '@detent/db';
+import {
+  type Decision,
+  defaultMode,
+  type EffectClass,
+  effectClasses,
+  explainRuling,
+  type GuardPreset,
+  guard,
+  type Mode,
+} from '@detent/modes';
+import type { TurnFacts } from '@detent/tools';
+import { eq } from 'drizzle-orm';
+import type { Context } from '../access/actor.ts';
+import { outsideTools } from '../mcp/tools.ts';
+import { found } from '../platform/errors.ts';
+import { pickAgent, transportOfAgent } from '../workspaces/agents.ts';
+import { type WorkerStatus, workerStatus } from '../workspaces/workers.ts';
+import { loadGuardrails, newSpaceGuardrails, type StoredRule } from './rules.ts';
+import { findWorktree, type Worktree } from './worktree.ts';
+
+/** Without a space it is a new one, with a repository. A mode takes the place of the space's own. */
+interface Situation {
+  readonly agentId?: string;
+  readonly spaceId?: string;
+  readonly mode?: Mode;
+}
+
+export interface NextTurn {
+  readonly facts: Omit<TurnFacts, 'rules'> & { readonly rules: StoredRule[] };
+  readonly worktree: Worktree | null;
+  readonly sandbox: WorkerStatus['sandbox'];
+}
+
+export interface GuardAnswer {
+  readonly decision: Decision;
+  readonly reason: string;
+}
+
+export type EffectAnswer = GuardAnswer & { readonly effect: EffectClass; readonly deniedByMode: boolean };
+
+const anyRepository = {
+  name: 'repository',
+  branch: 'work',
+  baseBranch: 'main',
+  checkCommand: null,
+  instructions: null,
+};
+
+export function repositoryFacts(worktree: Worktree | null): TurnFacts['repository'] {
+  if (!worktree) return null;
+  const { repo, branch, baseBranch, instructions } = worktree;
+  return { name: repo.name, checkCommand: repo.checkCommand, branch, baseBranch, instructions };
+}
+
+/** What a worker would give `prepareTurn` now. The mode inspector and the probe both start from this. */
+export async function loadNextTurn(ctx: Context, { agentId, spaceId, mode }: Situation): Promise<NextTurn> {
+  const { db, workspaceId } = ctx;
+  const [agent, { sandbox }] = await Promise.all([pickAgent(db, workspaceId, { agentId }), workerStatus(ctx)]);
+  const [transport, outside] = await Promise.all([transportOfAgent(db, agent.id), outsideTools(db, workspaceId)]);
+  const anywhere = { agent, transport, outsideTools: outside, sandboxed: sandbox.on };
+  if (spaceId === undefined) {
+    const guardrails = await newSpaceGuardrails(db, agent);
+    const facts = { ...anywhere, ...guardrails, mode: mode ?? defaultMode, repository: anyRepository };
+    return { facts, worktree: null, sandbox };
+  }
+  const [rows, guardrails, worktree] = await Promise.all([
+    db
+      .select({ mode: spaces.mode, ticket: tickets })
+      .from(spaces)
+      .leftJoin(tickets, eq(tickets.id, spaces.ticketId))
+      .where(eq(spaces.id, spaceId)),
+    loadGuardrails(db, spaceId, agent.id),
+    findWorktree(db, spaceId),
+  ]);
+  const space = found(rows, 'space');
+  const here = { ticket: space.ticket, mode: mode ?? space.mode, repository: repositoryFacts(worktree) };
+  return { facts: { ...anywhere, ...guardrails, ...here }, worktree, sandbox };
+}
+
+export function askGuard(...question: Parameters<typeof guard>): GuardAnswer {
+  const ruling = guard(...question);
+  return { decision: ruling.decision, reason: explainRuling(question[0].profile, ruling) };
+}
+
+/** What a call that has just that effect would meet, for each class. */
+export function answerEffects(preset: GuardPreset): EffectAnswer[] {
+  return effectClasses.map((effect) => ({
+    effect,
+    deniedByMode: preset.profile.deniedEffects.includes(effect),
+    // Of all the classes, only the network can be reached from the read tier.
+    ...askGuard(preset, {
+      name: effect,
+      tier: effect === 'networkEgress' ? 'read' : 'write',
+      effects: [effect],
+      changesWorktree: false,
+    }),
+  }));
+}

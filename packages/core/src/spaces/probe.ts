@@ -1,0 +1,123 @@
+import { join } from 'node:path';
+import { repoSecrets } from '@detent/db';
+import {
+  type Act,
+  type Autonomy,
+  type Decision,
+  defaultMode,
+  type EffectClass,
+  type GuardPreset,
+  guard,
+  type Mode,
+  modes,
+  profiles,
+  ruleOnEffect,
+} from '@detent/modes';
+import { explainTool, prepareTurn, type Tool } from '@detent/tools';
+import { eq } from 'drizzle-orm';
+import { z } from 'zod';
+import type { Context } from '../access/actor.ts';
+import { filled, id, workspaceInput } from '../platform/inputs.ts';
+import { answerEffects, askGuard, type EffectAnswer, type GuardAnswer, loadNextTurn } from './next-turn.ts';
+import type { StoredRule } from './rules.ts';
+import type { Worktree } from './worktree.ts';
+
+export const situationInput = workspaceInput.extend({
+  agentId: id.optional(),
+  spaceId: id.optional(),
+  mode: z.enum(modes).optional(),
+});
+
+export const probeInput = situationInput
+  .extend({ command: filled(100_000).optional(), tool: filled(200).default('shell') })
+  .refine(({ tool, command }) => (tool === 'shell') === (command !== undefined), {
+    path: ['command'],
+    error: 'Give a command, or the name of a tool other than shell.',
+  });
+
+export interface Guardrails {
+  readonly mode: Mode;
+  readonly autonomy: Autonomy;
+  readonly effects: (EffectAnswer & { readonly byDefault: Decision })[];
+  /** The names that can be probed, on the surface or off it. */
+  readonly tools: string[];
+}
+
+export interface Probe {
+  /** `unavailable`: the tool is not on the surface, so the guard is never asked. */
+  readonly decision: Decision | 'unavailable';
+  readonly reason: string;
+  /** Null where something other than a rule decides. */
+  readonly rule: StoredRule | null;
+  /** Each thing that the call does. `command` is null for what is no command, such as a redirect's write. */
+  readonly acts: (GuardAnswer & { readonly command: string | null; readonly effects: readonly EffectClass[] })[];
+  /** What the command would have to do without. */
+  readonly withheld: ('network' | 'secrets')[];
+}
+
+/** Each effect class: its default, and what applies to this agent here. */
+export async function describeGuardrails(ctx: Context, input: z.output<typeof situationInput>): Promise<Guardrails> {
+  const { facts } = await loadNextTurn(ctx, input);
+  const { preset, tools } = prepareTurn(facts);
+  const bare = { ...preset, profile: profiles[defaultMode], rules: [] };
+  return {
+    mode: facts.mode,
+    autonomy: facts.autonomy,
+    effects: answerEffects(preset).map((answer) => ({
+      ...answer,
+      byDefault: ruleOnEffect(bare, answer.effect).decision,
+    })),
+    tools: tools.map(({ name }) => name),
+  };
+}
+
+/** What would happen if this agent made this call here. Nothing runs, and nothing is stored. */
+export async function probeCall(ctx: Context, input: z.output<typeof probeInput>): Promise<Probe> {
+  const { facts, worktree } = await loadNextTurn(ctx, input);
+  const { profile, tools, surface, preset, confinement } = prepareTurn(facts);
+  const tool = surface.find(({ name }) => name === input.tool);
+  if (!tool) {
+    const known = tools.find(({ name }) => name === input.tool);
+    const why = known ? `${explainTool(facts, known)}.` : 'A name must match letter for letter.';
+    const reason = `In ${profile.label} mode there is no tool named ${input.tool} here. ${why}`;
+    return { decision: 'unavailable', reason, rule: null, acts: [], withheld: [] };
+  }
+
+  const { acts, withheld } =
+    input.command === undefined
+      ? { acts: [tool] as Act[], withheld: [] }
+      : await readCommand(ctx, tool, input.command, worktree, preset);
+  const ruling = guard(preset, tool, acts);
+  return {
+    ...askGuard(preset, tool, acts),
+    rule: facts.rules.find((rule) => ruling.by === 'rule' && rule === ruling.rule) ?? null,
+    acts: acts.map((act) => ({
+      command: act.unresolved ?? act.words?.map(quoted).join(' ') ?? null,
+      effects: act.effects,
+      ...askGuard(preset, tool, [act]),
+    })),
+    withheld: input.command && !confinement.network ? ['network', ...withheld] : withheld,
+  };
+}
+
+/** Every command gets its repository's secrets, unless a rule withholds them, so a rule that asks about them asks. */
+async function readCommand(
+  { db, config }: Context,
+  shell: Tool,
+  command: string,
+  worktree: Worktree | null,
+  preset: GuardPreset,
+): Promise<{ acts: Act[]; withheld: Probe['withheld'] }> {
+  const root = worktree ? join(config.checkoutsDir, worktree.spaceId, 'tree') : undefined;
+  const acts = shell.acts?.(shell.input.parse({ command }), root) ?? [];
+  const hasSecrets =
+    worktree && !worktree.isFork && (await db.$count(repoSecrets, eq(repoSecrets.repoId, worktree.repoId))) > 0;
+  if (!hasSecrets) return { acts, withheld: [] };
+  return ruleOnEffect(preset, 'secretAccess').decision === 'deny'
+    ? { acts, withheld: ['secrets'] }
+    : { acts: [...acts, { effects: ['secretAccess'] }], withheld: [] };
+}
+
+function quoted(word: string): string {
+  return /^\S+$/.test(word) ? word : JSON.stringify(word);
+}
