@@ -39,6 +39,7 @@ export const permissions = {
   inspectVerdicts: { role: 'admin', token: false, label: 'inspect verdicts' },
   readAudit: { role: 'admin', token: false, label: 'read the audit log' },
   manageOwnTokens: { role: 'viewer', token: false, label: 'manage your tokens' },
+  manageAllTokens: { role: 'admin', token: false, label: "see and revoke everyone's tokens" },
   manageMembers: { role: 'admin', token: false, label: 'manage members' },
   manageSettings: { role: 'admin', token: false, label: 'change settings' },
 } as const satisfies Record<string, Permission>;
