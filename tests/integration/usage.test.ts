@@ -74,4 +74,5 @@ test('the ceiling does not count a model with no price, but stops it too once it
   expect(await space.run(costsTwoCents())).toMatchObject({ status: 'completed' });
   await api.workspace.update.mutate({ workspaceId, monthlyCeilingMicros: 10_000 });
   expect(await space.run()).toMatchObject({ status: 'failed', error: expect.stringContaining('ceiling of $0.01') });
+  expect((await api.usage.report.query({ workspaceId })).total).toMatchObject({ requests: 2, unpricedRequests: 1 });
 });

@@ -18,6 +18,9 @@ export interface Used {
   readonly unpricedRequests: number;
 }
 
+/** A request that the ceiling or the provider refused has a row too, and used nothing. */
+export const wasAnswered = sql`(input_tokens > 0 or state = 'settled')`;
+
 export const sums = sql`coalesce(sum(requests), 0)::float8 as requests,
   coalesce(sum("inputTokens"), 0)::float8 as "inputTokens", coalesce(sum("cachedTokens"), 0)::float8 as "cachedTokens",
   coalesce(sum("outputTokens"), 0)::float8 as "outputTokens", coalesce(sum("knownMicros"), 0)::float8 as "knownMicros",
@@ -39,7 +42,7 @@ export function queryUsage<Row>({ db }: Context, filter: UsageFilter, query: SQL
           sum(cache_read_tokens::float8) as "cachedTokens", sum(output_tokens::float8) as "outputTokens",
           sum(cost_micros::float8) as "knownMicros", (count(*) - count(cost_micros))::float8 as "unpricedRequests"
         from model_requests
-        where workspace_id = ${workspaceId} and created_at >= ${from} and created_at < ${to}
+        where workspace_id = ${workspaceId} and created_at >= ${from} and created_at < ${to} and ${wasAnswered}
         group by 1, 2, 3
       ), used as (
         select by_turn.*, (quarter at time zone ${filter.timeZone})::date as day,
