@@ -1,9 +1,9 @@
 import { reply, type ScriptedModel } from '../../packages/testkit/src/index.ts';
 import { adminLogin, type Server, signIn } from '../../tests/support/api.ts';
+import { measureScreen, type ScreenSamples } from '../../tests/support/review-screen.ts';
 import { finds, reviewBranch, scriptReviewers } from '../../tests/support/reviews.ts';
 import { foundTeam } from '../../tests/support/team.ts';
 import { launch } from './contenders/detent.ts';
-import { measureScreen, type ScreenSamples } from './review-screen.ts';
 import { supervise } from './round.ts';
 
 const fileCount = 3000;
@@ -19,7 +19,7 @@ export function largeReview(command: string, repeat: number): Promise<string> {
   );
 }
 
-export async function measure(server: Server, model: ScriptedModel, repeat: number): Promise<string> {
+async function measure(server: Server, model: ScriptedModel, repeat: number): Promise<string> {
   console.error('Reviewing the large change');
   const admin = await signIn(server, adminLogin);
   const team = await foundTeam(server, admin, { model });

@@ -26,7 +26,9 @@ export const finds = (changes: object = {}) => call('add_review_node', { ...bug,
 export const forEachFinding =
   (tool: string, reason = 'Line 2 of src/total.js shows it.'): Step =>
   ({ messages }) =>
-    reply(...[...messages[0].text.matchAll(/^\{"id":"([\w-]+)"/gm)].map(([, id]) => call(tool, { id, reason })));
+    reply(
+      ...[...(messages[0]?.text ?? '').matchAll(/^\{"id":"([\w-]+)"/gm)].map(([, id]) => call(tool, { id, reason })),
+    );
 
 /** Scripts the reviewers by role, whatever order they ask in. Past its script, each finds nothing. */
 export function scriptReviewers(team: Team, scripts: Partial<Record<Role | 'agent', Step[]>> = {}): void {
@@ -54,7 +56,11 @@ export function watchReview({ api }: Team, spaceId: string) {
 }
 
 /** Commits the files to the branch `change` of a local repository, and opens its review. */
-export async function reviewBranch(team: Team, files: Record<string, string | Buffer | null>, repo?) {
+export async function reviewBranch(
+  team: Team,
+  files: Record<string, string | Buffer | null>,
+  repo?: Awaited<ReturnType<Team['repository']>>,
+) {
   const source = repo ?? (await team.repository());
   await source.git('switch', '--create', 'change');
   const open = () =>

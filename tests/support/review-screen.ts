@@ -1,5 +1,5 @@
 import { chromium, type Page } from '@playwright/test';
-import config from '../../tests/playwright.config.ts';
+import config from '../playwright.config.ts';
 
 /** In milliseconds. */
 export interface ScreenSamples {
