@@ -1,4 +1,6 @@
 import { enter, sendInput, sendMessage } from '@detent/core';
+import { sessions } from '@detent/db';
+import { eq } from 'drizzle-orm';
 import { expect } from 'vitest';
 import { signIn } from '../support/api.ts';
 import { test } from '../support/world.ts';
@@ -84,4 +86,21 @@ test('a flood of messages is refused, and says for how long', async ({ team: { w
   expect(errors.filter(({ code }) => code === 'TOO_MANY_REQUESTS')).toMatchObject([
     { message: expect.stringMatching(/^Too many messages. Try again in \d+ seconds/) },
   ]);
+});
+
+test('a sign-in needs its signature, so a copy of the database holds none, and it expires', async ({ team, world }) => {
+  const { cookie } = await team.join('viewer');
+  const identify = (sent) => world.auth.identify(new Headers({ cookie: sent }));
+  const { user } = await identify(cookie);
+  const [unsigned] = cookie.split('.');
+  expect(await Promise.all([unsigned, `${unsigned}.`, `${unsigned}.${'A'.repeat(43)}%3D`].map(identify))).toEqual([
+    null,
+    null,
+    null,
+  ]);
+  await world.db
+    .update(sessions)
+    .set({ expiresAt: new Date(0) })
+    .where(eq(sessions.userId, user.id));
+  expect(await identify(cookie)).toBeNull();
 });

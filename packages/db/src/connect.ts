@@ -2,6 +2,7 @@ import { DrizzleQueryError } from 'drizzle-orm';
 import { drizzle, type NodePgDatabase, type NodePgQueryResultHKT } from 'drizzle-orm/node-postgres';
 import type { PgDatabase } from 'drizzle-orm/pg-core';
 import pg from 'pg';
+import { PreparingClient } from './preparing-client.ts';
 
 export type Database = NodePgDatabase & { readonly $client: pg.Pool };
 
@@ -13,6 +14,9 @@ export type Transaction = Parameters<Parameters<Database['transaction']>[0]>[0];
 export function connect(url: string, onError: (error: Error) => void): Database {
   const pool = new pg.Pool({
     connectionString: url,
+    Client: PreparingClient,
+    // Statements of a transaction that are awaited together then cost one round trip.
+    pipeline: true,
     max: 10,
     idleTimeoutMillis: 5 * 60_000,
     connectionTimeoutMillis: 30_000,

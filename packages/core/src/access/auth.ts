@@ -1,11 +1,14 @@
 import { accounts, newId, sessions, users, verifications } from '@detent/db';
 import { drizzleAdapter } from 'better-auth/adapters/drizzle';
 import { APIError, createAuthMiddleware } from 'better-auth/api';
+import { getSessionCookie } from 'better-auth/cookies';
+import { constantTimeEqual, makeSignature } from 'better-auth/crypto';
 import { betterAuth } from 'better-auth/minimal';
+import { and, eq, gt, sql } from 'drizzle-orm';
 import { ownOrigins } from '../platform/config.ts';
 import { Rate } from '../platform/rates.ts';
 import type { Services } from '../platform/services.ts';
-import { passwordLength } from './accounts.ts';
+import { passwordLength, userColumns } from './accounts.ts';
 import type { Caller } from './actor.ts';
 import { bearerOf, callerByToken } from './tokens.ts';
 
@@ -19,11 +22,14 @@ export interface Auth {
 /** better-auth supplies identity, and nothing else: roles and tokens are ours. */
 export function createAuth(services: Services): Auth {
   const { config, db, log, vault } = services;
+  const secret = vault.derive('sign-in').toString('hex');
+  // Cookies ignore the port, so instances on one host need names of their own.
+  const cookiePrefix = `detent-${vault.derive('cookie').toString('hex', 0, 4)}`;
   // The limit per address trusts a header that the sender can choose. This one is per account.
   const guesses = new Rate('failed sign-ins for this account', 20, 5 * 60);
   const auth = betterAuth({
     baseURL: config.url,
-    secret: vault.derive('sign-in').toString('hex'),
+    secret,
     trustedOrigins: ownOrigins(config),
     database: drizzleAdapter(db, {
       provider: 'pg',
@@ -38,9 +44,8 @@ export function createAuth(services: Services): Auth {
     session: { expiresIn: 30 * 24 * 60 * 60 },
     // A team behind one proxy shares an address, so the default of three sign-ins in ten seconds is too few.
     rateLimit: { enabled: true, max: 600, window: 60, customRules: { '/sign-in/email': { max: 60, window: 60 } } },
-    // Cookies ignore the port, so instances on one host need names of their own.
     advanced: {
-      cookiePrefix: `detent-${vault.derive('cookie').toString('hex', 0, 4)}`,
+      cookiePrefix,
       database: { generateId: newId },
     },
     hooks: {
@@ -63,10 +68,19 @@ export function createAuth(services: Services): Auth {
     async identify(headers) {
       const bearer = bearerOf(headers);
       if (bearer !== undefined) return callerByToken(services, bearer);
-      const session = await auth.api.getSession({ headers });
-      if (!session) return null;
-      const { id, name, email } = session.user;
-      return { kind: 'person', user: { id, name, email } };
+      return callerBySession(services, getSessionCookie(headers, { cookiePrefix }), secret);
     },
   };
+}
+
+/** One query, where better-auth's `getSession` takes two and a pass through its router. Every request comes this way. */
+async function callerBySession({ db }: Services, cookie: string | null, secret: string): Promise<Caller | null> {
+  const [token, signature] = cookie?.split('.') ?? [];
+  if (!token || !signature || !constantTimeEqual(signature, await makeSignature(token, secret))) return null;
+  const [user] = await db
+    .select(userColumns)
+    .from(sessions)
+    .innerJoin(users, eq(users.id, sessions.userId))
+    .where(and(eq(sessions.token, token), gt(sessions.expiresAt, sql`now()`)));
+  return user ? { kind: 'person', user } : null;
 }

@@ -11,7 +11,7 @@ import { postMessage } from '../requests/post.ts';
 import { agentAtWorkIn } from '../runs/staff.ts';
 import { lockOpenSpace } from '../spaces/space.ts';
 import type { Delivery } from '../turns/deliver.ts';
-import { pickAgent } from '../workspaces/agents.ts';
+import { agentFor, presentAgents } from '../workspaces/agents.ts';
 import { expandReferences } from './references.ts';
 
 const messages = new Rate('messages', 600, 30);
@@ -35,11 +35,12 @@ export async function sendMessage(ctx: Context, input: z.output<typeof sendInput
   const { conversationId, text, attended } = input;
   const { id: startedBy, name } = ctx.actor.user;
   await messages.spend(startedBy);
-  const [{ spaceId, title }, agentId] = await Promise.all([
+  const [{ spaceId, title }, agentId, present] = await Promise.all([
     loadConversation(ctx.db, conversationId),
     input.agentId ?? agentAtWorkIn(ctx.db, conversationId),
+    presentAgents(ctx.db, ctx.workspaceId),
   ]);
-  const agent = await pickAgent(ctx.db, ctx.workspaceId, { agentId, text });
+  const agent = agentFor(present, { agentId, text });
   const context = await expandReferences(ctx, spaceId, text);
 
   return ctx.db.transaction(async (tx) => {

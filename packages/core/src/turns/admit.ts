@@ -13,10 +13,14 @@ interface Startable extends Work {
 
 /** Starts whatever may start. Call it, under the space's lock, whenever work arrives, waits or ends. */
 export async function admit(tx: Transaction, space: Space): Promise<void> {
-  const work = [...(await liveTurns(tx, space)), ...(await liveOperations(tx, space))];
+  const [ofTurns, ofOperations] = await Promise.all([
+    liveTurns(tx, space),
+    liveOperations(tx, space),
+    announceSpace(tx, space),
+  ]);
+  const work = [...ofTurns, ...ofOperations];
   work.sort((one, other) => one.createdAt.getTime() - other.createdAt.getTime());
   for (const next of startable(work)) await next.start();
-  await announceSpace(tx, space);
 }
 
 async function liveTurns(tx: Transaction, space: Space): Promise<Startable[]> {
@@ -39,9 +43,11 @@ async function liveTurns(tx: Transaction, space: Space): Promise<Startable[]> {
       conversation: { id: turn.conversationId, taken: turn.mode !== null },
       held: isHeld(turn, space.mode),
       async start() {
-        await tx.update(turns).set({ status: 'running', mode }).where(eq(turns.id, turn.id));
-        if (turn.mode === null) await append(tx, placeOf(turn), [{ kind: 'started', mode, agent }]);
-        await enqueue(tx, 'advance_turn', turn.id);
+        await Promise.all([
+          tx.update(turns).set({ status: 'running', mode }).where(eq(turns.id, turn.id)),
+          append(tx, placeOf(turn), turn.mode === null ? [{ kind: 'started', mode, agent }] : []),
+          enqueue(tx, 'advance_turn', turn.id),
+        ]);
       },
     };
   });

@@ -43,13 +43,12 @@ export async function listAgents(ctx: Context, paging: Paging): Promise<Page<Age
   return { items: items.map(({ agent, provider }) => ({ ...agent, transport: transportOf(provider) })), nextCursor };
 }
 
+export async function pickAgent(db: Queryable, workspaceId: string, choice: { agentId?: string }): Promise<Agent> {
+  return agentFor(await presentAgents(db, workspaceId), choice);
+}
+
 /** Who answers: the first agent that the text names with `@`, else the chosen one, else the default. */
-export async function pickAgent(
-  db: Queryable,
-  workspaceId: string,
-  choice: { agentId?: string; text?: string },
-): Promise<Agent> {
-  const all = await presentAgents(db, workspaceId);
+export function agentFor(all: readonly Agent[], choice: { agentId?: string; text?: string }): Agent {
   const handles = choice.text?.match(/(?<=(?:^|\s)@)[\p{L}\p{N}_-]+(?![\p{L}\p{N}_/-]|\.\w)/gu) ?? [];
   const named = handles.flatMap((handle) => all.filter((agent) => agent.name.toLowerCase() === handle.toLowerCase()));
   const chosen = all.filter((agent) => (choice.agentId ? agent.id === choice.agentId : agent.isDefault));
