@@ -16,9 +16,10 @@ export interface Supervised {
 }
 
 const firstDelayMs = 250;
-const longestDelayMs = 10_000;
+/** Work waits while no worker runs, and each restart of the database ends them all. */
+const longestDelayMs = 2_000;
 /** After a life this long, a death is no longer part of a series. */
-const steadyMs = 30_000;
+const steadyMs = 5_000;
 
 /** Starts a process, and again whenever it ends, until `stopping` aborts. Only the first start can throw. */
 export async function supervise(name: string, begin: () => Promise<Life>, stopping: AbortSignal): Promise<Supervised> {
