@@ -1,4 +1,4 @@
-import { enqueue, type OperationInput, only, operations, spaces } from '@detent/db';
+import { enqueue, isOutage, type OperationInput, only, operations, spaces } from '@detent/db';
 import { mayWrite, profiles } from '@detent/modes';
 import { and, eq, type SQL, sql } from 'drizzle-orm';
 import { getUser } from '../access/accounts.ts';
@@ -110,6 +110,7 @@ async function runCommand({ services, space, worktree, attempt, runInCopy }: Tas
 }
 
 function failure({ log }: Services, operationId: string, error: unknown): Outcome {
+  if (isOutage(error)) throw error;
   const refusal = asRefusal(error);
   if (!refusal) log.error({ err: error, operationId }, 'An operation failed');
   return {

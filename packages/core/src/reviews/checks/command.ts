@@ -1,4 +1,4 @@
-import { type CheckRun, enqueue } from '@detent/db';
+import { type CheckRun, enqueue, isOutage } from '@detent/db';
 import type { z } from 'zod';
 import { type Context, permit } from '../../access/actor.ts';
 import { audit } from '../../access/audit.ts';
@@ -25,6 +25,7 @@ export async function performCheck(services: Services, roundId: string, lent: Le
   if (round.checkRun?.status !== 'running') return;
   const review = await reviewById(db, round.reviewId);
   const outcome = await run(services, review, round, round.checkRun, lent).catch((error: unknown): Outcome => {
+    if (isOutage(error)) throw error;
     const refusal = asRefusal(error);
     if (!refusal && !lent.signal.aborted) services.log.error({ err: error, roundId }, 'A check failed to run');
     return {
