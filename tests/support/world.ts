@@ -52,8 +52,8 @@ async function startWorld() {
     clock,
     admin: await signIn(server, adminLogin),
     worktreeOf: (spaceId: string) => join(services.config.checkoutsDir, spaceId, 'tree'),
-    async restartWorker(options?: WorkerOptions) {
-      await worker.stop();
+    async restartWorker(options?: WorkerOptions, graceMs?: number) {
+      await worker.stop(graceMs);
       worker = await start(options);
     },
     async close() {

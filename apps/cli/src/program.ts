@@ -45,6 +45,21 @@ program
   .exitOverride(({ exitCode }) => process.exit(exitCode && exitCodes.error))
   .action(async (link, options) => (await import('./commands/review.ts')).review(link, options));
 program
+  .command('backup')
+  .description('write the database, the git data and the secret to one file, also while Detent runs')
+  .argument('<file>', 'a new file, such as detent.tar.gz')
+  .action(async (file) => (await import('./commands/backup.ts')).backup(file));
+program
+  .command('restore')
+  .description('restore a backup into an empty data folder and database')
+  .argument('<file>', 'what “detent backup” wrote')
+  .action(async (file) => (await import('./commands/backup.ts')).restore(file));
+program
+  .command('reset-password')
+  .description("set someone's password, typed or piped in, and end their sign-ins")
+  .argument('<email>', 'the address that they sign in with')
+  .action(async (email) => (await import('./commands/reset-password.ts')).resetPasswordOf(email));
+program
   .command('doctor')
   .description('check this machine and this instance; exit 1 on a problem')
   .action(async () => (await import('./commands/doctor.ts')).doctor());

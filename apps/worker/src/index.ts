@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import {
   advanceReview,
@@ -7,16 +8,19 @@ import {
   pollRepo,
   postToWebhook,
   refreshPull,
+  reportActivity,
   reportReview,
   reviewBodies,
   type Services,
   savedBodies,
   scheduleMcpChecks,
   schedulePolls,
+  withLogIds,
 } from '@detent/core';
 import { type JobName, Listener } from '@detent/db';
 import {
   checkMcpServer,
+  claudeCodeVersion,
   type Host,
   type Job,
   realTiming,
@@ -29,6 +33,7 @@ import {
 } from '@detent/harness';
 import { probeSandbox, type Sandbox } from '@detent/sandbox';
 import { Logger, parseCronItems, run, type Task, type WorkerEvents } from 'graphile-worker';
+import { keepTidy } from './disk/tidy.ts';
 import { announcePresence } from './presence.ts';
 
 const bodies = { ...savedBodies, ...orchestrationBodies, ...reviewBodies };
@@ -59,19 +64,22 @@ export interface Worker {
   readonly done: Promise<void>;
   /** Takes no more jobs, and waits for those that are running. */
   drain(): Promise<void>;
-  /** Interrupts what is running, and leaves it for the next worker to go on with. */
-  stop(): Promise<void>;
+  /** Hands each turn to the next worker once its present step has ended. After `graceMs`, interrupts what is left. */
+  stop(graceMs?: number): Promise<void>;
 }
 
 interface Options {
   readonly sandbox?: Sandbox;
   readonly timing?: Partial<Timing>;
+  readonly tidyMs?: number;
 }
 
 export async function startWorker(services: Services, options: Options = {}): Promise<Worker> {
   const { config, log } = services;
   const sandbox = options.sandbox ?? (await probeSandbox({ dataDir: config.home }));
-  const host: Host = { ...services, sandbox, timing: { ...realTiming, ...options.timing } };
+  const leaving = new AbortController();
+  const timing = { ...realTiming, ...options.timing };
+  const host: Host = { ...services, sandbox, timing, workerKey: randomInt(2 ** 31 - 1), leaving: leaving.signal };
 
   const running = new Map<AbortController, string>();
   const stops = new Listener(config.databaseUrl, 'detent_stop').on('event', ({ id }) => {
@@ -79,22 +87,40 @@ export async function startWorker(services: Services, options: Options = {}): Pr
   });
   await once(stops, 'listening');
 
+  const claudeCode = await claudeCodeVersion(host);
+  const events: WorkerEvents = new EventEmitter();
+  const created = new Promise<string>((resolve) =>
+    events.once('pool:create', ({ workerPool }) => resolve(workerPool.id)),
+  );
+  const announced = created.then((poolId) => announcePresence(host, poolId, claudeCode));
+
   let isStopping = false;
   const asTask =
     (handler: (typeof handlers)[JobName]): Task =>
     async (payload, { job }) => {
       const { id } = payload as { id: string };
+      const { assured } = await announced;
+      await assured();
       const stop = new AbortController();
       if (isStopping) stop.abort(shutdown);
       running.set(stop, id);
-      await handler(host, id, { stop, losses: job.attempts - 1 }).finally(() => running.delete(stop));
+      const lent = withLogIds(host, { jobId: job.id, rowId: id });
+      const began = performance.now();
+      let outcome: 'ok' | 'failed' = 'failed';
+      try {
+        await handler(lent, id, { stop, losses: job.attempts - 1 });
+        // The queue deletes a finished job whoever holds it by now, and its new worker would then run it unguarded.
+        await assured();
+        outcome = 'ok';
+      } finally {
+        running.delete(stop);
+        const ended = { event: 'job', job: job.task_identifier, outcome, ms: performance.now() - began } as const;
+        // The clock's job has no row, and an idle worker should log nothing.
+        reportActivity(lent.log, ended, id ? 'info' : 'debug');
+      }
     };
 
-  const events: WorkerEvents = new EventEmitter();
-  const created = new Promise<string>((resolve) =>
-    events.once('pool:create', ({ workerPool }) => resolve(workerPool.id)),
-  );
-  const runner = await run({
+  const starting = run({
     connectionString: config.databaseUrl,
     concurrency: config.workerConcurrency,
     maxPoolSize: 4,
@@ -113,7 +139,13 @@ export async function startWorker(services: Services, options: Options = {}): Pr
       },
     },
   });
-  const presence = await announcePresence(host, await created);
+  const [runner, presence] = await Promise.all([starting, announced]);
+  void keepTidy(host, options.tidyMs ?? 60_000, leaving.signal);
+
+  function interrupt(): void {
+    isStopping = true;
+    for (const stop of running.keys()) stop.abort(shutdown);
+  }
 
   let draining: Promise<void> | undefined;
   function drain(): Promise<void> {
@@ -129,11 +161,11 @@ export async function startWorker(services: Services, options: Options = {}): Pr
   return {
     drain,
     done: Promise.all([presence.held, taking]).then(() => undefined),
-    async stop() {
-      isStopping = true;
-      const stopped = drain();
-      for (const stop of running.keys()) stop.abort(shutdown);
-      await stopped;
+    async stop(graceMs = 0) {
+      log.info({ jobs: running.size, graceMs }, 'The worker is draining');
+      leaving.abort(shutdown);
+      const deadline = setTimeout(interrupt, graceMs);
+      await drain().finally(() => clearTimeout(deadline));
       await Promise.all([presence.leave(), stops.close()]);
     },
   };

@@ -1,9 +1,8 @@
-import { randomInt } from 'node:crypto';
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { workerIsAlive, workerLockClass } from '@detent/core';
 import { workers } from '@detent/db';
-import { claudeCodeVersion, type Host } from '@detent/harness';
+import type { Host } from '@detent/harness';
 import { not, sql } from 'drizzle-orm';
 import { drizzle, type NodePgDatabase } from 'drizzle-orm/node-postgres';
 import pg from 'pg';
@@ -16,6 +15,8 @@ const silenceMs = 20_000;
 export interface Presence {
   /** Rejects when the lock is lost. Others may have this worker's jobs by then, so its process must exit. */
   readonly held: Promise<void>;
+  /** Resolves at once, unless the lock has not been seen for a while, as after a freeze. Rejects if it is lost. */
+  assured(): Promise<void>;
   leave(): Promise<void>;
 }
 
@@ -23,14 +24,13 @@ export interface Presence {
  * Holds an advisory lock for as long as this worker lives, and frees the jobs of workers whose lock is gone.
  * Left to itself, graphile-worker would keep those locked for four hours.
  */
-export async function announcePresence(host: Host, poolId: string): Promise<Presence> {
-  const claudeCode = await claudeCodeVersion(host);
+export async function announcePresence(host: Host, poolId: string, claudeCode: string | null): Promise<Presence> {
   const client = new pg.Client({ connectionString: host.config.databaseUrl, query_timeout: silenceMs });
   const lost = new Promise<never>((_, reject) => client.on('error', reject));
   lost.catch(() => undefined);
   await client.connect();
   const db = drizzle(client, { casing: 'snake_case' });
-  const lockKey = randomInt(2 ** 31 - 1);
+  const lockKey = host.workerKey;
   const { status } = host.sandbox;
   await db.execute(sql`
     select set_config('idle_session_timeout', ${String(silenceMs)}, false), pg_advisory_lock(${workerLockClass}, ${lockKey})`);
@@ -39,15 +39,23 @@ export async function announcePresence(host: Host, poolId: string): Promise<Pres
     .values({ poolId, lockKey, host: hostname(), claudeCode, noSandboxReason: status.on ? null : status.reason });
 
   const leaving = new AbortController();
+  let seenAt = performance.now();
   const sweeping = (async (): Promise<void> => {
     while (!leaving.signal.aborted) {
+      const askedAt = performance.now();
       await freeJobsOfTheDead(db);
+      seenAt = askedAt;
       await sleep(sweepMs, undefined, leaving).catch(() => undefined);
     }
   })();
+  const held = Promise.race([lost, sweeping]);
 
   return {
-    held: Promise.race([lost, sweeping]),
+    held,
+    async assured() {
+      while (!leaving.signal.aborted && performance.now() - seenAt > silenceMs / 2)
+        await Promise.race([held, sleep(50)]);
+    },
     async leave() {
       leaving.abort();
       await sweeping.catch(() => undefined);
@@ -58,14 +66,19 @@ export async function announcePresence(host: Host, poolId: string): Promise<Pres
 
 /** A pool that has no row yet is only just starting, and gets a moment to make one. */
 async function freeJobsOfTheDead(db: NodePgDatabase): Promise<void> {
-  await db.execute(sql`
+  const { rowCount } = await db.execute(sql`
     with buried as (
       delete from ${workers} where ${not(workerIsAlive)} returning pool_id
     ), dead as (
       select array_agg(distinct locked_by) as pools, count(*) as jobs from graphile_worker.jobs
       where locked_by in (select pool_id from buried)
-        or (locked_at < now() - interval '10 seconds' and locked_by not in (select pool_id from ${workers}))
+        or (locked_at < now() - interval '3 seconds' and locked_by not in (select pool_id from ${workers}))
     )
     select graphile_worker.force_unlock_workers(pools), pg_notify('jobs:insert', json_build_object('count', jobs)::text)
     from dead where jobs > 0`);
+  if (!rowCount) return;
+  // A job that a newer one replaced while it ran has no attempts left, and would lie there as failed for ever.
+  await db.execute(sql`
+    select from graphile_worker.complete_jobs(array(
+      select id from graphile_worker.jobs where attempts >= max_attempts and locked_at is null and last_error is null))`);
 }

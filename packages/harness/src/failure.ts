@@ -5,5 +5,5 @@ export class Failure extends Error {}
 
 /** The message of an error that was written for its reader. Undefined for a fault of ours. */
 export function explained(error: unknown): string | undefined {
-  return error instanceof Failure ? error.message : asRefusal(error)?.message;
+  return asRefusal(error)?.message ?? (error instanceof Failure ? error.message : undefined);
 }

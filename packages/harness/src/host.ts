@@ -25,6 +25,10 @@ export const realTiming: Timing = {
 export interface Host extends Services {
   readonly sandbox: Sandbox;
   readonly timing: Timing;
+  /** In the name of each temporary folder, so that other workers can remove those that a crash leaves. */
+  readonly workerKey: number;
+  /** Aborts with `shutdown` when the worker begins to stop. A turn then finishes its step, and is handed over. */
+  readonly leaving: AbortSignal;
 }
 
 export interface Job {

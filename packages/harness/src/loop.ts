@@ -15,6 +15,7 @@ export async function loop(turn: RunningTurn): Promise<void> {
   const { host, attempt, journal, workbench, prepared, signal } = turn;
   for (;;) {
     signal.throwIfAborted();
+    host.leaving.throwIfAborted();
     const own = journal.own;
 
     const calls = unansweredCalls(own);

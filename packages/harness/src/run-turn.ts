@@ -4,20 +4,23 @@ import {
   type Ending,
   finishTurn,
   handOverTurn,
+  isFullDisk,
   loadSetting,
   repositoryFacts,
   Superseded,
   transportOf,
+  withLogIds,
 } from '@detent/core';
 import { isOutage } from '@detent/db';
 import { prepareTurn } from '@detent/tools';
 import { ClaudeCode } from './claude-code/claude-code.ts';
 import { explained, Failure } from './failure.ts';
-import { type Host, isShutdown, type Job } from './host.ts';
+import { type Host, isShutdown, type Job, shutdown } from './host.ts';
 import { Journal } from './journal.ts';
 import { loop } from './loop.ts';
 import { OutsideServers } from './mcp/outside-servers.ts';
 import { Meter } from './model/meter.ts';
+import { Crowded } from './model/reserve.ts';
 import type { RunningTurn } from './turn.ts';
 import { Workbench } from './workbench/workbench.ts';
 
@@ -25,9 +28,11 @@ import { Workbench } from './workbench/workbench.ts';
 const maxLosses = 20;
 
 /** Advances a turn as far as it goes. It rejects only when the database is away, and may then be called again. */
-export async function runTurn(host: Host, turnId: string, job: Job): Promise<void> {
-  const attempt = await claimTurn(host, turnId);
+export async function runTurn(worker: Host, turnId: string, job: Job): Promise<void> {
+  const attempt = await claimTurn(worker, turnId);
   if (!attempt) return;
+  const { workspaceId, spaceId, runId } = attempt;
+  const host = withLogIds(worker, { workspaceId, spaceId, turnId, runId: runId ?? undefined });
   if (attempt.stopRequested) job.stop.abort();
 
   let turn: RunningTurn | undefined;
@@ -87,19 +92,19 @@ async function endEarly(
   if (error instanceof Superseded) return;
   // What was done so far is worth keeping, but the turn has to end even if keeping it is what fails.
   await turn?.journal.commit().catch(() => undefined);
-  if (isShutdown(job.stop.signal)) return handOverTurn(host, attempt);
+  if (error === shutdown || isShutdown(job.stop.signal)) return handOverTurn(host, attempt);
+  if (error instanceof Crowded) return handOverTurn(host, attempt);
   const ending: Ending = job.stop.signal.aborted
     ? { status: 'stopped' }
-    : { status: 'failed', error: reasonFor(host, attempt, error) };
+    : { status: 'failed', error: reasonFor(host, error) };
   const receipt = await turn?.workbench?.receipt().catch(() => undefined);
   await finishTurn(host, attempt, { ...ending, receipt });
 }
 
-function reasonFor({ log }: Host, attempt: Attempt, error: unknown): string {
+function reasonFor({ log }: Host, error: unknown): string {
   const reason = explained(error);
-  if (reason) return reason;
-  log.error({ err: error, turnId: attempt.id }, 'A turn failed');
-  return "The turn failed unexpectedly. Its work so far is kept; the worker's log has the cause.";
+  if (!reason || isFullDisk(error)) log.error({ err: error }, 'A turn failed');
+  return reason ?? "The turn failed unexpectedly. Its work so far is kept; the worker's log has the cause.";
 }
 
 function ignoreSuperseded(error: unknown): void {

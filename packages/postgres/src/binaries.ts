@@ -25,12 +25,7 @@ interface Wanted {
 }
 
 export async function findBinaries({ major, programsDir }: Wanted = {}): Promise<Binaries | undefined> {
-  const folders = [
-    ...(programsDir ? await versionFolders(programsDir, 'postgresql') : []),
-    ...(process.env.PATH ?? '').split(delimiter).filter(Boolean),
-    ...(await Promise.all(usualPlaces.map(([parent, prefix]) => versionFolders(parent, prefix)))).flat(),
-  ];
-  for (const folder of folders) {
+  for (const folder of await binFolders(programsDir)) {
     const found = await inspect(folder);
     if (found && found.major >= oldestMajor && found.major === (major ?? found.major)) return found;
   }
@@ -54,6 +49,15 @@ export async function provideBinaries(major: number | undefined, installation?: 
   throw new Error(`${name}${why} was not found. Install it and put its bin folder on the PATH.`);
 }
 
+/** Where PostgreSQL's programs may be, in order of preference. */
+export async function binFolders(programsDir?: string): Promise<string[]> {
+  return [
+    ...(programsDir ? await versionFolders(programsDir, 'postgresql') : []),
+    ...(process.env.PATH ?? '').split(delimiter).filter(Boolean),
+    ...(await Promise.all(usualPlaces.map(([parent, prefix]) => versionFolders(parent, prefix)))).flat(),
+  ];
+}
+
 /** The `bin` folders under `parent`, newest version first. */
 async function versionFolders(parent: string, prefix: string): Promise<string[]> {
   const names = await readdir(parent).catch(() => []);
@@ -71,7 +75,7 @@ async function inspect(folder: string): Promise<Binaries | undefined> {
   return server && server === initdb ? { dir, major: server } : undefined;
 }
 
-async function majorVersion(program: string): Promise<number | undefined> {
+export async function majorVersion(program: string): Promise<number | undefined> {
   const { failed, stdout } = await execa(program, ['--version'], { reject: false, timeout: 10_000, stdin: 'ignore' });
   const major = failed ? undefined : /\(PostgreSQL\) (\d+)/.exec(stdout)?.[1];
   return major ? Number(major) : undefined;

@@ -12,6 +12,8 @@ interface ClusterOptions {
   readonly dir: string;
   /** `false` trades safety in a power cut for speed, for tests. */
   readonly durable?: boolean;
+  /** For a new cluster. By default, that of the first binaries found. */
+  readonly major?: number;
   /** Without it, missing binaries are an error. */
   readonly installation?: Installation;
 }
@@ -25,14 +27,14 @@ export interface Cluster {
 }
 
 /** Creates the cluster if it is new, and starts it, or adopts it if its last owner left it running. */
-export async function startCluster({ dir, durable = true, installation }: ClusterOptions): Promise<Cluster> {
+export async function startCluster({ dir, durable = true, major, installation }: ClusterOptions): Promise<Cluster> {
   const layout = layoutOf(dir);
   await mkdir(layout.dir, { recursive: true, mode: 0o700 });
   const adopted = await settledPostmaster(layout);
   if (adopted) return handleOn(layout, adopted);
 
   const version = await readIfPresent(join(layout.data, 'PG_VERSION'));
-  const account = await chooseAccount(await provideBinaries(version ? Number(version) : undefined, installation));
+  const account = await chooseAccount(await provideBinaries(version ? Number(version) : major, installation));
   if (!version) await initialize(layout, account, durable);
   // Checked first, so that a failure leaves nothing running.
   await readPassword(layout);

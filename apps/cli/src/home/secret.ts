@@ -27,6 +27,6 @@ export async function provideSecret(home: string): Promise<string> {
   return (await readFile(secretFile(home), 'utf8')).trim();
 }
 
-function secretFile(home: string): string {
+export function secretFile(home: string): string {
   return join(home, 'secret');
 }

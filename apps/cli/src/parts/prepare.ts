@@ -4,11 +4,14 @@ import { migrate } from '@detent/db/migrate';
 import type { Preparation, Prepared } from '../database/prepare.ts';
 import { requireDatabase } from '../database/reach.ts';
 import { explain } from '../explain.ts';
+import { readMetricsAddress } from '../metrics/address.ts';
 import { migrationsFolder } from '../shipped.ts';
 import { endWithLauncher } from './lifeline.ts';
 
 async function prepare(preparation: Preparation): Promise<Prepared> {
   const config = readConfig(process.env);
+  // A bad value is named here, once, and not by a part that dies again and again.
+  readMetricsAddress(process.env, 'web');
   await requireDatabase(config.databaseUrl);
   await migrate(config.databaseUrl, migrationsFolder).catch((error) => {
     // Drizzle's own message is the statement; PostgreSQL's reason is its cause.

@@ -2,15 +2,21 @@ import { openServices } from '@detent/core';
 import { readConfig } from '@detent/core/config';
 import { startWorker } from '@detent/worker';
 import { explain } from '../explain.ts';
+import { readMetricsAddress } from '../metrics/address.ts';
+import { readDrainMs } from '../supervision/drain.ts';
 import { stopSignal, untilAborted } from '../supervision/signals.ts';
 import { endWithLauncher } from './lifeline.ts';
 
 const stopping = stopSignal();
 endWithLauncher();
 try {
+  const metrics = readMetricsAddress(process.env, 'worker');
+  if (metrics) await (await import('../metrics/serve.ts')).serveMetrics('worker', metrics);
   const services = openServices(readConfig(process.env));
   const worker = await startWorker(services);
-  await Promise.race([worker.done, untilAborted(stopping).then(() => worker.stop())]);
+  // Without its launcher, it has only a moment left.
+  const stop = (): Promise<void> => worker.stop(process.connected ? readDrainMs(process.env) : 0);
+  await Promise.race([worker.done, untilAborted(stopping).then(stop)]);
   await services.close();
   process.exit(0);
 } catch (error) {

@@ -3,13 +3,15 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Cluster } from '@detent/postgres';
 import { type Part, scriptOf } from '../shipped.ts';
+import { readDrainMs } from './drain.ts';
 import type { Life } from './supervisor.ts';
 
-/** Short enough to leave time for the database within the ten seconds that Docker allows. */
-const graceMs = 6_000;
+/** After the drain, to hand over what it had to interrupt. */
+const graceMs = 4_000;
 const clusterPollMs = 500;
 
 export async function partLife(part: Part, env: NodeJS.ProcessEnv): Promise<Life> {
+  const drainMs = readDrainMs(env);
   const child = fork(scriptOf(part), { env, stdio: ['ignore', 'inherit', 'inherit', 'ipc'] });
   await once(child, 'spawn');
   const ended = once(child, 'exit').then(([code, signal]) =>
@@ -19,7 +21,7 @@ export async function partLife(part: Part, env: NodeJS.ProcessEnv): Promise<Life
     ended,
     async stop(): Promise<void> {
       child.kill('SIGTERM');
-      const deadline = setTimeout(() => child.kill('SIGKILL'), graceMs);
+      const deadline = setTimeout(() => child.kill('SIGKILL'), drainMs + graceMs);
       await ended;
       clearTimeout(deadline);
     },

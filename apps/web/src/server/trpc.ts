@@ -1,4 +1,4 @@
-import { type Action, asRefusal, type Caller, enter, type Ids, permit } from '@detent/core';
+import { type Action, asRefusal, type Caller, enter, type Ids, isId, permit, reportActivity } from '@detent/core';
 import { initTRPC, TRPCError } from '@trpc/server';
 import { ZodError, type z } from 'zod';
 import type { Instance } from './instance.ts';
@@ -27,8 +27,13 @@ const t = initTRPC.context<RequestContext>().create({
 
 export const { router } = t;
 
-export const open = t.procedure.use(async ({ next }) => {
-  const result = await next();
+export const open = t.procedure.use(async ({ ctx, next, path, type }) => {
+  const began = performance.now();
+  const logIds: Record<string, string> = {};
+  const result = await next({ ctx: { logIds } });
+  const outcome = result.ok ? 'ok' : (asRefusal(result.error.cause) ?? result.error).code;
+  const answered = { ...logIds, event: 'procedure', procedure: path, outcome, ms: performance.now() - began } as const;
+  reportActivity(ctx.services.log, answered, type === 'mutation' ? 'info' : 'debug');
   if (!result.ok) throwIfRefusal(result.error.cause);
   return result;
 });
@@ -42,6 +47,7 @@ export function throwIfRefusal(error: unknown): void {
 export const signedIn = open.use(async ({ ctx, next }) => {
   const actor = await ctx.identify();
   if (!actor) throw new TRPCError({ code: 'UNAUTHORIZED', message: 'Sign in, or send an API token.' });
+  ctx.logIds.userId = actor.user.id;
   return next({ ctx: { actor } });
 });
 
@@ -49,6 +55,9 @@ export const signedIn = open.use(async ({ ctx, next }) => {
 export function permitted<Schema extends z.ZodType<Ids>>(action: Action, schema: Schema) {
   return signedIn.input(schema).use(async ({ ctx, input, next }) => {
     const entered = await enter(ctx.services, ctx.actor, input as Ids);
+    for (const [field, id] of Object.entries({ ...(input as Ids), workspaceId: entered.workspaceId })) {
+      if (field.endsWith('Id') && isId(id)) ctx.logIds[field] = id;
+    }
     permit(entered, action);
     return next({ ctx: entered });
   });

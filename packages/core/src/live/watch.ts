@@ -1,7 +1,9 @@
-import { type Changed, type Delta, Listener } from '@detent/db';
+import { type Changed, type Delta, Listener, sessions } from '@detent/db';
+import { eq } from 'drizzle-orm';
 import type { Context } from '../access/actor.ts';
 import { enter } from '../access/enter.ts';
 import { requireValidToken } from '../access/tokens.ts';
+import { Refusal } from '../platform/errors.ts';
 import { id, workspaceInput } from '../platform/inputs.ts';
 import type { Services } from '../platform/services.ts';
 
@@ -65,11 +67,18 @@ export class LiveEvents {
   }
 }
 
-/** News of the workspace may be that this watcher was removed, or that their token was revoked. */
+/** News of the workspace may be that this watcher was removed, their password reset or their token revoked. */
 async function requireAccess(ctx: Context, event: LiveEvent): Promise<void> {
   const { actor, workspaceId } = ctx;
   const mayHaveLostIt = event.type === 'changed' && event.topic === 'workspace';
   if (mayHaveLostIt) await enter(ctx, actor, { workspaceId });
+  if (
+    mayHaveLostIt &&
+    actor.kind === 'person' &&
+    !(await ctx.db.$count(sessions, eq(sessions.userId, actor.user.id)))
+  ) {
+    throw new Refusal('UNAUTHORIZED', 'You were signed out. Sign in again.');
+  }
   if (actor.kind !== 'token') return;
   if (mayHaveLostIt || (actor.expiresAt && actor.expiresAt <= new Date())) await requireValidToken(ctx, actor.tokenId);
 }

@@ -1,6 +1,7 @@
 import { GitError } from '@detent/git';
 import { GitHubError } from '@detent/github';
 import { ProviderError } from '@detent/providers';
+import { fullDiskAdvice, isFullDisk } from './full-disk.ts';
 
 export type ErrorCode = 'UNAUTHORIZED' | 'FORBIDDEN' | 'NOT_FOUND' | 'CONFLICT' | 'BAD_REQUEST' | 'TOO_MANY_REQUESTS';
 
@@ -17,6 +18,7 @@ export class Refusal extends Error {
 /** The refusal that an error amounts to. Undefined where it is a fault of ours, whose text stays in the log. */
 export function asRefusal(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;
+  if (isFullDisk(error)) return new Refusal('CONFLICT', fullDiskAdvice);
   const isExplained = error instanceof GitError || error instanceof GitHubError || error instanceof ProviderError;
   return isExplained ? new Refusal('BAD_REQUEST', error.message) : undefined;
 }

@@ -1,5 +1,6 @@
 import { conversations, enqueue, only, type Transaction, turns } from '@detent/db';
 import { and, eq, sql } from 'drizzle-orm';
+import { reportActivity } from '../platform/activity.ts';
 import type { Services } from '../platform/services.ts';
 import { lockSpace, type Space } from '../spaces/space.ts';
 import { admit } from './admit.ts';
@@ -32,16 +33,24 @@ export function asAttempt<Result>(
 }
 
 /** Ends the turn. With `seenSeq`, it answers false and goes on if the conversation has grown past that. */
-export function finishTurn(services: Services, attempt: Attempt, ending: Ending, seenSeq?: number): Promise<boolean> {
-  return asAttempt(services, attempt, async (tx, space, turn) => {
+export async function finishTurn(
+  services: Services,
+  attempt: Attempt,
+  ending: Ending,
+  seenSeq?: number,
+): Promise<boolean> {
+  const ended = await asAttempt(services, attempt, async (tx, space, turn) => {
     if (seenSeq !== undefined && (await lastSeqOf(tx, turn)) > seenSeq) return false;
     await endTurn(tx, turn, ending);
     await admit(tx, space);
     return true;
   });
+  const ms = Date.now() - attempt.createdAt.getTime();
+  if (ended) reportActivity(services.log, { event: 'turn', mode: attempt.mode, outcome: ending.status, ms });
+  return ended;
 }
 
-/** Leaves the turn to any other worker, for one that is shutting down. */
+/** Puts the turn back in the queue, for any worker to go on with. */
 export function handOverTurn(services: Services, attempt: Attempt): Promise<void> {
   return asAttempt(services, attempt, (tx) => enqueue(tx, 'advance_turn', attempt.id));
 }

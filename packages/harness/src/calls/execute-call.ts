@@ -1,4 +1,4 @@
-import { loadGuardrails, Superseded } from '@detent/core';
+import { isFullDisk, loadGuardrails, reportActivity, Superseded } from '@detent/core';
 import { isOutage, type Preview } from '@detent/db';
 import { explainRuling, guard, rulesToRemember } from '@detent/modes';
 import { readInput, refusal, type Tool } from '@detent/tools';
@@ -25,10 +25,14 @@ export async function executeCall(turn: RunningTurn, call: Call): Promise<Output
   const asked = setting.requests.find(({ callId, kind }) => callId === call.id && kind !== 'plan_exit');
   const context = { turn, callId: call.id, asked, preset: { ...prepared.preset, ...guardrails } };
 
-  return orError(
+  const began = performance.now();
+  const result = await orError(
     context,
     async () => (await objection(tool, reading.input, context)) ?? run(tool, reading.input, context),
   );
+  const outcome = 'ask' in result ? 'waiting' : (result.status ?? 'ok');
+  reportActivity(host.log, { event: 'call', tool: tool.name, outcome, ms: performance.now() - began });
+  return result;
 }
 
 /** Why the call does not run now, if there is a reason: the guard denies it, or a person has yet to allow it. */
@@ -94,11 +98,12 @@ async function orError({ turn, callId }: CallContext, work: () => Promise<Output
   try {
     return await work();
   } catch (error) {
-    if (error instanceof Superseded || isOutage(error)) throw error;
+    // A full disk may have left half a file, which must not reach a snapshot.
+    if (error instanceof Superseded || isOutage(error) || isFullDisk(error)) throw error;
     if (turn.signal.aborted) return interrupted(callId);
     const text = explained(error);
     if (text) return { status: 'error', text };
-    turn.host.log.error({ err: error, turnId: turn.attempt.id }, 'A call failed');
+    turn.host.log.error({ err: error, callId }, 'A call failed');
     return { status: 'error', text: "The call failed unexpectedly. The worker's log has the cause." };
   }
 }

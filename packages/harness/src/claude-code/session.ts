@@ -54,7 +54,7 @@ export class Session {
     // The folder is in its prompt, so it is the same for every run: providers then cache the prompt.
     const cwd = join(host.config.checkoutsDir, 'claude-code', 'empty');
     await mkdir(cwd, { recursive: true });
-    const home = await mkdtemp(join(cwd, '..', 'home-'));
+    const home = await mkdtemp(join(cwd, '..', `home-${host.workerKey}-`));
     const { session, next } = historyOf(request);
     const files = { prompt: join(home, 'prompt.md'), session: join(home, 'session.jsonl') };
     await Promise.all([writeFile(files.prompt, request.system), writeFile(files.session, session)]);

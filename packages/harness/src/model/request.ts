@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { loadImages, spendingThisMonth } from '@detent/core';
+import { loadImages, reportActivity, spendingThisMonth } from '@detent/core';
 import { type ModelReply, ProviderError, requestReply } from '@detent/providers';
 import type { Tool } from '@detent/tools';
 import type { Utterance } from '@detent/transcript';
@@ -58,7 +58,9 @@ async function askOnce(turn: RunningTurn, question: Question): Promise<Answer> {
   const dialogue = question.dialogue();
   const imageIds = dialogue.flatMap((said) => (said.from === 'user' ? (said.images ?? []) : [])).map(({ id }) => id);
   const live = new LiveText(turn);
+  const began = performance.now();
   let reply: ModelReply | undefined;
+  let outcome = 'ok';
   try {
     await requireRoomThisMonth(turn);
     reply = await (turn.claudeCode?.requestReply ?? requestReply)({
@@ -74,6 +76,9 @@ async function askOnce(turn: RunningTurn, question: Question): Promise<Answer> {
       signal,
     });
     return { ...reply, sawSeq };
+  } catch (error) {
+    outcome = error instanceof ProviderError ? error.reason : 'stopped';
+    throw error;
   } finally {
     live.close();
     // Providers bill a request that they began to answer, and not one that they refused.
@@ -84,7 +89,16 @@ async function askOnce(turn: RunningTurn, question: Question): Promise<Answer> {
       cacheReadTokens: 0,
       cacheWriteTokens: 0,
     };
-    journal.stage({ charges: [meter.settle(reserved, reply?.usage ? 'settled' : 'estimated', reply?.usage ?? guess)] });
+    const usage = reply?.usage ?? guess;
+    journal.stage({ charges: [meter.settle(reserved, reply?.usage ? 'settled' : 'estimated', usage)] });
+    reportActivity(host.log, {
+      event: 'modelRequest',
+      provider: turn.setting.provider.kind,
+      outcome,
+      ms: performance.now() - began,
+      inputTokens: usage.inputTokens,
+      outputTokens: usage.outputTokens,
+    });
   }
 }
 

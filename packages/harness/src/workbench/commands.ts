@@ -37,7 +37,7 @@ export class Commands {
     const start = (env?: Record<string, string>): Promise<RunResult> =>
       this.#session(confinement)
         .run(command, { ...options, env, mask: secrets.values })
-        .catch((error: Error) => Promise.reject(new Failure(error.message)));
+        .catch((error: Error) => Promise.reject(new Failure(error.message, { cause: error })));
     return withSecrets ? secrets.whileOnDisk(checkout.root, () => start(secrets.variables)) : start();
   }
 

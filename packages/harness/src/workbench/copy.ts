@@ -24,7 +24,7 @@ export async function withCopy<Result>(
 ): Promise<Result> {
   const mirror = mirrorOf(host, repo.id);
   const secrets = await Secrets.open(host, { repoId: repo.id, snapshot: state.snapshot, isFork });
-  const dir = join(host.config.checkoutsDir, `copy-${newId()}`);
+  const dir = join(host.config.checkoutsDir, `copy-${host.workerKey}-${newId()}`);
   const checkout = new Checkout({
     mirror,
     dir,

@@ -31,7 +31,8 @@ export async function writeInPlace({ file, path }: Located, content: Buffer | st
 
 export function cannot(verb: string, path: string): (error: NodeJS.ErrnoException) => never {
   return (error) => {
-    throw new Failure(`Could not ${verb} ${path}: ${getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.code}.`);
+    const reason = getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.code;
+    throw new Failure(`Could not ${verb} ${path}: ${reason}.`, { cause: error });
   };
 }
 

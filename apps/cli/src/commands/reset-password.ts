@@ -1,0 +1,46 @@
+import { createInterface } from 'node:readline';
+import { Writable } from 'node:stream';
+import { openServices, resetPassword } from '@detent/core';
+import { readConfig, readHome } from '@detent/core/config';
+import { withExistingDatabase } from '../database/existing.ts';
+import { programsDir } from '../database/locate.ts';
+import { pendingMigrations } from '../database/migrations.ts';
+import { requireDatabase } from '../database/reach.ts';
+import { stopSignal } from '../supervision/signals.ts';
+
+export async function resetPasswordOf(email: string): Promise<void> {
+  const home = readHome(process.env);
+  const signal = stopSignal();
+  const installation = { programsDir: programsDir(home), report: console.error, signal };
+  await withExistingDatabase(home, installation, async ({ url, secret }) => {
+    await requireDatabase(url);
+    const pending = await pendingMigrations(url);
+    if (pending < 0) throw new Error('A newer release of Detent has migrated this database. Use that one.');
+    if (pending > 0) throw new Error('This release has not migrated the database yet. Start it once, then try again.');
+    const services = openServices(readConfig({ ...process.env, DATABASE_URL: url, DETENT_SECRET: secret }));
+    await resetPassword(services, email, () => askPassword(signal)).finally(services.close);
+  });
+  console.log(`${email} has a new password, and is signed out everywhere. Their API tokens still work.`);
+}
+
+/** Typed twice and not shown, or else the first line of the input. Never an argument, which others can read. */
+async function askPassword(signal: AbortSignal): Promise<string> {
+  const terminal = Boolean(process.stdin.isTTY);
+  const output = new Writable({ write: (_text, _encoding, done) => done() });
+  const reader = createInterface({ input: process.stdin, output, terminal, signal, historySize: 0 });
+  const lines = reader[Symbol.asyncIterator]();
+  async function ask(prompt: string): Promise<string> {
+    if (terminal) process.stderr.write(prompt);
+    const line = await lines.next();
+    if (terminal) process.stderr.write('\n');
+    if (line.done) throw new Error('No password was given, so it was not changed.');
+    return line.value;
+  }
+  try {
+    const password = await ask('New password: ');
+    if (terminal && (await ask('Again: ')) !== password) throw new Error('The two differ, so it was not changed.');
+    return password;
+  } finally {
+    reader.close();
+  }
+}

@@ -1,0 +1,42 @@
+import { readdir, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { isId, type Services, workerIsAlive } from '@detent/core';
+import { repos, workers } from '@detent/db';
+import { isNotNull } from 'drizzle-orm';
+
+/** A worker takes its first jobs a moment before it has its row. */
+const startingMs = 60_000;
+const dayMs = 24 * 60 * 60_000;
+
+/** What was being removed when its worker went. */
+export const trashPrefix = 'trash-';
+
+export function namesIn(folder: string): Promise<string[]> {
+  return readdir(folder).catch(() => []);
+}
+
+/** Folders that nobody will use again. Only names that Detent gives are considered. */
+export async function findLeftovers({ config, db }: Services): Promise<string[]> {
+  const { checkoutsDir, home } = config;
+  const alive = await db.select({ key: workers.lockKey }).from(workers).where(workerIsAlive);
+  const removed = await db.select({ id: repos.id }).from(repos).where(isNotNull(repos.removedAt));
+  const ofTheDead = (pattern: RegExp) => (name: string) =>
+    pattern.test(name) && !alive.some(({ key }) => name.split('-')[1] === String(key));
+
+  const found = await Promise.all([
+    matching(checkoutsDir, ofTheDead(/^copy-(\d+-)?[\da-f-]{36}$/), startingMs),
+    matching(join(checkoutsDir, 'claude-code'), ofTheDead(/^home-/), startingMs),
+    matching(checkoutsDir, (name) => name.startsWith(trashPrefix) && isId(name.slice(trashPrefix.length))),
+    matching(join(checkoutsDir, 'caches'), (name) => removed.some(({ id }) => id === name)),
+    // The first fetch of a repository, which is given up long before a day has passed.
+    matching(join(home, 'mirrors'), (name) => name.startsWith('.scratch-'), dayMs),
+  ]);
+  return found.flat();
+}
+
+async function matching(folder: string, wanted: (name: string) => boolean, ageMs?: number): Promise<string[]> {
+  const paths = (await namesIn(folder)).filter(wanted).map((name) => join(folder, name));
+  if (ageMs === undefined) return paths;
+  const stats = await Promise.all(paths.map((path) => stat(path).catch(() => undefined)));
+  return paths.filter((_, at) => (stats[at]?.mtimeMs ?? Date.now()) < Date.now() - ageMs);
+}
