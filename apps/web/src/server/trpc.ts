@@ -56,7 +56,7 @@ export function permitted<Schema extends z.ZodType<Ids>>(action: Action, schema:
   return signedIn.input(schema).use(async ({ ctx, input, next }) => {
     const entered = await enter(ctx.services, ctx.actor, input as Ids);
     for (const [field, id] of Object.entries({ ...(input as Ids), workspaceId: entered.workspaceId })) {
-      if (field.endsWith('Id') && isId(id)) ctx.logIds[field] = id;
+      if (field.endsWith('Id') && id && isId(id)) ctx.logIds[field] = id;
     }
     permit(entered, action);
     return next({ ctx: entered });
