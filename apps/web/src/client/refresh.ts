@@ -32,6 +32,7 @@ export function staleAfter(trpc: ReturnType<typeof useTRPC>, event: Changed): Qu
           trpc.inbox,
           trpc.approval,
           trpc.question,
+          trpc.rule,
           trpc.plan,
           trpc.orchestration,
           trpc.proposal,

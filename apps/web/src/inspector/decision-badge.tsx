@@ -12,3 +12,7 @@ const looks = {
 export function DecisionBadge({ decision }: { decision: Decision }): ReactNode {
   return <Badge {...looks[decision]} />;
 }
+
+export function decisionLabel(decision: Decision): string {
+  return looks[decision].children;
+}

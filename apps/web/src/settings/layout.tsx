@@ -11,6 +11,7 @@ import {
   KeyRound,
   Plug,
   ScrollText,
+  Shield,
   Users,
   Webhook,
 } from 'lucide-react';
@@ -30,6 +31,7 @@ const pages = [
   { page: 'github', label: 'GitHub', icon: GitPullRequest },
   { page: 'agents', label: 'Agents', icon: Bot },
   { page: 'mcp', label: 'MCP servers', icon: Plug },
+  { page: 'guardrails', label: 'Guardrails', icon: Shield },
   { page: 'members', label: 'Members', icon: Users },
   { page: 'tokens', label: 'API tokens', icon: KeyRound },
   { page: 'usage', label: 'Usage', icon: ChartColumn },

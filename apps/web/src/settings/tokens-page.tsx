@@ -2,101 +2,69 @@
 
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { KeyRound, Plus } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
-import { useWorkspace } from '~/client/workspace.ts';
-import { Dialog } from '~/ui/dialog.tsx';
+import type { ReactNode } from 'react';
+import { useTRPC } from '~/client/trpc.ts';
+import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
 import { DialogButton } from '~/ui/dialog-button.tsx';
-import { Input } from '~/ui/field.tsx';
-import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 import { byCursor, Paged } from '~/ui/paged.tsx';
-import { Time } from '~/ui/time.tsx';
 import { OwnGitHubToken } from './github/own-token.tsx';
-import { NoRows, RemoveButton, Row, Rows, Section } from './section.tsx';
-import { ShownOnce } from './shown-once.tsx';
+import { NoRows, Section } from './section.tsx';
+import { ClientLines } from './tokens/client-lines.tsx';
+import { NewTokenDialog } from './tokens/new-token.tsx';
+import { TokenRows } from './tokens/token-rows.tsx';
 
 export function TokensPage(): ReactNode {
+  const seesEveryones = !useWhyNot('manageAllTokens');
   return (
     <>
-      <ApiTokens />
+      <OwnTokens />
+      <Section
+        title="Connect a client"
+        description="Detent is an MCP server. From your own client you can read this workspace, talk to agents, open reviews and decide plan exits."
+      >
+        <ClientLines token="YOUR_TOKEN" />
+      </Section>
       <OwnGitHubToken />
+      {seesEveryones && <OthersTokens />}
     </>
   );
 }
 
-function ApiTokens(): ReactNode {
-  const client = useTRPCClient();
+function OwnTokens(): ReactNode {
   const { workspaceId } = useWorkspace();
   const query = useInfiniteQuery(useTRPC().token.list.infiniteQueryOptions({ workspaceId }, byCursor));
-  // Tokens are personal, so no live event tells of them.
-  const refresh = (): Promise<unknown> => query.refetch();
   return (
     <Section
       title="API tokens"
-      description="Your own, for scripts. A token does a member's work at most, and can neither answer confirmations nor change settings."
+      description="Your own, for scripts and MCP clients. A token does a member's work at most: it cannot approve plans, answer confirmations or change settings."
       action={
-        <DialogButton icon={Plus} dialog={(close) => <NewTokenDialog onCreated={refresh} onClose={close} />}>
+        <DialogButton icon={Plus} dialog={(close) => <NewTokenDialog onClose={close} />}>
           New token
         </DialogButton>
       }
     >
       <Paged
         query={query}
-        empty={<NoRows icon={KeyRound}>You have no tokens. Create one to use Detent from a script.</NoRows>}
+        empty={<NoRows icon={KeyRound}>You have no tokens. Create one for a script or an MCP client.</NoRows>}
       >
-        {(tokens) => (
-          <Rows>
-            {tokens.map(({ id, name, createdAt }) => (
-              <Row
-                key={id}
-                title={name}
-                detail={
-                  <>
-                    Created <Time at={createdAt} />
-                  </>
-                }
-              >
-                <RemoveButton
-                  verb="Revoke"
-                  name={name}
-                  onConfirm={() => client.token.revoke.mutate({ tokenId: id }).then(refresh)}
-                >
-                  Whatever uses this token loses its access at once.
-                </RemoveButton>
-              </Row>
-            ))}
-          </Rows>
-        )}
+        {(tokens) => <TokenRows tokens={tokens} />}
       </Paged>
     </Section>
   );
 }
 
-function NewTokenDialog({ onCreated, onClose }: { onCreated: () => void; onClose: () => void }): ReactNode {
-  const client = useTRPCClient();
-  const { workspaceId } = useWorkspace();
-  const [token, setToken] = useState<string>();
-
-  async function create(typed: Typed): Promise<void> {
-    setToken((await client.token.create.mutate({ workspaceId, name: typed('name') })).token);
-    onCreated();
-  }
-
+function OthersTokens(): ReactNode {
+  const { workspaceId, user } = useWorkspace();
+  const query = useInfiniteQuery(useTRPC().token.listAll.infiniteQueryOptions({ workspaceId }, byCursor));
+  const none = <NoRows icon={KeyRound}>Nobody else has a token.</NoRows>;
   return (
-    <Dialog
-      title="New API token"
-      description="Send it in the Authorization header, after the word Bearer."
-      onClose={onClose}
-    >
-      {token ? (
-        <ShownOnce label="Token" secret={token} onDone={onClose} />
-      ) : (
-        <Form onSubmit={create} actions={<Submit>Create token</Submit>}>
-          <FormField name="name" label="Name">
-            <Input autoComplete="off" placeholder="What it is for" />
-          </FormField>
-        </Form>
-      )}
-    </Dialog>
+    <Section title="Other people's API tokens" description="Admins can see them and end them, but never read them.">
+      <Paged query={query} empty={none}>
+        {(tokens) => {
+          const others = tokens.filter(({ owner }) => owner.id !== user.id);
+          return others.length > 0 ? <TokenRows tokens={others} /> : !query.hasNextPage && none;
+        }}
+      </Paged>
+    </Section>
   );
 }

@@ -1,0 +1,1 @@
+export { GuardrailsPage as default } from '~/settings/guardrails/guardrails-page.tsx';

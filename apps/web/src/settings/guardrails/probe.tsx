@@ -1,0 +1,74 @@
+import type { Mode } from '@detent/modes';
+import { keepPreviousData, queryOptions, skipToken, useQuery, useQueryClient } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { errorMessage, useTRPC, useTRPCClient } from '~/client/trpc.ts';
+import { Select, Textarea } from '~/ui/field.tsx';
+import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
+import { Callout } from '~/ui/status.tsx';
+import { ProbeAnswer } from './probe-answer.tsx';
+
+interface ProbeProps {
+  readonly situation: { workspaceId: string; agentId?: string; spaceId?: string; mode?: Mode };
+  readonly tools: readonly string[];
+}
+
+interface Call {
+  readonly tool: string;
+  readonly command?: string;
+}
+
+/** An answer follows the chosen agent and place, and the rules as they change. Another call has to be asked. */
+export function Probe({ situation, tools }: ProbeProps): ReactNode {
+  const client = useTRPCClient();
+  const queryClient = useQueryClient();
+  const rulesKey = useTRPC().rule.pathKey();
+  const [tool, setTool] = useState('shell');
+  const [asked, setAsked] = useState<Call>();
+  const question = (call?: Call) =>
+    queryOptions({
+      queryKey: [...rulesKey, { ...situation, ...call }],
+      queryFn: call ? () => client.rule.probe.mutate({ ...situation, ...call }) : skipToken,
+    });
+  const { data, error } = useQuery({ ...question(asked), placeholderData: keepPreviousData });
+
+  async function ask(typed: Typed): Promise<void> {
+    const call = { tool, command: tool === 'shell' ? typed('command') : undefined };
+    await queryClient.fetchQuery({ ...question(call), staleTime: 0, retry: false });
+    setAsked(call);
+  }
+
+  return (
+    <>
+      <Form onSubmit={ask} actions={<Submit>Probe</Submit>}>
+        <div className="grid gap-4 sm:grid-cols-[13rem_minmax(0,1fr)]" onChange={() => setAsked(undefined)}>
+          <FormField name="tool" label="Tool">
+            <Select value={tool} onChange={({ target }) => setTool(target.value)}>
+              {[...new Set(['shell', ...tools])].map((name) => (
+                <option key={name}>{name}</option>
+              ))}
+            </Select>
+          </FormField>
+          {tool === 'shell' && (
+            <FormField name="command" label="Command">
+              <Textarea
+                rows={1}
+                spellCheck={false}
+                autoCapitalize="off"
+                placeholder="npm test && git push"
+                className="min-h-9 font-mono text-xs leading-4.5"
+                onKeyDown={(event) => {
+                  if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+                  event.preventDefault();
+                  event.currentTarget.form?.requestSubmit();
+                }}
+              />
+            </FormField>
+          )}
+        </div>
+      </Form>
+      <div role="status" aria-label="Answer" className="empty:sr-only">
+        {asked && (error ? <Callout tone="bad">{errorMessage(error)}</Callout> : data && <ProbeAnswer probe={data} />)}
+      </div>
+    </>
+  );
+}

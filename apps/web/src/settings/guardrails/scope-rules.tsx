@@ -1,0 +1,115 @@
+import { describeSubject, type Scope } from '@detent/modes';
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { Plus, Shield } from 'lucide-react';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { paths } from '~/client/paths.ts';
+import { type Outputs, useTRPC, useTRPCClient } from '~/client/trpc.ts';
+import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
+import { DecisionBadge } from '~/inspector/decision-badge.tsx';
+import { capitalize } from '~/inspector/inspection.ts';
+import { DialogButton } from '~/ui/dialog-button.tsx';
+import { byCursor, Paged } from '~/ui/paged.tsx';
+import { NoRows, RemoveButton, Row, Rows, Section } from '../section.tsx';
+import { useChoices } from './choices.ts';
+import { RuleDialog } from './rule-dialog.tsx';
+
+type Rule = Outputs['rule']['list']['items'][number];
+
+const wording: Record<Scope, { title: string; description: string; none: string }> = {
+  workspace: {
+    title: 'Workspace rules',
+    description: 'For every agent in every space. A denial at any scope wins, and no rule overrides a mode.',
+    none: 'None yet, so the defaults below decide.',
+  },
+  agent: {
+    title: 'Agent rules',
+    description: "For one agent, wherever it works. They come before the workspace's.",
+    none: 'No agent has rules of its own.',
+  },
+  space: {
+    title: 'Space and run rules',
+    description: "They come before an agent's. A confirmation that someone remembers becomes one.",
+    none: 'No space or run has rules of its own.',
+  },
+};
+
+export function ScopeRules({ scope }: { scope: Scope }): ReactNode {
+  const { workspaceId } = useWorkspace();
+  const query = useInfiniteQuery(useTRPC().rule.list.infiniteQueryOptions({ workspaceId, scope }, byCursor));
+  const whyNot = useWhyNot(scope === 'space' ? 'setAutonomy' : 'manageSettings');
+  const { agents, spaces } = useChoices();
+  const owners = { workspace: undefined, agent: agents, space: spaces }[scope];
+  const { title, description, none } = wording[scope];
+  return (
+    <Section
+      title={title}
+      description={description}
+      action={
+        <DialogButton
+          icon={Plus}
+          whyNot={whyNot ?? (owners?.length === 0 && `There is no ${scope} to add a rule to.`)}
+          dialog={(close) => <RuleDialog scope={scope} owners={owners} onClose={close} />}
+        >
+          Add rule
+        </DialogButton>
+      }
+    >
+      <Paged query={query} empty={<NoRows icon={Shield}>{none}</NoRows>}>
+        {(rules) =>
+          [...new Set(rules.map(ownerOf))].map((owner) => (
+            <OwnersRules key={owner} rules={rules.filter((rule) => ownerOf(rule) === owner)} whyNot={whyNot} />
+          ))
+        }
+      </Paged>
+    </Section>
+  );
+}
+
+function ownerOf({ agentId, spaceId, runId }: Rule): string {
+  return agentId ?? spaceId ?? runId ?? 'workspace';
+}
+
+function OwnersRules({ rules, whyNot }: { rules: Rule[]; whyNot?: string }): ReactNode {
+  const client = useTRPCClient();
+  const { workspaceId } = useWorkspace();
+  const { ownerName, spaceId, runId } = rules[0] ?? {};
+  const href =
+    (spaceId && paths.space(workspaceId, spaceId, { tab: 'mode' })) || (runId && paths.run(workspaceId, runId));
+  return (
+    <div className="grid grid-cols-1 gap-1.5">
+      {ownerName && (
+        <h3 className="truncate font-medium text-muted text-xs">
+          {href ? (
+            <Link href={href} className="underline decoration-line-strong underline-offset-3 hover:text-ink">
+              {runId ? `Run: ${ownerName}` : ownerName}
+            </Link>
+          ) : (
+            ownerName
+          )}
+        </h3>
+      )}
+      <Rows>
+        {rules.map(({ id, subject, decision }) => {
+          const described = describeSubject(subject);
+          return (
+            <Row
+              key={id}
+              title={<span className="wrap-anywhere line-clamp-3 whitespace-normal">{capitalize(described)}</span>}
+              detail={null}
+            >
+              <DecisionBadge decision={decision} />
+              <RemoveButton
+                name={`the rule on ${described.length > 80 ? `${described.slice(0, 80)}…` : described}`}
+                whyNot={whyNot}
+                onConfirm={() => client.rule.remove.mutate({ ruleId: id })}
+              >
+                The other rules and the defaults will decide, from the next call of any turn.
+              </RemoveButton>
+            </Row>
+          );
+        })}
+      </Rows>
+    </div>
+  );
+}

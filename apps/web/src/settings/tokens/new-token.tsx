@@ -1,0 +1,49 @@
+import { type ReactNode, useState } from 'react';
+import { useTRPCClient } from '~/client/trpc.ts';
+import { useWorkspace } from '~/client/workspace.ts';
+import { Dialog } from '~/ui/dialog.tsx';
+import { Input, Select } from '~/ui/field.tsx';
+import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
+import { ShownOnce } from '../shown-once.tsx';
+import { ClientLines } from './client-lines.tsx';
+
+const dayMs = 24 * 60 * 60 * 1000;
+const lifetimes = { 1: 'In a day', 7: 'In 7 days', 30: 'In 30 days', 90: 'In 90 days', 365: 'In a year' };
+
+export function NewTokenDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const client = useTRPCClient();
+  const { workspaceId } = useWorkspace();
+  const [token, setToken] = useState<string>();
+
+  async function create(typed: Typed): Promise<void> {
+    const days = Number(typed('expiresAt'));
+    const expiresAt = days ? new Date(Date.now() + days * dayMs).toISOString() : null;
+    setToken((await client.token.create.mutate({ workspaceId, name: typed('name'), expiresAt })).token);
+  }
+
+  return (
+    <Dialog title="New API token" description="It acts as you, in this workspace only." onClose={onClose}>
+      {token ? (
+        <ShownOnce label="Token" secret={token} onDone={onClose}>
+          <ClientLines token={token} />
+        </ShownOnce>
+      ) : (
+        <Form onSubmit={create} actions={<Submit>Create token</Submit>}>
+          <FormField name="name" label="Name">
+            <Input autoComplete="off" placeholder="What it is for" />
+          </FormField>
+          <FormField name="expiresAt" label="Expires">
+            <Select defaultValue="90">
+              {Object.entries(lifetimes).map(([days, label]) => (
+                <option key={days} value={days}>
+                  {label}
+                </option>
+              ))}
+              <option value="">Never</option>
+            </Select>
+          </FormField>
+        </Form>
+      )}
+    </Dialog>
+  );
+}
