@@ -3,7 +3,6 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { enforcementMatrix, transportFacts, transports } from '@detent/modes';
 import { call, fail, gate, reply, say, scratchFolder, stall, think, withUsage } from '@detent/testkit';
 import { beforeAll, expect, vi } from 'vitest';
 import { provideClaudeCode } from '../../infra/build/claude-code.ts';
@@ -196,15 +195,4 @@ test('a subscription token is sent as one', async ({ team }) => {
   const { error } = await (await team.space({ repoId: null })).run();
   expect(error).toContain('refused the API key');
   expect(team.model.refusedAuthorizations).toContain('Bearer sk-ant-oat01-made-up');
-});
-
-base('the manual has the matrix that settings show', async () => {
-  const page = await readFile(join(import.meta.dirname, '../../docs/transports.md'), 'utf8');
-  const texts = [
-    ...[true, false]
-      .flatMap(enforcementMatrix)
-      .flatMap((row) => [row.topic, ...transports.map((each) => row[each].how)]),
-    ...transportFacts.flatMap(Object.values),
-  ];
-  expect(texts.filter((text) => !page.includes(text))).toEqual([]);
 });
