@@ -34,5 +34,7 @@ export function withLogIds<Holder extends { readonly log: Logger }>(
 function withoutQueryValues(error: Error): object {
   if (error instanceof DrizzleQueryError) return { message: error.cause?.message, query: error.query };
   const { type, message, stack } = stdSerializers.err(error);
-  return { type, message, stack };
+  // One that another error wraps is quoted in both.
+  const values = /\nparams: .*?(?=\n {4}at |$)/gs;
+  return { type, message: message?.replace(values, ''), stack: stack?.replace(values, '') };
 }
