@@ -35,7 +35,7 @@ interface FileProps {
 const manyLines = 1000;
 const lineHeight = 20;
 const rowHeight = 38;
-/** A file that leaves the page sooner was only scrolled past, and its diff is never asked for. */
+/** A file that leaves the page sooner was only scrolled past, and its diff is neither fetched nor drawn. */
 const lingerMs = 60;
 
 /** A guess, for a file that has yet to be drawn. */
@@ -56,7 +56,7 @@ export const FileCard = memo(function FileCard(props: FileProps): ReactNode {
   const { file, open, notes, onToggle } = props;
   const nameStart = file.path.lastIndexOf('/') + 1;
   return (
-    <article aria-label={file.path} className="overflow-clip rounded-lg border">
+    <article aria-label={file.path} tabIndex={-1} className="overflow-clip rounded-lg border">
       <div className={cn('sticky top-0 z-10 flex items-center gap-2 bg-sunken pr-1', open && 'border-b')}>
         <button
           type="button"
@@ -125,6 +125,7 @@ function LazyDiff({ span, file, notes, onPickLines }: FileProps): ReactNode {
   const pick = useMemo(() => onPickLines && ((lines: Lines) => onPickLines(path, lines)), [onPickLines, path]);
   // The changed lines' room is held from the start, so that little moves when they arrive.
   const minHeight = diff.data?.truncated ? undefined : (additions + deletions) * lineHeight;
+  if (!lingers) return <div style={{ minHeight }} />;
   return (
     <div style={{ minHeight }}>
       {diff.isLoadingError && <Notes notes={notes} />}

@@ -1,15 +1,31 @@
-import { ChevronsDownUp, ChevronsUpDown, Download } from 'lucide-react';
-import { type ReactNode, type Ref, useCallback, useImperativeHandle, useMemo, useRef, useState } from 'react';
+import { ChevronsDownUp, ChevronsUpDown, Download, FolderSearch } from 'lucide-react';
+import dynamic from 'next/dynamic';
+import {
+  type ReactNode,
+  type Ref,
+  useCallback,
+  useEffect,
+  useImperativeHandle,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
 import { flushSync } from 'react-dom';
+import { isTyping } from '~/shell/list-keys.ts';
 import { count } from '~/space/count.ts';
 import { IconButton } from '~/ui/button.tsx';
 import { Input } from '~/ui/field.tsx';
 import { type ChangedFile, FileCard, heightOf, LineCounts, type Span } from './file-card.tsx';
+import { landOn } from './land-on.ts';
 import type { Lines, Note } from './notes.tsx';
 import { usePatchDownload } from './use-patch-download.ts';
 import { VirtualList, type VirtualListHandle } from './virtual-list.tsx';
 
+const FileFinder = dynamic(async () => (await import('./file-finder.tsx')).FileFinder);
+
 export interface FileListHandle {
+  /** Asks which file to go to. */
+  find(): void;
   /** Puts that file on the page, unfolded, whatever the filter was. */
   reveal(path: string): void;
 }
@@ -31,6 +47,7 @@ export function FileList({ span, files, name, notes, onPickLines, ref }: FileLis
   const [filter, setFilter] = useState('');
   const [folding, setFolding] = useState({ all: false, except: new Set<string>() });
   const [asked, setAsked] = useState<readonly string[]>([]);
+  const [isFinding, setFinding] = useState(false);
   const save = usePatchDownload(span, name);
   const list = useRef<VirtualListHandle>(null);
 
@@ -47,15 +64,32 @@ export function FileList({ span, files, name, notes, onPickLines, ref }: FileLis
     });
   }, []);
 
-  useImperativeHandle(ref, () => ({
-    reveal(path) {
-      flushSync(() => {
-        if (!path.toLowerCase().includes(wanted)) setFilter('');
-        if (!isOpen(path)) toggle(path);
-      });
-      list.current?.reveal(path);
-    },
-  }));
+  function reveal(path: string): void {
+    flushSync(() => {
+      if (!path.toLowerCase().includes(wanted)) setFilter('');
+      if (!isOpen(path)) toggle(path);
+    });
+    list.current?.reveal(path);
+  }
+
+  function goTo(path: string): void {
+    reveal(path);
+    landOn(
+      () => document.querySelector(`article[aria-label="${CSS.escape(path)}"]`),
+      () => 'start',
+    );
+  }
+
+  useImperativeHandle(ref, () => ({ reveal, find: () => setFinding(true) }));
+  useEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      if (event.key !== 't' || event.ctrlKey || event.metaKey || event.altKey || isTyping()) return;
+      event.preventDefault();
+      setFinding(true);
+    }
+    document.addEventListener('keydown', onKey);
+    return () => document.removeEventListener('keydown', onKey);
+  }, []);
 
   return (
     <>
@@ -71,6 +105,14 @@ export function FileList({ span, files, name, notes, onPickLines, ref }: FileLis
             className="@max-lg:order-last h-7 @lg:w-40"
             value={filter}
             onChange={(event) => setFilter(event.target.value)}
+          />
+        )}
+        {files.length > 1 && (
+          <IconButton
+            icon={FolderSearch}
+            label="Go to a file"
+            hint="Go to a file (t)"
+            onClick={() => setFinding(true)}
           />
         )}
         <IconButton
@@ -104,6 +146,7 @@ export function FileList({ span, files, name, notes, onPickLines, ref }: FileLis
       {matching.length === 0 && (
         <p className="py-8 text-center text-muted text-sm">No changed file has that in its path.</p>
       )}
+      {isFinding && <FileFinder files={files} notes={notes} onPick={goTo} onClose={() => setFinding(false)} />}
     </>
   );
 }

@@ -72,7 +72,9 @@ export function Hunks({ file, notes, onPickLines }: Omit<PatchProps, 'text'> & {
         style={look}
         selectedLines={dragged}
         lineAnnotations={annotations}
-        renderAnnotation={({ lineNumber }) => <Notes notes={notes?.filter((note) => endOf(note) === lineNumber)} />}
+        renderAnnotation={({ lineNumber }) => (
+          <Notes inline notes={notes?.filter((note) => endOf(note) === lineNumber)} />
+        )}
       />
     </WorkerPoolContext>
   );

@@ -9,7 +9,8 @@ export interface Lines {
 /** Stands under its lines, or above the diff if that does not show them. */
 export interface Note extends Lines {
   readonly key: string;
-  readonly content: ReactNode;
+  /** `isApart` from its lines, it has to show them itself. */
+  readonly content: (isApart: boolean) => ReactNode;
 }
 
 export interface PatchProps {
@@ -19,12 +20,12 @@ export interface PatchProps {
   readonly onPickLines?: (lines: Lines) => void;
 }
 
-export function Notes({ notes = [] }: Pick<PatchProps, 'notes'>): ReactNode {
+export function Notes({ notes = [], inline }: Pick<PatchProps, 'notes'> & { inline?: boolean }): ReactNode {
   if (notes.length === 0) return null;
   return (
     <div className="grid grid-cols-1 gap-2 whitespace-normal bg-sunken p-2 font-sans text-base text-ink">
       {notes.map(({ key, content }) => (
-        <div key={key}>{content}</div>
+        <div key={key}>{content(!inline)}</div>
       ))}
     </div>
   );

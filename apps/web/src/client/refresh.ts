@@ -16,8 +16,8 @@ export function staleAfter(trpc: ReturnType<typeof useTRPC>, event: Changed): Qu
     case 'conversation':
       return [trpc.conversation.entries.pathFilter(), trpc.conversation.usage.pathFilter()];
     case 'files':
-      return [trpc.space.branch, trpc.space.changes, trpc.space.fileDiff, trpc.space.inspect].map((query) =>
-        query.queryFilter({ spaceId: event.spaceId }),
+      return [trpc.space.branch, trpc.space.changes, trpc.space.fileDiff, trpc.space.fileLines, trpc.space.inspect].map(
+        (query) => query.queryFilter({ spaceId: event.spaceId }),
       );
     case 'review':
       return [

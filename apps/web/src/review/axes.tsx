@@ -104,8 +104,8 @@ function Conversations({ name, steps }: { name: string; steps: Round['steps'] })
   if (steps.length < 2) return only && <ConversationLink conversationId={only} name={name} />;
   const trigger = (
     <Button variant="ghost" size="sm" icon={MessagesSquare} className="px-2 text-xs">
-      {steps.length} parts
-      <ChevronDown aria-hidden className="size-3" />
+      <span className="@max-xl:sr-only">{steps.length} parts</span>
+      <ChevronDown aria-hidden className="@max-xl:hidden size-3" />
     </Button>
   );
   return (

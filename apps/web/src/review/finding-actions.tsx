@@ -1,11 +1,10 @@
 import { isStanding } from '@detent/verdicts';
 import { useMutation } from '@tanstack/react-query';
 import { Ban, CircleCheck, RotateCcw, ThumbsDown, ThumbsUp } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { createContext, type ReactNode, use, useState } from 'react';
 import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { Button } from '~/ui/button.tsx';
 import { Dialog } from '~/ui/dialog.tsx';
-import { DialogButton } from '~/ui/dialog-button.tsx';
 import { Textarea } from '~/ui/field.tsx';
 import { Form, FormField, Submit } from '~/ui/form.tsx';
 import type { Finding } from './review.ts';
@@ -41,38 +40,59 @@ const actions = [
   },
 ] as const;
 
-export function FindingActions({ finding }: { finding: Finding }): ReactNode {
-  const { id: findingId, title, cannot } = finding;
+interface Asking {
+  readonly action: (typeof actions)[number];
+  readonly finding: Finding;
+}
+
+const AskContext = createContext<(asking: Asking) => void>(() => undefined);
+
+/** Asks for the reasons of the cards inside it. A card is drawn anew when the diff changes, and would lose what was typed. */
+export function Reasons({ children }: { children: ReactNode }): ReactNode {
   const client = useTRPCClient();
+  const [asking, ask] = useState<Asking>();
+  const close = (): void => ask(undefined);
+  const dialog = ({ action: { procedure, verb, hint }, finding }: Asking): ReactNode => (
+    <Dialog title={verb} description={finding.title} onClose={close}>
+      <Form
+        onSubmit={(typed) =>
+          client.finding[procedure].mutate({ findingId: finding.id, reason: typed('reason') }).then(close)
+        }
+        actions={<Submit>{verb}</Submit>}
+      >
+        <FormField name="reason" label="Reason" hint={hint}>
+          <Textarea required maxLength={4000} />
+        </FormField>
+      </Form>
+    </Dialog>
+  );
+  return (
+    <AskContext value={ask}>
+      {children}
+      {asking && dialog(asking)}
+    </AskContext>
+  );
+}
+
+export function FindingActions({ finding }: { finding: Finding }): ReactNode {
+  const { id: findingId, cannot } = finding;
+  const ask = use(AskContext);
   const reopen = useMutation(useTRPC().finding.reopen.mutationOptions());
   return (
     <div className="flex flex-wrap p-1">
       {isStanding(finding) ? (
-        actions.map(({ procedure, needs, verb, icon, hint }) => (
-          <DialogButton
-            key={procedure}
+        actions.map((action) => (
+          <Button
+            key={action.verb}
             variant="ghost"
             size="sm"
             className="px-2"
-            icon={icon}
-            whyNot={cannot[needs]}
-            dialog={(close) => (
-              <Dialog title={verb} description={title} onClose={close}>
-                <Form
-                  onSubmit={(typed) =>
-                    client.finding[procedure].mutate({ findingId, reason: typed('reason') }).then(close)
-                  }
-                  actions={<Submit>{verb}</Submit>}
-                >
-                  <FormField name="reason" label="Reason" hint={hint}>
-                    <Textarea required maxLength={4000} />
-                  </FormField>
-                </Form>
-              </Dialog>
-            )}
+            icon={action.icon}
+            whyNot={cannot[action.needs]}
+            onClick={() => ask({ action, finding })}
           >
-            {verb}
-          </DialogButton>
+            {action.verb}
+          </Button>
         ))
       ) : (
         <Button

@@ -7,6 +7,7 @@ import { CopyButton } from '~/ui/copy-button.tsx';
 import { PriorityBadge } from '~/ui/outcome.tsx';
 import { Badge } from '~/ui/status.tsx';
 import { ChooseBox } from './choice.tsx';
+import { Excerpt } from './excerpt.tsx';
 import { isContested } from './filter.ts';
 import { FindingActions } from './finding-actions.tsx';
 import { Fold } from './fold.tsx';
@@ -16,7 +17,8 @@ import { cardId } from './use-jump.ts';
 
 const names = new Intl.ListFormat('en');
 
-export function FindingCard({ finding }: { finding: Finding }): ReactNode {
+/** With `quoteFrom`, a space's id, it shows the lines that it is about. */
+export function FindingCard({ finding, quoteFrom }: { finding: Finding; quoteFrom?: string }): ReactNode {
   const { title, kind, priority, confidence, authors, anchor, closing, status } = finding;
   const isFixed = status === 'fixed';
   return (
@@ -48,6 +50,7 @@ export function FindingCard({ finding }: { finding: Finding }): ReactNode {
           )}
         </p>
       </div>
+      {quoteFrom && anchor && !closing && !finding.outdated && <Excerpt spaceId={quoteFrom} anchor={anchor} />}
       {closing ? (
         <div className="grid grid-cols-1 gap-1 px-3 py-2.5">
           <Remark

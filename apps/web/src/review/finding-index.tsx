@@ -44,6 +44,7 @@ export function FindingIndex({ all, shown, filter, onFilter, onOpen }: FindingIn
             ))}
           </Select>
         ))}
+        <p className="@max-2xl:hidden pointer-coarse:hidden pl-1.5 text-muted text-xs">j and k move between them</p>
         {choosable.length > 1 && (
           <Button variant="ghost" size="sm" className="ml-auto" onClick={() => choose(hasAll ? [] : choosable)}>
             {hasAll ? 'Choose none' : 'Choose all'}
@@ -68,7 +69,12 @@ export function FindingIndex({ all, shown, filter, onFilter, onOpen }: FindingIn
               onClick={() => onOpen(finding)}
             >
               <PriorityBadge priority={finding.priority} />
-              <span className={cn('min-w-0 @max-lg:basis-4/5 truncate', !isStanding(finding) && 'text-muted')}>
+              <span
+                className={cn(
+                  'min-w-0 @max-lg:basis-[calc(100%-2.5rem)] truncate',
+                  !isStanding(finding) && 'text-muted',
+                )}
+              >
                 {finding.title}
               </span>
               <span className="min-w-0 flex-1 truncate font-mono text-muted text-xs">

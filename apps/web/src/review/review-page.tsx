@@ -1,7 +1,7 @@
 import { type Anchor, isStanding } from '@detent/verdicts';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
-import { type ReactNode, useCallback, useMemo, useRef, useState } from 'react';
+import { type ReactNode, type RefObject, useCallback, useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { ChangedFile } from '~/changes/file-card.tsx';
 import { FileList, type FileListHandle } from '~/changes/file-list.tsx';
@@ -22,9 +22,10 @@ import { VerdictCard } from './verdict-card.tsx';
 
 interface ReviewPageProps extends ReviewProps {
   readonly changes: UseQueryResult<{ files: ChangedFile[] }, { message: string }>;
+  readonly fileList: RefObject<FileListHandle | null>;
 }
 
-export function ReviewPage({ space, review, changes }: ReviewPageProps): ReactNode {
+export function ReviewPage({ space, review, changes, fileList }: ReviewPageProps): ReactNode {
   const { spaceId, findings } = review;
   const [filter, setFilter] = useState(noFilter);
   const [adding, setAdding] = useState<{ anchor?: Anchor }>();
@@ -34,8 +35,7 @@ export function ReviewPage({ space, review, changes }: ReviewPageProps): ReactNo
   const span = useMemo(() => ({ spaceId }), [spaceId]);
   const files = changes.data?.files;
   const shown = useMemo(() => inOrder(findings.filter((finding) => passes(finding, filter))), [findings, filter]);
-  const { notes, elsewhere } = useMemo(() => place(shown, files ?? []), [shown, files]);
-  const fileList = useRef<FileListHandle>(null);
+  const { notes, elsewhere } = useMemo(() => place(spaceId, shown, files ?? []), [spaceId, shown, files]);
   const jump = useJump(shown, fileList);
 
   function open(findingId: string): void {
@@ -51,7 +51,7 @@ export function ReviewPage({ space, review, changes }: ReviewPageProps): ReactNo
     </Button>
   );
   return (
-    <div className="grid shrink-0 grid-cols-1 gap-4 p-4">
+    <div className="grid shrink-0 grid-cols-1 gap-4 p-4 *:scroll-mt-3">
       <Subject review={review} />
       <VerdictCard space={space} review={review} onOpenFinding={open} />
       <Axes space={space} review={review} />
@@ -63,7 +63,7 @@ export function ReviewPage({ space, review, changes }: ReviewPageProps): ReactNo
       {!changes.isPending && elsewhere.length > 0 && (
         <TabSection title="Beyond the diff" note="About the whole change, other files or lines that are gone">
           {elsewhere.map((finding) => (
-            <FindingCard key={finding.id} finding={finding} />
+            <FindingCard key={finding.id} finding={finding} quoteFrom={spaceId} />
           ))}
         </TabSection>
       )}
@@ -93,11 +93,12 @@ export function ReviewPage({ space, review, changes }: ReviewPageProps): ReactNo
 function tally({ findings, running }: ReviewProps['review']): string {
   if (findings.length === 0) return running ? 'None so far' : 'None';
   const unresolved = findings.filter(isStanding).length;
-  return `${unresolved} of ${findings.length} unresolved · j and k move between them`;
+  return `${unresolved} of ${findings.length} unresolved`;
 }
 
 /** Each finding has one card: in its file's diff where it can be, and else above the files. */
 function place(
+  spaceId: string,
   findings: readonly Finding[],
   files: readonly ChangedFile[],
 ): { notes: Map<string, Note[]>; elsewhere: Finding[] } {
@@ -107,7 +108,10 @@ function place(
   for (const finding of findings) {
     const { id: key, anchor, outdated } = finding;
     if (anchor && !outdated && paths.has(anchor.file)) {
-      const note = { ...anchor, key, content: <FindingCard finding={finding} /> };
+      const content = (isApart: boolean): ReactNode => (
+        <FindingCard finding={finding} quoteFrom={isApart ? spaceId : undefined} />
+      );
+      const note = { ...anchor, key, content };
       notes.set(anchor.file, [...(notes.get(anchor.file) ?? []), note]);
     } else elsewhere.push(finding);
   }

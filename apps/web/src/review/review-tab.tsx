@@ -1,25 +1,52 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
-import { ScanSearch } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { FolderSearch, ScanSearch } from 'lucide-react';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import type { FileListHandle } from '~/changes/file-list.tsx';
+import { preloadPatch } from '~/changes/patch.tsx';
 import { useTRPC } from '~/client/trpc.ts';
 import { SideTab } from '~/space/side-tab.tsx';
 import type { Space } from '~/space/space.ts';
+import { Button, IconButton } from '~/ui/button.tsx';
 import { OutcomeBadge } from '~/ui/outcome.tsx';
 import { Empty, Loaded } from '~/ui/states.tsx';
 import { ChoiceContext, FixButton } from './choice.tsx';
+import { Reasons } from './finding-actions.tsx';
 import { ReviewPage } from './review-page.tsx';
+
+const parts = ['Verdict', 'Findings', 'Files'];
+
+function scrollTo(part: string): void {
+  document.querySelector(`section[aria-label=${part}]`)?.scrollIntoView();
+}
 
 export function ReviewTab({ space }: { space: Space }): ReactNode {
   const trpc = useTRPC();
   const input = { spaceId: space.id };
   const review = useQuery(trpc.review.get.queryOptions(space.hasReview ? input : skipToken));
   const changes = useQuery(trpc.space.changes.queryOptions(space.hasReview ? input : skipToken));
+  useEffect(preloadPatch, []);
   const [ids, choose] = useState<readonly string[]>([]);
   const choice = useMemo(() => ({ ids, choose }), [ids]);
+  const fileList = useRef<FileListHandle>(null);
   const verdict = review.data?.verdict;
   const controls = review.data && (
     <>
       {verdict && <OutcomeBadge outcome={verdict.outcome} stale={verdict.stale} />}
+      <nav aria-label="Parts of the review" className="@max-xl:hidden flex">
+        {parts.map((part) => (
+          <Button key={part} variant="ghost" size="sm" className="px-2" onClick={() => scrollTo(part)}>
+            {part}
+          </Button>
+        ))}
+      </nav>
+      {Boolean(changes.data?.files.length) && (
+        <IconButton
+          icon={FolderSearch}
+          label="Go to a changed file"
+          hint="Go to a file (t)"
+          onClick={() => fileList.current?.find()}
+        />
+      )}
       <span className="flex-1" />
       <FixButton review={review.data} />
     </>
@@ -28,7 +55,13 @@ export function ReviewTab({ space }: { space: Space }): ReactNode {
     <ChoiceContext value={choice}>
       <SideTab title="Review" controls={controls}>
         {space.hasReview ? (
-          <Loaded query={review}>{(loaded) => <ReviewPage space={space} review={loaded} changes={changes} />}</Loaded>
+          <Loaded query={review}>
+            {(loaded) => (
+              <Reasons>
+                <ReviewPage space={space} review={loaded} changes={changes} fileList={fileList} />
+              </Reasons>
+            )}
+          </Loaded>
         ) : (
           <Empty icon={ScanSearch} title="This space has no review">
             Ask for one in the Changes tab. It opens in a space of its own.

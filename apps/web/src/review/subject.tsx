@@ -27,7 +27,7 @@ export function Subject({ review }: { review: Review }): ReactNode {
         <ArrowRight role="img" aria-label="into" className="size-3 shrink-0" />
         <span className="truncate">{baseRef}</span>
       </span>
-      <span className="ml-auto font-mono text-xs" title="The commit under review">
+      <span className="@lg:ml-auto font-mono text-xs" title="The commit under review">
         {shortSha(headSha)}
       </span>
     </div>

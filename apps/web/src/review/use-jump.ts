@@ -1,9 +1,8 @@
 import { type RefObject, useEffect, useEffectEvent, useRef } from 'react';
 import type { FileListHandle } from '~/changes/file-list.tsx';
+import { landOn } from '~/changes/land-on.ts';
 import { stepOf } from '~/shell/list-keys.ts';
 import type { Finding } from './review.ts';
-
-const patienceMs = 10_000;
 
 export const cardId = ({ id }: Pick<Finding, 'id'>): string => `finding-${id}`;
 
@@ -13,21 +12,14 @@ export function useJump(
   files: RefObject<FileListHandle | null>,
 ): (finding: Finding) => void {
   const last = useRef<string>(undefined);
-  const frame = useRef(0);
 
   function jump(finding: Finding): void {
     last.current = cardId(finding);
-    cancelAnimationFrame(frame.current);
     if (finding.anchor && !finding.outdated) files.current?.reveal(finding.anchor.file);
-    const giveUpAt = performance.now() + patienceMs;
-    const land = (): void => {
-      const card = document.getElementById(cardId(finding));
-      if (card?.offsetHeight) {
-        card.scrollIntoView({ block: card.offsetHeight > innerHeight / 2 ? 'start' : 'center' });
-        card.focus({ preventScroll: true });
-      } else if (performance.now() < giveUpAt) frame.current = requestAnimationFrame(land);
-    };
-    land();
+    landOn(
+      () => document.getElementById(cardId(finding)),
+      (card) => (card.offsetHeight > innerHeight / 2 ? 'start' : 'center'),
+    );
   }
 
   function move(step: number): void {
@@ -47,10 +39,7 @@ export function useJump(
     };
     document.addEventListener('keydown', (event) => onKey(event), listening);
     document.addEventListener('focusin', follow, listening);
-    return () => {
-      listening.abort();
-      cancelAnimationFrame(frame.current);
-    };
+    return () => listening.abort();
   }, []);
 
   return jump;

@@ -28,7 +28,7 @@ export function VerdictCard({ space, review, onOpenFinding }: ReviewProps & Open
   const round = currentRound(review);
   const peer = round?.steps.find(({ body }) => body === 'peer')?.conversationId;
   return (
-    <section aria-label="Verdict" className="grid grid-cols-1 gap-2">
+    <section aria-label="Verdict" className="grid scroll-mt-24! grid-cols-1 gap-2">
       {problem && <Callout tone="bad">The review did not start. {problem}</Callout>}
       {githubProblem && <Callout tone="warn">GitHub could not be told the latest. {githubProblem}</Callout>}
       <div className="divide-y overflow-clip rounded-lg border">
@@ -44,8 +44,8 @@ export function VerdictCard({ space, review, onOpenFinding }: ReviewProps & Open
             <Markdown text={round.summary} />
           </div>
         )}
-        <div className="flex flex-wrap items-center gap-1.5 bg-sunken py-2 pr-2 pl-3">
-          <p className="mr-auto text-muted text-xs tabular-nums">
+        <div className="flex flex-wrap items-center gap-x-1 gap-y-1.5 @lg:gap-x-1.5 bg-sunken py-2 pr-2 pl-3">
+          <p className="mr-auto @max-lg:basis-full text-muted text-xs tabular-nums">
             {round && `Round ${round.number}`}
             {round && round.spent.requests > 0 && ` · ${describeSpent(round.spent)}`}
           </p>
@@ -69,7 +69,7 @@ function Outcome({ review, verdict, onOpenFinding }: Opening & { review: Review;
           {outcomeLabels[outcome]}
           {stale && ' (stale)'}
         </h3>
-        <p className="flex-1 basis-56 text-muted text-sm">
+        <p className="@max-lg:order-last flex-1 @max-lg:basis-full text-muted text-sm">
           {stale ? `This was the verdict on ${shortSha(headSha)}. ${whyStale(review, verdict)}` : rule}
           {!stale && review.awaitsChecks && ' It is given again when the checks end.'}
         </p>

@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { ArrowUpRight, GitPullRequest, ScanSearch } from 'lucide-react';
+import { ArrowUpRight, GitPullRequest, Plus, ScanSearch } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import type { Branch } from '~/changes/branch.ts';
@@ -54,15 +54,14 @@ export function HandOver(props: HandOverProps): ReactNode {
       >
         Ask for a review
       </Button>
-      {branch.pullRequest ? (
+      {branch.pullRequest && (
         <a href={branch.pullRequest.url} target="_blank" rel="noreferrer" className={buttonClass({ size: 'sm' })}>
           <GitPullRequest aria-hidden className="size-3.5" />
           Pull request #{branch.pullRequest.number}
           <ArrowUpRight aria-hidden className="size-3 text-muted" />
         </a>
-      ) : (
-        <PullRequestButton {...props} />
       )}
+      <PullRequestButton {...props} />
     </div>
   );
 }
@@ -70,6 +69,7 @@ export function HandOver(props: HandOverProps): ReactNode {
 function PullRequestButton({ branch, title, whyNot, openPullRequest }: HandOverProps): ReactNode {
   // GitHub answers after the dialog has closed. If it refuses, what was written is still here.
   const [written, setWritten] = useState<PullFields>();
+  const last = branch.pullRequest;
 
   function open(typed: Typed): Promise<unknown> {
     const fields = { title: typed('title'), body: typed('body'), draft: Boolean(typed('draft')) };
@@ -84,6 +84,9 @@ function PullRequestButton({ branch, title, whyNot, openPullRequest }: HandOverP
       onClose={close}
     >
       <Form onSubmit={(typed) => open(typed).then(close)} actions={<Submit>Open pull request</Submit>}>
+        {last && (
+          <Callout>This is for when #{last.number} has closed. While that is open, the commits go there.</Callout>
+        )}
         {branch.uncommittedFiles > 0 && (
           <Callout tone="warn">It will leave out {count(branch.uncommittedFiles, 'uncommitted file')}.</Callout>
         )}
@@ -98,8 +101,14 @@ function PullRequestButton({ branch, title, whyNot, openPullRequest }: HandOverP
     </Dialog>
   );
   return (
-    <DialogButton size="sm" icon={GitPullRequest} whyNot={whyNot ?? whyNotPull(branch)} dialog={dialog}>
-      Open a pull request
+    <DialogButton
+      size="sm"
+      variant={last ? 'ghost' : 'secondary'}
+      icon={last ? Plus : GitPullRequest}
+      whyNot={whyNot ?? whyNotPull(branch)}
+      dialog={dialog}
+    >
+      {last ? 'Open another' : 'Open a pull request'}
     </DialogButton>
   );
 }

@@ -26,6 +26,15 @@ const verbatim = { autoComplete: 'off', autoCapitalize: 'none', spellCheck: fals
 
 /** `repoId` is the repository that it offers first. */
 export function NewReviewButton({ repoId }: { repoId?: string }): ReactNode {
+  const dialog = (close: () => void): ReactNode => <NewReviewDialog repoId={repoId} onClose={close} />;
+  return (
+    <DialogButton size="sm" icon={Plus} whyNot={useWhyNot('openReview')} dialog={dialog}>
+      New review
+    </DialogButton>
+  );
+}
+
+export function NewReviewDialog({ repoId, onClose }: { repoId?: string; onClose: () => void }): ReactNode {
   const github = useGitHub();
   const repos = useRepos();
   const all = useEveryItem(repos);
@@ -34,19 +43,21 @@ export function NewReviewButton({ repoId }: { repoId?: string }): ReactNode {
     error: github.error ?? repos.error,
     refetch: () => Promise.all([github.refetch(), repos.refetch()]),
   };
-  const dialog = (close: () => void): ReactNode => (
-    <Dialog title="New review" description="Reviewers read the change in a read-only space." onClose={close}>
-      <Loaded query={query}>{(data) => <ReviewForm {...data} repoId={repoId} />}</Loaded>
-    </Dialog>
-  );
   return (
-    <DialogButton size="sm" icon={Plus} whyNot={useWhyNot('openReview')} dialog={dialog}>
-      New review
-    </DialogButton>
+    <Dialog title="New review" description="Reviewers read the change in a read-only space." onClose={onClose}>
+      <Loaded query={query}>{(data) => <ReviewForm {...data} repoId={repoId} onOpened={onClose} />}</Loaded>
+    </Dialog>
   );
 }
 
-function ReviewForm({ repos, repoId, webUrl }: { repos: Repo[]; repoId?: string; webUrl?: string }): ReactNode {
+interface ReviewFormProps {
+  readonly repos: Repo[];
+  readonly repoId?: string;
+  readonly webUrl?: string;
+  readonly onOpened: () => void;
+}
+
+function ReviewForm({ repos, repoId, webUrl, onOpened }: ReviewFormProps): ReactNode {
   const client = useTRPCClient();
   const router = useRouter();
   const { workspaceId } = useWorkspace();
@@ -59,6 +70,7 @@ function ReviewForm({ repos, repoId, webUrl }: { repos: Repo[]; repoId?: string;
         : { repoId: typed('repoId'), head: typed('head'), base: typed('base').trim() || undefined };
     const { spaceId } = await client.review.open.mutate({ workspaceId, ...change });
     router.push(paths.space(workspaceId, spaceId));
+    onOpened();
   }
 
   if (repos.length === 0)

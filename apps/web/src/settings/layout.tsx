@@ -1,67 +1,80 @@
 'use client';
 
-import {
-  Bot,
-  Building2,
-  Cable,
-  ChartColumn,
-  Cpu,
-  FolderGit2,
-  GitPullRequest,
-  KeyRound,
-  Plug,
-  ScrollText,
-  Shield,
-  Users,
-  Webhook,
-} from 'lucide-react';
-import { useSelectedLayoutSegment } from 'next/navigation';
-import type { ReactNode } from 'react';
+import { ChevronDown } from 'lucide-react';
+import { useRouter, useSelectedLayoutSegment } from 'next/navigation';
+import { Fragment, type ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { useWorkspace } from '~/client/workspace.ts';
 import { NavLink } from '~/shell/nav-link.tsx';
 import { PageBody, PageHeader } from '~/shell/page.tsx';
 import { useTitle } from '~/shell/title.ts';
-
-const pages = [
-  { page: 'workspace', label: 'Workspace', icon: Building2 },
-  { page: 'providers', label: 'Providers', icon: Cpu },
-  { page: 'transports', label: 'Transports', icon: Cable },
-  { page: 'repositories', label: 'Repositories', icon: FolderGit2 },
-  { page: 'github', label: 'GitHub', icon: GitPullRequest },
-  { page: 'agents', label: 'Agents', icon: Bot },
-  { page: 'mcp', label: 'MCP servers', icon: Plug },
-  { page: 'guardrails', label: 'Guardrails', icon: Shield },
-  { page: 'members', label: 'Members', icon: Users },
-  { page: 'tokens', label: 'API tokens', icon: KeyRound },
-  { page: 'usage', label: 'Usage', icon: ChartColumn },
-  { page: 'audit', label: 'Audit log', icon: ScrollText },
-  { page: 'webhook', label: 'Webhook', icon: Webhook },
-];
+import { UnlessInTour } from '~/tour/not-in-tour.tsx';
+import { Button } from '~/ui/button.tsx';
+import { Menu, MenuChoice, MenuSeparator } from '~/ui/menu.tsx';
+import { settingsGroups, settingsPages } from './pages.ts';
 
 export function SettingsLayout({ children }: { children: ReactNode }): ReactNode {
   const { workspaceId } = useWorkspace();
-  const current = useSelectedLayoutSegment();
-  useTitle(pages.find(({ page }) => page === current)?.label);
+  const segment = useSelectedLayoutSegment();
+  const current = settingsPages.find(({ page }) => page === segment);
+  useTitle(current?.label);
   return (
     <>
-      <PageHeader title="Settings" />
-      <div className="flex min-h-0 flex-1 max-lg:flex-col">
+      <PageHeader title="Settings" action={current && <PageMenu current={current} />} />
+      <div className="flex min-h-0 flex-1">
         <nav
           aria-label="Settings"
-          className="shrink-0 gap-px p-2 max-lg:grid max-lg:grid-cols-3 max-lg:border-b lg:flex lg:w-48 lg:flex-col lg:p-3 lg:pt-9"
+          className="flex w-48 shrink-0 flex-col gap-px overflow-y-auto p-3 pt-6 max-lg:hidden"
         >
-          {pages.map(({ page, label, icon: Icon }) => (
-            <NavLink key={page} href={paths.settings(workspaceId, page)}>
-              <Icon aria-hidden />
-              {label}
-            </NavLink>
+          {Object.entries(settingsGroups).map(([group, pages]) => (
+            <Fragment key={group}>
+              <p className="mt-4 px-2 py-1 font-medium text-muted text-xs">{group}</p>
+              {pages.map(({ page, label, icon: Icon }) => (
+                <NavLink key={page} href={paths.settings(workspaceId, page)}>
+                  <Icon aria-hidden />
+                  {label}
+                </NavLink>
+              ))}
+            </Fragment>
           ))}
         </nav>
-        <PageBody key={current}>
-          <div className="grid grid-cols-1 gap-12">{children}</div>
+        <PageBody key={segment}>
+          <div className="grid grid-cols-1 gap-12">
+            <UnlessInTour>{children}</UnlessInTour>
+          </div>
         </PageBody>
       </div>
     </>
+  );
+}
+
+/** In place of the list, where that would take the page's room. */
+function PageMenu({ current }: { current: (typeof settingsPages)[number] }): ReactNode {
+  const { workspaceId } = useWorkspace();
+  const router = useRouter();
+  const trigger = (
+    <Button size="sm" icon={current.icon} aria-label={`Settings page: ${current.label}`} className="lg:hidden">
+      {current.label}
+      <ChevronDown aria-hidden className="size-3.5 text-muted" />
+    </Button>
+  );
+  return (
+    <Menu align="end" trigger={trigger}>
+      {Object.entries(settingsGroups).map(([group, pages], index) => (
+        <Fragment key={group}>
+          {index > 0 && <MenuSeparator />}
+          {pages.map(({ page, label, icon }) => (
+            <MenuChoice
+              key={page}
+              icon={icon}
+              checked={page === current.page}
+              onSelect={() => router.push(paths.settings(workspaceId, page))}
+            >
+              {label}
+            </MenuChoice>
+          ))}
+        </Fragment>
+      ))}
+    </Menu>
   );
 }

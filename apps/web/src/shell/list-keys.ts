@@ -2,12 +2,16 @@ import { type RefCallback, useCallback } from 'react';
 
 const steps: Partial<Record<string, number>> = { j: 1, k: -1 };
 
+/** Whether a single key belongs to a field, a dialog or a menu, and so is no shortcut. */
+export function isTyping(): boolean {
+  return Boolean(
+    document.activeElement?.closest('input:not([type=checkbox]), textarea, select, [role=dialog], [role=menu]'),
+  );
+}
+
 /** 1 for `j` and -1 for `k`, unless the key is meant for something else. */
 export function stepOf({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): number | undefined {
-  const isTaken = document.activeElement?.closest(
-    'input:not([type=checkbox]), textarea, select, [role=dialog], [role=menu]',
-  );
-  return isTaken || ctrlKey || metaKey || altKey ? undefined : steps[key];
+  return isTyping() || ctrlKey || metaKey || altKey ? undefined : steps[key];
 }
 
 /** A ref for a list, in which `j` and `k` then move the focus between the elements marked `data-row`. */

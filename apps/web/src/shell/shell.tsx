@@ -8,6 +8,8 @@ import { Live } from '~/client/live.tsx';
 import { errorData, useTRPC } from '~/client/trpc.ts';
 import { useWorkspace, WorkspaceContext } from '~/client/workspace.ts';
 import { useInboxCount } from '~/inbox/use-inbox.ts';
+import { Keyboard } from '~/palette/keyboard.tsx';
+import { TourGuide } from '~/tour/guide.tsx';
 import { Drawer } from './drawer.tsx';
 import { rememberWorkspace } from './last-workspace.ts';
 import { Outage } from './outage.tsx';
@@ -25,7 +27,9 @@ export function Shell({ workspaceId, children }: { workspaceId: string; children
   return (
     <WorkspaceContext value={{ workspace: workspace.data, user: me.data }}>
       <Live workspaceId={workspaceId}>
-        <Frame>{children}</Frame>
+        <Keyboard>
+          <Frame>{children}</Frame>
+        </Keyboard>
       </Live>
     </WorkspaceContext>
   );

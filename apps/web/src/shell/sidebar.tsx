@@ -1,28 +1,22 @@
-import {
-  Archive,
-  ChevronsUpDown,
-  GitPullRequest,
-  Inbox,
-  LogOut,
-  Plus,
-  Scale,
-  Settings,
-  Ticket,
-  Workflow,
-} from 'lucide-react';
+import { Archive, ChevronsUpDown, Keyboard, LogOut, Plus, Search, Settings } from 'lucide-react';
 import Link from 'next/link';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { useSignOut } from '~/account/session.ts';
 import { paths } from '~/client/paths.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
 import { useInboxCount } from '~/inbox/use-inbox.ts';
+import { OpenOverlay } from '~/palette/keyboard.tsx';
 import { roleTexts } from '~/settings/members/roles.ts';
 import { Avatar } from '~/ui/avatar.tsx';
-import { Button } from '~/ui/button.tsx';
+import { Button, buttonClass, IconButton } from '~/ui/button.tsx';
+import { cn } from '~/ui/cn.ts';
 import { DialogButton } from '~/ui/dialog-button.tsx';
+import { Keys } from '~/ui/keys.tsx';
 import { Menu, MenuItem } from '~/ui/menu.tsx';
 import { Paged } from '~/ui/paged.tsx';
+import { Tooltip } from '~/ui/tooltip.tsx';
 import { NavLink } from './nav-link.tsx';
+import { useSections } from './sections.ts';
 import { Activity, ModeDot } from './spaces/marks.tsx';
 import { NewSpaceDialog } from './spaces/new-space.tsx';
 import { useSpaces } from './spaces/use-spaces.ts';
@@ -31,47 +25,48 @@ import { WorkspaceSwitcher } from './workspace-switcher.tsx';
 export function Sidebar(): ReactNode {
   const { workspaceId } = useWorkspace();
   const waiting = useInboxCount();
-  const mayInspect = !useWhyNot('inspectVerdicts');
+  const sections = useSections().filter(({ whyNot }) => !whyNot);
+  const open = use(OpenOverlay);
   return (
     <nav aria-label="Workspace" className="flex h-full flex-col gap-px p-2">
       <WorkspaceSwitcher />
-      <NavLink href={paths.inbox(workspaceId)}>
-        <Inbox aria-hidden />
-        Inbox{' '}
-        {waiting && (
-          <span className="ml-auto min-w-5 rounded-full bg-ink px-1.5 text-center font-medium text-surface text-xs leading-5">
-            {waiting}
-          </span>
-        )}
-      </NavLink>
-      <NavLink href={paths.reviews(workspaceId)}>
-        <GitPullRequest aria-hidden />
-        Reviews
-      </NavLink>
-      {mayInspect && (
-        <NavLink href={paths.verdicts(workspaceId)}>
-          <Scale aria-hidden />
-          Verdicts
+      <Button
+        variant="ghost"
+        aria-keyshortcuts="Control+K Meta+K"
+        icon={Search}
+        className="justify-start px-2 font-normal [&>svg]:size-4"
+        onClick={() => open('palette')}
+      >
+        <span className="flex-1 text-left">Search</span>
+        <span aria-hidden className="pointer-coarse:hidden">
+          <Keys keys="Mod K" />
+        </span>
+      </Button>
+      {sections.map(({ label, icon: Icon, href }) => (
+        <NavLink key={href} href={href}>
+          <Icon aria-hidden />
+          {label}{' '}
+          {waiting && href === paths.inbox(workspaceId) && (
+            <span className="ml-auto min-w-5 rounded-full bg-ink px-1.5 text-center font-medium text-surface text-xs leading-5">
+              {waiting}
+            </span>
+          )}
         </NavLink>
-      )}
-      <NavLink href={paths.tickets(workspaceId)}>
-        <Ticket aria-hidden />
-        Tickets
-      </NavLink>
-      <NavLink href={paths.pipelines(workspaceId)}>
-        <Workflow aria-hidden />
-        Pipelines
-      </NavLink>
+      ))}
       <Spaces />
-      <NavLink href={paths.archived(workspaceId)}>
-        <Archive aria-hidden />
-        Archived
-      </NavLink>
       <NavLink href={paths.settings(workspaceId, 'workspace')} section={paths.settings(workspaceId, '')}>
         <Settings aria-hidden />
         Settings
       </NavLink>
-      <UserMenu />
+      <div className="mt-1 flex items-center gap-1">
+        <UserMenu />
+        <IconButton
+          icon={Keyboard}
+          label="Keyboard shortcuts"
+          className="pointer-coarse:hidden"
+          onClick={() => open('help')}
+        />
+      </div>
     </nav>
   );
 }
@@ -80,13 +75,22 @@ function Spaces(): ReactNode {
   const { workspaceId } = useWorkspace();
   return (
     <>
-      <div className="mt-3 flex items-center justify-between">
+      <div className="mt-3 flex items-center">
         <Link
           href={paths.workspace(workspaceId)}
-          className="rounded px-2 py-1 font-medium text-muted text-xs hover:text-ink"
+          className="mr-auto rounded px-2 py-1 font-medium text-muted text-xs hover:text-ink"
         >
           Spaces
         </Link>
+        <Tooltip content="Archived spaces">
+          <Link
+            href={paths.archived(workspaceId)}
+            aria-label="Archived"
+            className={cn(buttonClass({ variant: 'ghost', size: 'sm' }), 'w-7 px-0')}
+          >
+            <Archive aria-hidden className="size-3.5" />
+          </Link>
+        </Tooltip>
         <DialogButton
           icon={Plus}
           label="New space"
@@ -118,7 +122,7 @@ function UserMenu(): ReactNode {
     <Menu
       side="top"
       trigger={
-        <Button variant="ghost" size="lg" className="mt-1 px-1 pr-2 text-ink">
+        <Button variant="ghost" size="lg" className="min-w-0 flex-1 px-1 pr-2 text-ink">
           <Avatar name={user.name} />
           <span className="sr-only">Account:</span>
           <span className="flex-1 truncate text-left">{user.name}</span>

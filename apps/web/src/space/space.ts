@@ -1,17 +1,20 @@
-import type { Action } from '@detent/core/permissions';
+import { type Action, type Standing, whyNot } from '@detent/core/permissions';
 import type { Outputs } from '~/client/trpc.ts';
-import { useWhyNot } from '~/client/workspace.ts';
+import { useWorkspace } from '~/client/workspace.ts';
 
 export type Space = Outputs['space']['get'];
 
 /** Why this person cannot do that here: their role, or that the space is archived. */
-export function useWhyNotHere(space: Space, action: Action): string | undefined {
-  const notInRun = useWhyNot('actInRun');
+export function whyNotHere(standing: Standing, space: Space, action: Action): string | undefined {
   return (
-    useWhyNot(action) ??
-    (space.runId ? notInRun : undefined) ??
+    whyNot(standing, action) ??
+    (space.runId ? whyNot(standing, 'actInRun') : undefined) ??
     (space.archivedAt ? 'This space is archived. Reopen it first.' : undefined)
   );
+}
+
+export function useWhyNotHere(space: Space, action: Action): string | undefined {
+  return whyNotHere(useWorkspace().workspace, space, action);
 }
 
 /** Its files are those of the change under review, so there is nothing to plan, commit or push. */

@@ -7,12 +7,13 @@ import { cn } from './cn.ts';
 interface DialogProps {
   readonly title: string;
   readonly description: ReactNode;
+  readonly wide?: boolean;
   readonly onClose: () => void;
   readonly children: ReactNode;
 }
 
 /** Open for as long as it is rendered, so that its form starts afresh each time. */
-export function Dialog({ title, description, onClose, children }: DialogProps): ReactNode {
+export function Dialog({ title, description, wide, onClose, children }: DialogProps): ReactNode {
   // Radix gives the focus back only to a trigger of its own.
   const [opener] = useState(() => document.activeElement);
   return (
@@ -21,7 +22,10 @@ export function Dialog({ title, description, onClose, children }: DialogProps): 
         <Primitive.Overlay className="fixed inset-0 z-40 grid animate-appear items-start justify-items-center overflow-y-auto bg-scrim p-4 sm:pt-[12vh]">
           <Primitive.Content
             onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
-            className="relative w-full min-w-0 max-w-lg rounded-xl border bg-raised p-5 shadow-float outline-none"
+            className={cn(
+              'relative w-full min-w-0 rounded-xl border bg-raised p-5 shadow-float outline-none',
+              wide ? 'max-w-2xl' : 'max-w-lg',
+            )}
           >
             <Primitive.Title className="pr-8 font-semibold text-[15px]">{title}</Primitive.Title>
             <Primitive.Description className="mt-1 mb-5 text-muted text-sm">{description}</Primitive.Description>

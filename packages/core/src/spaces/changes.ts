@@ -10,6 +10,7 @@ import { spaceInput } from './space.ts';
 import { findWorktree, loadWorktree } from './worktree.ts';
 
 const maxFileDiffBytes = 1_000_000;
+const maxLineLength = 1000;
 
 const path = z
   .string()
@@ -20,6 +21,7 @@ const path = z
 /** With a turn, what that turn changed. Without, all that the space has changed since its base. */
 export const changesInput = spaceInput.extend({ turnId: id.optional() });
 export const fileDiffInput = changesInput.extend({ path, oldPath: path.optional() });
+export const fileLinesInput = spaceInput.extend({ path, from: z.int().min(1), count: z.int().min(1).max(100) });
 
 interface Span {
   readonly from: string;
@@ -46,6 +48,21 @@ export async function fileDiff(
   const { mirror, from, to } = await span(ctx, input);
   const paths = input.oldPath ? [input.oldPath, input.path] : [input.path];
   return mirror.diff(from, to, { paths, maxBytes: maxFileDiffBytes });
+}
+
+/** Of the file as it is now. None if it is missing, binary or shorter. */
+export async function fileLines(
+  ctx: Context,
+  { spaceId, path, from, count }: z.output<typeof fileLinesInput>,
+): Promise<{ lines: string[] }> {
+  const { mirror, to } = await span(ctx, { spaceId });
+  const bytes = await mirror.readFile(to, path, maxFileDiffBytes);
+  if (!bytes || bytes.includes(0)) return { lines: [] };
+  const lines = bytes
+    .toString()
+    .replace(/\r?\n$/, '')
+    .split(/\r?\n/);
+  return { lines: lines.slice(from - 1, from - 1 + count).map((line) => line.slice(0, maxLineLength)) };
 }
 
 export async function spacePatch(ctx: Context, input: z.output<typeof changesInput>): Promise<{ patch: string }> {

@@ -20,7 +20,7 @@ import { z } from 'zod';
 import type { Context } from '../access/actor.ts';
 import type { conversationInput } from '../conversations/conversations.ts';
 import { found } from '../platform/errors.ts';
-import { type Page, workspacePageInput } from '../platform/inputs.ts';
+import { type Page, text, workspacePageInput } from '../platform/inputs.ts';
 import { page } from '../platform/paging.ts';
 import type { Space, spaceInput } from '../spaces/space.ts';
 import { findWorktree } from '../spaces/worktree.ts';
@@ -28,7 +28,11 @@ import { providerOfAgent } from '../workspaces/agents.ts';
 import { type Spending, spending } from './ledger.ts';
 import { isHeld, loadTurn, type Turn, type turnInput, turnIsLive } from './turn.ts';
 
-export const listSpacesInput = workspacePageInput.extend({ archived: z.boolean().default(false) });
+export const listSpacesInput = workspacePageInput.extend({
+  archived: z.boolean().default(false),
+  /** Words that must all be in the name. */
+  search: text(200).optional(),
+});
 
 export type SpaceSummary = Pick<Space, 'id' | 'name' | 'mode' | 'createdAt'> & {
   readonly repoName: string | null;
@@ -90,6 +94,7 @@ export function listSpaces(ctx: Context, input: z.output<typeof listSpacesInput>
     eq(spaces.workspaceId, ctx.workspaceId),
     (input.archived ? isNotNull : isNull)(spaces.archivedAt),
     isNull(spaces.runId),
+    ...(input.search?.match(/\S+/g) ?? []).map((word) => sql`strpos(lower(${spaces.name}), lower(${word})) > 0`),
   );
   return page(query, { by: spaces.id, where, newestFirst: true }, input);
 }

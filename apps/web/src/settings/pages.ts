@@ -1,0 +1,50 @@
+import {
+  Bot,
+  Building2,
+  Cable,
+  ChartColumn,
+  Cpu,
+  FolderGit2,
+  GitPullRequest,
+  KeyRound,
+  type LucideIcon,
+  Plug,
+  ScrollText,
+  Shield,
+  Users,
+  Webhook,
+} from 'lucide-react';
+
+interface SettingsPage {
+  readonly page: string;
+  readonly label: string;
+  readonly icon: LucideIcon;
+  /** What else people may look for it by. */
+  readonly keywords: string;
+}
+
+export const settingsGroups: Record<string, readonly SettingsPage[]> = {
+  Team: [
+    { page: 'workspace', label: 'Workspace', icon: Building2, keywords: 'name sandbox' },
+    { page: 'members', label: 'Members', icon: Users, keywords: 'invite people roles' },
+    { page: 'tokens', label: 'API tokens', icon: KeyRound, keywords: 'mcp client' },
+  ],
+  Models: [
+    { page: 'providers', label: 'Providers', icon: Cpu, keywords: 'model api key price' },
+    { page: 'agents', label: 'Agents', icon: Bot, keywords: 'instructions' },
+    { page: 'guardrails', label: 'Guardrails', icon: Shield, keywords: 'rules permissions' },
+    { page: 'transports', label: 'Transports', icon: Cable, keywords: 'claude code harness' },
+  ],
+  Connections: [
+    { page: 'repositories', label: 'Repositories', icon: FolderGit2, keywords: 'setup check command secrets' },
+    { page: 'github', label: 'GitHub', icon: GitPullRequest, keywords: 'token' },
+    { page: 'mcp', label: 'MCP servers', icon: Plug, keywords: 'tools' },
+    { page: 'webhook', label: 'Webhook', icon: Webhook, keywords: 'slack notifications' },
+  ],
+  Records: [
+    { page: 'usage', label: 'Usage', icon: ChartColumn, keywords: 'cost spending ceiling budget' },
+    { page: 'audit', label: 'Audit log', icon: ScrollText, keywords: 'history' },
+  ],
+};
+
+export const settingsPages: readonly SettingsPage[] = Object.values(settingsGroups).flat();
