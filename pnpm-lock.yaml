@@ -478,6 +478,9 @@ importers:
       '@detent/tools':
         specifier: workspace:*
         version: link:../tools
+      '@detent/tour':
+        specifier: workspace:*
+        version: link:../tour
       '@detent/transcript':
         specifier: workspace:*
         version: link:../transcript
@@ -662,6 +665,9 @@ importers:
       '@detent/tools':
         specifier: workspace:*
         version: link:../tools
+      '@detent/tour':
+        specifier: workspace:*
+        version: link:../tour
       '@detent/transcript':
         specifier: workspace:*
         version: link:../transcript
@@ -837,6 +843,12 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/tour:
+    dependencies:
+      '@detent/transcript':
+        specifier: workspace:*
+        version: link:../transcript
 
   packages/transcript:
     dependencies:

@@ -19,6 +19,8 @@ const table = {
   'workspace.get':            ['viewer',   'token',   'workspaceId'],
   'workspace.workers':        ['viewer',   'token',   'workspaceId'],
   'workspace.update':         ['admin',    'browser', 'workspaceId'],
+  'tour.get':                 ['viewer',   'token',   'workspaceId'],
+  'tour.start':               ['admin',    'browser', 'workspaceId'],
   'usage.report':             ['viewer',   'token',   'workspaceId'],
   'usage.month':              ['viewer',   'token',   'workspaceId'],
   'usage.export':             ['viewer',   'token',   'workspaceId', { format: 'csv' }],

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 
 const root = join(import.meta.dirname, '../..');
-const pure = ['modes', 'plans', 'tools', 'transcript', 'verdicts'];
+const pure = ['modes', 'plans', 'tools', 'tour', 'transcript', 'verdicts'];
 
 /** What each package may depend on, besides the pure ones. The linter refuses an import that is not declared. */
 const mayUse = {
@@ -38,6 +38,7 @@ const layers = [
   'audit',
   'usage',
   'inbox',
+  'tour',
 ];
 
 function importsUnder(folder: string): string[] {

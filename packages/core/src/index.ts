@@ -89,6 +89,8 @@ export * from './spaces/worktree.ts';
 export * from './tickets/by-agents.ts';
 export * from './tickets/edit.ts';
 export * from './tickets/read.ts';
+export * from './tour/progress.ts';
+export * from './tour/start.ts';
 export * from './turns/attempt.ts';
 export * from './turns/control.ts';
 export * from './turns/deliver.ts';

@@ -6,5 +6,6 @@ export { createMirror } from './mirror/create.ts';
 export type { FilePatch, Hunk } from './mirror/hunks.ts';
 export { type LogEntry, Mirror } from './mirror/mirror.ts';
 export { pathInTree } from './names.ts';
+export { ensureRepository } from './new-repository.ts';
 export { parseSource, type Remote, repositoryName } from './source.ts';
 export type { Person, WorktreeState } from './state.ts';

@@ -11,6 +11,8 @@ export interface Timing {
   /** How long an MCP server may take to start or to list its tools, and to answer a call. */
   readonly mcpConnectMs: number;
   readonly mcpCallMs: number;
+  /** How long the tour's scripted model takes to write a word. */
+  readonly scriptedWordMs: number;
 }
 
 export const realTiming: Timing = {
@@ -19,6 +21,7 @@ export const realTiming: Timing = {
   stallMs: 180_000,
   mcpConnectMs: 30_000,
   mcpCallMs: 120_000,
+  scriptedWordMs: 25,
 };
 
 /** What a worker lends to the turns that it runs. */

@@ -13,6 +13,7 @@ const vendorUrls: Record<ProviderKind, string | null> = {
   'claude-code': 'https://api.anthropic.com/v1',
   openai: 'https://api.openai.com/v1',
   'openai-compatible': null,
+  scripted: null,
 };
 
 const endpointPath = /\/(chat\/completions|messages|responses)$/;

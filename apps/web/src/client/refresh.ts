@@ -10,7 +10,7 @@ export function staleAfter(trpc: ReturnType<typeof useTRPC>, event: Changed): Qu
     case 'workspace':
       return [{}];
     case 'runs':
-      return [trpc.proposal, trpc.pipeline, trpc.run, trpc.ticket, trpc.project, trpc.inbox].map((path) =>
+      return [trpc.proposal, trpc.pipeline, trpc.run, trpc.ticket, trpc.project, trpc.inbox, trpc.tour].map((path) =>
         path.pathFilter(),
       );
     case 'conversation':
@@ -21,7 +21,7 @@ export function staleAfter(trpc: ReturnType<typeof useTRPC>, event: Changed): Qu
       );
     case 'review':
       return [
-        ...[trpc.review.list, trpc.verdict, trpc.inbox].map((path) => path.pathFilter()),
+        ...[trpc.review.list, trpc.verdict, trpc.inbox, trpc.tour].map((path) => path.pathFilter()),
         trpc.review.get.queryFilter({ spaceId: event.spaceId }),
       ];
     case 'space':
@@ -37,6 +37,7 @@ export function staleAfter(trpc: ReturnType<typeof useTRPC>, event: Changed): Qu
           trpc.orchestration,
           trpc.proposal,
           trpc.pipeline.getRun,
+          trpc.tour,
         ].map((path) => path.pathFilter()),
         ...[trpc.space.get, trpc.review.get, trpc.space.branch, trpc.space.inspect].map((query) =>
           query.queryFilter({ spaceId: event.spaceId }),

@@ -15,14 +15,14 @@ const workersPollMs = 15_000;
 /** What to know before sending: that nothing can answer, or that commands are not confined. */
 export function Warning({ space, mode }: { space: Outputs['space']['get']; mode: Mode }): ReactNode {
   const trpc = useTRPC();
-  const { workspaceId } = useWorkspace();
+  const { workspace, workspaceId } = useWorkspace();
   const isAdmin = !useWhyNot('manageSettings');
   const providers = useQuery(trpc.provider.list.queryOptions({ workspaceId, limit: 1 })).data;
   const workers = useQuery(
     trpc.workspace.workers.queryOptions({ workspaceId }, { refetchInterval: workersPollMs }),
   ).data;
 
-  if (providers?.items.length === 0) {
+  if (providers?.items.length === 0 && !workspace.tourFrom) {
     const link = (
       <Link href={paths.settings(workspaceId, 'providers')} className={buttonClass({ size: 'sm' })}>
         {isAdmin ? 'Add a provider' : 'Open settings'}

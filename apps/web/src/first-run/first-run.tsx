@@ -1,16 +1,19 @@
 import { Check } from 'lucide-react';
+import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
 import { useMembers, useProviders, useRepos } from '~/settings/lists.ts';
 import { ProviderForm } from '~/settings/providers/provider-form.tsx';
 import { RepositoryForm } from '~/settings/repositories/repository-form.tsx';
 import { NewSpaceForm } from '~/shell/spaces/new-space.tsx';
+import { TourOffer } from '~/tour/offer.tsx';
 import { Button } from '~/ui/button.tsx';
 import { cn } from '~/ui/cn.ts';
 import { itemsOf, useEveryItem } from '~/ui/paged.tsx';
 import { Loaded } from '~/ui/states.tsx';
 
 interface Step {
+  readonly key: string;
   readonly title: string;
   readonly description: string;
   /** What was added, once it is done. */
@@ -22,6 +25,7 @@ interface Step {
 /** The way from an empty workspace to its first space. */
 export function FirstRun(): ReactNode {
   const [providers, repos] = [useProviders(), useRepos()];
+  const { workspace } = useWorkspace();
   const askAdmin = useAskAdmin();
   const cannotCreate = useWhyNot('editSpace');
   const [repo] = itemsOf(repos) ?? [];
@@ -29,8 +33,10 @@ export function FirstRun(): ReactNode {
     return <Loaded<unknown> query={providers.data ? repos : providers}>{() => null}</Loaded>;
   return (
     <Steps
+      offersTour={!askAdmin && !workspace.tourFrom && itemsOf(providers)?.length === 0}
       steps={[
         {
+          key: 'model',
           title: 'Connect a model',
           description: 'Agents use your own key, or your own server.',
           result: itemsOf(providers)?.[0]?.model,
@@ -38,6 +44,7 @@ export function FirstRun(): ReactNode {
           form: <ProviderForm />,
         },
         {
+          key: 'repository',
           title: 'Add a repository',
           description: 'Detent makes its own copy, and never touches your checkout.',
           result: repo && [repo.name, ...repo.notices].join('\n'),
@@ -45,6 +52,7 @@ export function FirstRun(): ReactNode {
           form: <RepositoryForm />,
         },
         {
+          key: 'space',
           title: 'Create a space',
           description: 'A space holds one piece of work. Its mode decides what agents can do there.',
           whyNot: cannotCreate,
@@ -62,18 +70,21 @@ function useAskAdmin(): string | undefined {
   return useWhyNot('manageSettings') && `Only an admin can do this. Ask ${names}.`;
 }
 
-function Steps({ steps }: { steps: Step[] }): ReactNode {
+function Steps({ steps, offersTour }: { steps: Step[]; offersTour: boolean }): ReactNode {
   const { workspace } = useWorkspace();
-  const [chosen, setChosen] = useState<string>();
+  // The end of the tour leads to one of the steps.
+  const asked = useSearchParams().get('add');
+  const [chosen, setChosen] = useState(asked);
   const doable = steps.filter(({ result, whyNot }) => !result && !whyNot);
-  const current = doable.find(({ title }) => title === chosen) ?? doable[0];
+  const current = doable.find(({ key }) => key === chosen) ?? doable[0];
   return (
     <div className="mx-auto w-full max-w-xl">
       <h2 className="wrap-anywhere font-semibold text-xl tracking-tight">Welcome to {workspace.name}</h2>
       <p className="mt-1 text-muted">Three steps, and an agent is at work on your code.</p>
+      {offersTour && !asked && <TourOffer />}
       <ol className="mt-6 divide-y rounded-xl border shadow-card">
         {steps.map((step, index) => (
-          <li key={step.title} className="p-4 sm:p-5">
+          <li key={step.key} className="p-4 sm:p-5">
             <div className="flex items-start gap-3">
               <span
                 className={cn(
@@ -95,7 +106,7 @@ function Steps({ steps }: { steps: Step[] }): ReactNode {
                   variant="ghost"
                   size="sm"
                   aria-label={`Start: ${step.title}`}
-                  onClick={() => setChosen(step.title)}
+                  onClick={() => setChosen(step.key)}
                 >
                   Start
                 </Button>

@@ -48,6 +48,7 @@ function Frame({ children }: { children: ReactNode }): ReactNode {
       </div>
       <main className="flex min-w-0 flex-1 flex-col overflow-hidden bg-surface md:border-l">
         <Outage />
+        {workspace.tourFrom && <TourGuide homeId={workspace.tourFrom} />}
         <Drawer>
           <TitleContext value={setTitle}>{children}</TitleContext>
         </Drawer>

@@ -1,11 +1,12 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
-import { ChevronDown, Plus } from 'lucide-react';
+import { ChevronDown, Compass, Plus } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { Logo } from '~/account/logo.tsx';
 import { paths } from '~/client/paths.ts';
 import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
+import { useStartTour } from '~/tour/use-start-tour.ts';
 import { Button } from '~/ui/button.tsx';
 import { Dialog } from '~/ui/dialog.tsx';
 import { Input } from '~/ui/field.tsx';
@@ -20,6 +21,7 @@ export function WorkspaceSwitcher(): ReactNode {
   const [isCreating, setCreating] = useState(false);
   const query = useInfiniteQuery(trpc.workspace.list.infiniteQueryOptions({}, byCursor));
   const all = useEveryItem(query) ?? [workspace];
+  const startTour = useStartTour();
   const isAdmin = all.some(({ role }) => role === 'admin');
   return (
     <>
@@ -45,6 +47,11 @@ export function WorkspaceSwitcher(): ReactNode {
         <MenuItem icon={Plus} whyNot={!isAdmin && 'Only an admin can create one.'} onSelect={() => setCreating(true)}>
           New workspace
         </MenuItem>
+        {workspace.role === 'admin' && !workspace.tourFrom && (
+          <MenuItem icon={Compass} onSelect={() => startTour.mutate()}>
+            Take the tour
+          </MenuItem>
+        )}
       </Menu>
       {isCreating && <NewWorkspaceDialog onClose={() => setCreating(false)} />}
     </>

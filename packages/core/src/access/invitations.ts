@@ -11,6 +11,7 @@ import { createAccount, email, findAccount, password } from './accounts.ts';
 import { type Caller, type Context, permit, type User } from './actor.ts';
 import { auditAndAnnounce } from './audit.ts';
 import { type Role, roles } from './permissions.ts';
+import { refuseInTour } from './tours.ts';
 
 export const inviteInput = workspaceInput.extend({ email, role: z.enum(roles) });
 export const invitationInput = z.object({ invitationId: id });
@@ -24,6 +25,7 @@ export async function invite(
   input: z.output<typeof inviteInput>,
 ): Promise<{ url: string; token: string }> {
   permit(ctx, 'manageMembers');
+  await refuseInTour(ctx.db, ctx, 'invite people');
   const { token, tokenHash } = newToken('dti');
   await ctx.db.transaction(async (tx) => {
     const [member] = await tx

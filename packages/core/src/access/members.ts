@@ -7,6 +7,7 @@ import { page } from '../platform/paging.ts';
 import { type Context, permit } from './actor.ts';
 import { auditAndAnnounce } from './audit.ts';
 import { type Role, roles } from './permissions.ts';
+import { endTour } from './tours.ts';
 
 export const memberInput = z.object({ memberId: id });
 export const setRoleInput = memberInput.extend({ role: z.enum(roles) });
@@ -35,6 +36,7 @@ export async function setRole(ctx: Context, { memberId, role }: z.output<typeof 
       await tx.update(members).set({ role }).where(eq(members.id, memberId)).returning(),
       'member',
     );
+    if (role !== 'admin') await endTour(tx, ctx.workspaceId, userId);
     await auditAndAnnounce(tx, ctx, 'member.setRole', userId, { role });
   });
 }
@@ -50,6 +52,7 @@ export async function removeMember(ctx: Context, { memberId }: z.output<typeof m
     await tx
       .delete(githubTokens)
       .where(and(eq(githubTokens.userId, userId), eq(githubTokens.workspaceId, ctx.workspaceId)));
+    await endTour(tx, ctx.workspaceId, userId);
     const otherWorkspaces = await tx.$count(members, eq(members.userId, userId));
     if (otherWorkspaces === 0) await tx.delete(accounts).where(eq(accounts.userId, userId));
     await auditAndAnnounce(tx, ctx, 'member.remove', userId);

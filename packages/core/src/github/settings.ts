@@ -4,6 +4,7 @@ import { and, eq, isNull, type SQL } from 'drizzle-orm';
 import type { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { auditAndAnnounce } from '../access/audit.ts';
+import { refuseInTour } from '../access/tours.ts';
 import { found, Refusal } from '../platform/errors.ts';
 import { filled, text, workspaceInput } from '../platform/inputs.ts';
 import { type Connection, findConnection, nameOnGitHub, requireConnection, requireOnGitHub } from './connection.ts';
@@ -57,6 +58,7 @@ export async function describeGitHub(ctx: Context): Promise<GitHubView> {
 /** A token that GitHub does not know is refused. No stored token follows the workspace to another host. */
 export async function connectGitHub(ctx: Context, input: z.output<typeof connectInput>): Promise<{ login: string }> {
   permit(ctx, 'manageSettings');
+  await refuseInTour(ctx.db, ctx, 'connect GitHub');
   const { workspaceId, vault } = ctx;
   const hosts = hostsMeant(input);
   const before = await findConnection(ctx.db, workspaceId);

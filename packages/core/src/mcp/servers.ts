@@ -5,6 +5,7 @@ import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { auditAndAnnounce } from '../access/audit.ts';
+import { refuseInTour } from '../access/tours.ts';
 import { found, Refusal } from '../platform/errors.ts';
 import { filled, id, type Page, type Paging, text, workspaceInput } from '../platform/inputs.ts';
 import { page } from '../platform/paging.ts';
@@ -62,8 +63,9 @@ export async function listMcpServers(ctx: Context, paging: Paging): Promise<Page
 }
 
 /** A worker then asks it for its tools. */
-export function addMcpServer(ctx: Context, input: z.output<typeof addMcpServerInput>): Promise<{ id: string }> {
+export async function addMcpServer(ctx: Context, input: z.output<typeof addMcpServerInput>): Promise<{ id: string }> {
   permit(ctx, 'manageSettings');
+  await refuseInTour(ctx.db, ctx, 'add the server');
   const { secrets = {}, ...values } = input;
   return ctx.db
     .transaction(async (tx) => {

@@ -8,6 +8,7 @@ import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { auditAndAnnounce } from '../access/audit.ts';
 import { fieldsChanged } from '../access/audited/wording.ts';
+import { refuseInTour } from '../access/tours.ts';
 import { tokensForSource } from '../github/connection.ts';
 import { notFound, Refusal } from '../platform/errors.ts';
 import { filled, id, name, type Page, type Paging, text, workspaceInput } from '../platform/inputs.ts';
@@ -120,6 +121,11 @@ export async function listBranches(
 /** Returns once the repository is usable. Adding one that is already there gives that one. */
 export async function addRepo(ctx: Context, input: z.output<typeof addRepoInput>): Promise<RepoView> {
   permit(ctx, 'manageSettings');
+  await refuseInTour(ctx.db, ctx, 'add your repository');
+  return mirrorRepo(ctx, input);
+}
+
+export async function mirrorRepo(ctx: Context, input: z.output<typeof addRepoInput>): Promise<RepoView> {
   const existing = await findRepoBySource(ctx, input.source);
   if (existing) {
     if (input.github && input.github !== existing.github)
@@ -176,6 +182,7 @@ export async function updateRepo(ctx: Context, input: z.output<typeof updateRepo
 /** Its secrets are deleted. Its mirror stays, so that archived spaces can still show their changes. */
 export async function removeRepo(ctx: Context, { repoId }: z.output<typeof repoInput>): Promise<void> {
   permit(ctx, 'manageSettings');
+  await refuseInTour(ctx.db, ctx, 'manage repositories');
   await ctx.db.transaction(async (tx) => {
     const [user] = await tx
       .select({ name: spaces.name })

@@ -13,6 +13,7 @@ import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { type Acting, auditAndAnnounce } from '../access/audit.ts';
 import { fieldsChanged } from '../access/audited/wording.ts';
+import { refuseInTour } from '../access/tours.ts';
 import { found, Refusal } from '../platform/errors.ts';
 import { filled, id, type Page, type Paging, text, workspaceInput } from '../platform/inputs.ts';
 import { page } from '../platform/paging.ts';
@@ -43,7 +44,11 @@ type Row = typeof providers.$inferSelect;
 type Fields = z.output<typeof providerFields>;
 type Settings = Pick<Row, 'kind' | 'model' | 'baseUrl' | 'sealedKey' | 'price' | 'contextTokens'>;
 
-export type ProviderView = Omit<Row, 'sealedKey'> & { readonly hasKey: boolean; readonly priceKnown: boolean };
+export type ProviderView = Omit<Row, 'sealedKey'> & {
+  readonly kind: Fields['kind'];
+  readonly hasKey: boolean;
+  readonly priceKnown: boolean;
+};
 
 /** A provider with its key, ready for requests. It never leaves the server. */
 export type ConnectedProvider = Provider & { readonly price: Price | null; readonly contextTokens: number | null };
@@ -63,19 +68,22 @@ export function isPriced(provider: Omit<Settings, 'sealedKey'>): boolean {
   return costMicros(provider, { inputTokens: 1, outputTokens: 1, cacheReadTokens: 0, cacheWriteTokens: 0 }) !== null;
 }
 
+/** A tour's scripted model is not among them: nobody can choose or change it. */
 export async function listProviders(ctx: Context, paging: Paging): Promise<Page<ProviderView>> {
   const where = eq(providers.workspaceId, ctx.workspaceId);
   const { items, nextCursor } = await page(ctx.db.select().from(providers), { by: providers.id, where }, paging);
-  const view = ({ sealedKey, ...provider }: Row): ProviderView => ({
-    ...provider,
-    hasKey: sealedKey !== null,
-    priceKnown: isPriced(provider),
-  });
-  return { items: items.map(view), nextCursor };
+  const view = ({ sealedKey, ...provider }: Row): ProviderView[] => {
+    const { kind } = provider;
+    return kind === 'scripted'
+      ? []
+      : [{ ...provider, kind, hasKey: sealedKey !== null, priceKnown: isPriced(provider) }];
+  };
+  return { items: items.flatMap(view), nextCursor };
 }
 
-export function addProvider(ctx: Context, input: z.output<typeof addProviderInput>): Promise<{ id: string }> {
+export async function addProvider(ctx: Context, input: z.output<typeof addProviderInput>): Promise<{ id: string }> {
   permit(ctx, 'manageSettings');
+  await refuseInTour(ctx.db, ctx, 'add your model');
   return ctx.db.transaction((tx) => insertProvider(tx, ctx, input));
 }
 
@@ -95,6 +103,7 @@ export async function insertProvider(tx: Transaction, by: Acting & Services, fie
 
 export async function updateProvider(ctx: Context, input: z.output<typeof updateProviderInput>): Promise<void> {
   permit(ctx, 'manageSettings');
+  await refuseInTour(ctx.db, ctx, 'add your model');
   const stored = await storedProvider(ctx, input.providerId);
   const settings = settle(ctx.vault, input, stored);
   const changed = fieldsChanged(stored, settings);
@@ -141,6 +150,7 @@ export async function setDefaultProvider(ctx: Context, { providerId }: z.output<
 
 export async function removeProvider(ctx: Context, { providerId }: z.output<typeof providerInput>): Promise<void> {
   permit(ctx, 'manageSettings');
+  await refuseInTour(ctx.db, ctx, 'manage providers');
   await ctx.db.transaction(async (tx) => {
     await lockWorkspace(tx, ctx.workspaceId);
     const removed = found(await tx.delete(providers).where(eq(providers.id, providerId)).returning(), 'provider');

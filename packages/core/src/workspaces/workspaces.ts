@@ -1,5 +1,5 @@
 import { agents, members, only, type Transaction, workspaces } from '@detent/db';
-import { and, eq } from 'drizzle-orm';
+import { and, eq, isNull } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Caller, type Context, permit } from '../access/actor.ts';
 import { auditAndAnnounce } from '../access/audit.ts';
@@ -35,12 +35,13 @@ export interface Membership {
   readonly role: Role;
 }
 
+/** Without tours, so that none is in the way afterwards or is ever picked by default. */
 export function listWorkspaces({ db }: Services, caller: Caller, paging: Paging): Promise<Page<Membership>> {
   const query = db
     .select({ id: workspaces.id, name: workspaces.name, role: members.role })
     .from(workspaces)
     .innerJoin(members, eq(members.workspaceId, workspaces.id));
-  return page(query, { by: workspaces.id, where: membershipsOf(caller) }, paging);
+  return page(query, { by: workspaces.id, where: and(membershipsOf(caller), isNull(workspaces.tourFrom)) }, paging);
 }
 
 export async function getWorkspace(ctx: Context): Promise<Workspace & { role: Role }> {

@@ -7,7 +7,7 @@ export const providers = pgTable(
   'providers',
   {
     ...tenant(),
-    kind: text({ enum: ['anthropic', 'openai', 'openai-compatible', 'claude-code'] }).notNull(),
+    kind: text({ enum: ['anthropic', 'openai', 'openai-compatible', 'claude-code', 'scripted'] }).notNull(),
     model: text().notNull(),
     baseUrl: text(),
     sealedKey: text(),

@@ -1,4 +1,4 @@
-import { index, integer, json, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
+import { type AnyPgColumn, index, integer, json, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
 import { createdAt, id, micros, moment, tokens } from './columns.ts';
 import { userId } from './identity.ts';
 
@@ -13,6 +13,8 @@ export const workspaces = pgTable('workspaces', {
   turnTokenCap: tokens().notNull().default(30_000_000),
   /** For each calendar month, in UTC. */
   monthlyCeilingMicros: micros(),
+  /** Set on a tour: the workspace in which its one member started it. */
+  tourFrom: uuid().references((): AnyPgColumn => workspaces.id),
   createdAt: createdAt(),
 });
 

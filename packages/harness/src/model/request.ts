@@ -7,6 +7,7 @@ import { Failure } from '../failure.ts';
 import { LiveText } from '../live-text.ts';
 import type { RunningTurn } from '../turn.ts';
 import { reserve } from './reserve.ts';
+import { scriptedReply } from './scripted.ts';
 import { bytesPerToken, estimateTokens, tokensOf } from './size.ts';
 
 const maxTries = 5;
@@ -63,7 +64,7 @@ async function askOnce(turn: RunningTurn, question: Question): Promise<Answer> {
   let outcome = 'ok';
   try {
     await requireRoomThisMonth(turn);
-    reply = await (turn.claudeCode?.requestReply ?? requestReply)({
+    reply = await modelOf(turn)({
       provider: turn.setting.provider,
       system: question.system,
       tools: question.tools,
@@ -100,6 +101,11 @@ async function askOnce(turn: RunningTurn, question: Question): Promise<Answer> {
       outputTokens: usage.outputTokens,
     });
   }
+}
+
+function modelOf({ host, setting, claudeCode }: RunningTurn): typeof requestReply {
+  if (setting.provider.kind === 'scripted') return (request) => scriptedReply(request, host.timing.scriptedWordMs);
+  return claudeCode?.requestReply ?? requestReply;
 }
 
 /** Each worker stores its reservation before it adds them all up, so of any that race, the last sees every one. */

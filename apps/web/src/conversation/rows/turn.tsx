@@ -22,13 +22,15 @@ import { AddressLink } from '~/space/address-link.tsx';
 import { Button, buttonClass } from '~/ui/button.tsx';
 import { cn } from '~/ui/cn.ts';
 import { ModeBadge } from '~/ui/mode.tsx';
-import { Callout } from '~/ui/status.tsx';
+import { Badge, Callout } from '~/ui/status.tsx';
 import { Time } from '~/ui/time.tsx';
 import { useScene } from '../scene.ts';
 import type { Item, LiveTurn } from '../transcript/items.ts';
 import { Line } from './line.tsx';
 
 export function HeadingRow({ started, at }: Pick<Item<'heading'>, 'started' | 'at'>): ReactNode {
+  // A tour's own agents say so in their names.
+  const needsLabel = useWorkspace().workspace.tourFrom && !started?.agent.name.startsWith('Scripted');
   return (
     <div data-mode={started?.mode} className="mt-5 flex items-center gap-2.5">
       <span
@@ -41,6 +43,7 @@ export function HeadingRow({ started, at }: Pick<Item<'heading'>, 'started' | 'a
         <Bot className="size-3.5" />
       </span>
       <span className="truncate font-semibold text-sm">{started?.agent.name ?? 'A turn that began earlier'}</span>
+      {needsLabel && <Badge>Scripted</Badge>}
       {started && <ModeBadge mode={started.mode} />}
       {at && <Time at={at} />}
     </div>

@@ -8,6 +8,7 @@ import * as runs from './runs.ts';
 import * as settings from './settings.ts';
 import * as spaces from './spaces.ts';
 import * as team from './team.ts';
+import { tour } from './tour.ts';
 
 export const appRouter = router({
   ...team,
@@ -18,6 +19,7 @@ export const appRouter = router({
   ...runs,
   ...reviews,
   ...oversight,
+  tour,
   live,
 });
 

@@ -64,8 +64,8 @@ export function ArchivedSpacesPage(): ReactNode {
 }
 
 function MissingProvider(): ReactNode {
-  const { workspaceId } = useWorkspace();
-  if (itemsOf(useProviders())?.length !== 0) return null;
+  const { workspace, workspaceId } = useWorkspace();
+  if (itemsOf(useProviders())?.length !== 0 || workspace.tourFrom) return null;
   const link = (
     <Link href={paths.settings(workspaceId, 'providers')} className={buttonClass({ size: 'sm' })}>
       Open providers

@@ -1,0 +1,69 @@
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { ArrowRight, Cpu, FolderGit2, LoaderCircle } from 'lucide-react';
+import Link from 'next/link';
+import { useParams, useRouter, useSearchParams } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { paths } from '~/client/paths.ts';
+import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
+import { useWorkspace } from '~/client/workspace.ts';
+import { Button, buttonClass } from '~/ui/button.tsx';
+import { addressOf, moments, type Progress } from './moments.ts';
+import { takeStep } from './take-step.ts';
+
+/** The one thing to do now: take the next step, or go and see the one that is under way. */
+export function NextStep({ progress }: { progress: Progress }): ReactNode {
+  const [trpc, client, queryClient, router] = [useTRPC(), useTRPCClient(), useQueryClient(), useRouter()];
+  const { workspaceId } = useWorkspace();
+  const { moment, place, asks } = progress;
+  const { action, look } = moments[moment];
+  const [search, { spaceId }] = [useSearchParams(), useParams()];
+  const isThere = spaceId === place?.spaceId;
+  const step = useMutation({
+    async mutationFn() {
+      await takeStep(client, workspaceId, progress);
+      const now = await client.tour.get.query({ workspaceId });
+      queryClient.setQueryData(trpc.tour.get.queryKey({ workspaceId }), now);
+      if (now) router.push(addressOf(workspaceId, now.place));
+    },
+  });
+  const link = (label: string): ReactNode => (
+    <Link href={addressOf(workspaceId, place)} className={buttonClass({ variant: 'primary' })}>
+      {label}
+      <ArrowRight aria-hidden className="size-3.5" />
+    </Link>
+  );
+
+  if (asks) return !(isThere && search.get('conversation') === place?.conversationId) && link('See what it asks');
+  if (moment === 'done') return <MoveOn homeId={progress.home.id} />;
+  if (moment === 'stuck') return link('Open the run');
+  if (look && !(isThere && search.get('tab') === 'plan')) return link(look);
+  if (action) {
+    return (
+      <Button variant="primary" busy={step.isPending} onClick={() => step.mutate()}>
+        {action}
+      </Button>
+    );
+  }
+  if (!isThere) return link('Watch');
+  return (
+    <span className="flex h-8 items-center gap-2 text-muted text-sm">
+      <LoaderCircle aria-hidden className="size-3.5 animate-spin" />
+      Working…
+    </span>
+  );
+}
+
+function MoveOn({ homeId }: { homeId: string }): ReactNode {
+  return (
+    <>
+      <Link href={paths.setUp(homeId, 'model')} className={buttonClass({ variant: 'primary' })}>
+        <Cpu aria-hidden className="size-3.5" />
+        Add your model
+      </Link>
+      <Link href={paths.setUp(homeId, 'repository')} className={buttonClass()}>
+        <FolderGit2 aria-hidden className="size-3.5" />
+        Add your repository
+      </Link>
+    </>
+  );
+}

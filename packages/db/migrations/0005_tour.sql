@@ -1,0 +1,2 @@
+ALTER TABLE "workspaces" ADD COLUMN "tour_from" uuid;--> statement-breakpoint
+ALTER TABLE "workspaces" ADD CONSTRAINT "workspaces_tour_from_workspaces_id_fk" FOREIGN KEY ("tour_from") REFERENCES "public"."workspaces"("id") ON DELETE no action ON UPDATE no action;

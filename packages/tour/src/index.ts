@@ -1,0 +1,2 @@
+export { cues, nextMove } from './script.ts';
+export { sample } from './shop/sample.ts';
