@@ -23,7 +23,7 @@ export const paths = {
   signIn: (next?: string): string => withQuery('/sign-in', { next }),
   workspace: (workspaceId: string): string => `/w/${workspaceId}`,
   /** The first steps of a workspace that has no spaces yet, with one of them open. */
-  setUp: (workspaceId: string, add: 'model' | 'repository'): string => withQuery(`/w/${workspaceId}`, { add }),
+  setUp: (workspaceId: string, add: string): string => withQuery(`/w/${workspaceId}`, { add }),
   inbox: (workspaceId: string): string => `/w/${workspaceId}/inbox`,
   reviews: (workspaceId: string, filter: { repo?: string; archived?: boolean } = {}): string =>
     withQuery(`/w/${workspaceId}/reviews`, filter),

@@ -36,7 +36,7 @@ export function FirstRun(): ReactNode {
       offersTour={!askAdmin && !workspace.tourFrom && itemsOf(providers)?.length === 0}
       steps={[
         {
-          key: 'model',
+          key: 'providers',
           title: 'Connect a model',
           description: 'Agents use your own key, or your own server.',
           result: itemsOf(providers)?.[0]?.model,
@@ -44,7 +44,7 @@ export function FirstRun(): ReactNode {
           form: <ProviderForm />,
         },
         {
-          key: 'repository',
+          key: 'repositories',
           title: 'Add a repository',
           description: 'Detent makes its own copy, and never touches your checkout.',
           result: repo && [repo.name, ...repo.notices].join('\n'),

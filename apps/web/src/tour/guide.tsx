@@ -44,7 +44,9 @@ export function TourGuide({ homeId }: { homeId: string }): ReactNode {
           <strong className="font-semibold @2xl:block">{words?.title}</strong>{' '}
           <span className="text-muted">{words?.text ?? error?.message}</span>
         </p>
-        <div className="flex shrink-0 flex-wrap gap-2 empty:hidden">{progress && <NextStep progress={progress} />}</div>
+        <div className="flex shrink-0 flex-wrap gap-2 empty:hidden">
+          {progress && <NextStep progress={progress} homeId={homeId} />}
+        </div>
       </div>
     </section>
   );

@@ -11,7 +11,7 @@ import { addressOf, moments, type Progress } from './moments.ts';
 import { takeStep } from './take-step.ts';
 
 /** The one thing to do now: take the next step, or go and see the one that is under way. */
-export function NextStep({ progress }: { progress: Progress }): ReactNode {
+export function NextStep({ progress, homeId }: { progress: Progress; homeId: string }): ReactNode {
   const [trpc, client, queryClient, router] = [useTRPC(), useTRPCClient(), useQueryClient(), useRouter()];
   const { workspaceId } = useWorkspace();
   const { moment, place, asks } = progress;
@@ -34,7 +34,7 @@ export function NextStep({ progress }: { progress: Progress }): ReactNode {
   );
 
   if (asks) return !(isThere && search.get('conversation') === place?.conversationId) && link('See what it asks');
-  if (moment === 'done') return <MoveOn homeId={progress.home.id} />;
+  if (moment === 'done') return <MoveOn homeId={homeId} isEmpty={progress.homeIsEmpty} />;
   if (moment === 'stuck') return link('Open the run');
   if (look && !(isThere && search.get('tab') === 'plan')) return link(look);
   if (action) {
@@ -53,14 +53,15 @@ export function NextStep({ progress }: { progress: Progress }): ReactNode {
   );
 }
 
-function MoveOn({ homeId }: { homeId: string }): ReactNode {
+function MoveOn({ homeId, isEmpty }: { homeId: string; isEmpty: boolean }): ReactNode {
+  const formOf = (page: 'providers' | 'repositories'): string => (isEmpty ? paths.setUp : paths.settings)(homeId, page);
   return (
     <>
-      <Link href={paths.setUp(homeId, 'model')} className={buttonClass({ variant: 'primary' })}>
+      <Link href={formOf('providers')} className={buttonClass({ variant: 'primary' })}>
         <Cpu aria-hidden className="size-3.5" />
         Add your model
       </Link>
-      <Link href={paths.setUp(homeId, 'repository')} className={buttonClass()}>
+      <Link href={formOf('repositories')} className={buttonClass()}>
         <FolderGit2 aria-hidden className="size-3.5" />
         Add your repository
       </Link>

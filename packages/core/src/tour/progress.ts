@@ -1,9 +1,8 @@
-import { workspaces } from '@detent/db';
+import { spaces } from '@detent/db';
 import type { Mode } from '@detent/modes';
 import { cues } from '@detent/tour';
-import { eq } from 'drizzle-orm';
+import { and, eq, isNull } from 'drizzle-orm';
 import type { Context } from '../access/actor.ts';
-import { found } from '../platform/errors.ts';
 import { isLive, type Turn } from '../turns/turn.ts';
 import { getWorkspace } from '../workspaces/workspaces.ts';
 import { type TourFacts, tourFacts } from './facts.ts';
@@ -32,7 +31,8 @@ interface Standing {
 }
 
 export interface TourProgress extends Standing {
-  readonly home: { readonly id: string; readonly name: string };
+  /** Whether the workspace that the tour was started in still shows its first steps. */
+  readonly homeIsEmpty: boolean;
   readonly repoId: string | undefined;
   /** Whether a turn at `place` waits for the person's answer. */
   readonly asks: boolean;
@@ -42,7 +42,7 @@ export interface TourProgress extends Standing {
 export async function tourProgress(ctx: Context): Promise<TourProgress | null> {
   const { tourFrom } = await getWorkspace(ctx);
   if (!tourFrom) return null;
-  const { id, name } = found(await ctx.db.select().from(workspaces).where(eq(workspaces.id, tourFrom)), 'workspace');
+  const atHome = await ctx.db.$count(spaces, and(eq(spaces.workspaceId, tourFrom), isNull(spaces.archivedAt)));
   const facts = await tourFacts(ctx.db, ctx.workspaceId);
   const standing = facts.reviews.length === 0 ? planning(facts) : (reviewing(facts) ?? orchestrating(facts));
   const [asking] = facts.asking;
@@ -50,7 +50,7 @@ export async function tourProgress(ctx: Context): Promise<TourProgress | null> {
     ...standing,
     place: asking ?? standing.place,
     asks: Boolean(asking),
-    home: { id, name },
+    homeIsEmpty: atHome === 0,
     repoId: facts.repo?.id,
   };
 }
