@@ -8,7 +8,8 @@ const pollMs = 150;
 
 /** Calls what the screens' own buttons call: the guide has no powers of its own. */
 export async function takeStep(client: Client, workspaceId: string, { next, repoId }: Progress): Promise<unknown> {
-  switch (next?.kind) {
+  if (!next) return undefined;
+  switch (next.kind) {
     case 'ask': {
       const { spaceId, mode, text } = next;
       const { conversationId } = await (spaceId
