@@ -17,11 +17,11 @@ const edit = call('edit_file', { path: 'README.md', oldText: 'Adds up a cart.', 
 const readBack = call('read_file', { path: 'README.md' });
 
 /** `detent web` and `detent worker`s that share a database and the mirrors, but no checkouts. */
-async function deployment(workerNames = ['one', 'two']) {
+async function deployment({ workerNames = ['one', 'two'], durable = false } = {}) {
   const machine = await scratchMachine();
-  const startDatabase = () => startCluster({ dir: join(machine.home, 'postgres') });
+  const startDatabase = () => startCluster({ dir: join(machine.home, 'postgres'), durable });
   const database = await startDatabase();
-  const env = { ...withAdmin, DATABASE_URL: database.url };
+  const env = { ...withAdmin, DATABASE_URL: database.url, DETENT_DRAIN_SECONDS: '0.2' };
   machine.run('web', { env });
   const startWorker = (name: string) => {
     const checkouts = join(machine.dir, name);
@@ -59,14 +59,14 @@ async function deployment(workerNames = ['one', 'two']) {
   };
 }
 
-/** A turn that has made an edit, and whose next model request hangs. */
-async function afterAnEdit(next = say('Never sent.')) {
-  const running = await deployment();
-  const held = gate(next);
-  running.team.model.script(edit, held.step, readBack, say('Done.'));
+/** A turn that has made an edit, and whose next model requests hang. */
+async function afterAnEdit({ next = say('Never sent.'), holds: count = 1, ...options } = {}) {
+  const running = await deployment(options);
+  const holds = Array.from({ length: count }, () => gate(next));
+  running.team.model.script(edit, ...holds.map(({ step }) => step), readBack, say('Done.'));
   const { turnId } = await running.space.send('Go.');
-  await held.reached;
-  return { ...running, turnId, held };
+  await holds[0].reached;
+  return { ...running, turnId, holds };
 }
 
 test('when a worker is killed after an edit, another finishes the turn with that edit', async ({ annotate }) => {
@@ -98,12 +98,12 @@ test('when a worker is killed during a command, the command ends and is not run 
 });
 
 test('a frozen worker loses its turn, writes nothing when it thaws, and is restarted', async ({ annotate }) => {
-  const { space, turnId, held, busyWorker, finishes } = await afterAnEdit(
-    call('write_file', { path: 'late.txt', content: 'From the frozen worker.' }),
-  );
+  const { space, turnId, holds, busyWorker, finishes } = await afterAnEdit({
+    next: call('write_file', { path: 'late.txt', content: 'From the frozen worker.' }),
+  });
   const frozen = busyWorker();
   process.kill(-frozen.pid, 'SIGSTOP');
-  held.open();
+  holds[0].open();
   await finishes(turnId, annotate);
 
   const before = [await space.entries(), await space.patch()];
@@ -122,22 +122,24 @@ test('a worker that gets SIGTERM hands its turn over', async ({ annotate }) => {
   expect(await space.notices()).toEqual([]);
 });
 
-test.for(['SIGINT', 'SIGKILL'])(
-  'a turn goes on after PostgreSQL gets %s and restarts',
-  async (signal, { annotate }) => {
-    const { database, startDatabase, team, turnId, finishes } = await afterAnEdit();
+test('a turn goes on after PostgreSQL is stopped, and after it is killed', async ({ annotate }) => {
+  const running = await afterAnEdit({ workerNames: ['one'], durable: true, holds: 2 });
+  const { startDatabase, team, turnId, finishes, holds } = running;
+  let { database } = running;
+  for (const [at, signal] of ['SIGINT', 'SIGKILL'].entries()) {
+    await holds[at].reached;
     process.kill(database.pid, signal);
     await expect.poll(database.isRunning, patiently).toBe(false);
-    await startDatabase();
-    await expect.poll(() => team.api.turn.get.query({ turnId }), patiently).toBeDefined();
-    await finishes(turnId, annotate);
-  },
-);
+    database = await startDatabase();
+  }
+  await expect.poll(() => team.api.turn.get.query({ turnId }), patiently).toBeDefined();
+  await finishes(turnId, annotate);
+});
 
 test('killing the worker at each step of a run loses no work, and repeats no hire, ticket or merge', {
   timeout: 120_000,
 }, async ({ annotate }) => {
-  const { team, space, workers, startWorker } = await deployment(['first']);
+  const { team, space, workers, startWorker } = await deployment({ workerNames: ['first'] });
   const { api, workspaceId } = team;
   await api.repo.update.mutate({ repoId: space.repo.id, checkCommand: 'sleep 0.3' });
   const tickets = nodesOf({ a: [], b: [], c: ['a', 'b'] }).map((node) => ({ ...node, role: 'dev' }));

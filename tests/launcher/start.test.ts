@@ -36,7 +36,7 @@ test('a first start serves, prints the setup link and no secret, and Ctrl-C stop
   }
 });
 
-test('a web server, worker or database that dies is started again', async () => {
+test('a web server, worker or database that dies is started again, on another port if need be', async () => {
   const machine = await scratchMachine();
   const detent = machine.run('start');
   await detent.printed(ready);
@@ -48,12 +48,7 @@ test('a web server, worker or database that dies is started again', async () => 
     await expect.poll(machine.health, patiently).toBe(200);
   }
   expect(detent.output()).toMatch(/The web server was ended by SIGKILL[\s\S]+The worker was[\s\S]+PostgreSQL stopped/);
-});
 
-test('the web server and worker follow a database that has to change its port', async () => {
-  const machine = await scratchMachine();
-  const detent = machine.run('start');
-  await detent.printed(ready);
   const cluster = await machine.cluster();
   assert(cluster);
 
