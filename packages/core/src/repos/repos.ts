@@ -155,7 +155,7 @@ export async function mirrorRepo(ctx: Context, input: z.output<typeof addRepoInp
     });
   } catch (error) {
     await rm(mirrorDir(ctx, repoId), { recursive: true, force: true });
-    if (violates(error, 'repos_one_per_source')) return addRepo(ctx, input);
+    if (violates(error, 'repos_one_per_source')) return mirrorRepo(ctx, input);
     throw error;
   }
   return getRepo(ctx, { repoId });
