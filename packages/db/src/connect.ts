@@ -1,6 +1,6 @@
 import { DrizzleQueryError } from 'drizzle-orm';
-import { drizzle, type NodePgDatabase, type NodePgQueryResultHKT } from 'drizzle-orm/node-postgres';
-import type { PgDatabase } from 'drizzle-orm/pg-core';
+import { drizzle, type NodePgDatabase, type NodePgQueryResultHKT, NodePgSession } from 'drizzle-orm/node-postgres';
+import { type PgDatabase, PgDialect } from 'drizzle-orm/pg-core';
 import pg from 'pg';
 import { PreparingClient } from './preparing-client.ts';
 
@@ -25,7 +25,15 @@ export function connect(url: string, onError: (error: Error) => void): Database 
   });
   // Without both listeners, a connection that breaks would end the process.
   pool.on('error', onError).on('connect', (client) => client.on('error', onError));
-  return drizzle(pool, { casing: 'snake_case' });
+  const db = drizzle(pool, { casing: 'snake_case' });
+  const dialect = new PgDialect({ casing: 'snake_case' });
+  // Drizzle's own keeps the connection when `begin` fails, so each outage could leave the pool smaller for good.
+  db.transaction = async (work, config) => {
+    const client = await pool.connect();
+    const session = new NodePgSession<Record<string, never>, Record<string, never>>(client, dialect, undefined);
+    return session.transaction(work, config).finally(() => client.release());
+  };
+  return db;
 }
 
 /** The row of a query that cannot come back empty, such as an insert. */
