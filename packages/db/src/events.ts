@@ -45,6 +45,12 @@ export async function notify<Channel extends keyof Channels>(
   await db.execute(sql`select ${notification(channel, event)}`);
 }
 
+/** In one statement. PostgreSQL commits one notifying transaction at a time, so each of those is costly. */
+export async function notifyAll(db: Queryable, events: readonly Delta[]): Promise<void> {
+  const payloads = sql.param(events.map((event) => JSON.stringify(event)));
+  await db.execute(sql`select count(pg_notify('detent_live', payload)) from unnest(${payloads}::text[]) as payload`);
+}
+
 const reconnectMs = 500;
 
 /** Listens on a connection of its own, and reconnects. `listening` is emitted each time: events may have been lost. */

@@ -1,4 +1,5 @@
-import { newId, notify } from '@detent/db';
+import { type Database, type Delta, newId, notifyAll } from '@detent/db';
+import type { Host } from './host.ts';
 import type { RunningTurn } from './turn.ts';
 
 const batchMs = 40;
@@ -8,17 +9,25 @@ const maxChars = 1200;
 
 /** Shows text to open browsers while it is being written. Nothing is stored: the entry that follows is the record. */
 export class LiveText {
-  readonly #turn: RunningTurn;
-  readonly #stream: { stream: string; afterSeq: number; callId?: string };
+  readonly #round: Round;
+  readonly #stream: Omit<Delta, 'offset' | 'text'>;
   #unsent = '';
   #length = 0;
-  #timer: NodeJS.Timeout | undefined;
-  #closed = false;
 
   /** With a call's id it is a command's output, of which a flood shows only its end. */
-  constructor(turn: RunningTurn, callId?: string) {
-    this.#turn = turn;
-    this.#stream = { stream: newId(), afterSeq: turn.journal.seq, callId };
+  constructor({ host, attempt, journal }: RunningTurn, callId?: string) {
+    const { id: turnId, workspaceId, conversationId } = attempt;
+    this.#round = rounds.get(host.db) ?? new Round(host);
+    rounds.set(host.db, this.#round);
+    this.#stream = {
+      type: 'delta',
+      workspaceId,
+      conversationId,
+      turnId,
+      stream: newId(),
+      afterSeq: journal.seq,
+      callId,
+    };
   }
 
   /** Characters so far. */
@@ -29,29 +38,53 @@ export class LiveText {
   readonly write = (text: string): void => {
     this.#length += text.length;
     this.#unsent = this.#stream.callId ? (this.#unsent + text).slice(-maxChars) : this.#unsent + text;
-    this.#timer ??= setTimeout(() => void this.#send(), batchMs);
+    this.#round.join(this.#take);
   };
 
   close(): void {
-    this.#closed = true;
-    clearTimeout(this.#timer);
+    this.#round.leave(this.#take);
+  }
+
+  readonly #take = (): Delta => {
+    const delta = {
+      ...this.#stream,
+      offset: this.#length - this.#unsent.length,
+      text: this.#unsent.slice(0, maxChars),
+    };
+    this.#unsent = this.#unsent.slice(maxChars);
+    if (!this.#unsent) this.#round.leave(this.#take);
+    return delta;
+  };
+}
+
+const rounds = new WeakMap<Database, Round>();
+
+/** Collects a piece from each of a worker's streams, so that any number of them cost one statement at a time. */
+class Round {
+  readonly #host: Pick<Host, 'db' | 'log'>;
+  readonly #waiting = new Set<() => Delta>();
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor({ db, log }: Host) {
+    this.#host = { db, log };
+  }
+
+  join(take: () => Delta): void {
+    this.#waiting.add(take);
+    this.#timer ??= setTimeout(() => void this.#send(), batchMs);
+  }
+
+  leave(take: () => Delta): void {
+    this.#waiting.delete(take);
   }
 
   async #send(): Promise<void> {
-    const { host, attempt } = this.#turn;
-    const { id: turnId, workspaceId, conversationId } = attempt;
-    const offset = this.#length - this.#unsent.length;
-    const text = this.#unsent.slice(0, maxChars);
-    this.#unsent = this.#unsent.slice(maxChars);
-    await notify(host.db, 'detent_live', {
-      type: 'delta',
-      workspaceId,
-      conversationId,
-      turnId,
-      ...this.#stream,
-      offset,
-      text,
-    }).catch((error: unknown) => host.log.debug({ err: error }, 'A piece of live text was lost'));
-    this.#timer = this.#unsent && !this.#closed ? setTimeout(() => void this.#send(), batchMs) : undefined;
+    const { db, log } = this.#host;
+    const deltas = [...this.#waiting].map((take) => take());
+    const rested = performance.now() + batchMs;
+    if (deltas.length > 0)
+      await notifyAll(db, deltas).catch((err: unknown) => log.debug({ err }, 'Live text was lost'));
+    const waitMs = Math.max(0, rested - performance.now());
+    this.#timer = this.#waiting.size > 0 ? setTimeout(() => void this.#send(), waitMs) : undefined;
   }
 }

@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { type Changed, type Delta, Listener, sessions } from '@detent/db';
 import { eq } from 'drizzle-orm';
 import type { Context } from '../access/actor.ts';
@@ -18,28 +19,33 @@ const maxBacklog = 1000;
 export class LiveEvents {
   readonly #listener: Listener<'detent_live'>;
   readonly #watchers = new Set<AbortController>();
+  /** By the id of a conversation or a workspace, so that a piece of text visits only those who follow it. */
+  readonly #audiences = new EventEmitter<Record<string, [LiveEvent]>>().setMaxListeners(0);
 
   constructor({ config }: Services) {
-    this.#listener = new Listener(config.databaseUrl, 'detent_live');
+    this.#listener = new Listener(config.databaseUrl, 'detent_live').on('event', (event) =>
+      this.#audiences.emit('conversationId' in event ? event.conversationId : event.workspaceId, event),
+    );
   }
 
   /** There is no replay: a stream starts, and goes on after any gap, by saying that everything may have changed. */
   async *watch(ctx: Context, conversationId?: string, signal?: AbortSignal): AsyncGenerator<LiveEvent> {
     const { workspaceId } = ctx;
     const everything: Changed = { type: 'changed', topic: 'workspace', workspaceId };
+    const audiences = conversationId ? [workspaceId, conversationId] : [workspaceId];
     const watcher = new AbortController();
     let backlog: LiveEvent[] = [everything];
     let wake = (): void => undefined;
     const onEvent = (event: LiveEvent): void => {
       if (event.workspaceId !== workspaceId) return;
-      if ('conversationId' in event && event.conversationId !== conversationId) return;
       if (backlog.push(event) > maxBacklog) backlog = [everything];
       wake();
     };
     const onGap = (): void => onEvent(everything);
 
     this.#watchers.add(watcher);
-    this.#listener.on('event', onEvent).on('listening', onGap);
+    for (const audience of audiences) this.#audiences.on(audience, onEvent);
+    this.#listener.on('listening', onGap);
     signal?.addEventListener('abort', () => watcher.abort());
     watcher.signal.addEventListener('abort', () => wake());
     try {
@@ -55,7 +61,8 @@ export class LiveEvents {
         yield event;
       }
     } finally {
-      this.#listener.off('event', onEvent).off('listening', onGap);
+      for (const audience of audiences) this.#audiences.off(audience, onEvent);
+      this.#listener.off('listening', onGap);
       this.#watchers.delete(watcher);
     }
   }

@@ -60,7 +60,7 @@ export function readConfig(env: Environment): Config {
     DATABASE_URL: z.string('Set it to the address of a PostgreSQL database.'),
     DETENT_SECRET: z.string('Set it to a long random text.'),
     DETENT_CHECKOUTS: folder.prefault(join(home, 'checkouts')),
-    DETENT_WORKER_CONCURRENCY: wholeNumber(1000).default(50),
+    DETENT_WORKER_CONCURRENCY: wholeNumber(1000).default(200),
     DETENT_CLAUDE_CODE: z.string().default('claude'),
     DETENT_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('warn'),
   });
