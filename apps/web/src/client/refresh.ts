@@ -1,5 +1,5 @@
 import type { LiveEvent } from '@detent/core';
-import type { QueryClient, QueryFilters } from '@tanstack/react-query';
+import type { Query, QueryClient, QueryFilters } from '@tanstack/react-query';
 import type { useTRPC } from './trpc.ts';
 
 type Changed = Extract<LiveEvent, { type: 'changed' }>;
@@ -46,12 +46,25 @@ export function staleAfter(trpc: ReturnType<typeof useTRPC>, event: Changed): Qu
   }
 }
 
+/** A query follows this many events at once, and after them one for each pause. */
+const burst = 8;
+const pauseMs = 1000;
+
 /**
  * Queries again after an event. A fetch that is already under way may have read too early, so another follows it.
  * It is never cancelled: a burst of events would then keep every answer from arriving.
+ * Each turn of a workspace makes every tab's lists stale, so they are paced. `meta: { unpaced: true }` opts out.
  */
 export function createRefresher(queryClient: QueryClient): (filters: QueryFilters) => void {
   const due = new Set<string>();
+  const paidUntil = new WeakMap<Query, number>();
+  const waitFor = (query: Query): number => {
+    if (query.meta?.unpaced || !query.isActive()) return 0;
+    const now = performance.now();
+    const until = Math.max(now, paidUntil.get(query) ?? 0) + pauseMs;
+    paidUntil.set(query, until);
+    return until - burst * pauseMs - now;
+  };
   return (filters) => {
     for (const query of queryClient.getQueryCache().findAll(filters)) {
       if (due.has(query.queryHash)) continue;
@@ -62,7 +75,7 @@ export function createRefresher(queryClient: QueryClient): (filters: QueryFilter
         setTimeout(() => {
           due.delete(query.queryHash);
           void queryClient.invalidateQueries({ queryKey: query.queryKey, exact: true });
-        });
+        }, waitFor(query));
       });
     }
   };

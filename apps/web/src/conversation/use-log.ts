@@ -27,6 +27,7 @@ export function useLog(conversationId: string): LogState {
     },
     staleTime: 0,
     structuralSharing: false,
+    meta: { unpaced: true },
   });
   const earlier = useMutation({
     mutationFn: (cursor: number) => read({ cursor }),

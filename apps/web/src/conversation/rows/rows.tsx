@@ -1,5 +1,5 @@
 import { replaceEqualDeep } from '@tanstack/react-query';
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useMemo } from 'react';
 import { Markdown } from '~/markdown/markdown.tsx';
 import type { Item } from '../transcript/items.ts';
 import type { Stream } from '../transcript/streams.ts';
@@ -10,15 +10,17 @@ import { Threaded } from './threaded.tsx';
 import { ActivityRow, CancelledRow, EndRow, HeadingRow, QueuedRow } from './turn.tsx';
 
 export function Rows({ items, stream }: { items: readonly Item[]; stream: Stream | undefined }): ReactNode {
-  return items.map((item) => {
+  // React passes over an element that it has seen, so a piece of text costs little however much is loaded.
+  const rows = useMemo(() => items.map((item) => <Row key={item.key} item={item} />), [items]);
+  return items.map((item, at) => {
     const streams = item.kind === 'writing' || item.key === stream?.callId;
-    return <Row key={item.key} item={item} streamed={streams ? stream?.text : undefined} />;
+    return streams ? <Row key={item.key} item={item} streamed={stream?.text} /> : rows[at];
   });
 }
 
 interface RowProps {
   readonly item: Item;
-  readonly streamed: string | undefined;
+  readonly streamed?: string;
 }
 
 /** Each projection makes new items from the same entries, so comparing them is cheap, and few rows render again. */
