@@ -1,6 +1,6 @@
 import { conversations, entries, newId, notification, only, type Queryable } from '@detent/db';
 import type { Entry, EntryBody, Notice } from '@detent/transcript';
-import { and, eq, gt, lte, max, notInArray, or, type SQL, sql } from 'drizzle-orm';
+import { and, eq, gt, lte, type SQL, sql } from 'drizzle-orm';
 
 export type Conversation = typeof conversations.$inferSelect;
 
@@ -48,8 +48,8 @@ export function entriesAfter(db: Queryable, conversationId: string, seq: number)
 }
 
 /**
- * What a turn needs of a conversation. Replies and results, which are most of its bytes, are left behind once a
- * compaction has replaced them. A thread starts with its parent's entries up to its message.
+ * What a turn needs of a conversation. The last compaction has replaced the replies and results before it, and all of
+ * each turn that had ended by then. A thread starts with its parent's entries up to its message.
  */
 export async function loadLog(
   db: Queryable,
@@ -58,15 +58,10 @@ export async function loadLog(
   upToSeq?: number,
 ): Promise<Entry[]> {
   const within = and(eq(entries.conversationId, conversation.id), upToSeq ? lte(entries.seq, upToSeq) : undefined);
-  const compactedAt = db
-    .select({ seq: max(entries.seq) })
-    .from(entries)
-    .where(and(within, eq(entries.kind, 'compaction')));
-  const stillMatters = or(
-    notInArray(entries.kind, ['reply', 'result']),
-    eq(entries.turnId, turnId),
-    gt(entries.seq, sql`coalesce(${compactedAt}, 0)`),
-  );
+  const compactedAt = sql`coalesce((select max(seq) from ${entries} where ${within} and kind = 'compaction'), 0)`;
+  const turnsSince = sql`select turn_id from ${entries} where ${within} and seq >= ${compactedAt}`;
+  const stillMatters = sql`(turn_id = ${turnId} or seq > ${compactedAt}
+    or (kind not in ('reply', 'result') and (turn_id is null or turn_id in (${turnsSince}))))`;
   const own = await select(db, and(within, stillMatters));
   if (!conversation.messageId) return own;
 
