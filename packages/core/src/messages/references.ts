@@ -1,11 +1,11 @@
 import type { Mirror } from '@detent/git';
-import fuzzysort from 'fuzzysort';
 import type { z } from 'zod';
 import type { Context } from '../access/actor.ts';
 import { text } from '../platform/inputs.ts';
 import { mirrorOf } from '../repos/repos.ts';
 import { spaceInput } from '../spaces/space.ts';
 import { findWorktree } from '../spaces/worktree.ts';
+import { closest } from './closest.ts';
 
 // What a message can point to in its repository: files with `@`, and prompts with `/`.
 
@@ -25,7 +25,7 @@ export async function suggestCommands(
   ctx: Context,
   input: z.output<typeof suggestInput>,
 ): Promise<{ names: string[] }> {
-  const paths = await listPaths((await filesOf(ctx, input.spaceId))?.trusted);
+  const paths = await listPaths((await filesOf(ctx, input.spaceId))?.trusted, commandFolder);
   const names = paths
     .filter((path) => path.startsWith(commandFolder) && path.endsWith('.md'))
     .map((path) => path.slice(commandFolder.length, -'.md'.length).replaceAll('/', ':'));
@@ -86,14 +86,6 @@ async function filesOf(ctx: Context, spaceId: string): Promise<(Files & { truste
   return { mirror, snapshot, trusted: { mirror, snapshot: instructionsFrom ?? snapshot } };
 }
 
-async function listPaths(files: Files | undefined): Promise<string[]> {
-  return files ? files.mirror.listFiles(files.snapshot) : [];
-}
-
-function closest(query: string, candidates: readonly string[], limit = 12): string[] {
-  if (!query) return candidates.slice(0, limit);
-  const matches = fuzzysort.go(query, candidates, { limit }).map(({ target }) => target);
-  // It would otherwise keep every path that it has ever seen.
-  fuzzysort.cleanup();
-  return matches;
+async function listPaths(files: Files | undefined, folder?: string): Promise<string[]> {
+  return files ? files.mirror.listFiles(files.snapshot, folder) : [];
 }

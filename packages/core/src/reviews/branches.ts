@@ -15,7 +15,11 @@ export async function pollBranches(services: Services, repo: Repo): Promise<void
     .where(and(eq(reviews.repoId, repo.id), eq(reviews.subject, 'branch'), isNull(spaces.archivedAt)));
   if (watched.length === 0) return;
   const mirror = await fetchedMirror(services, repo);
-  for (const { review } of watched) await followBranch(services, mirror, review);
+  // One listing spares two runs of git for each branch that has not moved.
+  const heads = await mirror.branchHeads();
+  for (const { review } of watched) {
+    if (heads.get(review.headRef) !== review.headSha) await followBranch(services, mirror, review);
+  }
 }
 
 /**

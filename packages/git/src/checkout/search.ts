@@ -24,6 +24,8 @@ export interface SearchResult {
 const maxFileBytes = 16 * 1024 * 1024;
 const maxOutputBytes = 8 * 1024 * 1024;
 const maxLineLength = 500;
+/** All at once, a large repository's would take hundreds of megabytes, and hold up every other turn's files. */
+const filesAtOnce = 250;
 const emptyBlob = 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391';
 
 export async function search(worktree: Worktree, options: SearchOptions): Promise<SearchResult> {
@@ -55,8 +57,13 @@ export async function search(worktree: Worktree, options: SearchOptions): Promis
 
 /** Git reads a file whole, so the largest are left out, and so are symlinks. */
 async function searchable(root: string, files: readonly string[]): Promise<string[]> {
-  const stats = await Promise.all(files.map((path) => lstat(onDisk(root, path)).catch(ifMissing)));
-  return files.filter((_, index) => stats[index]?.isFile() && stats[index].size <= maxFileBytes);
+  const kept: string[] = [];
+  for (let start = 0; start < files.length; start += filesAtOnce) {
+    const some = files.slice(start, start + filesAtOnce);
+    const stats = await Promise.all(some.map((path) => lstat(onDisk(root, path)).catch(ifMissing)));
+    kept.push(...some.filter((_, index) => stats[index]?.isFile() && stats[index].size <= maxFileBytes));
+  }
+  return kept;
 }
 
 function shorten(line: string): string {

@@ -80,6 +80,10 @@ export class Mirror {
     return (await this.#stores.branches()).map(({ name }) => name);
   }
 
+  async branchHeads(): Promise<Map<string, string>> {
+    return new Map((await this.#stores.branches()).map(({ name, id }) => [name, id]));
+  }
+
   /** The clean state at a fetched branch, tag or commit. */
   async branchState(name: string): Promise<WorktreeState> {
     const head = await fetchedCommit(this.#stores, name.trim());
@@ -127,8 +131,9 @@ export class Mirror {
     });
   }
 
-  async listFiles(commit: string): Promise<string[]> {
-    const listing = await this.#stores.work.text(['ls-tree', '-r', '-z', objectId(commit)], { task: 'list the files' });
+  async listFiles(commit: string, folder?: string): Promise<string[]> {
+    const args = ['ls-tree', '-r', '-z', objectId(commit), '--', ...(folder ? [requirePathInTree(folder)] : [])];
+    const listing = await this.#stores.work.text(args, { task: 'list the files' });
     return records(listing)
       .filter((entry) => !entry.startsWith('160000'))
       .map((entry) => entry.slice(entry.indexOf('\t') + 1));
