@@ -3,6 +3,7 @@ import { projects } from '@detent/db';
 import { call, say } from '@detent/testkit';
 import { appRouter } from '@detent/web/server/routers/index';
 import { expect } from 'vitest';
+import { addNotes } from '../support/outside.ts';
 import { bug, watchReview } from '../support/reviews.ts';
 import { fix, orchestration, plan } from '../support/samples.ts';
 import { foundTeam } from '../support/team.ts';
@@ -54,8 +55,8 @@ const table = {
   'agent.remove':             ['admin',    'browser', 'agentId'],
   'mcpServer.list':           ['admin',    'browser', 'workspaceId'],
   'mcpServer.add':            ['admin',    'browser', 'workspaceId', { ...mcpServer, name: 'other' }],
+  'mcpServer.setTier':        ['admin',    'browser', 'mcpServerId', { tool: 'lookup', tier: 'read' }],
   'mcpServer.update':         ['admin',    'browser', 'mcpServerId', mcpServer],
-  'mcpServer.setTier':        ['admin',    'browser', 'mcpServerId', { tool: 't', tier: 'read' }],
   'mcpServer.refresh':        ['admin',    'browser', 'mcpServerId'],
   'mcpServer.remove':         ['admin',    'browser', 'mcpServerId'],
   'repo.list':                ['viewer',   'token',   'workspaceId'],
@@ -253,7 +254,7 @@ async function furnish(team, member, owner, db) {
     tokenId: (await owner.api.token.create.mutate({ workspaceId, name: 'spare' })).id,
     agentId: await first(api.agent.list, { workspaceId }),
     secretId: await first(api.secret.list, { repoId }),
-    mcpServerId: (await api.mcpServer.add.mutate({ workspaceId, ...mcpServer })).id,
+    mcpServerId: (await addNotes(team)).id,
     ruleId: (await api.rule.add.mutate({ workspaceId, spaceId, subject: { prefix: 'y' }, decision: 'deny' })).id,
     operationId: (await api.space.push.mutate({ spaceId })).operationId,
     questionId: await first(api.question.list, { workspaceId }),
