@@ -20,6 +20,8 @@ export function connect(url: string, onError: (error: Error) => void): Database 
     max: 10,
     idleTimeoutMillis: 5 * 60_000,
     connectionTimeoutMillis: 30_000,
+    // Compiling a report's query takes a second, and longer than running it.
+    options: '-c jit=off',
     // A process that freezes inside a transaction must not keep its row locks.
     idle_in_transaction_session_timeout: 20_000,
   });

@@ -96,7 +96,7 @@ function summaries(ctx: Context, filter: SQL | undefined, paging: Paging): Promi
       openFindings: findingsThatAre('open', 'consensusReady'),
     })
     .from(reviews)
-    .innerJoin(spaces, eq(spaces.id, reviews.spaceId))
+    .innerJoin(spaces, and(eq(spaces.id, reviews.spaceId), eq(spaces.workspaceId, reviews.workspaceId)))
     .innerJoin(repos, eq(repos.id, reviews.repoId))
     .leftJoin(reviewRounds, eq(reviewRounds.id, reviews.roundId))
     .leftJoin(worktrees, eq(worktrees.spaceId, reviews.sourceSpaceId))

@@ -54,12 +54,13 @@ export async function verdictTrends(ctx: Context, input: z.output<typeof trendsI
         ship: counting(eq(verdicts.outcome, 'ship')),
         hold: counting(eq(verdicts.outcome, 'hold')),
         block: counting(eq(verdicts.outcome, 'block')),
-        knownMicros: sql`sum(${ofRound(totals.knownMicros)})`.mapWith(Number),
-        unpricedRounds: counting(sql`${ofRound(totals.costMicros)} is null`),
+        knownMicros: sql`sum(spent.known)`.mapWith(Number),
+        unpricedRounds: counting(sql`spent.cost is null`),
       })
       .from(verdicts)
       .innerJoin(reviews, eq(reviews.id, verdicts.reviewId))
       .innerJoin(reviewRounds, eq(reviewRounds.id, verdicts.roundId))
+      .crossJoinLateral(sql`${ofRound(sql`${totals.knownMicros}, ${totals.costMicros}`)} as spent (known, cost)`)
       .where(and(matching(input), isLast))
       .groupBy(sql`1`)
       .orderBy(sql`1`),

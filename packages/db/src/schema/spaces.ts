@@ -1,4 +1,5 @@
 import { autonomies, decisions, modes, type RuleSubject } from '@detent/modes';
+import { sql } from 'drizzle-orm';
 import { boolean, index, integer, json, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { agents } from './agents.ts';
 import { moment, upwardId } from './columns.ts';
@@ -20,7 +21,13 @@ export const spaces = pgTable(
     ticketId: upwardId(),
     archivedAt: moment(),
   },
-  (table) => [index().on(table.workspaceId, table.id), index().on(table.runId), index().on(table.ticketId)],
+  (table) => [
+    index().on(table.workspaceId, table.id),
+    // What every tab lists again and again must not pass through all that was ever archived.
+    index('spaces_open').on(table.workspaceId, table.id).where(sql`${table.archivedAt} is null`),
+    index().on(table.runId),
+    index().on(table.ticketId),
+  ],
 );
 
 export const spaceId = () =>

@@ -1,0 +1,1 @@
+CREATE INDEX "spaces_open" ON "spaces" USING btree ("workspace_id","id") WHERE "spaces"."archived_at" is null;
