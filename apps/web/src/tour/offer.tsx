@@ -1,9 +1,10 @@
-import { modes } from '@detent/modes';
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '~/ui/button.tsx';
 import { ModeBadge } from '~/ui/mode.tsx';
 import { useStartTour } from './use-start-tour.ts';
+
+const modes = ['plan', 'review', 'chat', 'orchestrate'] as const;
 
 /** For an admin whose workspace has no model yet. */
 export function TourOffer(): ReactNode {
@@ -16,8 +17,7 @@ export function TourOffer(): ReactNode {
       <div className="min-w-0 flex-1 basis-72">
         <h3 className="font-medium">No key at hand? See it work first.</h3>
         <p className="mt-0.5 text-muted text-sm">
-          In about three minutes, a scripted model takes a sample project through all four modes. It needs no key and
-          costs nothing.
+          A scripted model takes a sample project through all four modes, in about three minutes.
         </p>
         <div className="mt-3 flex flex-wrap gap-1.5">
           {modes.map((mode) => (

@@ -61,5 +61,5 @@ export function* checkFindings(brief: string): Scene {
   const trouble = troubleIn(yield say('It holds.', call('confirm_review_node', { id, reason })));
   return trouble
     ? `I could not confirm the finding.${trouble}`
-    : 'Scripted summary: the change adds gift codes. One that is worth more than the order is paid out as a refund.';
+    : 'Scripted summary: a gift code that is worth more than the order is paid out as a refund. Buy a $2 sticker with `WELCOME10`, and the shop sends you the sticker and $8.';
 }
