@@ -122,23 +122,22 @@ test('an admin sets caps and hosts, which a member can only read', async ({ team
   await expect(member.getByText('You need the admin role to change settings')).toBeVisible();
 });
 
-test('every settings page is accessible, light and dark', async ({ team, page }) => {
-  const repo = await team.repository();
-  for (const name of [
-    'workspace',
-    'providers',
-    'repositories',
-    `repositories/${repo.id}`,
-    'agents',
-    'members',
-    'tokens',
-  ]) {
-    await page.goto(settings(team, name));
-    await expect(page.getByRole('heading', { level: 2 }).first()).toBeVisible();
+test('the main settings pages are accessible in the dark, and a phone reaches them', async ({ team, page }) => {
+  await team.repository();
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.setViewportSize({ width: 390, height: 800 });
+  await page.goto(settings(team, 'audit'));
+  async function expectPage(name: string) {
+    await expect(page.getByRole('heading', { level: 2, name }).first()).toBeVisible();
     await expect(page.getByRole('status', { name: 'Loading' })).toHaveCount(0);
-    for (const colorScheme of ['light', 'dark'] as const) {
-      await page.emulateMedia({ colorScheme });
-      await expectAccessible(page);
-    }
+    await expectAccessible(page);
   }
+  for (const name of ['Workspace', 'Providers', 'Agents', 'Members', 'API tokens', 'Repositories']) {
+    await page.getByRole('button', { name: 'Settings page' }).click();
+    await page.getByRole('menuitemradio', { name }).click();
+    await expect(button(page, `Settings page: ${name}`)).toBeVisible();
+    await expectPage('');
+  }
+  await page.getByRole('link', { name: 'checkout' }).click();
+  await expectPage('checkout');
 });

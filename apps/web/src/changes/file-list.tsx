@@ -74,10 +74,12 @@ export function FileList({ span, files, name, notes, onPickLines, ref }: FileLis
 
   function goTo(path: string): void {
     reveal(path);
-    landOn(
-      () => document.querySelector(`article[aria-label="${CSS.escape(path)}"]`),
-      () => 'start',
-    );
+    const find = (): HTMLElement | null => {
+      // Diffs that arrive above it can push it off the page again.
+      list.current?.reveal(path);
+      return document.querySelector(`article[aria-label="${CSS.escape(path)}"]`);
+    };
+    landOn(find, () => 'start');
   }
 
   useImperativeHandle(ref, () => ({ reveal, find: () => setFinding(true) }));

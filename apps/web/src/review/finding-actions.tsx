@@ -79,7 +79,7 @@ export function FindingActions({ finding }: { finding: Finding }): ReactNode {
   const ask = use(AskContext);
   const reopen = useMutation(useTRPC().finding.reopen.mutationOptions());
   return (
-    <div className="flex flex-wrap p-1">
+    <div className="flex flex-wrap p-1 @max-sm:[&_svg]:hidden">
       {isStanding(finding) ? (
         actions.map((action) => (
           <Button

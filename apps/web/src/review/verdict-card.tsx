@@ -44,7 +44,7 @@ export function VerdictCard({ space, review, onOpenFinding }: ReviewProps & Open
             <Markdown text={round.summary} />
           </div>
         )}
-        <div className="flex flex-wrap items-center gap-x-1 gap-y-1.5 @lg:gap-x-1.5 bg-sunken py-2 pr-2 pl-3">
+        <div className="flex flex-wrap items-center gap-x-1 gap-y-1.5 @lg:gap-x-1.5 bg-sunken @max-lg:*:grow py-2 pr-2 pl-3">
           <p className="mr-auto @max-lg:basis-full text-muted text-xs tabular-nums">
             {round && `Round ${round.number}`}
             {round && round.spent.requests > 0 && ` · ${describeSpent(round.spent)}`}

@@ -88,8 +88,8 @@ function Matrix({ sandboxed }: { sandboxed: boolean }): ReactNode {
     <div className="overflow-hidden rounded-lg border">
       <table className="w-full table-fixed text-left text-sm [&_:is(td,th)]:px-3 [&_:is(td,th)]:py-2.5 [&_:is(td,th)]:align-top">
         <thead className="bg-sunken text-muted text-xs">
-          <tr>
-            <th scope="col" className="w-1/4 font-medium">
+          <tr className="grid-cols-2 max-sm:grid">
+            <th scope="col" className="w-1/4 font-medium max-sm:sr-only">
               Promise
             </th>
             {transports.map((transport) => (
@@ -114,8 +114,8 @@ function Matrix({ sandboxed }: { sandboxed: boolean }): ReactNode {
 
 function MatrixRow({ topic, cell }: { topic: string; cell: (transport: Transport) => ReactNode }): ReactNode {
   return (
-    <tr className="border-t">
-      <th scope="row" className="wrap-break-word font-medium">
+    <tr className="grid-cols-2 border-t max-sm:grid">
+      <th scope="row" className="wrap-break-word col-span-2 font-medium max-sm:-mb-3">
         {topic}
       </th>
       {transports.map((transport) => (

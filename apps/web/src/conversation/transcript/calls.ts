@@ -122,6 +122,8 @@ export function describeCall(call: Call, state: CallState, result?: Result): Cal
   if (decision) return describeDecision(decision) ?? { verb };
   const tell = tool && (ticketCalls[tool] ?? reviewCalls[tool]);
   if (tell && result?.status === 'ok') return { verb, ...tell(fieldsOf(call.input), parseFields(result.text) ?? {}) };
+  const [, server, outside] = call.name.match(/^(.+?)__(.+)$/) ?? [];
+  if (outside) return { verb, subject: outside, title: `of ${server}`, output: result?.text };
   return { verb, subject: tool ? subject && argument(call, subject) : call.name, output: result?.text };
 }
 
