@@ -75,17 +75,28 @@ test('five agents that start with room for one request take turns, rather than p
   expect(most).toBe(1);
 });
 
-test('a request that was lost with its worker counts as spent, and is not waited for', async ({ team, world }) => {
+test('a request that was lost with its worker counts as spent, even if those who wait for it hold every slot', async ({
+  team,
+  world,
+}) => {
+  const restartWith = (workerConcurrency) => {
+    Object.assign(world.services.config, { workerConcurrency });
+    return world.restartWorker();
+  };
+  const usual = world.services.config.workerConcurrency;
+  await restartWith(2);
+  onTestFinished(() => restartWith(usual));
   const held = gate(say('.'));
-  const run = await approved(
-    team,
-    { a: [] },
-    { scripts: { a: [held.step] }, space: await team.space({ repoId: null }), budget: { maxTokens: 12_000 } },
-  );
+  const scripts = { a: [held.step], b: [held.step] };
+  const space = await team.space({ repoId: null });
+  const run = await approved(team, { a: [], b: [] }, { scripts, space, budget: { maxTokens: 12_000 } });
   await held.reached;
   // The first attempt never settles, as after kill -9: a second one takes the turn from under it.
-  const [{ id }] = (await team.api.space.get.query({ spaceId: (await run.step('a')).spaceId })).turns;
-  await world.db.$client.query("select graphile_worker.add_job('advance_turn', $1)", [{ id }]);
+  await world.db.$client.query(
+    `select graphile_worker.add_job('advance_turn', json_build_object('id', turn_id))
+    from model_requests where state = 'reserved' and workspace_id = $1`,
+    [team.workspaceId],
+  );
   const { pause, spent } = await run.rested();
   expect(pause.cause).toBe('budget');
   expect(spent.tokens).toBeGreaterThan(8192);
