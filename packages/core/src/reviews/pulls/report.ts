@@ -1,4 +1,5 @@
 import { enqueueOnce } from '@detent/db';
+import { GitHubError } from '@detent/github';
 import { type OnGitHub, requireOnGitHub } from '../../github/connection.ts';
 import { asRefusal } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
@@ -8,6 +9,8 @@ import { isCurrent, latestVerdict } from '../verdict.ts';
 import { secondsToWait } from './follow.ts';
 import { publish, withGitHubTurn } from './publish.ts';
 import { sendStatus, statusOf } from './status.ts';
+
+const hiccupSeconds = 2;
 
 /** Makes GitHub say what Detent knows, with no click. It compares first, so it is harmless to repeat. */
 export async function reportReview(services: Services, reviewId: string): Promise<void> {
@@ -20,7 +23,9 @@ export async function reportReview(services: Services, reviewId: string): Promis
       async (error: unknown) => {
         const refusal = asRefusal(error);
         if (!refusal) throw error;
-        const wait = secondsToWait(error);
+        // A first failure may be a hiccup. One that lasts is left to the polls.
+        const isHiccup = !review.githubProblem && error instanceof GitHubError && (error.status ?? 500) >= 500;
+        const wait = isHiccup ? hiccupSeconds : secondsToWait(error);
         if (wait) await enqueueOnce(db, 'report_review', reviewId, wait);
         return refusal.message;
       },
