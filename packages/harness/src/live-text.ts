@@ -3,6 +3,8 @@ import type { Host } from './host.ts';
 import type { RunningTurn } from './turn.ts';
 
 const batchMs = 40;
+/** Each stream makes a round longer, so that a busy worker sends fewer and larger pieces. */
+const msPerStream = 0.125;
 
 /** Even with every character escaped, a notification then stays under PostgreSQL's 8,000 bytes. */
 const maxChars = 1200;
@@ -81,7 +83,7 @@ class Round {
   async #send(): Promise<void> {
     const { db, log } = this.#host;
     const deltas = [...this.#waiting].map((take) => take());
-    const rested = performance.now() + batchMs;
+    const rested = performance.now() + batchMs + deltas.length * msPerStream;
     if (deltas.length > 0)
       await notifyAll(db, deltas).catch((err: unknown) => log.debug({ err }, 'Live text was lost'));
     const waitMs = Math.max(0, rested - performance.now());

@@ -36,8 +36,12 @@ export function Live({ workspaceId, children }: { workspaceId: string; children:
       { workspaceId, conversationId: watcher?.conversationId },
       {
         enabled: visible,
-        onData: (event) =>
-          event.type === 'delta' ? watcher?.onDelta(event) : staleAfter(trpc, event).forEach(refresh),
+        onData(events) {
+          for (const event of events) {
+            if (event.type === 'delta') watcher?.onDelta(event);
+            else staleAfter(trpc, event).forEach(refresh);
+          }
+        },
         // The queries then find out why, as when this person was signed out or removed.
         onError: () => refresh({}),
       },

@@ -1,29 +1,39 @@
 import { randomUUID } from 'node:crypto';
 import { type Caller, withLogIds } from '@detent/core';
+import type { TRPCError } from '@trpc/server';
 import { fetchRequestHandler } from '@trpc/server/adapters/fetch';
 import type { Instance } from './instance.ts';
 import { appRouter } from './routers/index.ts';
+import { livePath, serveLive } from './serve-live.ts';
+import type { RequestContext } from './trpc.ts';
 
-export function serveTrpc(instance: Instance, request: Request): Promise<Response> {
+const endpoint = '/api/trpc';
+
+export async function serveTrpc(instance: Instance, request: Request): Promise<Response> {
   let caller: Promise<Caller | null> | undefined;
   const requestId = randomUUID();
   const services = withLogIds(instance.services, { requestId });
-  return fetchRequestHandler({
-    endpoint: '/api/trpc',
-    req: request,
-    router: appRouter,
-    maxBatchSize: 100,
-    createContext: () => ({
-      ...instance,
-      services,
-      identify: () => (caller ??= instance.auth.identify(request.headers)),
-    }),
-    responseMeta: ({ type }) => ({
-      headers: { 'x-request-id': requestId, ...(type !== 'subscription' && { 'cache-control': 'no-store' }) },
-    }),
-    onError({ error, path }) {
-      if (error.code === 'INTERNAL_SERVER_ERROR')
-        services.log.error({ err: error.cause ?? error, procedure: path }, 'A procedure failed');
-    },
-  });
+  const ctx: RequestContext = {
+    ...instance,
+    services,
+    identify: () => (caller ??= instance.auth.identify(request.headers)),
+  };
+  const onError = ({ error, path }: { error: TRPCError; path?: string }): void => {
+    if (error.code === 'INTERNAL_SERVER_ERROR')
+      services.log.error({ err: error.cause ?? error, procedure: path }, 'A procedure failed');
+  };
+  const isLive = request.method === 'GET' && new URL(request.url).pathname === `${endpoint}/${livePath}`;
+  const response = isLive
+    ? serveLive(ctx, request, (error) => onError({ error, path: livePath }))
+    : await fetchRequestHandler({
+        endpoint,
+        req: request,
+        router: appRouter,
+        maxBatchSize: 100,
+        createContext: () => ctx,
+        responseMeta: () => ({ headers: { 'cache-control': 'no-store' } }),
+        onError,
+      });
+  response.headers.set('x-request-id', requestId);
+  return response;
 }

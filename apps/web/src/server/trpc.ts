@@ -9,7 +9,6 @@ export interface RequestContext extends Instance {
 
 const t = initTRPC.context<RequestContext>().create({
   isDev: false,
-  sse: { ping: { enabled: true, intervalMs: 10_000 }, client: { reconnectAfterInactivityMs: 25_000 } },
   errorFormatter({ shape, error }) {
     const issues = error.cause instanceof ZodError ? error.cause.issues : [];
     // Forms show these under their fields, so the use case's schema is the only one.

@@ -15,6 +15,10 @@ export type LiveEvent = Changed | Delta;
 /** Events that a reader has not taken yet. Past this it is too slow, and is told to query everything again. */
 const maxBacklog = 1000;
 
+/** News of a workspace goes to all its tabs. The more are open, the longer it gathers, so that it takes few writes. */
+const gatherMsPerWatcher = 2;
+const maxGatherMs = 1000;
+
 /** Hands one process's notifications to all who are watching a workspace. */
 export class LiveEvents {
   readonly #listener: Listener<'detent_live'>;
@@ -29,17 +33,20 @@ export class LiveEvents {
   }
 
   /** There is no replay: a stream starts, and goes on after any gap, by saying that everything may have changed. */
-  async *watch(ctx: Context, conversationId?: string, signal?: AbortSignal): AsyncGenerator<LiveEvent> {
+  async *watch(ctx: Context, conversationId?: string, signal?: AbortSignal): AsyncGenerator<LiveEvent[]> {
     const { workspaceId } = ctx;
     const everything: Changed = { type: 'changed', topic: 'workspace', workspaceId };
     const audiences = conversationId ? [workspaceId, conversationId] : [workspaceId];
     const watcher = new AbortController();
     let backlog: LiveEvent[] = [everything];
     let wake = (): void => undefined;
+    let gathering: NodeJS.Timeout | undefined;
     const onEvent = (event: LiveEvent): void => {
       if (event.workspaceId !== workspaceId) return;
       if (backlog.push(event) > maxBacklog) backlog = [everything];
-      wake();
+      const gatherMs = Math.min(maxGatherMs, this.#watchers.size * gatherMsPerWatcher);
+      if ('conversationId' in event) wake();
+      else gathering ??= setTimeout(() => wake(), gatherMs);
     };
     const onGap = (): void => onEvent(everything);
 
@@ -50,17 +57,20 @@ export class LiveEvents {
     watcher.signal.addEventListener('abort', () => wake());
     try {
       while (!watcher.signal.aborted && !signal?.aborted) {
-        const event = backlog.shift();
-        if (!event) {
+        if (backlog.length === 0) {
           await new Promise<void>((resolve) => {
             wake = resolve;
           });
           continue;
         }
-        await requireAccess(ctx, event);
-        yield event;
+        const events = backlog.splice(0);
+        clearTimeout(gathering);
+        gathering = undefined;
+        await requireAccess(ctx, events);
+        yield events;
       }
     } finally {
+      clearTimeout(gathering);
       for (const audience of audiences) this.#audiences.off(audience, onEvent);
       this.#listener.off('listening', onGap);
       this.#watchers.delete(watcher);
@@ -75,9 +85,9 @@ export class LiveEvents {
 }
 
 /** News of the workspace may be that this watcher was removed, their password reset or their token revoked. */
-async function requireAccess(ctx: Context, event: LiveEvent): Promise<void> {
+async function requireAccess(ctx: Context, events: readonly LiveEvent[]): Promise<void> {
   const { actor, workspaceId } = ctx;
-  const mayHaveLostIt = event.type === 'changed' && event.topic === 'workspace';
+  const mayHaveLostIt = events.some((event) => event.type === 'changed' && event.topic === 'workspace');
   if (mayHaveLostIt) await enter(ctx, actor, { workspaceId });
   if (
     mayHaveLostIt &&
