@@ -4,24 +4,45 @@ import { readdir, readFile } from 'node:fs/promises';
 const sampleEveryMs = 500;
 
 /** Runs `work`, and gives the highest total PSS of `roots` and their descendants meanwhile, in MiB. */
-export async function peakMemory(roots: readonly number[], work: () => Promise<void>): Promise<number> {
+export async function peakMemory(
+  roots: readonly number[],
+  work: () => Promise<void>,
+  everyMs = sampleEveryMs,
+): Promise<number> {
   const samples = [totalPss(roots)];
   await samples[0];
-  const timer = setInterval(() => samples.push(totalPss(roots)), sampleEveryMs).unref();
+  const timer = setInterval(() => samples.push(totalPss(roots)), everyMs).unref();
   await work().finally(() => clearInterval(timer));
   return Math.max(...(await Promise.all([...samples, totalPss(roots)])));
 }
 
-async function totalPss(roots: readonly number[]): Promise<number> {
+export async function totalPss(roots: readonly number[]): Promise<number> {
+  let kibibytes = 0;
+  for (const pid of await familyOf(roots)) {
+    kibibytes += Number(/^Pss:\s+(\d+)/m.exec(await readProc(pid, 'smaps_rollup'))?.[1] ?? 0);
+  }
+  return kibibytes / 1024;
+}
+
+/** The processor time of `roots` and their descendants so far, with those that have ended. */
+export async function totalCpuMs(roots: readonly number[]): Promise<number> {
+  const msPerTick = 10;
+  let ticks = 0;
+  for (const pid of await familyOf(roots)) {
+    const fields = (await readProc(pid, 'stat')).replace(/.*\) /s, '').split(' ');
+    for (const field of fields.slice(11, 15)) ticks += Number(field);
+  }
+  return ticks * msPerTick;
+}
+
+async function familyOf(roots: readonly number[]): Promise<Set<number>> {
   const family = new Set(roots);
   const parents = await parentsByPid();
   // A set's iterator also visits what is added on the way.
   for (const member of family) {
     for (const [pid, parent] of parents) if (parent === member) family.add(pid);
   }
-  let kibibytes = 0;
-  for (const pid of family) kibibytes += Number(/^Pss:\s+(\d+)/m.exec(await readProc(pid, 'smaps_rollup'))?.[1] ?? 0);
-  return kibibytes / 1024;
+  return family;
 }
 
 async function parentsByPid(): Promise<[pid: number, parent: number][]> {

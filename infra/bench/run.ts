@@ -7,14 +7,15 @@ import { type Result, report } from './report.ts';
 import { createRepository } from './repository.ts';
 import { playRound } from './round.ts';
 
-type ContenderId = Exclude<Options['only'][number], 'review'>;
+type ContenderId = Exclude<Options['only'][number], 'review' | 'growth'>;
 
 /** Progress goes to stderr, so that stdout is the report alone. `command` is the built `detent.js`. */
 export async function run(command: string, { only, repeat }: Options): Promise<void> {
-  const contenders = only.filter((id) => id !== 'review');
+  const contenders = only.filter((id) => id !== 'review' && id !== 'growth');
   if (contenders.length > 0) await compare(command, contenders, repeat);
-  // Only this case needs a browser.
+  // Only these cases need a browser.
   if (only.includes('review')) console.log(await (await import('./large-review.ts')).largeReview(command, repeat));
+  if (only.includes('growth')) console.log(await (await import('./growth/growth.ts')).growth(command));
 }
 
 async function compare(command: string, only: readonly ContenderId[], repeat: number): Promise<void> {

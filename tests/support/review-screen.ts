@@ -1,5 +1,4 @@
-import { chromium, type Page } from '@playwright/test';
-import config from '../playwright.config.ts';
+import { type Tab, tabsOf } from './tabs.ts';
 
 /** In milliseconds. */
 export interface ScreenSamples {
@@ -28,33 +27,26 @@ const firstDiff = `new Promise((resolve) => {
 
 /** Opens the review with an empty cache, that many times, and scrolls the last one. */
 export async function measureScreen(url: string, cookie: string, times: number): Promise<ScreenSamples> {
-  const { launchOptions, viewport } = config.use ?? {};
-  const browser = await chromium.launch(launchOptions);
-  const cookies = cookie.split('; ').map((pair) => {
-    const [name = '', value = ''] = pair.split('=');
-    return { name, value, url: new URL(url).origin };
-  });
+  const tabs = tabsOf(url, cookie);
   try {
     const opens: number[] = [];
     for (;;) {
-      const context = await browser.newContext({ viewport });
-      await context.addCookies(cookies);
-      const page = await context.newPage();
+      const page = await tabs.open();
       await page.goto(url, { waitUntil: 'commit' });
       opens.push(await page.evaluate<number>(firstDiff));
       if (opens.length === times) {
         const reading = await scroll(page, `${readingPixelsPerMs}`);
         return { opens, reading, dragging: await scroll(page, `list.scrollHeight / ${scrollMs}`) };
       }
-      await context.close();
+      await page.close();
     }
   } finally {
-    await browser.close();
+    await tabs.close();
   }
 }
 
 /** Gives the time between frames. A slow frame does not slow the scrolling down, as it would not for a person. */
-async function scroll(page: Page, pixelsPerMs: string): Promise<number[]> {
+async function scroll(page: Tab, pixelsPerMs: string): Promise<number[]> {
   const frames = await page.evaluate<number[]>(`(async () => {
     const list = ${scroller};
     const frames = [];
