@@ -1,5 +1,5 @@
 import type { LiveEvent } from '@detent/core';
-import { getErrorShape, getTRPCErrorFromUnknown, TRPCError } from '@trpc/server';
+import { getTRPCErrorFromUnknown, getTRPCErrorShape, TRPCError } from '@trpc/server';
 import { appRouter } from './routers/index.ts';
 import type { RequestContext } from './trpc.ts';
 
@@ -69,5 +69,5 @@ function describe(cause: unknown, ctx: RequestContext, onError: (error: TRPCErro
       : getTRPCErrorFromUnknown(cause);
   onError(error);
   const config = appRouter._def._config;
-  return getErrorShape({ config, error, ctx, type: 'subscription', path: livePath, input: undefined });
+  return getTRPCErrorShape({ config, error, ctx, type: 'subscription', path: livePath, input: undefined });
 }
