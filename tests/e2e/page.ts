@@ -25,3 +25,11 @@ export async function downloadedBy(page: Page, name: string): Promise<string> {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
   return download.path();
 }
+
+/** Types into the command palette, and gives the row of that name. */
+export async function command(page: Page, typed: string, name: string): Promise<Locator> {
+  await button(page, 'Search').waitFor();
+  await page.keyboard.press('ControlOrMeta+k');
+  await page.getByRole('combobox', { name: 'Command palette' }).fill(typed);
+  return page.getByRole('option', { name });
+}

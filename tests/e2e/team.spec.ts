@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { call, say } from '@detent/testkit';
 import { expect, expectAccessible, test } from './fixtures.ts';
-import { button } from './page.ts';
+import { button, command, composer } from './page.ts';
 
 test('an invited viewer joins by the link, and can create spaces once made a member', async ({
   team,
@@ -29,13 +29,18 @@ test('an invited viewer joins by the link, and can create spaces once made a mem
   await button(guest, 'New space').focus();
   await expect(button(guest, 'New space')).toBeDisabled();
   await expect(guest.getByRole('tooltip')).toContainText('You need the member role');
+  const newSpace = await command(guest, 'new', 'New space You need the member role');
+  await expect(newSpace).toBeDisabled();
 
   await button(page, 'Role of Guest: Viewer').click();
   await page.getByRole('menuitemradio', { name: /^Member/ }).click();
-  await expect(button(guest, 'New space')).toBeEnabled();
+  await expect(guest.getByRole('option', { name: 'New space' })).toBeEnabled();
 
   await guest.goto(link);
   await expect(guest.getByRole('heading', { name: 'This link no longer works' })).toBeVisible();
+  await guest.goto('/nowhere');
+  await expect(guest.getByRole('heading', { name: 'Page not found' })).toBeVisible();
+  await expectAccessible(guest);
 });
 
 test('someone with an account joins another workspace with their password', async ({ team, browserOf }) => {
@@ -49,6 +54,8 @@ test('someone with an account joins another workspace with their password', asyn
   await button(page, 'Workspace: Second').click();
   await page.getByRole('menuitemradio', { name: 'Acme' }).click();
   await expect(button(page, 'Workspace: Acme')).toBeVisible();
+  await (await command(page, 'switch', 'Second')).click();
+  await expect(button(page, 'Workspace: Second')).toBeVisible();
 });
 
 test('signing in leads to the page that was asked for, and signing out closes it', async ({ team, browserOf }) => {
@@ -98,6 +105,7 @@ test('a question counts in the tab title, and is answered in the inbox on a phon
     say('Done.'),
   );
   await expect(page).toHaveTitle('(1) Spaces · Detent');
+  await expectAccessible(page);
 
   await button(page, 'Open sidebar').click();
   await page.getByRole('link', { name: 'Inbox 1' }).click();
@@ -116,11 +124,14 @@ test('a question counts in the tab title, and is answered in the inbox on a phon
   expect(team.model.requests.at(-1)?.results.join()).toContain('At the end');
 });
 
-test('a new space can continue a branch that was pushed after the repository was added', async ({ team, page }) => {
+test('the palette makes a space that continues a newly pushed branch, switches its mode and finds it', async ({
+  team,
+  page,
+}) => {
   const repo = await team.repository();
   await repo.git('branch', 'feature/tax');
   await page.goto(`/w/${team.workspaceId}/inbox`);
-  await button(page, 'New space').click();
+  await (await command(page, 'new sp', 'New space')).click();
   await page.getByLabel('Name').fill('Add tax');
   await page.getByRole('radio', { name: 'Continue a branch' }).check();
   await expect(page.locator('datalist option[value="feature/tax"]')).toBeAttached();
@@ -132,4 +143,23 @@ test('a new space can continue a branch that was pushed after the repository was
   await expect(page.getByRole('link', { name: 'Plan mode Add tax' })).toHaveAttribute('aria-current', 'page');
   const space = await team.api.space.get.query({ spaceId: page.url().split('/').at(-1) ?? '' });
   expect(space.repo).toMatchObject({ branch: 'feature/tax', baseBranch: 'main' });
+
+  await composer(page).press('?');
+  await (await command(page, 'orch', 'Switch to Orchestrate mode')).click();
+  await expect(button(page, 'Mode: Orchestrate')).toBeVisible();
+  await expect(composer(page)).toHaveValue('?');
+  await composer(page).press('Escape');
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toContainText('Next mode');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+
+  // More than the palette lists before anything is typed.
+  await Promise.all([1, 2, 3, 4, 5].map((number) => team.space({ name: `Newer ${number}`, repoId: null })));
+  await expect(await command(page, 'TAX add', 'Add tax')).toHaveAttribute('aria-selected', 'true');
+  await expectAccessible(page);
+  await page.getByRole('combobox').fill('archived');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { name: /^Archived/ })).toBeVisible();
+  await expectAccessible(page);
 });
