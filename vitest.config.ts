@@ -6,6 +6,8 @@ export default defineConfig({
     hookTimeout: 60_000,
     // By default one core is left idle, which on two cores is half of them.
     maxWorkers: '100%',
+    // Loading all of Detent again for each file would take a fifth of the run.
+    isolate: false,
     projects: [
       { extends: true, test: { name: 'unit', include: ['{apps,packages}/*/src/**/*.test.ts'] } },
       {

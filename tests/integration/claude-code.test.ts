@@ -24,7 +24,10 @@ beforeAll(async () => {
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
   for (const name of ['HTTPS_PROXY', 'https_proxy']) vi.stubEnv(name, `http://127.0.0.1:${proxy.address().port}`);
   for (const name of ['NO_PROXY', 'no_proxy']) vi.stubEnv(name, '127.0.0.1');
-  return () => void proxy.close();
+  return () => {
+    vi.unstubAllEnvs();
+    proxy.close();
+  };
 }, 300_000);
 
 const test = base.extend({

@@ -24,6 +24,6 @@ export const example = writeSource([
     key: 'gaps',
     title: 'Find what has no tests',
     body: 'agent',
-    extras: { mode: 'review', prompt: 'List the five riskiest untested things.' },
+    extras: { prompt: 'List the five riskiest untested things.', mode: 'review' },
   },
 ]);

@@ -1,6 +1,6 @@
 import type { Outputs } from '~/client/trpc.ts';
 
-export type Report = Outputs['usage']['report'];
+type Report = Outputs['usage']['report'];
 export type Usage = Report['total'];
 export type Share = Report['days'][number];
 
