@@ -8,6 +8,7 @@ export default defineConfig({
     maxWorkers: '100%',
     // Loading all of Detent again for each file would take a fifth of the run.
     isolate: false,
+    unstubEnvs: true,
     projects: [
       { extends: true, test: { name: 'unit', include: ['{apps,packages}/*/src/**/*.test.ts'] } },
       {

@@ -22,16 +22,13 @@ const proxy = createServer().on('connect', ({ url }, socket) => {
 beforeAll(async () => {
   await provideClaudeCode();
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
-  for (const name of ['HTTPS_PROXY', 'https_proxy']) vi.stubEnv(name, `http://127.0.0.1:${proxy.address().port}`);
-  for (const name of ['NO_PROXY', 'no_proxy']) vi.stubEnv(name, '127.0.0.1');
-  return () => {
-    vi.unstubAllEnvs();
-    proxy.close();
-  };
+  return () => void proxy.close();
 }, 300_000);
 
 const test = base.extend({
   async team({ team }, use) {
+    for (const name of ['HTTPS_PROXY', 'https_proxy']) vi.stubEnv(name, `http://127.0.0.1:${proxy.address().port}`);
+    for (const name of ['NO_PROXY', 'no_proxy']) vi.stubEnv(name, '127.0.0.1');
     await team.setProvider({ kind: 'claude-code', model: 'claude-sonnet-4-5' });
     await use(team);
     expect(strayed.splice(0)).toEqual([]);
