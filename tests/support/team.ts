@@ -28,10 +28,11 @@ export type TestSpace = Awaited<ReturnType<Team['space']>>;
 
 /** Polls until there is a value. It waits for as long as the test may run, so no test depends on speed. */
 export async function eventually<Value>(look: () => Promise<Value | undefined | null | false>): Promise<Value> {
-  for (let tries = 0; tries < 4000; tries++) {
+  for (let tries = 0; tries < 1000; tries++) {
     const value = await look();
     if (value) return value;
-    await sleep(15);
+    // Asking often would take the processor from the work that is awaited.
+    await sleep(Math.min(15 * (tries + 1), 150));
   }
   throw new Error(`This never came true: ${look}`);
 }
