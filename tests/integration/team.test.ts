@@ -168,8 +168,8 @@ test('a reply streams to whoever watches its conversation, whole, in pieces that
   const { turnId } = await space.send('Talk.');
 
   let text = '';
-  for await (const event of stream) {
-    if (event.type === 'delta') text = text.slice(0, event.offset) + event.text;
+  for await (const events of stream) {
+    for (const event of events) if (event.type === 'delta') text = text.slice(0, event.offset) + event.text;
     if (text.length >= long.length) break;
   }
   expect(text).toBe(long);

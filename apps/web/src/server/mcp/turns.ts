@@ -43,14 +43,16 @@ async function follow(
 ): Promise<object> {
   let turn = await core.getTurn(ctx, { turnId });
   const isBusy = (): boolean => turn.status === 'queued' || turn.status === 'running';
+  const mayConcernIt = (event: core.LiveEvent): boolean =>
+    event.type === 'changed' && (!('spaceId' in event) || event.spaceId === turn.spaceId);
   if (seconds > 0 && isBusy()) {
     const patience = new AbortController();
     const giveUp = (): void => patience.abort();
     const timer = setTimeout(giveUp, seconds * 1000);
     signal.addEventListener('abort', giveUp);
     try {
-      for await (const event of live.watch(ctx, turn.conversationId, patience.signal)) {
-        if (event.type !== 'changed' || ('spaceId' in event && event.spaceId !== turn.spaceId)) continue;
+      for await (const events of live.watch(ctx, turn.conversationId, patience.signal)) {
+        if (!events.some(mayConcernIt)) continue;
         turn = await core.getTurn(ctx, { turnId });
         if (!isBusy()) break;
       }
