@@ -1,7 +1,7 @@
 import { call, gate, say, startFakeGitHub } from '@detent/testkit';
 import { broken, bug, connectGitHub, finds, forEachFinding, scriptReviewers } from '../support/reviews.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
-import { button, composer, fill, region, send, transcript } from './page.ts';
+import { button, command, composer, fill, region, send, transcript } from './page.ts';
 
 test('a pasted link becomes a verdict, its fix makes the pull request mergeable, and an admin replays both', async ({
   page,
@@ -40,6 +40,9 @@ test('a pasted link becomes a verdict, its fix makes the pull request mergeable,
   });
 
   await test.step('findings are read, added and dismissed in the diff', async () => {
+    await button(page, 'Go to a changed file').click();
+    await page.getByRole('option', { name: 'total.js 1 finding' }).click();
+    await expect(card('src/total.js')).toBeFocused();
     await verdict.getByRole('button', { name: `P0: ${bug.title}` }).click();
     await expect(card('src/total.js').getByRole('article')).toBeFocused();
     await expect(card(bug.title)).toContainText('Confirmed by peer-reviewer');
@@ -110,6 +113,12 @@ test('a pasted link becomes a verdict, its fix makes the pull request mergeable,
     const member = await browserOf(await team.join('member'));
     await member.goto(page.url());
     await expect(member.getByText('The verdict inspector is for admins')).toBeVisible();
+    await (await command(member, `${remote.url}/pull/${number}`, 'Review acme/checkout#1')).click();
+    await expect(region(member, 'Verdict').getByRole('heading')).toHaveText('Ship');
+    const anchor = { file: 'README.md', startLine: 3, endLine: 3 };
+    const spaceId = new URL(member.url()).pathname.split('/').at(-1);
+    await team.api.finding.add.mutate({ ...bug, spaceId, priority: 'P3', title: 'Mention quantities', anchor });
+    await expect(region(member, 'Beyond the diff')).toContainText('Adds up a cart.');
   });
 
   await github.close();

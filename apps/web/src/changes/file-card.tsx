@@ -56,7 +56,7 @@ export const FileCard = memo(function FileCard(props: FileProps): ReactNode {
   const { file, open, notes, onToggle } = props;
   const nameStart = file.path.lastIndexOf('/') + 1;
   return (
-    <article aria-label={file.path} tabIndex={-1} className="overflow-clip rounded-lg border">
+    <article aria-label={file.path} tabIndex={-1} className="overflow-clip rounded-lg border -outline-offset-1">
       <div className={cn('sticky top-0 z-10 flex items-center gap-2 bg-sunken pr-1', open && 'border-b')}>
         <button
           type="button"
