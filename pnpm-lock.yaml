@@ -671,9 +671,6 @@ importers:
       '@detent/transcript':
         specifier: workspace:*
         version: link:../transcript
-      '@detent/verdicts':
-        specifier: workspace:*
-        version: link:../verdicts
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0
@@ -929,6 +926,9 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      markdown-table:
+        specifier: 3.1.0
+        version: 3.1.0
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))

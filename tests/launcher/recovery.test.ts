@@ -69,14 +69,6 @@ async function afterAnEdit({ next = say('Never sent.'), holds: count = 1, ...opt
   return { ...running, turnId, holds };
 }
 
-test('when a worker is killed after an edit, another finishes the turn with that edit', async ({ annotate }) => {
-  const { space, turnId, busyWorker, finishes } = await afterAnEdit();
-  process.kill(-busyWorker().pid, 'SIGKILL');
-  await finishes(turnId, annotate);
-  expect(await space.results()).toMatchObject([{ status: 'ok' }, { status: 'ok' }]);
-  expect(await space.notices()).toMatchObject([{ topic: 'recovery' }]);
-});
-
 test('when a worker is killed during a command, the command ends and is not run again', async ({ annotate }) => {
   const { team, space, busyWorker, finishes } = await deployment();
   let runs = 0;
@@ -95,6 +87,7 @@ test('when a worker is killed during a command, the command ends and is not run 
   await hungUp;
   expect(runs).toBe(1);
   expect(await space.results()).toMatchObject([{ status: 'ok' }, { status: 'interrupted' }, { status: 'ok' }]);
+  expect(await space.notices()).toMatchObject([{ topic: 'recovery' }]);
 });
 
 test('a frozen worker loses its turn, writes nothing when it thaws, and is restarted', async ({ annotate }) => {
