@@ -62,11 +62,16 @@ test('GitHub is connected and tested, and a space’s work becomes a review and 
   await button(page, 'Open pull request').click();
   await expect(page.getByRole('link', { name: 'Pull request #1' })).toHaveAttribute('href', `${remote.url}/pull/1`);
   expect(remote.pulls).toMatchObject([{ title: 'Add notes', description: 'For later.', isDraft: true, author: 'ada' }]);
+  remote.pulls[0].close();
+  await button(page, 'Open another').click();
+  await button(page, 'Open pull request').click();
+  await expect(page.getByRole('link', { name: 'Pull request #2' })).toBeVisible();
 
   await button(page, 'Ask for a review').click();
   await page.waitForURL((url) => !url.pathname.includes(space.spaceId));
   await page.getByRole('link', { name: 'Reviews', exact: true }).click();
   await expect(page.getByRole('list', { name: 'Reviews' })).toContainText(/Fix the total.*Ship/);
+  await expectAccessible(page);
 });
 
 test('a pull request’s address leads through sign-in to its review, whose verdict only an admin can inspect', async ({
@@ -92,6 +97,7 @@ test('a pull request’s address leads through sign-in to its review, whose verd
   await expect(member.getByRole('link', { name: 'Verdicts' })).toBeHidden();
   await member.goto('/acme/elsewhere/pull/1');
   await expect(member.getByText('acme/elsewhere is not connected')).toBeVisible();
+  await expectAccessible(member);
 
   await page.goto(`/w/${team.workspaceId}/inbox`);
   await expect(page).toHaveTitle(/^\(1\) Inbox/);
