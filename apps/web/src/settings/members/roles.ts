@@ -6,6 +6,9 @@ export const roleTexts: Record<Role, { readonly label: string; readonly descript
     label: 'Member',
     description: 'Talks to agents, switches modes, pushes branches and answers their own turns.',
   },
-  operator: { label: 'Operator', description: "Answers anyone's turn, and sets a space's autonomy and rules." },
-  admin: { label: 'Admin', description: 'Manages members, providers, repositories and agents.' },
+  operator: {
+    label: 'Operator',
+    description: 'Approves plans, runs pipelines, publishes reviews, sets autonomy and answers any turn.',
+  },
+  admin: { label: 'Admin', description: 'Manages members and settings, inspects verdicts and reads the audit log.' },
 };
