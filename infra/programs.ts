@@ -12,7 +12,10 @@ await main(async () => {
   if (process.platform === 'linux' && !(await which('bwrap', { nothrow: true }))) {
     await installProgram(bubblewrap, installation);
   }
-  if (!process.env.CHROMIUM && !(await which('chromium', { nothrow: true }))) {
+  const browsers = await Promise.all(
+    ['chromium-headless-shell', 'chromium'].map((name) => which(name, { nothrow: true })),
+  );
+  if (!process.env.CHROMIUM && !browsers.some(Boolean)) {
     await installProgram(chromium, installation);
   }
   await provideClaudeCode();

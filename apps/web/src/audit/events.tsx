@@ -12,11 +12,11 @@ import {
   Users,
   Workflow,
 } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import type { Outputs } from '~/client/trpc.ts';
 import { Rows } from '~/settings/section.tsx';
 import { useListKeys } from '~/shell/list-keys.ts';
+import { Link } from '~/ui/link.tsx';
 
 type AuditEvent = Outputs['audit']['list']['items'][number];
 

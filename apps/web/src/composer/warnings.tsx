@@ -1,12 +1,12 @@
 import { type Mode, mayWrite, profiles } from '@detent/modes';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Archive, ShieldOff } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { type Outputs, useTRPC } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
 import { Button, buttonClass } from '~/ui/button.tsx';
+import { Link } from '~/ui/link.tsx';
 import { Callout } from '~/ui/status.tsx';
 
 /** A worker that comes or goes announces nothing. */

@@ -1,5 +1,4 @@
 import { ArrowUpRight } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { useWorkspace } from '~/client/workspace.ts';
@@ -10,6 +9,7 @@ import { RunBar } from '~/runs/run-bar.tsx';
 import { useRun } from '~/runs/use-run.ts';
 import { count } from '~/space/count.ts';
 import { buttonClass } from '~/ui/button.tsx';
+import { Link } from '~/ui/link.tsx';
 import { modeIcons } from '~/ui/mode.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { Time } from '~/ui/time.tsx';

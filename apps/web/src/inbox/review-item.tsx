@@ -1,6 +1,5 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { Play, Send } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { useTRPC } from '~/client/trpc.ts';
@@ -8,6 +7,7 @@ import { useWorkspace } from '~/client/workspace.ts';
 import { placeOf, ReviewStanding, type ReviewSummary } from '~/reviews/summary.tsx';
 import { count } from '~/space/count.ts';
 import { Button, buttonClass } from '~/ui/button.tsx';
+import { Link } from '~/ui/link.tsx';
 
 /** A check that waits comes first, because it may still change the verdict. */
 export function ReviewItem({ review }: { review: ReviewSummary }): ReactNode {

@@ -2,7 +2,6 @@
 
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { Play, Plus, Workflow } from 'lucide-react';
-import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
@@ -15,6 +14,7 @@ import { count } from '~/space/count.ts';
 import { Button } from '~/ui/button.tsx';
 import { cn } from '~/ui/cn.ts';
 import { DialogButton } from '~/ui/dialog-button.tsx';
+import { Link } from '~/ui/link.tsx';
 import { byCursor, itemsOf, Paged } from '~/ui/paged.tsx';
 import { Empty } from '~/ui/states.tsx';
 import { type Pipeline, RunDialog } from './run-dialog.tsx';

@@ -1,12 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
 import { Check, Microscope, RotateCw, Send } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { useTRPC } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
 import { useWhyNotHere } from '~/space/space.ts';
 import { Button, buttonClass } from '~/ui/button.tsx';
+import { Link } from '~/ui/link.tsx';
 import type { Review, ReviewProps } from './review.ts';
 
 export function VerdictActions({ space, review }: ReviewProps): ReactNode {

@@ -2,7 +2,6 @@
 
 import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { Archive, GitPullRequest } from 'lucide-react';
-import Link from 'next/link';
 import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
@@ -14,6 +13,7 @@ import { useListKeys } from '~/shell/list-keys.ts';
 import { Page } from '~/shell/page.tsx';
 import { count } from '~/space/count.ts';
 import { Select } from '~/ui/field.tsx';
+import { Link } from '~/ui/link.tsx';
 import { byCursor, Paged } from '~/ui/paged.tsx';
 import { Empty } from '~/ui/states.tsx';
 import { Time } from '~/ui/time.tsx';

@@ -1,8 +1,8 @@
 import type { LucideIcon } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { buttonClass } from '~/ui/button.tsx';
 import { cn } from '~/ui/cn.ts';
+import { Link } from '~/ui/link.tsx';
 
 /** From a page's header to what it belongs to. On a phone it is only its icon. */
 export function HeaderLink({ href, icon: Icon, label }: { href: string; icon: LucideIcon; label: string }): ReactNode {

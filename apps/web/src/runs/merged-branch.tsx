@@ -1,6 +1,5 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { ArrowUpFromLine, Download, FileDiff, GitBranch, Import } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { CheckoutCommand } from '~/changes/branch-card.tsx';
 import { OperationProgress } from '~/changes/operation-status.tsx';
@@ -11,6 +10,7 @@ import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot } from '~/client/workspace.ts';
 import { HandOver } from '~/reviews/hand-over.tsx';
 import { Button, buttonClass, IconButton } from '~/ui/button.tsx';
+import { Link } from '~/ui/link.tsx';
 import type { Run } from './use-run.ts';
 
 /** The ways to get a run's work out. They appear once there is some. */

@@ -1,6 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
 import { Bot, Hand, MessageSquare, OctagonPause, RotateCcw, SkipForward } from 'lucide-react';
-import Link from 'next/link';
 import { type ReactNode, useRef } from 'react';
 import { SpaceChanges } from '~/changes/space-changes.tsx';
 import { paths } from '~/client/paths.ts';
@@ -8,6 +7,7 @@ import { useTRPC } from '~/client/trpc.ts';
 import { useWhyNot } from '~/client/workspace.ts';
 import { describeCost } from '~/composer/usage.ts';
 import { Button, buttonClass } from '~/ui/button.tsx';
+import { Link } from '~/ui/link.tsx';
 import { Callout } from '~/ui/status.tsx';
 import { Attempts } from './attempts.tsx';
 import { LookBadge } from './look.tsx';

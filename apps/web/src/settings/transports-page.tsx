@@ -11,13 +11,13 @@ import {
 } from '@detent/modes';
 import { useQuery } from '@tanstack/react-query';
 import { CircleDashed, type LucideIcon, Shield, ShieldCheck, ShieldOff } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { type Outputs, useTRPC } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
 import { Markdown } from '~/markdown/markdown.tsx';
 import { CopyButton } from '~/ui/copy-button.tsx';
+import { Link } from '~/ui/link.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { Badge, Callout, type Tone } from '~/ui/status.tsx';
 import { Section } from './section.tsx';

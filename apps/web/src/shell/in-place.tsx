@@ -1,5 +1,5 @@
-import Link from 'next/link';
 import type { ComponentProps, ReactNode } from 'react';
+import { Link } from '~/ui/link.tsx';
 
 /** Opens another view of this page. Next follows the History API without asking the server. */
 export function goInPlace(href: string): void {

@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { Link } from '~/ui/link.tsx';
 
 interface NavLinkProps {
   readonly href: string;

@@ -1,5 +1,4 @@
 import { Archive, ChevronsUpDown, Keyboard, LogOut, Plus, Search, Settings } from 'lucide-react';
-import Link from 'next/link';
 import { type ReactNode, use } from 'react';
 import { useSignOut } from '~/account/session.ts';
 import { paths } from '~/client/paths.ts';
@@ -12,6 +11,7 @@ import { Button, buttonClass, IconButton } from '~/ui/button.tsx';
 import { cn } from '~/ui/cn.ts';
 import { DialogButton } from '~/ui/dialog-button.tsx';
 import { Keys } from '~/ui/keys.tsx';
+import { Link } from '~/ui/link.tsx';
 import { Menu, MenuItem } from '~/ui/menu.tsx';
 import { Paged } from '~/ui/paged.tsx';
 import { Tooltip } from '~/ui/tooltip.tsx';

@@ -1,6 +1,5 @@
 import { type Proposal, proposalAsMarkdown } from '@detent/plans';
 import { ChartNoAxesGantt, Download, HistoryIcon, List, Plus, SlidersHorizontal, Workflow } from 'lucide-react';
-import Link from 'next/link';
 import { Tabs } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
 import { paths } from '~/client/paths.ts';
@@ -12,6 +11,7 @@ import { download } from '~/space/download.ts';
 import type { Space } from '~/space/space.ts';
 import { Button, buttonClass, IconButton } from '~/ui/button.tsx';
 import { cn } from '~/ui/cn.ts';
+import { Link } from '~/ui/link.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { useCommentCounts } from './comments/comments.tsx';
 import { ApprovalBar } from './decision/approval-bar.tsx';

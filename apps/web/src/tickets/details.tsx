@@ -1,5 +1,4 @@
 import { Bot, MessageSquare, Pencil, Play, Plus, Workflow } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { useWhyNot } from '~/client/workspace.ts';
@@ -8,6 +7,7 @@ import { LookBadge } from '~/runs/look.tsx';
 import { TabSection } from '~/space/side-tab.tsx';
 import { buttonClass } from '~/ui/button.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
+import { Link } from '~/ui/link.tsx';
 import { Time } from '~/ui/time.tsx';
 import { EditTicketDialog, NewTicketDialog, StartSpaceDialog } from './dialogs.tsx';
 import { type Ticket, ticketLooks } from './ticket.ts';

@@ -1,10 +1,10 @@
 import { Compass } from 'lucide-react';
-import Link from 'next/link';
 import { useSelectedLayoutSegment } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { useWorkspace } from '~/client/workspace.ts';
 import { buttonClass } from '~/ui/button.tsx';
+import { Link } from '~/ui/link.tsx';
 import { Empty } from '~/ui/states.tsx';
 
 /** The pages of settings on which a tour would refuse everything, and what people go there for. */

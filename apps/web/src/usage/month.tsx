@@ -1,5 +1,4 @@
 import { useQuery } from '@tanstack/react-query';
-import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
 import { paths } from '~/client/paths.ts';
 import { type Outputs, useTRPC, useTRPCClient } from '~/client/trpc.ts';
@@ -12,6 +11,7 @@ import { Button, buttonClass } from '~/ui/button.tsx';
 import { Dialog } from '~/ui/dialog.tsx';
 import { Input } from '~/ui/field.tsx';
 import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
+import { Link } from '~/ui/link.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { Callout } from '~/ui/status.tsx';
 

@@ -1,12 +1,12 @@
 'use client';
 
 import { Lock } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
 import { Page } from '~/shell/page.tsx';
 import { buttonClass } from '~/ui/button.tsx';
+import { Link } from '~/ui/link.tsx';
 import { Empty } from '~/ui/states.tsx';
 
 /** The server refuses others too. This says so before anything is asked of it. */

@@ -1,11 +1,11 @@
 import { axisLabels } from '@detent/verdicts';
 import { MessagesSquare } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { useWorkspace } from '~/client/workspace.ts';
 import { Rows, Section } from '~/settings/section.tsx';
 import { count } from '~/space/count.ts';
+import { Link } from '~/ui/link.tsx';
 import { AxisBadge, OutcomeBadge } from '~/ui/outcome.tsx';
 import { Badge } from '~/ui/status.tsx';
 import type { Verdict } from './verdict.ts';

@@ -1,5 +1,4 @@
 import { GitMerge } from 'lucide-react';
-import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
 import { paths } from '~/client/paths.ts';
 import type { Outputs } from '~/client/trpc.ts';
@@ -10,6 +9,7 @@ import { linkList, linkRow } from '~/runs/run-list.tsx';
 import { Section } from '~/settings/section.tsx';
 import { Button } from '~/ui/button.tsx';
 import { cn } from '~/ui/cn.ts';
+import { Link } from '~/ui/link.tsx';
 import { OutcomeBadge } from '~/ui/outcome.tsx';
 import { Badge } from '~/ui/status.tsx';
 import { Time } from '~/ui/time.tsx';

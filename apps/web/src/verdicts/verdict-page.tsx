@@ -2,7 +2,6 @@
 
 import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft, GitMerge, History } from 'lucide-react';
-import Link from 'next/link';
 import { useParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
@@ -14,6 +13,7 @@ import { Rows, Section } from '~/settings/section.tsx';
 import { Page } from '~/shell/page.tsx';
 import { buttonClass } from '~/ui/button.tsx';
 import { cn } from '~/ui/cn.ts';
+import { Link } from '~/ui/link.tsx';
 import { OutcomeBadge } from '~/ui/outcome.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { Badge, Callout } from '~/ui/status.tsx';

@@ -2,7 +2,6 @@
 
 import { keepPreviousData, useInfiniteQuery, useMutation, useQuery } from '@tanstack/react-query';
 import { Download, Scale } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
@@ -11,6 +10,7 @@ import { useListKeys } from '~/shell/list-keys.ts';
 import { Page } from '~/shell/page.tsx';
 import { download } from '~/space/download.ts';
 import { Button, buttonClass } from '~/ui/button.tsx';
+import { Link } from '~/ui/link.tsx';
 import { byCursor, itemsOf, Paged } from '~/ui/paged.tsx';
 import { Empty, Loaded } from '~/ui/states.tsx';
 import { FilterBar, useFilter } from './filter.tsx';

@@ -12,7 +12,6 @@ import {
   ShieldAlert,
   ShieldCheck,
 } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { useTRPC } from '~/client/trpc.ts';
@@ -21,6 +20,7 @@ import { useRun } from '~/runs/use-run.ts';
 import { AddressLink } from '~/space/address-link.tsx';
 import { Button, buttonClass } from '~/ui/button.tsx';
 import { cn } from '~/ui/cn.ts';
+import { Link } from '~/ui/link.tsx';
 import { ModeBadge } from '~/ui/mode.tsx';
 import { Badge, Callout } from '~/ui/status.tsx';
 import { Time } from '~/ui/time.tsx';

@@ -1,12 +1,12 @@
 import { neededPermissions } from '@detent/github/permissions';
 import { useMutation } from '@tanstack/react-query';
 import { Check, CircleHelp, FolderGit2, X } from 'lucide-react';
-import Link from 'next/link';
 import type { ComponentProps, ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { errorMessage, type Outputs, useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
 import { Button, buttonClass } from '~/ui/button.tsx';
+import { Link } from '~/ui/link.tsx';
 import { Badge, Callout } from '~/ui/status.tsx';
 import type { GitHubSettings } from '../lists.ts';
 import { NoRows, Rows, Section } from '../section.tsx';

@@ -1,7 +1,6 @@
 import { describeSubject, type Scope } from '@detent/modes';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { Plus, Shield } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { type Outputs, useTRPC, useTRPCClient } from '~/client/trpc.ts';
@@ -9,6 +8,7 @@ import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
 import { DecisionBadge } from '~/inspector/decision-badge.tsx';
 import { capitalize } from '~/inspector/inspection.ts';
 import { DialogButton } from '~/ui/dialog-button.tsx';
+import { Link } from '~/ui/link.tsx';
 import { byCursor, Paged } from '~/ui/paged.tsx';
 import { NoRows, RemoveButton, Row, Rows, Section } from '../section.tsx';
 import { useChoices } from './choices.ts';

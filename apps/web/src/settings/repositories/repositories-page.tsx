@@ -1,13 +1,13 @@
 'use client';
 
 import { ChevronRight, FolderGit2, Plus } from 'lucide-react';
-import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
 import { Dialog } from '~/ui/dialog.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
+import { Link } from '~/ui/link.tsx';
 import { Paged } from '~/ui/paged.tsx';
 import { Badge } from '~/ui/status.tsx';
 import { type Repo, useRepos } from '../lists.ts';

@@ -1,7 +1,6 @@
 'use client';
 
 import { Archive, Plus } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
@@ -9,6 +8,7 @@ import { FirstRun } from '~/first-run/first-run.tsx';
 import { useProviders } from '~/settings/lists.ts';
 import { buttonClass } from '~/ui/button.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
+import { Link } from '~/ui/link.tsx';
 import { ModeBadge } from '~/ui/mode.tsx';
 import { itemsOf, Paged } from '~/ui/paged.tsx';
 import { Empty } from '~/ui/states.tsx';

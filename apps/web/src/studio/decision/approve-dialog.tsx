@@ -1,6 +1,5 @@
 import { autonomyLabels } from '@detent/modes';
 import { describeBudget } from '@detent/plans';
-import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
 import { paths } from '~/client/paths.ts';
 import { useTRPCClient } from '~/client/trpc.ts';
@@ -11,6 +10,7 @@ import { Choices } from '~/ui/choices.tsx';
 import { Dialog } from '~/ui/dialog.tsx';
 import { Input } from '~/ui/field.tsx';
 import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
+import { Link } from '~/ui/link.tsx';
 import { Callout } from '~/ui/status.tsx';
 import { type Forecast, runAutonomy } from './forecast.tsx';
 import { useSeen } from './seen.tsx';
