@@ -26,8 +26,7 @@ await main(async () => {
   await stage('Programs', providePrograms);
   await stage('Lint', () => pnpm(['run', 'lint']));
   await stage('Types', () => pnpm(['run', 'typecheck']));
-  await stage('Unit and database tests', () => pnpm(['exec', 'vitest', 'run', '--project=!launcher']));
   await stage('Production build', build);
-  await stage('Launcher tests', () => pnpm(['exec', 'vitest', 'run', '--project=launcher']));
+  await stage('Unit, database and launcher tests', () => pnpm(['exec', 'vitest', 'run']));
   await stage('Browser tests', () => pnpm(['exec', 'playwright', 'test', '--config=tests/playwright.config.ts']));
 });

@@ -16,6 +16,8 @@ export default defineConfig({
   use: {
     viewport: { width: 1440, height: 900 },
     contextOptions: { reducedMotion: 'reduce' },
+    // Each test starts with an empty cache, and would have the server compress every script again.
+    extraHTTPHeaders: { 'accept-encoding': 'identity' },
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
     launchOptions: {

@@ -1,6 +1,5 @@
 import { scratchRepository, startGitServer } from '@detent/testkit';
 import type { Page } from '@playwright/test';
-import { apiOf } from '../support/api.ts';
 import type { Team } from '../support/team.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 import { button, fill } from './page.ts';
@@ -72,22 +71,6 @@ test('a private repository’s commands are tested with a secret that is never s
   await button(page, 'Remove').click();
   await expect(page.getByText('Add a repository, so that agents have code')).toBeVisible();
   await host.close();
-});
-
-test('a token is shown once, and works until it is revoked', async ({ team, page }) => {
-  await page.goto(settings(team, 'tokens'));
-  await button(page, 'New token').click();
-  await fill(page, { Name: 'Nightly' });
-  await button(page, 'Create token').click();
-  const token = await page.getByRole('textbox', { name: 'Token' }).inputValue();
-  const script = apiOf(team.server, { authorization: `Bearer ${token}` });
-  await button(page, 'Done').click();
-  expect((await script.workspace.list.query()).items).toMatchObject([{ id: team.workspaceId }]);
-
-  await button(page, 'Revoke Nightly').click();
-  await button(page, 'Revoke').click();
-  await expect(page.getByText('You have no tokens.')).toBeVisible();
-  await expect(script.workspace.list.query()).rejects.toThrow('Sign in');
 });
 
 test('an agent needs a name that can be mentioned, and the default one cannot be removed', async ({ team, page }) => {

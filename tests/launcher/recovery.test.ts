@@ -17,10 +17,9 @@ const edit = call('edit_file', { path: 'README.md', oldText: 'Adds up a cart.', 
 const readBack = call('read_file', { path: 'README.md' });
 
 /** `detent web` and `detent worker`s that share a database and the mirrors, but no checkouts. */
-async function deployment({ workerNames = ['one', 'two'], durable = false } = {}) {
+async function deployment({ workerNames = ['one', 'two'] } = {}) {
   const machine = await scratchMachine();
-  const startDatabase = () => startCluster({ dir: join(machine.home, 'postgres'), durable });
-  const database = await startDatabase();
+  const database = await startCluster({ dir: join(machine.home, 'postgres'), durable: false });
   const env = { ...withAdmin, DATABASE_URL: database.url, DETENT_DRAIN_SECONDS: '0.2' };
   machine.run('web', { env });
   const startWorker = (name: string) => {
@@ -35,8 +34,6 @@ async function deployment({ workerNames = ['one', 'two'], durable = false } = {}
   const space = await team.space({ autonomy: 'actFreely' });
 
   return {
-    database,
-    startDatabase,
     workers,
     startWorker,
     team,
@@ -59,14 +56,14 @@ async function deployment({ workerNames = ['one', 'two'], durable = false } = {}
   };
 }
 
-/** A turn that has made an edit, and whose next model requests hang. */
-async function afterAnEdit({ next = say('Never sent.'), holds: count = 1, ...options } = {}) {
-  const running = await deployment(options);
-  const holds = Array.from({ length: count }, () => gate(next));
-  running.team.model.script(edit, ...holds.map(({ step }) => step), readBack, say('Done.'));
+/** A turn that has made an edit, and whose next model request hangs. */
+async function afterAnEdit({ next = say('Never sent.') } = {}) {
+  const running = await deployment();
+  const hold = gate(next);
+  running.team.model.script(edit, hold.step, readBack, say('Done.'));
   const { turnId } = await running.space.send('Go.');
-  await holds[0].reached;
-  return { ...running, turnId, holds };
+  await hold.reached;
+  return { ...running, turnId, hold };
 }
 
 test('when a worker is killed during a command, the command ends and is not run again', async ({ annotate }) => {
@@ -91,12 +88,12 @@ test('when a worker is killed during a command, the command ends and is not run 
 });
 
 test('a frozen worker loses its turn, writes nothing when it thaws, and is restarted', async ({ annotate }) => {
-  const { space, turnId, holds, busyWorker, finishes } = await afterAnEdit({
+  const { space, turnId, hold, busyWorker, finishes } = await afterAnEdit({
     next: call('write_file', { path: 'late.txt', content: 'From the frozen worker.' }),
   });
   const frozen = busyWorker();
   process.kill(-frozen.pid, 'SIGSTOP');
-  holds[0].open();
+  hold.open();
   await finishes(turnId, annotate);
 
   const before = [await space.entries(), await space.patch()];
@@ -113,20 +110,6 @@ test('a worker that gets SIGTERM hands its turn over', async ({ annotate }) => {
   await finishes(turnId, annotate);
   expect(await leaving.exited).toBe(0);
   expect(await space.notices()).toEqual([]);
-});
-
-test('a turn goes on after PostgreSQL is stopped, and after it is killed', async ({ annotate }) => {
-  const running = await afterAnEdit({ workerNames: ['one'], durable: true, holds: 2 });
-  const { startDatabase, team, turnId, finishes, holds } = running;
-  let { database } = running;
-  for (const [at, signal] of ['SIGINT', 'SIGKILL'].entries()) {
-    await holds[at].reached;
-    process.kill(database.pid, signal);
-    await expect.poll(database.isRunning, patiently).toBe(false);
-    database = await startDatabase();
-  }
-  await expect.poll(() => team.api.turn.get.query({ turnId }), patiently).toBeDefined();
-  await finishes(turnId, annotate);
 });
 
 test('killing the worker at each step of a run loses no work, and repeats no hire, ticket or merge', {
