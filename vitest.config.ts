@@ -1,14 +1,11 @@
-import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
     testTimeout: 60_000,
     hookTimeout: 60_000,
-    // One more than there are cores, since tests of processes spend much of their time waiting.
-    maxWorkers: availableParallelism() + 1,
-    // Little of the code runs often enough to repay the optimizing compiler.
-    execArgv: ['--no-opt'],
+    // By default one core is left idle, which on two cores is half of them.
+    maxWorkers: '100%',
     // Loading all of Detent again for each file would take a fifth of the run.
     isolate: false,
     unstubEnvs: true,

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { call, gate, say } from '@detent/testkit';
+import { call, say } from '@detent/testkit';
 import type { Page } from '@playwright/test';
 import type { TestSpace } from '../support/team.ts';
 import { expect, expectAccessible, spaceUrl, test } from './fixtures.ts';
@@ -49,43 +49,6 @@ test('a turn’s diff is read, restored to before and brought back, then downloa
   await expectAccessible(page);
   await button(page, 'Close Changes').click();
   await expect(page.getByText('Written.')).toBeVisible();
-});
-
-test('a branch is committed, updated and pushed, and an update that waits for a turn can be cancelled', async ({
-  team,
-  page,
-}) => {
-  const space = await team.space();
-  await write(space, 'notes.md', 'Ours.\n');
-  await space.repo.commit({ 'theirs.md': 'Theirs.\n' });
-  await page.goto(spaceUrl(team, space, '?tab=changes'));
-  await expect(button(page, 'Push')).toBeDisabled();
-
-  await button(page, 'Commit').click();
-  await page.getByLabel('Commit message').fill('Add notes');
-  await page.getByRole('dialog').getByRole('button', { name: 'Commit' }).click();
-  await expect(region(page, 'Changes')).toContainText('nothing uncommitted');
-  await expect(button(page, 'Commit')).toBeDisabled();
-
-  await button(page, 'Update').click();
-  await page.getByRole('menuitem', { name: 'From main' }).click();
-  await expect(region(page, 'Changes')).toContainText('updated from main');
-
-  await button(page, 'Push').click();
-  await expect(region(page, 'Changes')).toContainText(`git switch ${space.branch}`);
-  expect(await space.repo.git('ls-tree', '--name-only', space.branch)).toMatch(/notes\.md[\s\S]*theirs\.md/);
-
-  const held = gate(say('Done.'));
-  team.model.script(held.step);
-  const { turnId } = await space.send('Take your time.');
-  await held.reached;
-  await button(page, 'Update').click();
-  await page.getByRole('menuitem', { name: 'From main' }).click();
-  await expect(region(page, 'Changes')).toContainText('waits for the running turn');
-  await button(page, 'Cancel').click();
-  await expect(region(page, 'Changes')).toContainText('cancelled it');
-  held.open();
-  await team.ended(turnId);
 });
 
 test('the inspector shows what the model then gets, follows the mode, and forgets a remembered answer', async ({

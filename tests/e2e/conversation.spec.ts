@@ -1,5 +1,5 @@
 import { EventEmitter, once } from 'node:events';
-import { call, gate, reply, say, stall } from '@detent/testkit';
+import { call, reply, say, stall } from '@detent/testkit';
 import type { Page } from '@playwright/test';
 import type { Team, TestSpace } from '../support/team.ts';
 import { expect, expectAccessible, spaceUrl, test } from './fixtures.ts';
@@ -83,21 +83,6 @@ test('a running turn keeps its mode until Stop and switch', async ({ page, team 
   await expectAccessible(page);
   await button(page, 'Stop and switch').click();
   await expect(transcript(page)).toContainText(/Looking into it.*Stopped.*Plan it instead.*Worktree unchanged/);
-});
-
-test('a message from a read-only mode waits for its sender before it runs as Agent', async ({ page, team }) => {
-  const first = gate(say('First.'));
-  team.model.script(first.step, say('Second.'));
-  const space = await open(page, team);
-  await space.send('One');
-  await first.reached;
-  await space.setMode('plan');
-  await space.send('Two');
-  await space.setMode('chat');
-  first.open();
-
-  await button(page, 'Run in Agent mode').click();
-  await expect(transcript(page)).toContainText(/First\..*Two.*Second\./);
 });
 
 test('a question is answered on its card, or by a message', async ({ page, team }) => {

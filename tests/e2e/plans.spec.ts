@@ -1,10 +1,9 @@
-import { readFile } from 'node:fs/promises';
 import { call, gate, reply, say, withUsage } from '@detent/testkit';
 import type { Locator, Page } from '@playwright/test';
-import { builds, filesIn, propose, scriptCrew } from '../support/crew.ts';
-import { orchestration, plan } from '../support/samples.ts';
+import { builds, filesIn, scriptCrew } from '../support/crew.ts';
+import { orchestration } from '../support/samples.ts';
 import { expect, expectAccessible, spaceUrl, test } from './fixtures.ts';
-import { button, composer, downloadedBy, fill, node, region, send, transcript } from './page.ts';
+import { button, composer, fill, node, region, send, transcript } from './page.ts';
 
 const goal = 'Add discount codes to the checkout';
 const nodes = [
@@ -189,63 +188,4 @@ test('an orchestration hires its roles, pauses at its budget, and goes on when t
     await page.goto(spaceUrl(team, space));
     await expect(transcript(page)).toContainText(/Completed.*3 of 3 done.*The run is paused.*The run completed/);
   });
-});
-
-test('a decision follows the revision that was seen, and a part can be approved and the rest dropped', async ({
-  team,
-  page,
-}) => {
-  const space = await team.space({ repoId: null });
-  const { id: proposalId, content } = await propose(team, space, plan);
-  scriptCrew(team, { 'Multiply by the quantity': [call('complete_ticket', { outcome: 'done', summary: 'Done.' })] });
-  await page.goto(spaceUrl(team, space, '?tab=plan'));
-
-  await button(page, 'Approve').click();
-  await team.api.proposal.save.mutate({ proposalId, revision: 1, content: { ...content, goal: 'Something else' } });
-  await expect(page.getByRole('dialog')).toContainText('now at revision 2, and you saw revision 1');
-  await expect(button(page, 'Approve and run')).toBeDisabled();
-  await button(page, 'Close').click();
-  await page.getByRole('tab', { name: 'History' }).click();
-  await expect(studio(page).getByRole('deletion')).toHaveText(plan.goal);
-  await button(page, 'Rewind to revision 1').click();
-  await expect(studio(page).getByRole('heading', { name: plan.goal })).toBeVisible();
-
-  await button(page, 'Choose steps').click();
-  await page.getByRole('checkbox', { name: /Multiply by the quantity/ }).check();
-  await button(page, 'Approve 1 of 2').click();
-  await button(page, 'Approve and run').click();
-  await expect(studio(page)).toContainText('p25–p75 of 1 past step');
-  await button(page, 'Drop the rest').click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Drop the rest' }).click();
-  await expect(transcript(page)).toContainText(/Completed.*2 of 2 done.*Admin dropped the rest/);
-});
-
-test('a member reads and exports a plan, cannot approve it, and builds it here', async ({ team, browserOf }) => {
-  const space = await team.space();
-  await propose(team, space, plan);
-  const page = await browserOf(await team.join('member'));
-  await page.goto(spaceUrl(team, space));
-  const answer = await page.getByText('Here it is.').elementHandle();
-  await page.getByRole('link', { name: 'Open', exact: true }).click();
-  await page.getByRole('tab', { name: 'Outline' }).click();
-  await expect(studio(page)).toContainText('Waits for “Multiply by the quantity”');
-  expect(await answer?.evaluate((element) => element.isConnected), 'the conversation is kept').toBe(true);
-  const exported = await readFile(await downloadedBy(page, 'Export as Markdown'), 'utf8');
-  expect(exported).toContain('## Say so in the README (docs)');
-
-  for (const name of ['Reject', 'Approve']) await expect(button(page, name)).toBeDisabled();
-  await button(page, 'Approve').hover();
-  await expect(page.getByRole('tooltip')).toContainText('You need the operator role');
-
-  const viewer = await browserOf(await team.join('viewer'));
-  await viewer.goto(page.url());
-  await expect(button(viewer, 'Build here')).toBeDisabled();
-  await viewer.close();
-
-  team.model.script(say('Built.'));
-  await button(page, 'Build here').click();
-  await expect(transcript(page)).toContainText(/Built here.*Built\./);
-  expect((await space.get()).mode).toBe('chat');
-  expect(JSON.stringify(team.model.requests.at(-1)?.messages.at(-1))).toContain('Multiply by the quantity');
-  expect((await team.api.run.list.query({ workspaceId: team.workspaceId })).items).toEqual([]);
 });

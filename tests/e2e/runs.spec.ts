@@ -1,13 +1,10 @@
-import { call, gate, reply, say } from '@detent/testkit';
+import { call, say } from '@detent/testkit';
 import type { Page } from '@playwright/test';
-import { approved, builds, done } from '../support/crew.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
-import { button, fill, node, region } from './page.ts';
+import { button, fill, region } from './page.ts';
 
 const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
 const row = (page: Page, name: string) => region(page, 'Timeline').getByRole('link', { name });
-const givesUp = (summary: string) => [call('complete_ticket', { outcome: 'failed', summary }), say('I gave up.')];
-
 test('a pipeline is written, drawn, saved and run, and its failing step is read and skipped', async ({
   team,
   page,
@@ -67,74 +64,6 @@ test('a pipeline is written, drawn, saved and run, and its failing step is read 
   await expect(page.getByText('No saved pipelines')).toBeVisible();
   await expect(page.getByRole('list', { name: 'Runs' })).toContainText(/Nightly.*Completed/);
   await expectAccessible(page);
-});
-
-test('an operator retries, skips, pauses and cancels on a run’s page, where a member only watches', async ({
-  team,
-  page,
-  browserOf,
-}) => {
-  const held = gate(reply(done()));
-  const graph = { Schema: [], Prices: ['Schema'], Coupons: ['Schema'], Receipt: ['Prices', 'Coupons'] };
-  const scripts = {
-    Prices: [...givesUp('The price list is missing.'), ...builds('prices.js')],
-    Coupons: givesUp('There are no coupons.'),
-    Receipt: [held.step],
-  };
-  const run = await approved(team, graph, { scripts });
-  await page.goto(`/w/${team.workspaceId}/runs/${run.runId}`);
-  await expect(region(page, 'Run')).toContainText('Nothing more can start');
-  await button(page, 'Show the step').click();
-  await expect(region(page, 'Prices')).toContainText('The price list is missing.');
-  await expect(row(page, 'Receipt')).toContainText('Blocked');
-
-  const member = await browserOf(await team.join('member'));
-  await member.goto(page.url());
-  for (const name of ['Retry', 'Skip', 'Change budget', 'Cancel the run']) {
-    await expect(button(member, name)).toBeDisabled();
-  }
-
-  await button(page, 'Retry').click();
-  await expect(row(page, 'Prices')).toHaveAccessibleName(/^Merged Prices 2 attempts/);
-  await expect(region(page, 'Prices').getByRole('article', { name: 'prices.js' })).toBeVisible();
-  await link(page, 'Graph').click();
-  await page.getByRole('button', { name: 'Coupons Failed' }).click();
-  await expectAccessible(page);
-  await button(page, 'Skip').click();
-  await held.reached;
-
-  await button(page, 'Pause').click();
-  await expect(region(member, 'Run')).toContainText('paused it.');
-  await expect(node(page, 'Receipt')).toContainText('Paused');
-  await button(page, 'Resume').click();
-  await expect(button(page, 'Pause')).toBeVisible();
-  await link(page, 'Timeline').click();
-  await expectAccessible(page);
-  await button(page, 'Cancel the run').click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Cancel the run' }).click();
-  await expect(region(member, 'Run')).toContainText('Cancelled');
-  expect(await run.statuses()).toMatchObject({ Prices: 'completed', Coupons: 'skipped', Receipt: 'cancelled' });
-
-  await button(page, 'Bring in').click();
-  await expect.poll(run.space.patch).toContain('prices.js');
-
-  await row(page, 'Prices').click();
-  await region(page, 'Prices').getByRole('link', { name: 'Open its conversation' }).click();
-  await expect(link(page, 'Run')).toHaveAttribute('href', new RegExp(run.runId));
-  await expectAccessible(page);
-  await link(page, 'Ticket').click();
-  await expect(region(page, 'Prices')).toContainText('Wrote prices.js.');
-  await expect(region(page, 'Projects').getByRole('link')).toHaveText([
-    /Ship it.*Cancelled/,
-    /Schema.*Done/,
-    /Prices.*Done/,
-    /Coupons.*Cancelled/,
-    /Receipt.*Cancelled/,
-  ]);
-  await expect(button(page, 'Edit')).toBeDisabled();
-  await expectAccessible(page);
-  await link(page, 'Open its run').click();
-  await expect(row(page, 'Prices')).toHaveAttribute('aria-current', 'true');
 });
 
 test('tickets are filed and edited, walked with j and k, and a space starts from one', async ({

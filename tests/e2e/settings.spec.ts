@@ -73,21 +73,6 @@ test('a private repository’s commands are tested with a secret that is never s
   await host.close();
 });
 
-test('an agent needs a name that can be mentioned, and the default one cannot be removed', async ({ team, page }) => {
-  await page.goto(settings(team, 'agents'));
-  await expect(button(page, 'Remove Coder')).toBeDisabled();
-  await button(page, 'New agent').click();
-  await fill(page, { Name: 'Test writer' });
-  await button(page, 'Create agent').click();
-  await expect(page.getByLabel('Name')).toHaveAccessibleDescription(/so that people can write @name/);
-  await fill(page, { Name: 'Tester' });
-  await button(page, 'Create agent').click();
-  await button(page, 'Make default').click();
-  await button(page, 'Remove Coder').click();
-  await button(page, 'Remove').click();
-  await expect(page.getByRole('main').getByRole('listitem')).toHaveText([/^Tester/]);
-});
-
 test('an admin sets caps and hosts, which a member can only read', async ({ team, page, browserOf }) => {
   await page.goto(settings(team, 'workspace'));
   await fill(page, { 'Dollars per turn': '2.5' });

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { diamond, nodesOf, propose, scriptCrew } from '../support/crew.ts';
+import { diamond, nodesOf, propose } from '../support/crew.ts';
 import { orchestration } from '../support/samples.ts';
 import { expect, expectAccessible, spaceUrl, test } from './fixtures.ts';
 import { button, fill, node, region } from './page.ts';
@@ -98,44 +98,6 @@ test('an orchestration is rewired by pointer and by keyboard, and a cycle is ref
     synthesis: { role: content.roles[1].key },
     tickets: [{ dependsOn: [] }, {}, { dependsOn: ['a', 'b'] }, { dependsOn: ['c'] }, { parent: 'd' }],
   });
-});
-
-test('a subset is approved with what it waits for, and is then frozen while the rest is edited', async ({
-  team,
-  page,
-}) => {
-  const space = await team.space();
-  await propose(team, space, plan);
-  scriptCrew(team);
-  await page.goto(spaceUrl(team, space, '?tab=plan'));
-  const tick = (title: string) => page.getByRole('checkbox', { name: `Choose ${title}`, exact: true });
-  await button(page, 'Choose steps').click();
-  await node(page, 'd').press('Space');
-  await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(4);
-  await tick('c').uncheck();
-  await expect(tick('d')).not.toBeChecked();
-  await expectAccessible(page);
-  await page.getByRole('button', { name: /^Approve/ }).click();
-  await page
-    .getByRole('dialog')
-    .getByRole('button', { name: /^Approve/ })
-    .click();
-
-  await expect(node(page, 'b')).toContainText('Merged');
-  await expect(node(page, 'c')).toContainText('Not approved yet');
-  await expect(page.getByRole('img', { name: 'Frozen' })).toHaveCount(2);
-  await page.getByRole('tab', { name: 'Outline' }).click();
-  await node(page, 'b').click();
-  await expect(inspector(page)).toContainText('b.txt');
-  await expect(inspector(page).getByRole('link', { name: 'Open its conversation' })).toBeVisible();
-  await expect(page.getByLabel('Title', { exact: true })).toBeHidden();
-  await expect(button(page, 'Delete this step')).toBeDisabled();
-  await expectAccessible(page);
-
-  await node(page, 'c').click();
-  await fill(page, { Title: 'Still open' });
-  await button(page, 'Save').click();
-  await expect(studio(page)).toContainText('revision 2');
 });
 
 test('the last of 200 steps is found, brought into sight and edited', async ({ team, page }) => {

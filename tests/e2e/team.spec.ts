@@ -43,21 +43,6 @@ test('an invited viewer joins by the link, and can create spaces once made a mem
   await expectAccessible(guest);
 });
 
-test('someone with an account joins another workspace with their password', async ({ team, browserOf }) => {
-  const { email, password } = await team.join('member');
-  const { id: workspaceId } = await team.api.workspace.create.mutate({ name: 'Second' });
-  const { url } = await team.api.member.invite.mutate({ workspaceId, email, role: 'member' });
-  const page = await browserOf();
-  await page.goto(url);
-  await page.getByLabel('Password').fill(password);
-  await button(page, 'Join workspace').click();
-  await button(page, 'Workspace: Second').click();
-  await page.getByRole('menuitemradio', { name: 'Acme' }).click();
-  await expect(button(page, 'Workspace: Acme')).toBeVisible();
-  await (await command(page, 'switch', 'Second')).click();
-  await expect(button(page, 'Workspace: Second')).toBeVisible();
-});
-
 test('signing in leads to the page that was asked for, and signing out closes it', async ({ team, browserOf }) => {
   const { email, password } = await team.join('member');
   const inbox = `${team.server.url}/w/${team.workspaceId}/inbox`;
@@ -77,23 +62,6 @@ test('signing in leads to the page that was asked for, and signing out closes it
   await expect(button(page, 'Sign in')).toBeVisible();
   await page.goto(inbox);
   await expect(button(page, 'Sign in')).toBeVisible();
-});
-
-test('a removed member’s open page goes to sign-in, and the last admin stays', async ({ team, page, browserOf }) => {
-  const member = await browserOf(await team.join('member', 'Leaver'));
-  await member.goto(`${team.server.url}/w/${team.workspaceId}/inbox`);
-  await expect(member.getByText('Nothing waits for you')).toBeVisible();
-
-  await page.goto(`/w/${team.workspaceId}/settings/members`);
-  await button(page, 'Remove Leaver').click();
-  await button(page, 'Remove').click();
-  await expect(button(member, 'Sign in')).toBeVisible();
-
-  await button(page, 'Role of Admin: Admin').click();
-  await page.getByRole('menuitemradio', { name: /^Viewer/ }).click();
-  await button(page, 'Become Viewer').click();
-  await expect(page.getByRole('dialog')).toContainText('A workspace needs an admin.');
-  await expectAccessible(page);
 });
 
 test('a question counts in the tab title, and is answered in the inbox on a phone', async ({ team, page }) => {

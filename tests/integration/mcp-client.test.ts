@@ -54,9 +54,14 @@ test('an outside tool is exec tier whatever it claims, until an admin marks it',
   const turn = await space.run(call('notes__erase'), say('Done.'));
   expect(team.model.requests.at(-1).tools.join()).not.toMatch(/decide/i);
   expect([turn.status, await notes.calls()]).toEqual(['waiting', ['lookup']]);
-  await team.api.approval.decide.mutate({ approvalId: (await team.approvals())[0].id, decision: 'grant' });
+  await team.api.approval.decide.mutate({
+    approvalId: (await team.approvals())[0].id,
+    decision: 'grant',
+    remember: true,
+  });
   await team.ended(turn.id);
-  expect(await notes.calls()).toEqual(['lookup', 'erase']);
+  expect((await space.run(call('notes__erase'), call('notes__crash'))).status).toBe('waiting');
+  expect(await notes.calls()).toEqual(['lookup', 'erase', 'erase']);
 });
 
 test('a program gets its own secrets alone, which are masked, and does not outlive the turn', async ({ team }) => {

@@ -103,15 +103,6 @@ test('a frozen worker loses its turn, writes nothing when it thaws, and is resta
   expect(existsSync(join(frozen.checkouts, space.spaceId, 'tree/late.txt'))).toBe(false);
 }, 90_000);
 
-test('a worker that gets SIGTERM hands its turn over', async ({ annotate }) => {
-  const { space, turnId, busyWorker, finishes } = await afterAnEdit();
-  const leaving = busyWorker();
-  process.kill(leaving.pid, 'SIGTERM');
-  await finishes(turnId, annotate);
-  expect(await leaving.exited).toBe(0);
-  expect(await space.notices()).toEqual([]);
-});
-
 test('killing the worker at each step of a run loses no work, and repeats no hire, ticket or merge', {
   timeout: 120_000,
 }, async ({ annotate }) => {

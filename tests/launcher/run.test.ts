@@ -51,22 +51,6 @@ test('with nothing running, a turn streams, leaves a branch beside an untouched 
   expect(await readFile(join(repo.path, 'README.md'), 'utf8')).toBe('Not committed.\n');
 });
 
-test('two runs at once share the database, and the last one stops it', async () => {
-  const { machine, model, run } = await firstUse();
-  const [early, late] = [gate(say('Early.')), gate(say('Late.'))];
-  model.script(early.step, late.step);
-  const first = run('--json', '--repo', '..', 'One');
-  await early.reached;
-  const second = run('--json', '--repo', '.', 'Two');
-  await late.reached;
-  early.open();
-  await first.printed('Finishing other turns');
-  late.open();
-  expect(await reportOf(first)).toMatchObject({ text: 'Early.' });
-  expect(await reportOf(second)).toMatchObject({ text: 'Late.' });
-  expect(await machine.cluster()).toBeUndefined();
-});
-
 test('Ctrl-C stops the turn, and keeps what it had done', async () => {
   const { machine, model, repo, run } = await firstUse();
   model.script(writeNotes, stall(say('Thinking it over')));

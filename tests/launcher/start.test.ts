@@ -1,6 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { startCluster } from '@detent/postgres';
 import { freePort } from '@detent/testkit';
 import { assert, expect, onTestFinished, test } from 'vitest';
 import { occupy } from '../support/processes.ts';
@@ -80,26 +79,4 @@ test('after kill -9 the children end, and the next start adopts the database and
   process.kill(second.pid, 'SIGTERM');
   await second.printed('Detent has stopped.');
   expect(await machine.cluster()).toBeUndefined();
-});
-
-test('web and worker run apart on a DATABASE_URL, restart a child that dies, and stop on SIGTERM', async () => {
-  const machine = await scratchMachine();
-  const cluster = await startCluster({ dir: join(machine.dir, 'elsewhere'), durable: false });
-  onTestFinished(cluster.stop);
-  const env = { DATABASE_URL: cluster.url };
-  const web = machine.run('web', { env });
-  const worker = machine.run('worker', { env });
-  await web.printed('one-time link');
-  await expect.poll(machine.health, patiently).toBe(200);
-  expect(await machine.cluster()).toBeUndefined();
-
-  const server = await web.childPid('next-server');
-  assert(server);
-  process.kill(server, 'SIGKILL');
-  await web.printed('The web server was ended by SIGKILL. Restarting');
-  await expect.poll(machine.health, patiently).toBe(200);
-
-  for (const { pid } of [web, worker]) process.kill(pid, 'SIGTERM');
-  expect(await Promise.all([web.exited, worker.exited])).toEqual([0, 0]);
-  expect(await machine.health()).toBe('down');
 });

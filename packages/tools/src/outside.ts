@@ -37,11 +37,14 @@ export function asTools(outside: readonly OutsideTool[]): Tool[] {
       let unique = plain.slice(0, maxNameLength);
       for (let count = 2; taken.has(unique); count++) unique = `${plain.slice(0, maxNameLength - 4)}_${count}`;
       taken.add(unique);
+      const effects = tier === 'read' ? (['networkEgress'] as const) : (['vendorSyncWrite', 'networkEgress'] as const);
       return {
         name: unique,
         description: description.slice(0, maxDescriptionLength).toWellFormed() || name,
         tier,
-        effects: tier === 'read' ? ['networkEgress'] : ['vendorSyncWrite', 'networkEgress'],
+        effects,
+        // Its name stands as its command, so a rule, or a remembered answer, can be about this tool alone.
+        acts: () => [{ effects, words: [unique], line: unique }],
         changesWorktree: false,
         existsIn: 'any-space',
         input: anyArguments,
