@@ -54,18 +54,20 @@ function filesWith(rounding: string): Record<string, string> {
   return Object.fromEntries(files);
 }
 
-function report({ opens, reading, dragging }: ScreenSamples): string {
+function report({ opens, reopens, reading, dragging }: ScreenSamples): string {
   const at = (samples: readonly number[], share: number): number =>
     samples.toSorted((one, other) => one - other)[Math.ceil(samples.length * share) - 1] ?? Number.NaN;
+  const verdict = (samples: readonly number[]): string => (at(samples, 0.5) < targetMs ? 'met' : 'missed');
   const row = (figure: string, samples: readonly number[]): string =>
     `| ${figure} | ${[0.5, 0.95, 1].map((share) => `${at(samples, share).toFixed(0)} ms`).join(' | ')} |`;
   return [
     `\nA review of ${fileCount.toLocaleString('en')} files and ${changedLines.toLocaleString('en')} changed lines:\n`,
     '| Figure | Median | 95th percentile | Worst |',
     '| --- | --- | --- | --- |',
-    row('to the first visible diff', opens),
+    row('to the first visible diff, with an empty cache', opens),
+    row('the same, with the scripts cached', reopens),
     row('a frame, scrolling', reading),
     row('a frame, dragging through all of it', dragging),
-    `\nThe target of ${targetMs / 1000} s to the first diff is ${at(opens, 0.5) < targetMs ? 'met' : 'missed'}.`,
+    `\nThe target of ${targetMs / 1000} s to the first diff is ${verdict(opens)} with an empty cache, and ${verdict(reopens)} otherwise.`,
   ].join('\n');
 }

@@ -3,6 +3,8 @@ import { type Tab, tabsOf } from './tabs.ts';
 /** In milliseconds. */
 export interface ScreenSamples {
   readonly opens: number[];
+  /** With Detent's own scripts in the browser's cache, as they are for anyone who uses it. */
+  readonly reopens: number[];
   readonly reading: number[];
   readonly dragging: number[];
 }
@@ -25,18 +27,21 @@ const firstDiff = `new Promise((resolve) => {
   look();
 })`;
 
-/** Opens the review with an empty cache, that many times, and scrolls the last one. */
+/** Opens the review with an empty cache and then again, that many times, and scrolls the last one. */
 export async function measureScreen(url: string, cookie: string, times: number): Promise<ScreenSamples> {
   const tabs = tabsOf(url, cookie);
   try {
     const opens: number[] = [];
+    const reopens: number[] = [];
     for (;;) {
       const page = await tabs.open();
-      await page.goto(url, { waitUntil: 'commit' });
-      opens.push(await page.evaluate<number>(firstDiff));
+      for (const samples of [opens, reopens]) {
+        await page.goto(url, { waitUntil: 'commit' });
+        samples.push(await page.evaluate<number>(firstDiff));
+      }
       if (opens.length === times) {
         const reading = await scroll(page, `${readingPixelsPerMs}`);
-        return { opens, reading, dragging: await scroll(page, `list.scrollHeight / ${scrollMs}`) };
+        return { opens, reopens, reading, dragging: await scroll(page, `list.scrollHeight / ${scrollMs}`) };
       }
       await page.close();
     }
