@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { call, gitEnvironment, type Step, say, scratchRepository } from '../../../packages/testkit/src/index.ts';
 import { peakMemory } from '../memory.ts';
 import { type Comparison, compare, type Figure, medianOf, ms, timed } from './figures.ts';
@@ -21,6 +22,8 @@ export async function repositories(instance: Instance): Promise<Comparison> {
 async function measure({ team }: Instance, files: number): Promise<Figure[]> {
   const { api, workspaceId } = team;
   const source = await repositoryOf(files);
+  // Making it blocked this process, which has yet to see that the server closed its idle connections meanwhile.
+  await sleep(100);
   const [repo, adding] = await withTime(() => api.repo.add.mutate({ workspaceId, source }));
   const [space, creating] = await withTime(() => team.space({ repoId: repo.id }));
   const turn = async (...calls: Step[]): Promise<number> => {
