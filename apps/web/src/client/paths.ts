@@ -27,7 +27,7 @@ export const paths = {
   inbox: (workspaceId: string): string => `/w/${workspaceId}/inbox`,
   reviews: (workspaceId: string, filter: { repo?: string; archived?: boolean } = {}): string =>
     withQuery(`/w/${workspaceId}/reviews`, filter),
-  verdicts: (workspaceId: string, filter: object = {}): string => withQuery(`/w/${workspaceId}/verdicts`, filter),
+  verdicts: (workspaceId: string): string => `/w/${workspaceId}/verdicts`,
   verdict: (workspaceId: string, verdictId: string): string => `/w/${workspaceId}/verdicts/${verdictId}`,
   tickets: (workspaceId: string, ticket?: string): string => withQuery(`/w/${workspaceId}/tickets`, { ticket }),
   pipelines: (workspaceId: string): string => `/w/${workspaceId}/pipelines`,

@@ -5,7 +5,8 @@ import { type DateRange, DateRangeFields, momentsOf, readRange } from '~/charts/
 import { paths } from '~/client/paths.ts';
 import { useWorkspace } from '~/client/workspace.ts';
 import { RepoFilter } from '~/reviews/repo-filter.tsx';
-import { goInPlace, InPlaceLink } from '~/shell/in-place.tsx';
+import { changeQuery } from '~/shell/change-query.ts';
+import { InPlaceLink } from '~/shell/in-place.tsx';
 import { buttonClass } from '~/ui/button.tsx';
 import { Select } from '~/ui/field.tsx';
 
@@ -33,17 +34,14 @@ export function useFilter(): Filter {
 export function FilterBar(): ReactNode {
   const { range, input, isSet } = useFilter();
   const { workspaceId, repoId, outcome = '' } = input;
-  // From the address as it is now, which the last render may not have seen yet.
-  const change = (changes: object): void =>
-    goInPlace(paths.verdicts(workspaceId, { ...Object.fromEntries(new URLSearchParams(location.search)), ...changes }));
   return (
     <search aria-label="Verdicts" className="flex flex-wrap items-center gap-2">
-      <RepoFilter value={repoId} onChange={(repo) => change({ repo })} />
+      <RepoFilter value={repoId} onChange={(repo) => changeQuery({ repo })} />
       <Select
         aria-label="Outcome"
         className="h-8 w-36"
         value={outcome}
-        onChange={({ target }) => change({ outcome: target.value })}
+        onChange={({ target }) => changeQuery({ outcome: target.value })}
       >
         <option value="">All outcomes</option>
         {verdictOutcomes.map((each) => (
@@ -52,7 +50,7 @@ export function FilterBar(): ReactNode {
           </option>
         ))}
       </Select>
-      <DateRangeFields range={range} onChange={change} />
+      <DateRangeFields range={range} onChange={changeQuery} />
       {isSet && (
         <InPlaceLink href={paths.verdicts(workspaceId)} className={buttonClass({ variant: 'ghost' })}>
           Clear

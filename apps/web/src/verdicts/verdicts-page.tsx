@@ -1,15 +1,15 @@
 'use client';
 
-import { keepPreviousData, useInfiniteQuery, useMutation, useQuery } from '@tanstack/react-query';
-import { Download, Scale } from 'lucide-react';
+import { keepPreviousData, useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import { Scale } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { Section } from '~/settings/section.tsx';
 import { useListKeys } from '~/shell/list-keys.ts';
 import { Page } from '~/shell/page.tsx';
-import { download } from '~/space/download.ts';
-import { Button, buttonClass } from '~/ui/button.tsx';
+import { buttonClass } from '~/ui/button.tsx';
+import { ExportButtons } from '~/ui/export-buttons.tsx';
 import { Link } from '~/ui/link.tsx';
 import { byCursor, itemsOf, Paged } from '~/ui/paged.tsx';
 import { Empty, Loaded } from '~/ui/states.tsx';
@@ -19,6 +19,7 @@ import { Reviewers, TrendCharts } from './trends.tsx';
 
 export function VerdictsPage(): ReactNode {
   const trpc = useTRPC();
+  const client = useTRPCClient();
   const { input, range, isSet } = useFilter();
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   const steady = { placeholderData: keepPreviousData };
@@ -29,10 +30,11 @@ export function VerdictsPage(): ReactNode {
   const listKeys = useListKeys();
   const isEmpty = itemsOf(list)?.length === 0;
   const exports = (
-    <>
-      <ExportButton format="csv" isEmpty={isEmpty} />
-      <ExportButton format="json" isEmpty={isEmpty} />
-    </>
+    <ExportButtons
+      load={(format) => client.verdict.export.query({ ...input, format })}
+      hint="Every verdict that matches the filters."
+      whyNot={isEmpty && 'There are no verdicts to export.'}
+    />
   );
   return (
     <Page title="Verdicts" wide action={exports}>
@@ -74,27 +76,5 @@ function NoVerdicts({ workspaceId, isFiltered }: { workspaceId: string; isFilter
     <Empty icon={Scale} title="No verdicts yet" action={link(paths.reviews(workspaceId), 'Go to reviews')}>
       Each review ends in a verdict. Here you will see why it was given, what it cost, and how the reviewers do.
     </Empty>
-  );
-}
-
-function ExportButton({ format, isEmpty }: { format: 'csv' | 'json'; isEmpty: boolean }): ReactNode {
-  const client = useTRPCClient();
-  const { input } = useFilter();
-  const save = useMutation({
-    mutationFn: () => client.verdict.export.query({ ...input, format }),
-    onSuccess: ({ fileName, content }) => download(fileName, content),
-  });
-  return (
-    <Button
-      size="sm"
-      icon={Download}
-      aria-label={`Export ${format.toUpperCase()}`}
-      hint="Every verdict that matches the filters."
-      busy={save.isPending}
-      whyNot={isEmpty && 'There are no verdicts to export.'}
-      onClick={() => save.mutate()}
-    >
-      {format.toUpperCase()}
-    </Button>
   );
 }
