@@ -14,7 +14,8 @@ export interface SpaceAddress {
   readonly closed?: boolean;
 }
 
-function withQuery(path: string, query: object): string {
+/** Empty values are left out. */
+export function withQuery(path: string, query: object): string {
   const search = new URLSearchParams(Object.entries(query).filter(([, value]) => value)).toString();
   return search ? `${path}?${search}` : path;
 }

@@ -1,14 +1,12 @@
 import { type Mode, profiles, selectableModes } from '@detent/modes';
-import { useInfiniteQuery } from '@tanstack/react-query';
 import { ArrowLeftRight, ArrowUp, ShieldCheck, Square } from 'lucide-react';
-import { type DragEvent, type ReactNode, useRef, useState } from 'react';
-import { type Outputs, useTRPC } from '~/client/trpc.ts';
-import { useWorkspace } from '~/client/workspace.ts';
+import { type DragEvent, type ReactNode, use, useEffect, useRef, useState } from 'react';
 import type { LiveTurn } from '~/conversation/transcript/items.ts';
 import { useSpaceAddress } from '~/space/address.ts';
+import { AnswererContext, useOfferedAgents } from '~/space/answerer.ts';
+import type { Space } from '~/space/space.ts';
 import { Button, IconButton } from '~/ui/button.tsx';
 import { cn } from '~/ui/cn.ts';
-import { byCursor, useEveryItem } from '~/ui/paged.tsx';
 import { Callout } from '~/ui/status.tsx';
 import { AttachButton, Attachments } from './attachments.tsx';
 import { Editor } from './editor.tsx';
@@ -19,7 +17,7 @@ import type { Outbox } from './use-outbox.ts';
 import { Archived, Warning } from './warnings.tsx';
 
 interface ComposerProps {
-  readonly space: Outputs['space']['get'];
+  readonly space: Space;
   readonly conversationId: string;
   readonly outbox: Outbox;
   /** This conversation's, oldest first. */
@@ -41,14 +39,12 @@ export function Composer(props: ComposerProps): ReactNode {
   const editor = useRef<HTMLTextAreaElement>(null);
   const [dragging, setDragging] = useState(false);
 
-  const { workspaceId } = useWorkspace();
-  const agentPages = useInfiniteQuery(useTRPC().agent.list.infiniteQueryOptions({ workspaceId }, byCursor));
   const [pickedId, setPickedId] = useState<string>();
-  const agentId = pickedId ?? turn?.agentId ?? lastAgentId;
-  // Those that a run hired are offered only where they already work.
-  const agents =
-    useEveryItem(agentPages)?.filter(({ id, runId }) => !runId || id === (turn?.agentId ?? lastAgentId)) ?? [];
-  const agent = agents.find(({ id }) => id === agentId) ?? agents.find(({ isDefault }) => isDefault);
+  const atWorkId = turn?.agentId ?? lastAgentId;
+  const agents = useOfferedAgents(atWorkId);
+  const agent = agents.find(({ id }) => id === (pickedId ?? atWorkId)) ?? agents.find(({ isDefault }) => isDefault);
+  const [, tellInspector] = use(AnswererContext);
+  useEffect(() => tellInspector(agent?.id), [tellInspector, agent?.id]);
 
   const place = (selectableModes as readonly Mode[]).indexOf(mode);
   const nextMode = place < 0 ? undefined : selectableModes[(place + 1) % selectableModes.length];
@@ -74,7 +70,7 @@ export function Composer(props: ComposerProps): ReactNode {
   return (
     <div data-mode={mode} className="mx-auto grid w-full max-w-3xl shrink-0 grid-cols-1 px-3 @lg:px-6">
       <div className="mb-2 grid gap-2 empty:hidden">
-        {space.archivedAt && <Archived spaceId={space.id} />}
+        {space.archivedAt && <Archived space={space} />}
         {!whyNot && <Warning space={space} mode={mode} />}
         {turn?.mode && turn.mode !== mode && (
           <Callout

@@ -1,5 +1,6 @@
 import { type KeyboardEvent, type ReactNode, type RefObject, useEffect, useId, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { isTouchScreen } from '~/ui/touch.ts';
 import { complete, tokenAt } from './mentions.ts';
 import { type Suggestion, SuggestionList, useSuggestions } from './suggestions.tsx';
 
@@ -35,7 +36,7 @@ export function Editor({ ref, spaceId, agents, text, placeholder, disabled, lead
 
   useEffect(() => {
     // On a phone the keyboard would cover what people came to read.
-    if (!leads || !matchMedia('(pointer: fine)').matches) return;
+    if (!leads || isTouchScreen()) return;
     ref.current?.focus();
     ref.current?.setSelectionRange(ref.current.value.length, ref.current.value.length);
   }, [ref, leads]);
@@ -50,7 +51,7 @@ export function Editor({ ref, spaceId, agents, text, placeholder, disabled, lead
     ref.current?.setSelectionRange(completed.caret, completed.caret);
   }
 
-  function actionFor({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
+  function actionFor({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent): (() => void) | undefined {
     if (shiftKey) return key === 'Tab' ? on.onCycleMode : undefined;
     if (highlighted) {
       if (key === 'Enter' || key === 'Tab') return () => pick(highlighted);
@@ -59,7 +60,8 @@ export function Editor({ ref, spaceId, agents, text, placeholder, disabled, lead
       if (key === 'Escape') return () => setCaret(undefined);
     }
     if (key === 'Escape') return () => ref.current?.blur();
-    return key === 'Enter' ? on.onSend : undefined;
+    // A phone's keyboard has no Shift+Enter, so there Enter makes a new line.
+    return key === 'Enter' && (ctrlKey || metaKey || !isTouchScreen()) ? on.onSend : undefined;
   }
 
   return (

@@ -12,8 +12,9 @@ import {
 import { useMutation } from '@tanstack/react-query';
 import { Bot, ChevronDown, Eye, Hand, type LucideIcon, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Outputs, useTRPC } from '~/client/trpc.ts';
+import { useTRPC } from '~/client/trpc.ts';
 import { useWhyNot } from '~/client/workspace.ts';
+import type { Agent } from '~/settings/lists.ts';
 import { Button, type ButtonProps } from '~/ui/button.tsx';
 import { cn } from '~/ui/cn.ts';
 import { Menu, MenuChoice, MenuSeparator } from '~/ui/menu.tsx';
@@ -75,8 +76,6 @@ export function ModePicker({
     </>
   );
 }
-
-type Agent = Outputs['agent']['list']['items'][number];
 
 export function AgentPicker({
   agents,

@@ -3,9 +3,10 @@ import type { Entry } from '@detent/transcript';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
 import { toast } from 'sonner';
-import { errorMessage, type Outputs, useTRPC, useTRPCClient } from '~/client/trpc.ts';
+import { errorMessage, useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
 import { lastSeq } from '~/conversation/transcript/log.ts';
+import type { Space } from '~/space/space.ts';
 import type { Image } from './images.ts';
 import { createInOrder } from './in-order.ts';
 import { notYetIn, type Sending } from './unsent.ts';
@@ -27,7 +28,7 @@ export interface Outbox {
 }
 
 /** What the composer tells the server. Each thing shows at once, and arrives in the order in which it was done. */
-export function useOutbox(space: Outputs['space']['get'], conversationId: string, entries: readonly Entry[]): Outbox {
+export function useOutbox(space: Space, conversationId: string, entries: readonly Entry[]): Outbox {
   const trpc = useTRPC();
   const client = useTRPCClient();
   const queryClient = useQueryClient();

@@ -1,28 +1,25 @@
 import { type Mode, mayWrite, profiles } from '@detent/modes';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { Archive, ShieldOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
-import { type Outputs, useTRPC } from '~/client/trpc.ts';
+import { useTRPC } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
+import { useProviders, useWorkers } from '~/settings/lists.ts';
+import { type Space, whyNotInSpace } from '~/space/space.ts';
 import { Button, buttonClass } from '~/ui/button.tsx';
 import { Link } from '~/ui/link.tsx';
+import { itemsOf } from '~/ui/paged.tsx';
 import { Callout } from '~/ui/status.tsx';
 
-/** A worker that comes or goes announces nothing. */
-const workersPollMs = 15_000;
-
 /** What to know before sending: that nothing can answer, or that commands are not confined. */
-export function Warning({ space, mode }: { space: Outputs['space']['get']; mode: Mode }): ReactNode {
-  const trpc = useTRPC();
+export function Warning({ space, mode }: { space: Space; mode: Mode }): ReactNode {
   const { workspace, workspaceId } = useWorkspace();
   const isAdmin = !useWhyNot('manageSettings');
-  const providers = useQuery(trpc.provider.list.queryOptions({ workspaceId, limit: 1 })).data;
-  const workers = useQuery(
-    trpc.workspace.workers.queryOptions({ workspaceId }, { refetchInterval: workersPollMs }),
-  ).data;
+  const providers = itemsOf(useProviders());
+  const workers = useWorkers().data;
 
-  if (providers?.items.length === 0 && !workspace.tourFrom) {
+  if (providers?.length === 0 && !workspace.tourFrom) {
     const link = (
       <Link href={paths.settings(workspaceId, 'providers')} className={buttonClass({ size: 'sm' })}>
         {isAdmin ? 'Add a provider' : 'Open settings'}
@@ -34,8 +31,7 @@ export function Warning({ space, mode }: { space: Outputs['space']['get']; mode:
       </Callout>
     );
   }
-  if (!workers || workers.sandbox.on) return null;
-  if (workers.alive === 0) return <Callout tone="warn">{workers.sandbox.reason} Messages wait until one does.</Callout>;
+  if (!workers?.alive || workers.sandbox.on) return null;
   if (!space.repo || !mayWrite(profiles[mode]) || space.autonomy === 'proposeOnly') return null;
   return (
     <Callout tone="warn" icon={ShieldOff}>
@@ -47,11 +43,11 @@ export function Warning({ space, mode }: { space: Outputs['space']['get']; mode:
   );
 }
 
-export function Archived({ spaceId }: { spaceId: string }): ReactNode {
-  const whyNot = useWhyNot('editSpace');
+export function Archived({ space }: { space: Space }): ReactNode {
+  const whyNot = whyNotInSpace(useWorkspace().workspace, space, 'editSpace');
   const reopen = useMutation(useTRPC().space.reopen.mutationOptions());
   const action = (
-    <Button size="sm" busy={reopen.isPending} whyNot={whyNot} onClick={() => reopen.mutate({ spaceId })}>
+    <Button size="sm" busy={reopen.isPending} whyNot={whyNot} onClick={() => reopen.mutate({ spaceId: space.id })}>
       Reopen
     </Button>
   );

@@ -1,14 +1,14 @@
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { useWatchConversation } from '~/client/live.tsx';
-import type { Outputs } from '~/client/trpc.ts';
 import { Composer } from '~/composer/composer.tsx';
 import { useOutbox } from '~/composer/use-outbox.ts';
 import { RequestCard } from '~/requests/request-card.tsx';
-import { isReviewSpace } from '~/space/space.ts';
+import { isReviewSpace, type Space } from '~/space/space.ts';
 import { Button } from '~/ui/button.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { Invitation, ReviewInvitation, ThreadOrigin } from './opening.tsx';
 import { MessageRow } from './rows/message.tsx';
+import { Recovery } from './rows/recovery.tsx';
 import { Rows } from './rows/rows.tsx';
 import { SceneContext, useSceneOf } from './scene.ts';
 import { Scroller, type ScrollerHandle } from './scroller.tsx';
@@ -19,7 +19,7 @@ import { useLog } from './use-log.ts';
 import { useOpenRequests } from './use-open-requests.ts';
 
 interface ConversationProps {
-  readonly space: Outputs['space']['get'];
+  readonly space: Space;
   readonly conversationId: string;
 }
 
@@ -50,6 +50,10 @@ export function Conversation({ space, conversationId }: ConversationProps): Reac
   const scene = useSceneOf(space);
   const { messageId: origin, reviewer } = space.conversations.find(({ id }) => id === conversationId) ?? {};
   const lastStart = entries.findLast(({ body }) => body.kind === 'started')?.body;
+  const lastAgentId = lastStart?.kind === 'started' ? lastStart.agent.id : reviewer?.agentId;
+  const last = items.at(-1);
+  // A run retries its own agents.
+  const failed = last?.kind === 'end' && last.ended.status === 'failed' && !space.runId ? last.ended : undefined;
   const hasOnly = (...topics: string[]): boolean =>
     outbox.unsent.length === 0 && items.every((item) => item.kind === 'notice' && topics.includes(item.topic));
   const isEmpty = hasOnly('mode');
@@ -82,6 +86,12 @@ export function Conversation({ space, conversationId }: ConversationProps): Reac
               )
             }
           </Loaded>
+          {failed && outbox.unsent.length === 0 && (
+            <Recovery
+              error={failed.error}
+              onRetry={() => outbox.send({ text: 'Try again.', images: [], agentId: lastAgentId })}
+            />
+          )}
           {query.data && invitesReview && <ReviewInvitation />}
           {outbox.unsent.map(({ key, ...message }) => (
             <MessageRow key={key} {...message} />
@@ -97,7 +107,7 @@ export function Conversation({ space, conversationId }: ConversationProps): Reac
           conversationId={conversationId}
           outbox={outbox}
           turns={turns}
-          lastAgentId={lastStart?.kind === 'started' ? lastStart.agent.id : reviewer?.agentId}
+          lastAgentId={lastAgentId}
           answers={requests.some(({ kind, cannotAnswer }) => kind === 'question' && !cannotAnswer)}
           whyNot={scene.whyNotTalk}
           onSend={() => scroller.current?.toBottom()}

@@ -1,10 +1,8 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { createContext, use, useMemo } from 'react';
-import { type Outputs, useTRPC } from '~/client/trpc.ts';
-import { useWhyNot } from '~/client/workspace.ts';
+import { useTRPC } from '~/client/trpc.ts';
 import { useSpaceAddress } from '~/space/address.ts';
-
-type Space = Outputs['space']['get'];
+import { type Space, useWhyNotHere } from '~/space/space.ts';
 
 /** The little that rows need of their space. It changes rarely, so that thousands of them need not render again. */
 interface Scene {
@@ -17,15 +15,12 @@ interface Scene {
 
 export const SceneContext = createContext<Scene | null>(null);
 
-export function useSceneOf({ id: spaceId, conversations, archivedAt, runId }: Space): Scene {
+export function useSceneOf(space: Space): Scene {
+  const { id: spaceId, conversations, runId } = space;
   const trpc = useTRPC();
   const queryClient = useQueryClient();
   const { go } = useSpaceAddress();
-  const notInRun = useWhyNot('actInRun');
-  const whyNotTalk =
-    useWhyNot('talk') ??
-    (runId ? notInRun : undefined) ??
-    (archivedAt ? 'This space is archived. Reopen it to go on.' : undefined);
+  const whyNotTalk = useWhyNotHere(space, 'talk');
   const { mutate: startThread } = useMutation(
     trpc.conversation.startThread.mutationOptions({
       async onSuccess({ id }) {

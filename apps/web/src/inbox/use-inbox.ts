@@ -38,7 +38,3 @@ export function useInbox(): Inbox {
   const count = total > 0 ? `${total}${lists.some(({ hasNextPage }) => hasNextPage) ? '+' : ''}` : undefined;
   return { requests, count, ...(enabled && { runs, proposals, reviews }) };
 }
-
-export function useInboxCount(): string | undefined {
-  return useInbox().count;
-}

@@ -1,12 +1,11 @@
-import { keepPreviousData, useInfiniteQuery, useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { type ReactNode, use, useState } from 'react';
 import { useTRPC } from '~/client/trpc.ts';
-import { useWorkspace } from '~/client/workspace.ts';
+import { AnswererContext, useOfferedAgents } from '~/space/answerer.ts';
 import { SideTab, TabSection } from '~/space/side-tab.tsx';
 import type { Space } from '~/space/space.ts';
 import { CopyButton } from '~/ui/copy-button.tsx';
-import { Select } from '~/ui/field.tsx';
-import { byCursor, useEveryItem } from '~/ui/paged.tsx';
+import { NamedOptions, Select } from '~/ui/field.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { Effects } from './effects.tsx';
 import { Guarantee } from './guarantee.tsx';
@@ -16,10 +15,11 @@ import { Tools } from './tools.tsx';
 /** The mode inspector. It decides nothing: every answer and reason comes from the projectors that a turn uses. */
 export function ModeTab({ space }: { space: Space }): ReactNode {
   const trpc = useTRPC();
-  const { workspaceId } = useWorkspace();
-  const [agentId, setAgentId] = useState<string>();
-  const agentPages = useInfiniteQuery(trpc.agent.list.infiniteQueryOptions({ workspaceId }, byCursor));
-  const agents = useEveryItem(agentPages) ?? [];
+  const [answererId] = use(AnswererContext);
+  const [other, setOther] = useState<{ id: string; insteadOf?: string }>();
+  const agents = useOfferedAgents(answererId);
+  // A choice made here lasts until the composer has another agent.
+  const agentId = other && other.insteadOf === answererId ? other.id : answererId;
   const query = useQuery(
     trpc.space.inspect.queryOptions({ spaceId: space.id, agentId }, { placeholderData: keepPreviousData }),
   );
@@ -28,14 +28,10 @@ export function ModeTab({ space }: { space: Space }): ReactNode {
     <Select
       aria-label="Agent to inspect"
       className="h-7 w-full max-w-48"
-      value={agentId ?? agents.find((agent) => agent.isDefault)?.id}
-      onChange={(event) => setAgentId(event.target.value)}
+      value={agentId}
+      onChange={(event) => setOther({ id: event.target.value, insteadOf: answererId })}
     >
-      {agents.map(({ id, name }) => (
-        <option key={id} value={id}>
-          {name}
-        </option>
-      ))}
+      <NamedOptions of={agents} />
     </Select>
   );
 

@@ -3,8 +3,10 @@ import { ShieldQuestion } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Patch } from '~/changes/patch.tsx';
 import { Callout } from '~/ui/status.tsx';
+import { Arguments } from './arguments.tsx';
 import { type Choice, DecisionForm } from './decision-form.tsx';
 import { revealInvisible } from './invisible.ts';
+import { outsideCall } from './outside-call.ts';
 import { type CardProps, RequestFrame } from './request-frame.tsx';
 
 const allow: Choice = { label: 'Allow', decision: 'grant' };
@@ -13,7 +15,8 @@ const forSpace: Choice = { label: 'Allow and remember for this space', decision:
 const forRun: Choice = { label: 'Allow and remember for this run', decision: 'grant', remember: 'run' };
 
 export function ConfirmationCard({ request, ask }: CardProps<'confirmation'>): ReactNode {
-  const { command, title, reason } = ask;
+  const outside = outsideCall(ask);
+  const { command, title, reason } = { ...ask, ...outside };
   // Windows line ends are no disguise.
   const diff = ask.diff?.replaceAll('\r\n', '\n');
   const hasInvisible = [title, command, diff].some((text) => text && revealInvisible(text) !== text);
@@ -38,7 +41,8 @@ export function ConfirmationCard({ request, ask }: CardProps<'confirmation'>): R
   return (
     <RequestFrame request={request} icon={ShieldQuestion} title={revealInvisible(title)} answer={answer}>
       {hasInvisible && <Callout tone="warn">This holds invisible characters. Each is spelled out as ‹U+…›.</Callout>}
-      {command && (
+      {outside && <Arguments input={outside.input} />}
+      {command && !outside && (
         // Right-to-left letters would otherwise swap the words around them.
         <pre
           dir="ltr"

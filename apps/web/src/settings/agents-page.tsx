@@ -1,26 +1,22 @@
 'use client';
 
-import { useInfiniteQuery, useMutation } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { Pencil, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { type Outputs, useTRPC, useTRPCClient } from '~/client/trpc.ts';
+import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
 import { Button } from '~/ui/button.tsx';
 import { Dialog } from '~/ui/dialog.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
 import { Input, Select, Textarea } from '~/ui/field.tsx';
 import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
-import { byCursor, Paged, useEveryItem } from '~/ui/paged.tsx';
+import { Paged, useEveryItem } from '~/ui/paged.tsx';
 import { Badge } from '~/ui/status.tsx';
-import { useProviders } from './lists.ts';
+import { type Agent, useAgents, useProviders } from './lists.ts';
 import { providerKinds } from './providers/kinds.ts';
 import { RemoveButton, Row, Rows, Section } from './section.tsx';
 
-type Agent = Outputs['agent']['list']['items'][number];
-
 export function AgentsPage(): ReactNode {
-  const { workspaceId } = useWorkspace();
-  const query = useInfiniteQuery(useTRPC().agent.list.infiniteQueryOptions({ workspaceId }, byCursor));
   return (
     <Section
       title="Agents"
@@ -35,7 +31,7 @@ export function AgentsPage(): ReactNode {
         </DialogButton>
       }
     >
-      <Paged query={query}>
+      <Paged query={useAgents()}>
         {(agents) => (
           <Rows>
             {agents.map((agent) => (

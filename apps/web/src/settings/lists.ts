@@ -3,11 +3,18 @@ import { type Outputs, useTRPC } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
 import { byCursor, type PagedQuery } from '~/ui/paged.tsx';
 
+export type Agent = Outputs['agent']['list']['items'][number];
 export type Provider = Outputs['provider']['list']['items'][number];
 export type Repo = Outputs['repo']['get'];
 export type Member = Outputs['member']['list']['items'][number];
+export type Workers = Outputs['workspace']['workers'];
 export type GitHubSettings = Outputs['github']['get'];
 export type GitHubConnection = NonNullable<GitHubSettings['connection']>;
+
+export function useAgents(): PagedQuery<Agent> {
+  const { workspaceId } = useWorkspace();
+  return useInfiniteQuery(useTRPC().agent.list.infiniteQueryOptions({ workspaceId }, byCursor));
+}
 
 export function useProviders(): PagedQuery<Provider> {
   const { workspaceId } = useWorkspace();
@@ -27,4 +34,10 @@ export function useMembers(): PagedQuery<Member> {
 export function useGitHub(): UseQueryResult<GitHubSettings, { message: string }> {
   const { workspaceId } = useWorkspace();
   return useQuery(useTRPC().github.get.queryOptions({ workspaceId }));
+}
+
+/** It polls, because a worker that comes or goes announces nothing. */
+export function useWorkers(): UseQueryResult<Workers, { message: string }> {
+  const { workspaceId } = useWorkspace();
+  return useQuery(useTRPC().workspace.workers.queryOptions({ workspaceId }, { refetchInterval: 10_000 }));
 }

@@ -9,20 +9,17 @@ import {
   transportLabels,
   transports,
 } from '@detent/modes';
-import { useQuery } from '@tanstack/react-query';
 import { CircleDashed, type LucideIcon, Shield, ShieldCheck, ShieldOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
-import { type Outputs, useTRPC } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
 import { Markdown } from '~/markdown/markdown.tsx';
 import { CopyButton } from '~/ui/copy-button.tsx';
 import { Link } from '~/ui/link.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { Badge, Callout, type Tone } from '~/ui/status.tsx';
+import { useWorkers, type Workers } from './lists.ts';
 import { Section } from './section.tsx';
-
-type Workers = Outputs['workspace']['workers'];
 
 const installCommand = 'npm install --global @anthropic-ai/claude-code';
 
@@ -35,14 +32,13 @@ const looks: Record<Assurance['level'], { tone: Tone; icon: LucideIcon }> = {
 
 export function TransportsPage(): ReactNode {
   const { workspaceId } = useWorkspace();
-  const workers = useQuery(useTRPC().workspace.workers.queryOptions({ workspaceId }));
   const providers = (
     <Link href={paths.settings(workspaceId, 'providers')} className="underline">
       provider
     </Link>
   );
   return (
-    <Loaded query={workers}>
+    <Loaded query={useWorkers()}>
       {({ claudeCode, sandbox }) => (
         <>
           <Section

@@ -1,14 +1,14 @@
 'use client';
 
-import { useQuery } from '@tanstack/react-query';
 import { ShieldCheck, ShieldOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
+import { useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
-import { Input, Textarea } from '~/ui/field.tsx';
+import { Input, Textarea, verbatim } from '~/ui/field.tsx';
 import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { Callout } from '~/ui/status.tsx';
+import { useWorkers } from './lists.ts';
 import { Section } from './section.tsx';
 
 const microsPerDollar = 1_000_000;
@@ -76,7 +76,7 @@ export function WorkspacePage(): ReactNode {
           >
             <Textarea
               className="font-mono"
-              spellCheck={false}
+              {...verbatim}
               placeholder="docs.internal:8080"
               defaultValue={workspace.allowedHosts.join('\n')}
             />
@@ -89,14 +89,12 @@ export function WorkspacePage(): ReactNode {
 }
 
 function Sandbox(): ReactNode {
-  const { workspaceId } = useWorkspace();
-  const workers = useQuery(useTRPC().workspace.workers.queryOptions({ workspaceId }));
   return (
     <Section
       title="Sandbox"
       description="It keeps an agent's commands away from Detent's data, other spaces and the host's credentials."
     >
-      <Loaded query={workers}>
+      <Loaded query={useWorkers()}>
         {({ alive, sandbox }) =>
           sandbox.on ? (
             <Callout tone="good" icon={ShieldCheck}>

@@ -11,7 +11,6 @@ export function InPlaceLink(props: ComponentProps<typeof Link> & { href: string 
   return (
     <Link
       {...props}
-      prefetch={false}
       onNavigate={(event) => {
         event.preventDefault();
         goInPlace(props.href);

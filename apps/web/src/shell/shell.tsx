@@ -7,7 +7,7 @@ import { Pending } from '~/account/pending.tsx';
 import { Live } from '~/client/live.tsx';
 import { errorData, useTRPC } from '~/client/trpc.ts';
 import { useWorkspace, WorkspaceContext } from '~/client/workspace.ts';
-import { useInboxCount } from '~/inbox/use-inbox.ts';
+import { useInbox } from '~/inbox/use-inbox.ts';
 import { Keyboard } from '~/palette/keyboard.tsx';
 import { TourGuide } from '~/tour/guide.tsx';
 import { Drawer } from './drawer.tsx';
@@ -38,7 +38,7 @@ export function Shell({ workspaceId, children }: { workspaceId: string; children
 function Frame({ children }: { children: ReactNode }): ReactNode {
   const { workspace, workspaceId } = useWorkspace();
   const [title, setTitle] = useState<string>();
-  const waiting = useInboxCount();
+  const waiting = useInbox().count;
   useEffect(() => rememberWorkspace(workspaceId), [workspaceId]);
   return (
     <div className="flex h-dvh">

@@ -3,7 +3,7 @@ import { type ReactNode, use } from 'react';
 import { useSignOut } from '~/account/session.ts';
 import { paths } from '~/client/paths.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
-import { useInboxCount } from '~/inbox/use-inbox.ts';
+import { useInbox } from '~/inbox/use-inbox.ts';
 import { OpenOverlay } from '~/palette/keyboard.tsx';
 import { roleTexts } from '~/settings/members/roles.ts';
 import { Avatar } from '~/ui/avatar.tsx';
@@ -24,7 +24,7 @@ import { WorkspaceSwitcher } from './workspace-switcher.tsx';
 
 export function Sidebar(): ReactNode {
   const { workspaceId } = useWorkspace();
-  const waiting = useInboxCount();
+  const waiting = useInbox().count;
   const sections = useSections().filter(({ whyNot }) => !whyNot);
   const open = use(OpenOverlay);
   return (
@@ -104,7 +104,9 @@ function Spaces(): ReactNode {
             spaces.map((space) => (
               <NavLink key={space.id} href={paths.space(workspaceId, space.id)}>
                 <ModeDot mode={space.mode} />
-                <span className="flex-1 truncate">{space.name}</span>
+                <span title={space.name} className="flex-1 truncate">
+                  {space.name}
+                </span>
                 <Activity activity={space.activity} iconOnly />
               </NavLink>
             ))

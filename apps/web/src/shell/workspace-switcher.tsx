@@ -8,14 +8,13 @@ import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
 import { useStartTour } from '~/tour/use-start-tour.ts';
 import { Button } from '~/ui/button.tsx';
-import { Dialog } from '~/ui/dialog.tsx';
-import { Input } from '~/ui/field.tsx';
-import { Form, FormField, Submit } from '~/ui/form.tsx';
 import { Menu, MenuChoice, MenuItem, MenuSeparator } from '~/ui/menu.tsx';
+import { NameDialog } from '~/ui/name-dialog.tsx';
 import { byCursor, useEveryItem } from '~/ui/paged.tsx';
 
 export function WorkspaceSwitcher(): ReactNode {
   const trpc = useTRPC();
+  const client = useTRPCClient();
   const router = useRouter();
   const { workspace } = useWorkspace();
   const [isCreating, setCreating] = useState(false);
@@ -53,30 +52,15 @@ export function WorkspaceSwitcher(): ReactNode {
           </MenuItem>
         )}
       </Menu>
-      {isCreating && <NewWorkspaceDialog onClose={() => setCreating(false)} />}
+      {isCreating && (
+        <NameDialog
+          title="New workspace"
+          description="It has its own members, repositories and providers, and shares nothing with this one."
+          verb="Create workspace"
+          onSave={async (name) => location.assign(paths.workspace((await client.workspace.create.mutate({ name })).id))}
+          onClose={() => setCreating(false)}
+        />
+      )}
     </>
-  );
-}
-
-function NewWorkspaceDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const client = useTRPCClient();
-  return (
-    <Dialog
-      title="New workspace"
-      description="It has its own members, repositories and providers, and shares nothing with this one."
-      onClose={onClose}
-    >
-      <Form
-        actions={<Submit>Create workspace</Submit>}
-        onSubmit={async (typed) => {
-          const { id } = await client.workspace.create.mutate({ name: typed('name') });
-          location.assign(paths.workspace(id));
-        }}
-      >
-        <FormField name="name" label="Name">
-          <Input autoComplete="off" />
-        </FormField>
-      </Form>
-    </Dialog>
   );
 }

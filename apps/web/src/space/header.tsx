@@ -24,7 +24,9 @@ export function SpaceHeader({ space, conversationId }: { space: Space; conversat
   return (
     <header className="@container flex h-12 shrink-0 items-center gap-1 border-b px-3 md:pl-4">
       <SidebarToggle />
-      <h1 className="truncate font-semibold text-sm">{space.name}</h1>
+      <h1 title={space.name} className="truncate font-semibold text-sm">
+        {space.name}
+      </h1>
       <SpaceMenu space={space} />
       {space.archivedAt && <Badge icon={Archive}>Archived</Badge>}
       <p className="@3xl:flex hidden min-w-0 flex-1 items-center gap-1.5 px-1 text-muted text-sm">

@@ -2,17 +2,16 @@ import { useMutation } from '@tanstack/react-query';
 import { Archive, ArchiveRestore, Ellipsis, Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
-import { useWhyNot } from '~/client/workspace.ts';
+import { useWorkspace } from '~/client/workspace.ts';
 import { IconButton } from '~/ui/button.tsx';
-import { Dialog } from '~/ui/dialog.tsx';
-import { Input } from '~/ui/field.tsx';
-import { Form, FormField, Submit } from '~/ui/form.tsx';
 import { Menu, MenuItem } from '~/ui/menu.tsx';
-import type { Space } from './space.ts';
+import { NameDialog } from '~/ui/name-dialog.tsx';
+import { type Space, whyNotInSpace } from './space.ts';
 
 export function SpaceMenu({ space }: { space: Space }): ReactNode {
   const trpc = useTRPC();
-  const whyNot = useWhyNot('editSpace');
+  const client = useTRPCClient();
+  const whyNot = whyNotInSpace(useWorkspace().workspace, space, 'editSpace');
   const [renaming, setRenaming] = useState(false);
   const archive = useMutation(trpc.space.archive.mutationOptions());
   const reopen = useMutation(trpc.space.reopen.mutationOptions());
@@ -38,24 +37,16 @@ export function SpaceMenu({ space }: { space: Space }): ReactNode {
           </MenuItem>
         )}
       </Menu>
-      {renaming && <RenameDialog space={space} onClose={() => setRenaming(false)} />}
+      {renaming && (
+        <NameDialog
+          title="Rename this space"
+          description={space.repo ? 'Its branch keeps its name.' : 'Everyone in the workspace sees the new name.'}
+          verb="Rename"
+          name={space.name}
+          onSave={(name) => client.space.rename.mutate({ spaceId, name })}
+          onClose={() => setRenaming(false)}
+        />
+      )}
     </>
-  );
-}
-
-function RenameDialog({ space, onClose }: { space: Space; onClose: () => void }): ReactNode {
-  const client = useTRPCClient();
-  const description = space.repo ? 'Its branch keeps its name.' : 'Everyone in the workspace sees the new name.';
-  return (
-    <Dialog title="Rename this space" description={description} onClose={onClose}>
-      <Form
-        onSubmit={(typed) => client.space.rename.mutate({ spaceId: space.id, name: typed('name') }).then(onClose)}
-        actions={<Submit>Rename</Submit>}
-      >
-        <FormField name="name" label="Name">
-          <Input required defaultValue={space.name} />
-        </FormField>
-      </Form>
-    </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 'use client';
 
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { ChangesTab } from '~/changes/changes-tab.tsx';
 import { useTRPC } from '~/client/trpc.ts';
 import { Conversation } from '~/conversation/conversation.tsx';
@@ -12,6 +12,7 @@ import { SidebarToggle } from '~/shell/sidebar-toggle.tsx';
 import { useTitle } from '~/shell/title.ts';
 import { Loaded } from '~/ui/states.tsx';
 import { OpeningTab, useSpaceAddress } from './address.ts';
+import { AnswererContext } from './answerer.ts';
 import { SpaceHeader } from './header.tsx';
 import type { Space } from './space.ts';
 import { Split } from './split.tsx';
@@ -42,13 +43,16 @@ export function SpacePage({ spaceId }: { spaceId: string }): ReactNode {
 function OpenSpace({ space }: { space: Space }): ReactNode {
   const { address } = useSpaceAddress();
   const conversationId = space.conversations.find(({ id }) => id === address.conversation)?.id ?? space.conversationId;
+  const answerer = useState<string>();
   const Tab = address.tab && tabs[address.tab];
   return (
     <div data-mode={space.mode} className="flex min-h-0 flex-1 flex-col">
       <SpaceHeader space={space} conversationId={conversationId} />
-      <Split side={Tab && <Tab space={space} />} wide={address.wide} leads={space.hasReview}>
-        <Conversation key={conversationId} space={space} conversationId={conversationId} />
-      </Split>
+      <AnswererContext value={answerer}>
+        <Split side={Tab && <Tab space={space} />} wide={address.wide} leads={space.hasReview}>
+          <Conversation key={conversationId} space={space} conversationId={conversationId} />
+        </Split>
+      </AnswererContext>
     </div>
   );
 }

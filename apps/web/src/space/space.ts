@@ -4,11 +4,15 @@ import { useWorkspace } from '~/client/workspace.ts';
 
 export type Space = Outputs['space']['get'];
 
+/** Why this person's role does not let them do that in this space. A run's spaces take an operator. */
+export function whyNotInSpace(standing: Standing, space: Space, action: Action): string | undefined {
+  return whyNot(standing, action) ?? (space.runId ? whyNot(standing, 'actInRun') : undefined);
+}
+
 /** Why this person cannot do that here: their role, or that the space is archived. */
 export function whyNotHere(standing: Standing, space: Space, action: Action): string | undefined {
   return (
-    whyNot(standing, action) ??
-    (space.runId ? whyNot(standing, 'actInRun') : undefined) ??
+    whyNotInSpace(standing, space, action) ??
     (space.archivedAt ? 'This space is archived. Reopen it first.' : undefined)
   );
 }

@@ -1,7 +1,9 @@
 import { LoaderCircle, type LucideIcon } from 'lucide-react';
 import type { ComponentProps, MouseEvent, ReactNode } from 'react';
+import { toast } from 'sonner';
 import { cn } from './cn.ts';
 import { Tooltip } from './tooltip.tsx';
+import { isTouchScreen } from './touch.ts';
 
 const variants = {
   primary: 'bg-ink text-surface not-aria-disabled:hover:bg-ink/85',
@@ -48,7 +50,11 @@ export function Button({
   const Icon = busy ? LoaderCircle : icon;
   const inert = {
     'aria-disabled': true,
-    onClick: (event: MouseEvent) => event.preventDefault(),
+    onClick(event: MouseEvent) {
+      event.preventDefault();
+      // A finger opens no tooltip.
+      if (whyNot && isTouchScreen()) toast(whyNot, { id: 'why-not' });
+    },
     onPointerDown: undefined,
     onKeyDown: undefined,
   };

@@ -16,19 +16,25 @@ interface DialogProps {
 export function Dialog({ title, description, wide, onClose, children }: DialogProps): ReactNode {
   // Radix gives the focus back only to a trigger of its own.
   const [opener] = useState(() => document.activeElement);
+  const [typed, setTyped] = useState(false);
   return (
     <Primitive.Root open onOpenChange={onClose}>
       <Primitive.Portal>
         <Primitive.Overlay className="fixed inset-0 z-40 grid animate-appear items-start justify-items-center overflow-y-auto bg-scrim p-4 sm:pt-[12vh]">
           <Primitive.Content
+            onChange={() => setTyped(true)}
+            // A stray click must not throw away what was typed, or a token that is shown once.
+            onInteractOutside={(event) => typed && event.preventDefault()}
             onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
             className={cn(
               'relative w-full min-w-0 rounded-xl border bg-raised p-5 shadow-float outline-none',
               wide ? 'max-w-2xl' : 'max-w-lg',
             )}
           >
-            <Primitive.Title className="pr-8 font-semibold text-[15px]">{title}</Primitive.Title>
-            <Primitive.Description className="mt-1 mb-5 text-muted text-sm">{description}</Primitive.Description>
+            <Primitive.Title className="wrap-anywhere pr-8 font-semibold text-[15px]">{title}</Primitive.Title>
+            <Primitive.Description className="wrap-anywhere mt-1 mb-5 text-muted text-sm">
+              {description}
+            </Primitive.Description>
             {children}
             <Primitive.Close
               aria-label="Close"

@@ -2,8 +2,12 @@ import { ChevronDown } from 'lucide-react';
 import { type ComponentProps, cloneElement, type ReactElement, type ReactNode, useId } from 'react';
 import { cn } from './cn.ts';
 
+/** For what is not prose: a name of a branch, an address, a command. */
+export const verbatim = { autoComplete: 'off', autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false };
+
+// A phone zooms in on a field whose text is under 16 pixels.
 const control =
-  'w-full rounded-md border border-line-strong bg-surface px-2.5 text-sm shadow-card placeholder:text-muted/80 ' +
+  'w-full rounded-md border border-line-strong bg-surface px-2.5 text-sm pointer-coarse:text-[16px] shadow-card placeholder:text-muted/80 ' +
   'focus-visible:-outline-offset-1 disabled:cursor-not-allowed disabled:bg-sunken aria-invalid:border-bad';
 
 export function Input({ className, ...rest }: ComponentProps<'input'>): ReactNode {
@@ -24,6 +28,14 @@ export function Select({ className, ...rest }: ComponentProps<'select'>): ReactN
       />
     </span>
   );
+}
+
+export function NamedOptions({ of = [] }: { of?: readonly { id: string; name: string }[] }): ReactNode {
+  return of.map(({ id, name }) => (
+    <option key={id} value={id}>
+      {name}
+    </option>
+  ));
 }
 
 interface FieldProps {

@@ -35,6 +35,7 @@ import type { ReactNode } from 'react';
 import { Patch } from '~/changes/patch.tsx';
 import { Markdown } from '~/markdown/markdown.tsx';
 import { ProposalRow } from '~/proposals/proposal-row.tsx';
+import { Arguments } from '~/requests/arguments.tsx';
 import { modeIcons } from '~/ui/mode.tsx';
 import { Badge, type Tone } from '~/ui/status.tsx';
 import { argument, describeAnswer, describeCall, describeResearch, toolOf } from '../transcript/calls.ts';
@@ -106,18 +107,28 @@ export function CallRow({ item, streamed }: { item: Item<'call'>; streamed?: str
     );
   }
 
-  const { verb, subject, title, output, prose, shownAs = state } = describeCall(call, state, result);
+  const { verb, subject, title, input, output, prose, shownAs = state } = describeCall(call, state, result);
   const [tone, label] = badges[shownAs] ?? [];
   // The line cuts a command short, so it is also given in full.
   const asked = tool === 'shell' && subject ? `$ ${subject}` : question;
   const text = [asked, output?.trimEnd()].filter(Boolean).join('\n\n');
   const told = prose ? <Aside text={prose} /> : text && <Output text={text} />;
+  const shown = result?.diff ? <Patch text={result.diff} /> : told;
   return (
     <>
       <Line
         icon={tool ? icons[tool] : Wrench}
         busy={state === 'running'}
-        folded={result?.diff ? <Patch text={result.diff} /> : told}
+        folded={
+          input ? (
+            <>
+              <Arguments input={input} />
+              {shown}
+            </>
+          ) : (
+            shown
+          )
+        }
       >
         <span className={subject || title ? 'shrink-0' : undefined}>{verb}</span>{' '}
         {subject && <span className="truncate font-mono text-ink/80 text-xs">{subject.slice(0, 300)}</span>}{' '}

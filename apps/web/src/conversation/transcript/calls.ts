@@ -1,5 +1,8 @@
 import type { ToolName } from '@detent/tools';
-import type { Call, Result } from '@detent/transcript';
+import type { Call, Json, Result } from '@detent/transcript';
+import { capitalize } from '../../inspector/inspection.ts';
+import { outsideTool } from '../../requests/outside-call.ts';
+import { count } from '../../space/count.ts';
 import { type Fields, fieldsOf, parseFields, textOf } from './fields.ts';
 import type { CallState } from './items.ts';
 import { reviewCalls } from './review-calls.ts';
@@ -11,22 +14,21 @@ interface Wording {
   /** The argument that says what it is about. */
   readonly subject?: string;
   /** For research, which folds: how to tell of a number of such calls. */
-  readonly tally?: (count: number) => string;
+  readonly tally?: (calls: number) => string;
 }
 
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-const times = (count: number): string => ['once', 'twice'][count - 1] ?? `${count} times`;
+const times = (calls: number): string => ['once', 'twice'][calls - 1] ?? `${calls} times`;
 
 const wordings: Record<ToolName, Wording> = {
   read_file: {
     verbs: ['Read', 'Reading', 'Read'],
     subject: 'path',
-    tally: (count) => `read ${counted(count, 'file')}`,
+    tally: (calls) => `read ${count(calls, 'file')}`,
   },
   search: {
     verbs: ['Search for', 'Searching for', 'Searched for'],
     subject: 'pattern',
-    tally: (count) => `searched ${times(count)}`,
+    tally: (calls) => `searched ${times(calls)}`,
   },
   list_files: {
     verbs: ['List files', 'Listing files', 'Listed files'],
@@ -36,7 +38,7 @@ const wordings: Record<ToolName, Wording> = {
   git_diff: {
     verbs: ['Read the diff', 'Reading the diff', 'Read the diff'],
     subject: 'path',
-    tally: (count) => `read ${counted(count, 'diff')}`,
+    tally: (calls) => `read ${count(calls, 'diff')}`,
   },
   git_log: {
     verbs: ['Read the history', 'Reading the history', 'Read the history'],
@@ -46,7 +48,7 @@ const wordings: Record<ToolName, Wording> = {
   web_fetch: {
     verbs: ['Fetch', 'Fetching', 'Fetched'],
     subject: 'url',
-    tally: (count) => `fetched ${counted(count, 'page')}`,
+    tally: (calls) => `fetched ${count(calls, 'page')}`,
   },
   ask_user: { verbs: ['Ask a question', 'Asking a question', 'Asked a question'] },
   write_file: { verbs: ['Write', 'Writing', 'Wrote'], subject: 'path' },
@@ -74,7 +76,7 @@ const wordings: Record<ToolName, Wording> = {
   list_tickets: { verbs: ['List tickets', 'Listing tickets', 'Listed tickets'], tally: () => 'listed tickets' },
   get_ticket: {
     verbs: ['Read a ticket', 'Reading a ticket', 'Read a ticket'],
-    tally: (count) => `read ${counted(count, 'ticket')}`,
+    tally: (calls) => `read ${count(calls, 'ticket')}`,
   },
   create_ticket: { verbs: ['File a ticket', 'Filing a ticket', 'Filed a ticket'], subject: 'title' },
   update_ticket: { verbs: ['Change a ticket', 'Changing a ticket', 'Changed a ticket'] },
@@ -90,6 +92,8 @@ export interface CallWords {
   readonly subject?: string;
   /** In place of a subject, which is set as code. */
   readonly title?: string;
+  /** The arguments of an outside tool, which Detent has no words for. */
+  readonly input?: Json;
   /** What the row opens to: text as a program wrote it, or Markdown. */
   readonly output?: string;
   readonly prose?: string;
@@ -122,8 +126,9 @@ export function describeCall(call: Call, state: CallState, result?: Result): Cal
   if (decision) return describeDecision(decision) ?? { verb };
   const tell = tool && (ticketCalls[tool] ?? reviewCalls[tool]);
   if (tell && result?.status === 'ok') return { verb, ...tell(fieldsOf(call.input), parseFields(result.text) ?? {}) };
-  const [, server, outside] = call.name.match(/^(.+?)__(.+)$/) ?? [];
-  if (outside) return { verb, subject: outside, title: `of ${server}`, output: result?.text };
+  const outside = outsideTool(call.name);
+  if (outside)
+    return { verb, subject: outside.tool, title: `of ${outside.server}`, input: call.input, output: result?.text };
   return { verb, subject: tool ? subject && argument(call, subject) : call.name, output: result?.text };
 }
 
@@ -132,11 +137,11 @@ export function describeResearch(calls: readonly Call[]): string {
   const words = Object.entries(wordings)
     .flatMap(([name, { tally }]) => {
       const own = calls.filter((call) => call.name === name);
-      const count = name === 'read_file' ? new Set(own.map((call) => argument(call, 'path'))).size : own.length;
-      return tally && count > 0 ? [tally(count)] : [];
+      const distinct = name === 'read_file' ? new Set(own.map((call) => argument(call, 'path'))).size : own.length;
+      return tally && distinct > 0 ? [tally(distinct)] : [];
     })
     .join(', ');
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalize(words);
 }
 
 /** The result of `ask_user` is the answer as it was given, unless there was none to give. */
@@ -152,7 +157,7 @@ function describeDecision({ status, secondsLeft, note }: Fields): CallWords | un
       return { verb: 'Was told to stay in Plan mode', output: textOf(note) };
     case 'cooldown':
       return {
-        verb: `Proposed again ${counted(Number(secondsLeft), 'second')} too soon. The earlier proposal stands`,
+        verb: `Proposed again ${count(Number(secondsLeft), 'second')} too soon. The earlier proposal stands`,
         shownAs: 'refused',
       };
     default:

@@ -5,7 +5,7 @@ import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
 import { Choices } from '~/ui/choices.tsx';
 import { Dialog } from '~/ui/dialog.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
-import { Input } from '~/ui/field.tsx';
+import { Input, verbatim } from '~/ui/field.tsx';
 import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 import { Badge } from '~/ui/status.tsx';
 import type { GitHubConnection } from '../lists.ts';
@@ -15,8 +15,6 @@ const hosts = [
   { value: 'public', label: 'github.com' },
   { value: 'enterprise', label: 'GitHub Enterprise' },
 ] as const;
-
-const address = { autoComplete: 'off', autoCapitalize: 'none', spellCheck: false };
 
 export function Connection({ connection }: { connection: GitHubConnection | null }): ReactNode {
   return (
@@ -87,7 +85,7 @@ function ConnectionForm({ connection, onSaved }: { connection?: GitHubConnection
           <FormField name="webUrl" label="Address">
             {/* Without one, the token would go to github.com. */}
             <Input
-              {...address}
+              {...verbatim}
               required
               pattern=".*\S.*"
               placeholder="https://github.example.com"
@@ -95,7 +93,7 @@ function ConnectionForm({ connection, onSaved }: { connection?: GitHubConnection
             />
           </FormField>
           <FormField name="apiUrl" label="API address" hint="Only if it is not in the usual place.">
-            <Input {...address} placeholder="Optional" defaultValue={ownApiUrl} />
+            <Input {...verbatim} placeholder="Optional" defaultValue={ownApiUrl} />
           </FormField>
         </div>
       )}

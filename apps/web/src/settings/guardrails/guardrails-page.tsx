@@ -5,17 +5,20 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTRPC } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
-import { Field, Select } from '~/ui/field.tsx';
+import { useSpaces } from '~/shell/spaces/use-spaces.ts';
+import { Field, NamedOptions, Select } from '~/ui/field.tsx';
+import { useEveryItem } from '~/ui/paged.tsx';
 import { Loaded } from '~/ui/states.tsx';
+import { useAgents } from '../lists.ts';
 import { Section } from '../section.tsx';
-import { useChoices } from './choices.ts';
 import { EffectTable } from './effect-table.tsx';
 import { Probe } from './probe.tsx';
 import { ScopeRules } from './scope-rules.tsx';
 
 export function GuardrailsPage(): ReactNode {
   const { workspaceId } = useWorkspace();
-  const { agents, spaces } = useChoices();
+  const agents = useEveryItem(useAgents()) ?? [];
+  const spaces = useEveryItem(useSpaces()) ?? [];
   const [chosen, choose] = useState({ agent: '', where: '' });
   // What was chosen may have been removed since.
   const agent = agents.find(({ id }) => id === chosen.agent) ?? agents.find(({ isDefault }) => isDefault);
@@ -33,11 +36,7 @@ export function GuardrailsPage(): ReactNode {
         <div className="grid gap-4 sm:grid-cols-2">
           <Field label="Agent">
             <Select value={agent?.id ?? ''} onChange={({ target }) => choose({ ...chosen, agent: target.value })}>
-              {agents.map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {name}
-                </option>
-              ))}
+              <NamedOptions of={agents} />
             </Select>
           </Field>
           <Field label="Where">

@@ -2,7 +2,7 @@ import type { Mode } from '@detent/modes';
 import { keepPreviousData, queryOptions, skipToken, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { errorMessage, useTRPC, useTRPCClient } from '~/client/trpc.ts';
-import { Select, Textarea } from '~/ui/field.tsx';
+import { Select, Textarea, verbatim } from '~/ui/field.tsx';
 import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 import { Callout } from '~/ui/status.tsx';
 import { ProbeAnswer } from './probe-answer.tsx';
@@ -52,8 +52,7 @@ export function Probe({ situation, tools }: ProbeProps): ReactNode {
             <FormField name="command" label="Command">
               <Textarea
                 rows={1}
-                spellCheck={false}
-                autoCapitalize="off"
+                {...verbatim}
                 placeholder="npm test && git push"
                 className="min-h-9 font-mono text-xs leading-4.5"
                 onKeyDown={(event) => {

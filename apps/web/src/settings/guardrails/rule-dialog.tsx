@@ -5,7 +5,7 @@ import { useWorkspace } from '~/client/workspace.ts';
 import { capitalize } from '~/inspector/inspection.ts';
 import { Choices } from '~/ui/choices.tsx';
 import { Dialog } from '~/ui/dialog.tsx';
-import { Input, Select } from '~/ui/field.tsx';
+import { Input, NamedOptions, Select, verbatim } from '~/ui/field.tsx';
 import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 
 interface RuleDialogProps {
@@ -46,11 +46,7 @@ export function RuleDialog({ scope, owners, onClose }: RuleDialogProps): ReactNo
         {owners && (
           <FormField name={ownerField} label={capitalize(scope)}>
             <Select>
-              {owners.map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {name}
-                </option>
-              ))}
+              <NamedOptions of={owners} />
             </Select>
           </FormField>
         )}
@@ -68,7 +64,7 @@ export function RuleDialog({ scope, owners, onClose }: RuleDialogProps): ReactNo
         </FormField>
         {!effect && (
           <FormField name="subject.prefix" label="First words" hint="Whole words: “git push” covers “git push -u”.">
-            <Input autoComplete="off" autoCapitalize="off" placeholder="git push" className="font-mono text-xs" />
+            <Input {...verbatim} placeholder="git push" className="font-mono text-xs" />
           </FormField>
         )}
         <Choices name="decision" label="Decision" choices={answers} value={decision} onChange={setDecision} />

@@ -7,11 +7,12 @@ import { type Outputs, useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
 import { DecisionBadge } from '~/inspector/decision-badge.tsx';
 import { capitalize } from '~/inspector/inspection.ts';
+import { useSpaces } from '~/shell/spaces/use-spaces.ts';
 import { DialogButton } from '~/ui/dialog-button.tsx';
 import { Link } from '~/ui/link.tsx';
-import { byCursor, Paged } from '~/ui/paged.tsx';
+import { byCursor, Paged, useEveryItem } from '~/ui/paged.tsx';
+import { useAgents } from '../lists.ts';
 import { NoRows, RemoveButton, Row, Rows, Section } from '../section.tsx';
-import { useChoices } from './choices.ts';
 import { RuleDialog } from './rule-dialog.tsx';
 
 type Rule = Outputs['rule']['list']['items'][number];
@@ -38,8 +39,11 @@ export function ScopeRules({ scope }: { scope: Scope }): ReactNode {
   const { workspaceId } = useWorkspace();
   const query = useInfiniteQuery(useTRPC().rule.list.infiniteQueryOptions({ workspaceId, scope }, byCursor));
   const whyNot = useWhyNot(scope === 'space' ? 'setAutonomy' : 'manageSettings');
-  const { agents, spaces } = useChoices();
-  const owners = { workspace: undefined, agent: agents, space: spaces }[scope];
+  const owners = {
+    workspace: undefined,
+    agent: useEveryItem(useAgents()) ?? [],
+    space: useEveryItem(useSpaces()) ?? [],
+  }[scope];
   const { title, description, none } = wording[scope];
   return (
     <Section

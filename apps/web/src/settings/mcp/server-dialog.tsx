@@ -3,7 +3,7 @@ import { type Outputs, useTRPCClient } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
 import { Choices } from '~/ui/choices.tsx';
 import { Dialog } from '~/ui/dialog.tsx';
-import { Input, Textarea } from '~/ui/field.tsx';
+import { Input, Textarea, verbatim } from '~/ui/field.tsx';
 import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 
 export type McpServer = Outputs['mcpServer']['list']['items'][number];
@@ -18,8 +18,6 @@ const secretTexts = {
   http: { label: 'Headers', placeholder: 'Authorization: Bearer …' },
   stdio: { label: 'Environment variables', placeholder: 'API_KEY=…' },
 };
-
-const verbatim = { autoComplete: 'off', autoCapitalize: 'none', spellCheck: false };
 
 export function ServerDialog({ server, onClose }: { server?: McpServer; onClose: () => void }): ReactNode {
   const client = useTRPCClient();

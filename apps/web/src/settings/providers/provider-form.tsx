@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useTRPCClient } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
 import { Choices } from '~/ui/choices.tsx';
-import { Input } from '~/ui/field.tsx';
+import { Input, verbatim } from '~/ui/field.tsx';
 import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 import { Reveal } from '~/ui/reveal.tsx';
 import type { Provider } from '../lists.ts';
@@ -11,7 +11,6 @@ import { providerKinds } from './kinds.ts';
 type Kind = Provider['kind'];
 
 const kindChoices = Object.entries(providerKinds).map(([kind, { label }]) => ({ value: kind as Kind, label }));
-const verbatim = { autoComplete: 'off', autoCapitalize: 'none', spellCheck: false };
 
 export function ProviderForm({ provider, onSaved }: { provider?: Provider; onSaved?: () => void }): ReactNode {
   const client = useTRPCClient();

@@ -4,7 +4,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { type Outputs, useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot } from '~/client/workspace.ts';
 import { Button } from '~/ui/button.tsx';
-import { Textarea } from '~/ui/field.tsx';
+import { Textarea, verbatim } from '~/ui/field.tsx';
 import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 import { Badge, Callout } from '~/ui/status.tsx';
 import { Time } from '~/ui/time.tsx';
@@ -13,7 +13,7 @@ import { Section } from '../section.tsx';
 
 type Trial = NonNullable<Outputs['trial']['latest']>;
 
-const command = { rows: 1, className: 'min-h-9 resize-none font-mono', autoCapitalize: 'none', spellCheck: false };
+const command = { ...verbatim, rows: 1, className: 'min-h-9 resize-none font-mono' };
 
 export function Commands({ repo }: { repo: Repo }): ReactNode {
   const trpc = useTRPC();

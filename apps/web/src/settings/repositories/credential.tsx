@@ -4,7 +4,7 @@ import { useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot } from '~/client/workspace.ts';
 import { Dialog } from '~/ui/dialog.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
-import { Input } from '~/ui/field.tsx';
+import { Input, verbatim } from '~/ui/field.tsx';
 import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 import { type Repo, useGitHub } from '../lists.ts';
 import { RemoveButton, Section } from '../section.tsx';
@@ -20,7 +20,7 @@ export function CredentialFields(): ReactNode {
         <Input type="password" autoComplete="new-password" />
       </FormField>
       <FormField name="credential.username" label="User name" hint="GitHub and GitLab need none.">
-        <Input autoComplete="off" autoCapitalize="none" placeholder="Optional" />
+        <Input {...verbatim} placeholder="Optional" />
       </FormField>
     </div>
   );

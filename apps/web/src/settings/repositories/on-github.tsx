@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot } from '~/client/workspace.ts';
-import { Input } from '~/ui/field.tsx';
+import { Input, verbatim } from '~/ui/field.tsx';
 import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 import { type GitHubSettings, type Repo, useGitHub } from '../lists.ts';
 import { Section } from '../section.tsx';
@@ -24,13 +24,7 @@ export function OnGitHub({ repo }: { repo: Repo }): ReactNode {
           label="Owner and name"
           hint="Only where the repository’s address does not tell, as for a folder."
         >
-          <Input
-            autoComplete="off"
-            autoCapitalize="none"
-            spellCheck={false}
-            placeholder="owner/name"
-            defaultValue={repo.github ?? ''}
-          />
+          <Input {...verbatim} placeholder="owner/name" defaultValue={repo.github ?? ''} />
         </FormField>
       </Form>
     </Section>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTRPCClient } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
-import { Input } from '~/ui/field.tsx';
+import { Input, verbatim } from '~/ui/field.tsx';
 import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 import { Reveal } from '~/ui/reveal.tsx';
 import type { Repo } from '../lists.ts';
@@ -21,12 +21,7 @@ export function RepositoryForm({ onAdded }: { onAdded?: (repo: Repo) => void }):
   return (
     <Form onSubmit={add} actions={<Submit>Add repository</Submit>}>
       <FormField name="source" label="Path or URL" hint="A git URL, or a folder on the machine that runs Detent.">
-        <Input
-          autoComplete="off"
-          autoCapitalize="none"
-          spellCheck={false}
-          placeholder="https://github.com/owner/name"
-        />
+        <Input {...verbatim} placeholder="https://github.com/owner/name" />
       </FormField>
       <Reveal label="Use a token for a private repository">
         <CredentialFields />

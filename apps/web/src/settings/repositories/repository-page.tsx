@@ -8,10 +8,8 @@ import { paths } from '~/client/paths.ts';
 import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot } from '~/client/workspace.ts';
 import { Confirm } from '~/ui/confirm.tsx';
-import { Dialog } from '~/ui/dialog.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
-import { Input } from '~/ui/field.tsx';
-import { Form, FormField, Submit } from '~/ui/form.tsx';
+import { NameDialog } from '~/ui/name-dialog.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { Callout } from '~/ui/status.tsx';
 import type { Repo } from '../lists.ts';
@@ -45,16 +43,14 @@ export function RepositoryPage(): ReactNode {
 function Summary({ repo }: { repo: Repo }): ReactNode {
   const client = useTRPCClient();
   const rename = (close: () => void): ReactNode => (
-    <Dialog title="Rename repository" description="Only its name in Detent changes." onClose={close}>
-      <Form
-        onSubmit={(typed) => client.repo.update.mutate({ repoId: repo.id, name: typed('name') }).then(close)}
-        actions={<Submit>Rename</Submit>}
-      >
-        <FormField name="name" label="Name">
-          <Input autoComplete="off" defaultValue={repo.name} />
-        </FormField>
-      </Form>
-    </Dialog>
+    <NameDialog
+      title="Rename repository"
+      description="Only its name in Detent changes."
+      verb="Rename"
+      name={repo.name}
+      onSave={(name) => client.repo.update.mutate({ repoId: repo.id, name })}
+      onClose={close}
+    />
   );
   return (
     <Section

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot } from '~/client/workspace.ts';
 import { Checkbox } from '~/ui/checkbox.tsx';
-import { Input, Select, Textarea } from '~/ui/field.tsx';
+import { Input, Select, Textarea, verbatim } from '~/ui/field.tsx';
 import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 import type { Repo } from '../lists.ts';
 import { Section } from '../section.tsx';
@@ -57,13 +57,7 @@ export function Reviews({ repo }: { repo: Repo }): ReactNode {
           label="Ignored paths"
           hint="One pattern a line, as in a .gitignore. Neither the reviewers nor the scan for secrets get these files."
         >
-          <Textarea
-            className="font-mono"
-            autoCapitalize="none"
-            spellCheck={false}
-            placeholder="vendor/"
-            defaultValue={ignoredPaths.join('\n')}
-          />
+          <Textarea className="font-mono" {...verbatim} placeholder="vendor/" defaultValue={ignoredPaths.join('\n')} />
         </FormField>
         <FormField
           name="reviewSettings.instructions"

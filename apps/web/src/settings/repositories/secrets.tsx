@@ -7,7 +7,7 @@ import { useWhyNot } from '~/client/workspace.ts';
 import { Choices } from '~/ui/choices.tsx';
 import { Dialog } from '~/ui/dialog.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
-import { Input, Textarea } from '~/ui/field.tsx';
+import { Input, Textarea, verbatim } from '~/ui/field.tsx';
 import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 import { byCursor, Paged } from '~/ui/paged.tsx';
 import { NoRows, RemoveButton, Row, Rows, Section } from '../section.tsx';
@@ -79,7 +79,6 @@ function SecretDialog({
 }): ReactNode {
   const client = useTRPCClient();
   const [kind, setKind] = useState(secret?.kind ?? 'variable');
-  const verbatim = { autoComplete: 'off', autoCapitalize: 'none', spellCheck: false, className: 'font-mono' };
 
   async function save(typed: Typed): Promise<void> {
     await client.secret.set.mutate({ repoId, kind, name: secret?.name ?? typed('name'), value: typed('value') });
@@ -99,12 +98,12 @@ function SecretDialog({
           <>
             <Choices name="kind" label="Kind" choices={Object.values(kinds)} value={kind} onChange={setKind} />
             <FormField name="name" label={kinds[kind].name}>
-              <Input {...verbatim} placeholder={kinds[kind].example} />
+              <Input {...verbatim} className="font-mono" placeholder={kinds[kind].example} />
             </FormField>
           </>
         )}
         <FormField name="value" label={kinds[kind].content}>
-          <Textarea {...verbatim} />
+          <Textarea {...verbatim} className="font-mono" />
         </FormField>
       </Form>
     </Dialog>

@@ -6,16 +6,15 @@ import type { ReactNode } from 'react';
 import { toast } from 'sonner';
 import { type Outputs, useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
-import { NoRows, RemoveButton, Row, Rows, Section } from '~/settings/section.tsx';
 import { Button } from '~/ui/button.tsx';
-import { Input } from '~/ui/field.tsx';
+import { Input, verbatim } from '~/ui/field.tsx';
 import { Form, FormField, Submit } from '~/ui/form.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { Badge, Callout } from '~/ui/status.tsx';
+import { dayAndTime } from '~/ui/time.tsx';
+import { NoRows, RemoveButton, Row, Rows, Section } from './section.tsx';
 
 type Webhook = NonNullable<Outputs['webhook']['get']>;
-
-const when = (at: string): string => new Date(at).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
 
 export function WebhookPage(): ReactNode {
   const client = useTRPCClient();
@@ -44,12 +43,7 @@ export function WebhookPage(): ReactNode {
                   label={webhook ? 'New address' : 'Address'}
                   hint="In Slack, add an incoming webhook to a channel and copy its address. It is stored encrypted, and never shown again."
                 >
-                  <Input
-                    autoComplete="off"
-                    spellCheck={false}
-                    className="font-mono"
-                    placeholder="https://hooks.slack.com/services/…"
-                  />
+                  <Input {...verbatim} className="font-mono" placeholder="https://hooks.slack.com/services/…" />
                 </FormField>
               </Form>
             </>
@@ -75,9 +69,9 @@ function Status({ webhook, reload }: { webhook: Webhook; reload: () => unknown }
     <>
       <Rows>
         <Row
-          title={`Address saved ${when(createdAt)}`}
+          title={`Address saved ${dayAndTime(createdAt)}`}
           badges={badge}
-          detail={deliveredAt ? `Last delivered ${when(deliveredAt)}` : 'Nothing has been delivered yet.'}
+          detail={deliveredAt ? `Last delivered ${dayAndTime(deliveredAt)}` : 'Nothing has been delivered yet.'}
         >
           <Button size="sm" icon={Send} busy={test.isPending} onClick={() => test.mutate()}>
             Send a test
@@ -89,7 +83,7 @@ function Status({ webhook, reload }: { webhook: Webhook; reload: () => unknown }
       </Rows>
       {failedAt && (
         <Callout tone={isFailing ? 'bad' : 'neutral'}>
-          Last failure, {when(failedAt)}: {failure}
+          Last failure, {dayAndTime(failedAt)}: {failure}
         </Callout>
       )}
     </>

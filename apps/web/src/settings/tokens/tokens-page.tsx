@@ -7,11 +7,11 @@ import { useTRPC } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
 import { DialogButton } from '~/ui/dialog-button.tsx';
 import { byCursor, Paged } from '~/ui/paged.tsx';
-import { OwnGitHubToken } from './github/own-token.tsx';
-import { NoRows, Section } from './section.tsx';
-import { ClientLines } from './tokens/client-lines.tsx';
-import { NewTokenDialog } from './tokens/new-token.tsx';
-import { TokenRows } from './tokens/token-rows.tsx';
+import { OwnGitHubToken } from '../github/own-token.tsx';
+import { NoRows, Section } from '../section.tsx';
+import { ClientLines } from './client-lines.tsx';
+import { NewTokenDialog } from './new-token.tsx';
+import { TokenRows } from './token-rows.tsx';
 
 export function TokensPage(): ReactNode {
   const seesEveryones = !useWhyNot('manageAllTokens');

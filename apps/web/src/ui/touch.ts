@@ -1,0 +1,3 @@
+export function isTouchScreen(): boolean {
+  return matchMedia('(pointer: coarse)').matches;
+}
