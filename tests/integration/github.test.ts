@@ -13,7 +13,7 @@ const test = base.extend({
     const { api, workspaceId } = team;
     const connected = await connectGitHub(team, github);
     const { remote, repoId, deliver } = connected;
-    const jobs = sql`select from graphile_worker.jobs where run_at <= now() and task_identifier <> 'schedule_polls'`;
+    const jobs = sql`select from graphile_worker.jobs where run_at <= now()`;
     const idle = () => eventually(async () => (await world.db.execute(jobs)).rowCount === 0);
     scriptReviewers(team);
     await use({
@@ -21,12 +21,13 @@ const test = base.extend({
       /** Waits until the worker has done all that is due, so that a test can say what did not happen. */
       idle,
       poll: () => pollRepo(world.services, repoId).then(idle),
+      aMinutePasses: () => world.db.execute(sql`select graphile_worker.add_job('schedule_polls')`).then(idle),
       hear: (...deliveries) => Promise.all(deliveries.map(deliver)).then(idle),
       reviews: async () => (await api.review.list.query({ workspaceId })).items,
       configure: (changes) => api.repo.update.mutate({ repoId, ...changes }),
       status: (pull) => remote.status(pull.headSha),
     });
-    // Or the poll of each minute would go on asking a server that has gone.
+    // Or later tests' polls would go on asking a server that has gone.
     await api.github.disconnect.mutate({ workspaceId });
     await idle();
   },
@@ -83,7 +84,7 @@ test('webhooks may be unsigned, twice, out of order or never, and drafts and bot
 
   await pull.push({ 'more.txt': 'More\n' });
   draft.edit({ isDraft: false });
-  await hub.poll();
+  await hub.aMinutePasses();
   expect([pull, draft, bot].map((each) => hub.status(each)?.state)).toEqual(['success', 'success', undefined]);
 });
 

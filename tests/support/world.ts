@@ -41,6 +41,8 @@ async function startWorld() {
   const clock: { now?: Date } = {};
   const start = (options?: WorkerOptions) =>
     startWorker(services, {
+      // A poll that came by itself would hear the news, or meet the failure, that a test had meant for another request.
+      pollsByClock: false,
       ...options,
       timing: { now: () => clock.now ?? new Date(), retryMs: 1, ...options?.timing },
     });

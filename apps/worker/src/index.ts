@@ -72,6 +72,8 @@ interface Options {
   readonly sandbox?: Sandbox;
   readonly timing?: Partial<Timing>;
   readonly tidyMs?: number;
+  /** Whether the clock queues the polls of each minute. */
+  readonly pollsByClock?: boolean;
 }
 
 export async function startWorker(services: Services, options: Options = {}): Promise<Worker> {
@@ -125,7 +127,7 @@ export async function startWorker(services: Services, options: Options = {}): Pr
     concurrency: config.workerConcurrency,
     maxPoolSize: 4,
     noHandleSignals: true,
-    parsedCronItems: everyMinute,
+    parsedCronItems: (options.pollsByClock ?? true) ? everyMinute : [],
     events,
     logger: new Logger(() => (level, message) => (level === 'error' ? log.warn(firstLine(message)) : undefined)),
     taskList: Object.fromEntries(Object.entries(handlers).map(([name, handler]) => [name, asTask(handler)])),
