@@ -3,9 +3,9 @@ import { agents, projects, runs, tickets } from '@detent/db';
 import { call, say } from '@detent/testkit';
 import { eq, sql } from 'drizzle-orm';
 import { expect } from 'vitest';
-import { approved, diamond, filesIn, nodesOf, propose, scriptCrew, watchRun } from '../support/crew.ts';
+import { approved, diamond, done, filesIn, nodesOf, propose, scriptCrew, watchRun } from '../support/crew.ts';
 import { orchestration, plan } from '../support/samples.ts';
-import { foundTeam } from '../support/team.ts';
+import { eventually, foundTeam } from '../support/team.ts';
 import { refusalOf, test } from '../support/world.ts';
 
 async function rowsOf({ db }, { workspaceId }) {
@@ -133,6 +133,27 @@ test('a part is approved first and freezes, later approvals extend its run, and 
   expect((await run.rested()).status).toBe('completed');
   expect(filesIn(await run.patch())).toEqual(['a.txt', 'better.txt']);
   expect((await approve(['c'])).code).toBe('CONFLICT');
+});
+
+test('a parent is not done while a leaf under it is unapproved, and a frozen role may lose its agent', async ({
+  team,
+}) => {
+  const { api, workspaceId } = team;
+  const { id: agentId } = await api.agent.create.mutate({ workspaceId, name: 'leaver' });
+  const [parent, ...leaves] = nodesOf({ parent: [], a: [], b: [] }).map((node) => ({ ...node, role: 'dev' }));
+  const [a, b] = leaves.map((leaf) => ({ ...leaf, parent: 'parent' }));
+  const content = { ...orchestration, roles: [{ ...orchestration.roles[0], agentId }], tickets: [parent, a, b] };
+  const { id } = await propose(team, await team.space({ repoId: null }), content);
+  scriptCrew(team, { a: [done(), say('.')] });
+  const { runId } = await api.orchestration.approve.mutate({ orchestrationId: id, revision: 1, nodeKeys: ['a'] });
+  await watchRun(team, runId).rested();
+  const parentStatus = async () =>
+    (await api.ticket.list.query({ workspaceId })).items.find(({ key }) => key === 'parent').status;
+  expect(await parentStatus()).toBe('inProgress');
+
+  await api.agent.remove.mutate({ agentId });
+  await api.proposal.save.mutate({ proposalId: id, revision: 1, content: { ...content, tickets: [parent, a] } });
+  await eventually(async () => (await parentStatus()) === 'done');
 });
 
 test('a rejected plan cannot be approved, and the agent learns why', async ({ team }) => {

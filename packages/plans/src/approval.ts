@@ -32,6 +32,14 @@ export function frozenParts(
   return { ticket: withAncestors(tickets, approved), role: new Set(roles) };
 }
 
+/** The leaves that are not yet approved, and the nodes above them. */
+export function undecidedNodes({ tickets }: Proposal, approved: readonly string[]): Set<string> {
+  return withAncestors(
+    tickets,
+    [...leafGraph(tickets).keys()].filter((key) => !approved.includes(key)),
+  );
+}
+
 /** How a valid `next` revision would change work that is already approved. Empty if it leaves that alone. */
 export function frozenProblems(current: Proposal, next: Proposal, approved: readonly string[]): string[] {
   const frozen = frozenParts(current, approved);

@@ -1,5 +1,5 @@
-import { enqueue, type OperationInput, only, operations, type Transaction, turns } from '@detent/db';
-import { and, eq, sql } from 'drizzle-orm';
+import { enqueue, type OperationInput, only, operations, runs, type Transaction, turns } from '@detent/db';
+import { and, eq, isNull, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { audit } from '../access/audit.ts';
@@ -48,9 +48,18 @@ export async function queueFor(
   if (isReviewSpace(space)) {
     throw new Refusal('BAD_REQUEST', "A review's files follow the change under review. Use Fix this to work on them.");
   }
+  const onlySends = input.kind === 'push' || input.kind === 'pullRequest';
+  if (!onlySends && (await isIntegrating(tx, space))) {
+    throw new Refusal('CONFLICT', "Until its run has ended, only that run's checked merges change this branch.");
+  }
   const operationId = await queueOperation(tx, space, { requestedBy: ctx.actor.user.id, input });
   await audit(tx, ctx, `space.${input.kind}`, space.id, { operationId });
   return { operationId };
+}
+
+async function isIntegrating(tx: Transaction, { id: spaceId, runId }: Space): Promise<boolean> {
+  if (!runId) return false;
+  return (await tx.$count(runs, and(eq(runs.id, runId), eq(runs.spaceId, spaceId), isNull(runs.endedAt)))) > 0;
 }
 
 export async function queueOperation(

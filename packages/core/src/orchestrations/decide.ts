@@ -50,7 +50,7 @@ export async function approveProposal(
   return ctx.db.transaction(async (tx) => {
     const { space, proposal } = await lockUndecided(tx, ctx, seen, input.revision);
     const { kind, content, approvedKeys } = proposal;
-    await requireValid(tx, ctx.workspaceId, content);
+    await requireValid(tx, ctx.workspaceId, content, proposal);
     const selection = selectForApproval(content, approvedKeys, input.nodeKeys);
     if ('problem' in selection) throw new Refusal('BAD_REQUEST', selection.problem);
     const { leaves } = selection;

@@ -4,6 +4,7 @@ import { eq } from 'drizzle-orm';
 import type { ProposalView } from '../proposals/read.ts';
 import { authorOf } from '../proposals/revise.ts';
 import { loadSteps, type Run, resumeRun } from '../runs/run.ts';
+import { syncTickets } from '../runs/ticket-statuses.ts';
 import { type Agent, presentAgents } from '../workspaces/agents.ts';
 import { lockWorkspace } from '../workspaces/workspaces.ts';
 
@@ -40,7 +41,8 @@ export async function storeWork(
     .set({ approvedKeys: leaves, status: isFinal ? 'approved' : 'proposed' })
     .where(eq(proposals.id, proposal.id));
   // Only a person's pause stays. Any other comes back by itself, unless the new work or a new budget has ended it.
-  if (run.pause?.cause !== 'person') await resumeRun(tx, run);
+  if (run.pause?.cause === 'person') await syncTickets(tx, runId);
+  else await resumeRun(tx, run);
 }
 
 /** The run's hires by role. They use the model of the agent that proposed them. */

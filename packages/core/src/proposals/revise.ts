@@ -1,5 +1,5 @@
-import { proposalRevisions, proposals, type Queryable, type Transaction, turns } from '@detent/db';
-import { frozenProblems, type Proposal, proposalProblems } from '@detent/plans';
+import { enqueue, proposalRevisions, proposals, type Queryable, type Transaction, turns } from '@detent/db';
+import { frozenParts, frozenProblems, type Proposal, proposalProblems } from '@detent/plans';
 import type { Notice } from '@detent/transcript';
 import { desc, eq } from 'drizzle-orm';
 import type { Context } from '../access/actor.ts';
@@ -49,10 +49,12 @@ export async function requireValid(
   standing?: ProposalView,
 ): Promise<void> {
   const known = content.roles.some((role) => role.agentId) ? await presentAgents(db, workspaceId) : [];
+  // A frozen role could not be mended. If its agent has gone, a retry replaces it.
+  const frozen = standing && frozenParts(standing.content, standing.approvedKeys).role;
   const problems = [
     ...proposalProblems(content),
     ...content.roles
-      .filter(({ agentId }) => agentId && !known.some(({ id }) => id === agentId))
+      .filter(({ key, agentId }) => agentId && !frozen?.has(key) && !known.some(({ id }) => id === agentId))
       .map(({ key }) => `The role "${key}" names an agent that does not exist. Leave agentId out to hire one.`),
   ];
   if (problems.length === 0 && standing)
@@ -66,12 +68,15 @@ export async function requireValid(
 
 export async function appendRevision(
   tx: Transaction,
-  { id: proposalId, workspaceId, revision: last }: Pick<ProposalView, 'id' | 'workspaceId' | 'revision'>,
+  proposal: Pick<ProposalView, 'id' | 'workspaceId' | 'revision'> & Partial<Pick<ProposalView, 'runId'>>,
   values: Pick<typeof proposalRevisions.$inferInsert, 'content' | 'turnId' | 'userId' | 'rewindOf' | 'createdAt'>,
 ): Promise<number> {
-  const revision = last + 1;
+  const { id: proposalId, workspaceId, runId } = proposal;
+  const revision = proposal.revision + 1;
   await tx.insert(proposalRevisions).values({ workspaceId, proposalId, revision, ...values });
   await tx.update(proposals).set({ revision }).where(eq(proposals.id, proposalId));
+  // Adding or removing a leaf can change the status of a parent ticket.
+  if (runId) await enqueue(tx, 'advance_run', runId);
   return revision;
 }
 
