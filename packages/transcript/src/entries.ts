@@ -129,6 +129,11 @@ export interface Entry<Body extends EntryBody = EntryBody> {
   readonly body: Body;
 }
 
+/** What a reply says to people: no reasoning, and no calls. */
+export function textOf({ parts }: Pick<Reply, 'parts'>): string {
+  return parts.map((part) => (part.type === 'text' ? part.text : '')).join('');
+}
+
 export function callsOf(reply: Reply): Call[] {
   return reply.parts.filter((part) => part.type === 'call');
 }

@@ -1,4 +1,4 @@
-import { enqueueOnce, type McpAddress, type McpTool, mcpServers, only, violates } from '@detent/db';
+import { enqueueOnce, type McpAddress, type McpTool, mcpServers, only, type Transaction, violates } from '@detent/db';
 import { type Tier, tiers } from '@detent/modes';
 import { decidesApprovals } from '@detent/tools';
 import { eq } from 'drizzle-orm';
@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { auditAndAnnounce } from '../access/audit.ts';
 import { refuseInTour } from '../access/tours.ts';
-import { found, Refusal } from '../platform/errors.ts';
+import { found, notFound, Refusal } from '../platform/errors.ts';
 import { filled, id, type Page, type Paging, text, workspaceInput } from '../platform/inputs.ts';
 import { page } from '../platform/paging.ts';
 import { type McpServer, secretsOf, tierOf } from './tools.ts';
@@ -88,10 +88,7 @@ export function updateMcpServer(ctx: Context, input: z.output<typeof updateMcpSe
   const { mcpServerId, name, address, secrets } = input;
   return ctx.db
     .transaction(async (tx) => {
-      const stored = found(
-        await tx.select().from(mcpServers).where(eq(mcpServers.id, mcpServerId)).for('update'),
-        'MCP server',
-      );
+      const stored = await lockServer(tx, mcpServerId);
       const hasMoved = keyOf(stored.address) !== keyOf(address);
       // Otherwise an admin could read them by sending them to a server of their own.
       if (hasMoved && !secrets && Object.keys(secretsOf(ctx, stored)).length > 0) {
@@ -116,14 +113,8 @@ export function updateMcpServer(ctx: Context, input: z.output<typeof updateMcpSe
 export function setMcpTier(ctx: Context, { mcpServerId, tool, tier }: z.output<typeof setMcpTierInput>): Promise<void> {
   permit(ctx, 'manageSettings');
   return ctx.db.transaction(async (tx) => {
-    const server = found(
-      await tx.select().from(mcpServers).where(eq(mcpServers.id, mcpServerId)).for('update'),
-      'MCP server',
-    );
-    found(
-      server.tools.filter(({ name }) => name === tool),
-      'tool',
-    );
+    const server = await lockServer(tx, mcpServerId);
+    if (!server.tools.some(({ name }) => name === tool)) throw notFound('tool');
     const others = server.tiers.filter(([name]) => name !== tool);
     await tx
       .update(mcpServers)
@@ -147,6 +138,10 @@ export function removeMcpServer(ctx: Context, { mcpServerId }: z.output<typeof m
     const { name } = found(await tx.delete(mcpServers).where(eq(mcpServers.id, mcpServerId)).returning(), 'MCP server');
     await auditAndAnnounce(tx, ctx, 'mcp.remove', mcpServerId, { name });
   });
+}
+
+async function lockServer(tx: Transaction, serverId: string): Promise<McpServer> {
+  return found(await tx.select().from(mcpServers).where(eq(mcpServers.id, serverId)).for('update'), 'MCP server');
 }
 
 function keyOf(address: McpAddress): string {

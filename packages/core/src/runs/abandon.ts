@@ -1,5 +1,5 @@
 import { notify, operations, proposals, stepAttempts, steps, type Transaction, turns } from '@detent/db';
-import { and, eq, inArray, isNull, notExists, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNull, notExists, or, sql } from 'drizzle-orm';
 import { lockSpace } from '../spaces/space.ts';
 import { admit } from '../turns/admit.ts';
 import { stopTurns } from '../turns/control.ts';
@@ -26,14 +26,11 @@ export async function abandonRun(tx: Transaction, run: Run): Promise<void> {
     .set({ status: 'cancelled', endedAt: sql`now()` })
     .where(and(eq(stepAttempts.runId, runId), isNull(stepAttempts.endedAt), notExists(landed)))
     .returning();
-  const isOpen = sql`(${eq(steps.status, 'pending')} or ${inArray(
-    steps.id,
-    ended.map(({ stepId }) => stepId),
-  )})`;
+  const interrupted = ended.map(({ stepId }) => stepId);
   await tx
     .update(steps)
     .set({ status: 'cancelled' })
-    .where(and(eq(steps.runId, runId), isOpen));
+    .where(and(eq(steps.runId, runId), or(eq(steps.status, 'pending'), inArray(steps.id, interrupted))));
   if (run.proposalId) await tx.update(proposals).set({ status: 'approved' }).where(eq(proposals.id, run.proposalId));
   await endRun(tx, run, 'cancelled');
 }

@@ -1,7 +1,7 @@
 import { modelRequests, type Transaction, turns } from '@detent/db';
 import { type Amount, describeBudget, isEnforceable, isWithin } from '@detent/plans';
 import type { Receipt } from '@detent/transcript';
-import { and, eq, not, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { append } from '../conversations/log.ts';
 import { Refusal } from '../platform/errors.ts';
 import type { Services } from '../platform/services.ts';
@@ -9,14 +9,14 @@ import { lockSpace } from '../spaces/space.ts';
 import { admit } from '../turns/admit.ts';
 import { type Attempt, fence } from '../turns/attempt.ts';
 import { endTurn } from '../turns/end.ts';
-import { type Charge, spending } from '../turns/ledger.ts';
+import { type Charge, totals } from '../turns/ledger.ts';
 import { placeOf } from '../turns/turn.ts';
 import { lockRun, pauseRun, type Run } from './run.ts';
 
 /** `busy`: it would fit, were it not for the requests in flight. */
 export type Reservation = Charge | 'busy' | 'paused';
 
-const inFlight = sql`(${eq(modelRequests.state, 'reserved')} and ${eq(turns.status, 'running')})`;
+const inFlight = sql<boolean>`(${modelRequests.state} = 'reserved' and ${turns.status} = 'running')`;
 
 /**
  * Charges the worst case of a request to its run. The run's lock makes that atomic across workers. `choices` are
@@ -72,11 +72,16 @@ async function choose(tx: Transaction, run: Run, choices: readonly [Charge, ...C
   if (!isEnforceable(budget, costMicros !== null)) {
     return pause(`The price of ${model} is unknown. Set a token ceiling, or have an admin enter the price.`);
   }
-  const ofRun = eq(turns.runId, run.id);
-  const spent = await spending(tx, and(ofRun, not(inFlight)));
-  const chosen = choices.find((choice) => isWithin(budget, spent, amountOf(choice)));
+  const sums = await tx
+    .select({ inFlight, tokens: totals.tokens, knownMicros: totals.knownMicros })
+    .from(modelRequests)
+    .innerJoin(turns, eq(turns.id, modelRequests.turnId))
+    .where(eq(turns.runId, run.id))
+    .groupBy(inFlight);
+  const spent = sums.filter((sum) => !sum.inFlight);
+  const chosen = choices.find((choice) => isWithin(budget, ...spent, amountOf(choice)));
   if (!chosen) return pause(`The next request could pass its budget of ${describeBudget(budget)}. Raise it to go on.`);
-  return isWithin(budget, await spending(tx, ofRun), amountOf(chosen)) ? chosen : 'busy';
+  return isWithin(budget, ...sums, amountOf(chosen)) ? chosen : 'busy';
 }
 
 function amountOf({ inputTokens, outputTokens, costMicros }: Charge): Amount {

@@ -19,9 +19,9 @@ export type BriefStep = Omit<Step, 'extras'>;
 
 export const runInput = z.object({ runId: id });
 
-const { extras: _, ...briefColumns } = getTableColumns(steps);
+const { extras: _, ...briefStep } = getTableColumns(steps);
 
-export const briefStep = briefColumns;
+export { briefStep };
 
 /** Take it before the lock of any of the run's spaces. */
 export async function lockRun(tx: Transaction, runId: string): Promise<Run> {

@@ -27,7 +27,7 @@ export const addRuleInput = workspaceInput
   .extend({
     spaceId: id.optional(),
     agentId: id.optional(),
-    subject: subject,
+    subject,
     decision: z.enum(decisions),
   })
   .refine((rule) => !(rule.spaceId && rule.agentId), 'A rule belongs to a space or to an agent, not to both.');

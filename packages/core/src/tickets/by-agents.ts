@@ -42,7 +42,8 @@ export function updateTicketAsAgent(
 export function completeTicket(services: Services, attempt: Attempt, claim: Claim): Promise<Ticket> {
   return asAttempt(services, attempt, async (tx, space) => {
     const ticket = await getTicket({ db: tx, workspaceId: space.workspaceId }, space.ticketId ?? '');
-    const step = tx.select({ id: steps.id }).from(steps).where(eq(steps.conversationId, attempt.conversationId));
+    const here = and(eq(steps.spaceId, space.id), eq(steps.conversationId, attempt.conversationId));
+    const step = tx.select({ id: steps.id }).from(steps).where(here);
     const working = and(
       inArray(stepAttempts.stepId, step),
       eq(stepAttempts.status, 'running'),

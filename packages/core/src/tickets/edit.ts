@@ -1,5 +1,4 @@
 import { notify, only, type Queryable, type Transaction, tickets } from '@detent/db';
-import { defaultMode } from '@detent/modes';
 import { ticketStatuses } from '@detent/plans';
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
@@ -41,7 +40,7 @@ export function updateTicket(
 /** A space whose agents have the ticket in their prompt, and can complete it. */
 export async function startTicketSpace(
   ctx: Context,
-  { ticketId, repoId, base, mode = defaultMode }: z.output<typeof startTicketSpaceInput>,
+  { ticketId, repoId, base, mode }: z.output<typeof startTicketSpaceInput>,
 ): Promise<{ spaceId: string; conversationId: string }> {
   permit(ctx, 'editSpace');
   const ticket = await getTicket(ctx, ticketId);

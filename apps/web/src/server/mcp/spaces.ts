@@ -1,5 +1,5 @@
 import * as core from '@detent/core';
-import type { EntryBody } from '@detent/transcript';
+import { callsOf, type EntryBody, textOf } from '@detent/transcript';
 import { paths } from '../../client/paths.ts';
 import { link, tool, withoutWorkspace } from './tool.ts';
 
@@ -52,10 +52,8 @@ function gist(body: EntryBody): object {
       return { author: body.author.name, text: body.text };
     case 'reply':
       return {
-        text: body.parts.map((part) => (part.type === 'text' ? part.text : '')).join(''),
-        calls: body.parts.flatMap((part) =>
-          part.type === 'call' ? [{ id: part.id, name: part.name, input: shortened(JSON.stringify(part.input)) }] : [],
-        ),
+        text: textOf(body),
+        calls: callsOf(body).map(({ id, name, input }) => ({ id, name, input: shortened(JSON.stringify(input)) })),
       };
     case 'result':
       return { callId: body.callId, status: body.status, text: shortened(body.text) };
