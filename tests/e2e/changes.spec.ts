@@ -11,42 +11,64 @@ const button = (page: Page, name: string) => region(page, 'Changes').getByRole('
 const write = (space: TestSpace, path: string, content: string) =>
   space.run(call('write_file', { path, content }), say('Written.'));
 
-test('a turn’s diff is read, restored to before and brought back, then downloaded and read on a phone', async ({
+const verses = Array.from({ length: 60 }, (_, at) => `Verse ${at + 1}.\n`).join('');
+
+test('a diff is read and unfolded, a turn is taken back, and the branch is downloaded, committed and updated', async ({
   team,
   page,
 }) => {
-  const space = await team.space();
+  const space = await team.space({ files: { 'a-song.txt': verses } });
   await space.run(
+    call('edit_file', { path: 'a-song.txt', oldText: 'Verse 40.', newText: 'The chorus.' }),
     call('write_file', { path: 'first.js', content: 'export const first = 1;\n' }),
     call('write_file', { path: 'größe.txt', content: 'Größe\r\n' }),
     say('Begun.'),
   );
   const second = await write(space, 'second.js', '// The second.\nexport const second = 2;\n');
   await page.goto(spaceUrl(team, space));
-  await page.getByRole('link', { name: 'Changes 3' }).click();
+  await page.getByRole('link', { name: 'Changes 4' }).click();
   await expect(fileIn(page, 'first.js').getByText('export const first = 1;')).toBeVisible();
+
+  const song = fileIn(page, 'a-song.txt');
+  await song.getByRole('button', { name: 'Show the lines before' }).press('Enter');
+  await expect(song.getByText('Verse 17.')).toBeVisible();
+  await expect(song).toContainText('16 unchanged lines');
+  await expect(button(page, 'Side by side')).toBeDisabled();
+  await button(page, 'Fill the page').click();
+  await button(page, 'Side by side').click();
+  await expect(song.getByText('Verse 17.')).toHaveCount(2);
+  await expectAccessible(page);
+  await button(page, 'Show the conversation').click();
 
   await page.getByLabel('Which changes').selectOption(second.id);
   await expect(fileIn(page, 'first.js')).toBeHidden();
   await expect(fileIn(page, 'second.js').getByText('export const second = 2;')).toBeVisible();
-  await expectAccessible(page);
 
   await button(page, 'Restore to before this turn').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Restore' }).click();
-  await expect(page.getByRole('link', { name: 'Changes 2' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Changes 3' })).toBeVisible();
   expect(await space.patch()).not.toContain('second.js');
 
   await button(page, 'Undo').click();
   await expect(fileIn(page, 'second.js')).toBeVisible();
 
   await page.setViewportSize({ width: 390, height: 844 });
-  await page.goto(spaceUrl(team, space, '?tab=changes'));
   await space.repo.git('apply', await downloadedBy(page, 'Download patch'));
   expect(await readFile(`${space.repo.path}/größe.txt`, 'utf8')).toBe('Größe\r\n');
   await expect(fileIn(page, 'first.js').getByText('export const first = 1;')).toBeVisible();
   expect((await region(page, 'Changes').boundingBox())?.width).toBe(390);
   await expect(page.getByText('Written.')).toBeHidden();
   await expectAccessible(page);
+
+  await button(page, 'Commit').click();
+  await page.getByLabel('Commit message').fill('Add a chorus');
+  await page.getByRole('dialog').getByRole('button', { name: 'Commit' }).click();
+  await expect(region(page, 'Changes')).toContainText('nothing uncommitted');
+  await space.repo.git('stash', '--include-untracked');
+  await space.repo.commit({ 'theirs.md': 'Theirs.\n' });
+  await button(page, 'Update').click();
+  await page.getByRole('menuitem', { name: 'From main' }).click();
+  await expect(region(page, 'Changes')).toContainText('updated from main');
   await button(page, 'Close Changes').click();
   await expect(page.getByText('Written.')).toBeVisible();
 });

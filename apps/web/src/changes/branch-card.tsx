@@ -3,7 +3,6 @@ import {
   ArrowDownToLine,
   ArrowUpFromLine,
   ChevronDown,
-  ChevronRight,
   GitBranch,
   GitCommitHorizontal,
   GitMerge,
@@ -18,6 +17,7 @@ import { CopyButton } from '~/ui/copy-button.tsx';
 import { Dialog } from '~/ui/dialog.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
 import { Textarea } from '~/ui/field.tsx';
+import { Fold } from '~/ui/fold.tsx';
 import { Form, FormField, Submit } from '~/ui/form.tsx';
 import { Menu, MenuItem } from '~/ui/menu.tsx';
 import { Time } from '~/ui/time.tsx';
@@ -160,22 +160,19 @@ function CommitDialog({ space, branch, onClose }: BranchProps & { onClose: () =>
 
 function Commits({ branch: { commits, hasOlderCommits } }: { branch: Branch }): ReactNode {
   return (
-    <details className="group">
-      <summary className="flex list-none items-center gap-1.5 px-3 py-2 text-muted text-xs hover:text-ink">
-        <ChevronRight aria-hidden className="size-3.5 transition-transform group-open:rotate-90" />
-        {hasOlderCommits && 'The latest '}
-        {count(commits.length, 'commit')}
-      </summary>
-      <ol className="grid grid-cols-1 gap-1.5 pr-3 pb-3 pl-8">
-        {commits.map(({ sha, subject, author, date }) => (
-          <li key={sha} className="flex items-baseline gap-2 text-sm">
-            <code className="text-muted text-xs">{sha.slice(0, 7)}</code>
-            <span className="wrap-anywhere min-w-0 flex-1">{subject}</span>
-            <span className="max-w-28 truncate text-muted text-xs">{author}</span>
-            <Time at={date} />
-          </li>
-        ))}
-      </ol>
-    </details>
+    <div className="px-3 py-1">
+      <Fold label={`${hasOlderCommits ? 'The latest ' : ''}${count(commits.length, 'commit')}`}>
+        <ol className="grid grid-cols-1 gap-1.5 pb-2 pl-4">
+          {commits.map(({ sha, subject, author, date }) => (
+            <li key={sha} className="flex items-baseline gap-2 text-sm">
+              <code className="text-muted text-xs">{sha.slice(0, 7)}</code>
+              <span className="wrap-anywhere min-w-0 flex-1">{subject}</span>
+              <span className="max-w-28 truncate text-muted text-xs">{author}</span>
+              <Time at={date} />
+            </li>
+          ))}
+        </ol>
+      </Fold>
+    </div>
   );
 }

@@ -1,14 +1,15 @@
-import { useQuery } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { ChevronRight, Flag } from 'lucide-react';
 import { memo, type ReactNode, useEffect, useMemo, useState } from 'react';
-import { type Outputs, useTRPC } from '~/client/trpc.ts';
+import { type Outputs, useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { count } from '~/space/count.ts';
 import { Button } from '~/ui/button.tsx';
 import { cn } from '~/ui/cn.ts';
 import { CopyButton } from '~/ui/copy-button.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { Badge, Callout } from '~/ui/status.tsx';
-import { type Lines, type Note, Notes } from './notes.tsx';
+import type { Lines } from './lines.ts';
+import { type Note, Notes } from './notes.tsx';
 import { Patch } from './patch.tsx';
 
 export type ChangedFile = Outputs['space']['changes']['files'][number];
@@ -23,6 +24,9 @@ interface FileProps {
   readonly span: Span;
   readonly file: ChangedFile;
   readonly open: boolean;
+  /** Nobody scrolls past it on the way in, so its diff is fetched at once. */
+  readonly isFirst: boolean;
+  readonly sideBySide: boolean;
   /** The reader has asked for its diff, however large. */
   readonly asked: boolean;
   readonly notes?: readonly Note[];
@@ -39,10 +43,14 @@ const rowHeight = 38;
 const lingerMs = 60;
 
 /** A guess, for a file that has yet to be drawn. */
-export function heightOf({ binary, additions, deletions }: ChangedFile, open: boolean): number {
-  const lines = additions + deletions;
+export function heightOf(file: ChangedFile, open: boolean, sideBySide: boolean): number {
   if (!open) return rowHeight;
-  return rowHeight + (binary || lines > manyLines ? rowHeight : lines * lineHeight);
+  const isHeldBack = file.binary || file.additions + file.deletions > manyLines;
+  return rowHeight + (isHeldBack ? rowHeight : heightOfLines(file, sideBySide));
+}
+
+function heightOfLines({ additions, deletions }: ChangedFile, sideBySide: boolean): number {
+  return (sideBySide ? Math.max(additions, deletions) : additions + deletions) * lineHeight;
 }
 
 const badges: Record<ChangedFile['status'], ReactNode> = {
@@ -114,17 +122,20 @@ function FileBody(props: FileProps): ReactNode {
   );
 }
 
-function LazyDiff({ span, file, notes, onPickLines }: FileProps): ReactNode {
-  const { path, oldPath, additions, deletions } = file;
-  const [lingers, setLingers] = useState(false);
+function LazyDiff({ span, file, isFirst, sideBySide, notes, onPickLines }: FileProps): ReactNode {
+  const { path, oldPath } = file;
+  const input = { ...span, path, oldPath };
+  const client = useTRPCClient();
+  const [lingers, setLingers] = useState(isFirst);
   useEffect(() => {
     const timer = setTimeout(() => setLingers(true), lingerMs);
     return () => clearTimeout(timer);
   }, []);
-  const diff = useQuery(useTRPC().space.fileDiff.queryOptions({ ...span, path, oldPath }, { enabled: lingers }));
+  const diff = useQuery(useTRPC().space.fileDiff.queryOptions(input, { enabled: lingers }));
+  const { mutateAsync: loadSides } = useMutation({ mutationFn: () => client.space.fileSides.query(input) });
   const pick = useMemo(() => onPickLines && ((lines: Lines) => onPickLines(path, lines)), [onPickLines, path]);
   // The changed lines' room is held from the start, so that little moves when they arrive.
-  const minHeight = diff.data?.truncated ? undefined : (additions + deletions) * lineHeight;
+  const minHeight = diff.data?.truncated ? undefined : heightOfLines(file, sideBySide);
   if (!lingers) return <div style={{ minHeight }} />;
   return (
     <div style={{ minHeight }}>
@@ -137,7 +148,7 @@ function LazyDiff({ span, file, notes, onPickLines }: FileProps): ReactNode {
                 This diff is too large to show in full. Download the patch for all of it.
               </Callout>
             )}
-            <Patch text={text} notes={notes} onPickLines={pick} />
+            <Patch text={text} sideBySide={sideBySide} loadSides={loadSides} notes={notes} onPickLines={pick} />
           </>
         )}
       </Loaded>

@@ -1,4 +1,4 @@
-import { ChevronsDownUp, ChevronsUpDown, Download, FolderSearch } from 'lucide-react';
+import { ChevronsDownUp, ChevronsUpDown, Columns2, Download, FolderSearch } from 'lucide-react';
 import dynamic from 'next/dynamic';
 import {
   type ReactNode,
@@ -17,8 +17,10 @@ import { IconButton } from '~/ui/button.tsx';
 import { Input } from '~/ui/field.tsx';
 import { type ChangedFile, FileCard, heightOf, LineCounts, type Span } from './file-card.tsx';
 import { landOn } from './land-on.ts';
-import type { Lines, Note } from './notes.tsx';
+import type { Lines } from './lines.ts';
+import type { Note } from './notes.tsx';
 import { usePatchDownload } from './use-patch-download.ts';
+import { useSideBySide } from './use-side-by-side.ts';
 import { VirtualList, type VirtualListHandle } from './virtual-list.tsx';
 
 const FileFinder = dynamic(async () => (await import('./file-finder.tsx')).FileFinder);
@@ -49,6 +51,7 @@ export function FileList({ span, files, name, notes, onPickLines, ref }: FileLis
   const [asked, setAsked] = useState<readonly string[]>([]);
   const [isFinding, setFinding] = useState(false);
   const save = usePatchDownload(span, name);
+  const sideBySide = useSideBySide();
   const list = useRef<VirtualListHandle>(null);
 
   const wanted = filter.trim().toLowerCase();
@@ -95,7 +98,7 @@ export function FileList({ span, files, name, notes, onPickLines, ref }: FileLis
 
   return (
     <>
-      <div className="mt-1 flex flex-wrap items-center gap-x-1 gap-y-2">
+      <div ref={sideBySide.measure} className="mt-1 flex flex-wrap items-center gap-x-1 gap-y-2">
         <h3 className="mr-1.5 font-medium text-sm">{count(files.length, 'file')} changed</h3>
         <LineCounts additions={total('additions')} deletions={total('deletions')} />
         <span className="flex-1" />
@@ -118,6 +121,14 @@ export function FileList({ span, files, name, notes, onPickLines, ref }: FileLis
           />
         )}
         <IconButton
+          icon={Columns2}
+          label="Side by side"
+          aria-pressed={sideBySide.isOn}
+          whyNot={!sideBySide.fits && 'There is no room for two sides. Make this wider.'}
+          className="aria-pressed:bg-selected aria-pressed:text-ink max-md:hidden"
+          onClick={sideBySide.toggle}
+        />
+        <IconButton
           icon={folding.all ? ChevronsUpDown : ChevronsDownUp}
           label={folding.all ? 'Expand all files' : 'Collapse all files'}
           onClick={() => setFolding({ all: !folding.all, except: new Set() })}
@@ -130,13 +141,15 @@ export function FileList({ span, files, name, notes, onPickLines, ref }: FileLis
         ref={list}
         items={matching}
         keyOf={pathOf}
-        estimate={(file) => heightOf(file, isOpen(file.path))}
+        estimate={(file) => heightOf(file, isOpen(file.path), sideBySide.isOn)}
       >
         {(file) => (
           <FileCard
             span={span}
             file={file}
             open={isOpen(file.path)}
+            isFirst={file === matching[0]}
+            sideBySide={sideBySide.isOn}
             asked={asked.includes(file.path)}
             notes={notes?.get(file.path)}
             onToggle={toggle}

@@ -1,6 +1,7 @@
 import { type FileDiffMetadata, parsePatchFiles } from '@pierre/diffs';
 import { type ReactNode, useMemo } from 'react';
-import { Hunks, lastShown } from './hunks.tsx';
+import { Hunks } from './hunks.tsx';
+import { lastShown } from './lines.ts';
 import { Notes, type PatchProps } from './notes.tsx';
 
 /** Highlighting more than this would freeze the page, so it is shown as plain text. */
@@ -13,7 +14,7 @@ const fileKinds: Record<string, string> = {
   160000: 'a submodule',
 };
 
-export function HighlightedPatch({ text, notes, onPickLines }: PatchProps): ReactNode {
+export function HighlightedPatch({ text, sideBySide, notes, ...ofOneFile }: PatchProps): ReactNode {
   const files = useMemo(() => (text.length > maxHighlighted ? [] : parseFiles(text)), [text]);
   if (files.length === 0) {
     return (
@@ -35,7 +36,9 @@ export function HighlightedPatch({ text, notes, onPickLines }: PatchProps): Reac
           <div key={`${file.type} ${file.name}`} className="divide-y">
             {files.length > 1 && <p className="wrap-anywhere bg-sunken px-3 py-1.5 font-mono text-xs">{file.name}</p>}
             {note && <p className="px-3 py-2 text-muted text-sm">{note}</p>}
-            {file.hunks.length > 0 && <Hunks file={file} {...(file === last && { notes: inline, onPickLines })} />}
+            {file.hunks.length > 0 && (
+              <Hunks file={file} sideBySide={sideBySide} {...(file === last && { notes: inline, ...ofOneFile })} />
+            )}
           </div>
         );
       })}

@@ -1,10 +1,5 @@
 import type { ReactNode } from 'react';
-
-/** Of the file as it is after the change. */
-export interface Lines {
-  readonly startLine: number;
-  readonly endLine: number;
-}
+import type { Lines } from './lines.ts';
 
 /** Stands under its lines, or above the diff if that does not show them. */
 export interface Note extends Lines {
@@ -15,7 +10,9 @@ export interface Note extends Lines {
 
 export interface PatchProps {
   readonly text: string;
-  /** These two are for the diff of one file. */
+  readonly sideBySide?: boolean;
+  /** The rest is for the diff of one file. With its whole text, the unchanged lines can be unfolded. */
+  readonly loadSides?: () => Promise<{ before: string; after: string }>;
   readonly notes?: readonly Note[];
   readonly onPickLines?: (lines: Lines) => void;
 }

@@ -2,8 +2,10 @@ import { useMutation } from '@tanstack/react-query';
 import { Clock, LoaderCircle, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTRPC } from '~/client/trpc.ts';
+import { Output } from '~/conversation/rows/line.tsx';
 import { useWhyNotHere } from '~/space/space.ts';
 import { Button } from '~/ui/button.tsx';
+import { Fold } from '~/ui/fold.tsx';
 import { Callout } from '~/ui/status.tsx';
 import type { BranchProps } from './branch.ts';
 import type { Operation } from './use-operation.ts';
@@ -85,10 +87,9 @@ function Failure({ report }: { report: string }): ReactNode {
     <Callout tone="bad">
       {advice}
       {said.length > 0 && (
-        <details className="mt-1 text-xs">
-          <summary className="cursor-pointer font-medium">What git said</summary>
-          <pre className="mt-1 whitespace-pre-wrap">{said.join('\n')}</pre>
-        </details>
+        <Fold label="What git said">
+          <Output text={said.join('\n')} />
+        </Fold>
       )}
     </Callout>
   );

@@ -3,7 +3,7 @@ import type { ComponentType } from 'react';
 import { Loading } from '~/ui/states.tsx';
 import type { PatchProps } from './notes.tsx';
 
-/** A unified diff of one file or several. The highlighter is large and needs a browser, so it loads on first use. */
+/** A diff of one file or several. The highlighter is large and needs a browser, so it loads on first use. */
 export const Patch: ComponentType<PatchProps> = dynamic(
   async () => (await import('./highlighted-patch.tsx')).HighlightedPatch,
   { ssr: false, loading: () => <Loading /> },

@@ -1,7 +1,9 @@
 import { type AxisName, axisLabels } from '@detent/verdicts';
-import { ChevronDown, Clock, LoaderCircle, MessageSquare, MessagesSquare } from 'lucide-react';
+import { ChevronDown, MessageSquare, MessagesSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SpaceAddress } from '~/client/paths.ts';
+import { LookBadge } from '~/runs/look.tsx';
+import { stepLooks } from '~/runs/step-look.tsx';
 import { useSpaceAddress } from '~/space/address.ts';
 import { AddressLink } from '~/space/address-link.tsx';
 import { isNarrow } from '~/space/split.tsx';
@@ -9,9 +11,8 @@ import { Button, buttonClass } from '~/ui/button.tsx';
 import { cn } from '~/ui/cn.ts';
 import { Menu, MenuItem } from '~/ui/menu.tsx';
 import { AxisBadge } from '~/ui/outcome.tsx';
-import { Badge } from '~/ui/status.tsx';
 import { Checks } from './checks.tsx';
-import { Exempt } from './exempt.tsx';
+import { Exempt } from './evidence.tsx';
 import { currentRound, type ReviewProps, type Round } from './review.ts';
 
 export const axisId = (name: AxisName): string => `axis-${name}`;
@@ -45,7 +46,11 @@ export function Axes({ space, review }: ReviewProps): ReactNode {
               <div className="flex @max-xl:flex-wrap items-start gap-x-2">
                 <span className="w-21 shrink-0 py-1 font-medium">{axisLabels[name]}</span>
                 <span className="flex w-24 shrink-0 py-1">
-                  {isOpen ? <Underway isWorking={isWorking} /> : <AxisBadge state={state} />}
+                  {isOpen ? (
+                    <LookBadge look={stepLooks[isWorking ? 'running' : 'pending']} />
+                  ) : (
+                    <AxisBadge state={state} />
+                  )}
                 </span>
                 <span
                   className="w-16 shrink-0 @max-xl:grow py-1.5 text-muted text-xs"
@@ -63,18 +68,8 @@ export function Axes({ space, review }: ReviewProps): ReactNode {
           );
         })}
       </ul>
-      {round && round.exempt.length > 0 && <Exempt files={round.exempt} />}
+      {round && <Exempt files={round.exempt} />}
     </section>
-  );
-}
-
-function Underway({ isWorking }: { isWorking: boolean }): ReactNode {
-  return isWorking ? (
-    <Badge tone="mode" icon={LoaderCircle} className="[&>svg]:animate-spin">
-      Working
-    </Badge>
-  ) : (
-    <Badge icon={Clock}>Waiting</Badge>
   );
 }
 

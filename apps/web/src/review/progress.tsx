@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { LoaderCircle, Square } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTRPC } from '~/client/trpc.ts';
+import { Meter } from '~/runs/meter.tsx';
 import { useWhyNotHere } from '~/space/space.ts';
 import { Button } from '~/ui/button.tsx';
 import { currentRound, type ReviewProps } from './review.ts';
@@ -35,12 +36,7 @@ export function Progress({ space, review }: ReviewProps): ReactNode {
           Stop
         </Button>
       </div>
-      <div aria-hidden className="h-1 overflow-clip rounded-full bg-selected">
-        <div
-          className="h-full bg-mode transition-[width]"
-          style={{ width: `${(100 * done) / (steps.length || 1)}%` }}
-        />
-      </div>
+      <Meter label="Steps done" tone="mode" value={done} max={steps.length} />
     </div>
   );
 }

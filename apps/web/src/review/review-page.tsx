@@ -5,7 +5,8 @@ import { type ReactNode, type RefObject, useCallback, useMemo, useState } from '
 import { flushSync } from 'react-dom';
 import type { ChangedFile } from '~/changes/file-card.tsx';
 import { FileList, type FileListHandle } from '~/changes/file-list.tsx';
-import type { Lines, Note } from '~/changes/notes.tsx';
+import type { Lines } from '~/changes/lines.ts';
+import type { Note } from '~/changes/notes.tsx';
 import { TabSection } from '~/space/side-tab.tsx';
 import { useWhyNotHere } from '~/space/space.ts';
 import { Button } from '~/ui/button.tsx';
@@ -103,7 +104,7 @@ function place(
   files: readonly ChangedFile[],
 ): { notes: Map<string, Note[]>; elsewhere: Finding[] } {
   const paths = new Set(files.map(({ path }) => path));
-  const notes = new Map<string, Note[]>();
+  const inDiff: (Note & Anchor)[] = [];
   const elsewhere: Finding[] = [];
   for (const finding of findings) {
     const { id: key, anchor, outdated } = finding;
@@ -111,9 +112,8 @@ function place(
       const content = (isApart: boolean): ReactNode => (
         <FindingCard finding={finding} quoteFrom={isApart ? spaceId : undefined} />
       );
-      const note = { ...anchor, key, content };
-      notes.set(anchor.file, [...(notes.get(anchor.file) ?? []), note]);
+      inDiff.push({ ...anchor, key, content });
     } else elsewhere.push(finding);
   }
-  return { notes, elsewhere };
+  return { notes: Map.groupBy(inDiff, ({ file }) => file), elsewhere };
 }

@@ -6,7 +6,7 @@ import { useTRPC } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
 import { useWhyNotHere } from '~/space/space.ts';
 import { Button, buttonClass } from '~/ui/button.tsx';
-import { Link } from '~/ui/link.tsx';
+import { ButtonLink } from '~/ui/button-link.tsx';
 import type { Review, ReviewProps } from './review.ts';
 
 export function VerdictActions({ space, review }: ReviewProps): ReactNode {
@@ -38,10 +38,9 @@ function Inspect({ verdictId }: { verdictId: string }): ReactNode {
       Inspect
     </Button>
   ) : (
-    <Link href={paths.verdict(workspaceId, verdictId)} className={buttonClass({ variant: 'ghost', size: 'sm' })}>
-      <Microscope aria-hidden className="size-3.5" />
+    <ButtonLink href={paths.verdict(workspaceId, verdictId)} variant="ghost" size="sm" icon={Microscope}>
       Inspect
-    </Link>
+    </ButtonLink>
   );
 }
 

@@ -2,6 +2,7 @@ import { outcomeLabels } from '@detent/verdicts';
 import { CornerDownRight, History } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Markdown } from '~/markdown/markdown.tsx';
+import { toneColours } from '~/runs/look.tsx';
 import { describeSpent } from '~/runs/wording.ts';
 import { count } from '~/space/count.ts';
 import { Button } from '~/ui/button.tsx';
@@ -21,7 +22,6 @@ interface Opening {
 }
 
 const fewReasons = 4;
-const colours = { ship: 'text-good', hold: 'text-warn', block: 'text-bad' };
 
 export function VerdictCard({ space, review, onOpenFinding }: ReviewProps & Opening): ReactNode {
   const { verdict, running, problem, githubProblem } = review;
@@ -64,7 +64,12 @@ function Outcome({ review, verdict, onOpenFinding }: Opening & { review: Review;
   return (
     <div className={cn('grid grid-cols-1 gap-1.5 p-3', stale && 'text-muted')}>
       <div role="status" className="flex flex-wrap items-center gap-x-3 gap-y-0.5">
-        <h3 className={cn('flex items-center gap-1.5 font-semibold text-lg', !stale && colours[outcome])}>
+        <h3
+          className={cn(
+            'flex items-center gap-1.5 font-semibold text-lg',
+            !stale && toneColours[outcomeLooks[outcome].tone],
+          )}
+        >
           <Icon aria-hidden className="size-5" />
           {outcomeLabels[outcome]}
           {stale && ' (stale)'}

@@ -3,7 +3,7 @@ import type { ChangedFile, Mirror } from '@detent/git';
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Context } from '../access/actor.ts';
-import { found } from '../platform/errors.ts';
+import { found, Refusal } from '../platform/errors.ts';
 import { id } from '../platform/inputs.ts';
 import { mirrorOf } from '../repos/repos.ts';
 import { spaceInput } from './space.ts';
@@ -48,6 +48,24 @@ export async function fileDiff(
   const { mirror, from, to } = await span(ctx, input);
   const paths = input.oldPath ? [input.oldPath, input.path] : [input.path];
   return mirror.diff(from, to, { paths, maxBytes: maxFileDiffBytes });
+}
+
+/** The whole file before and after, for the lines that its diff leaves out. */
+export async function fileSides(
+  ctx: Context,
+  input: z.output<typeof fileDiffInput>,
+): Promise<{ before: string; after: string }> {
+  const { mirror, from, to } = await span(ctx, input);
+  const read = async (commit: string, name: string): Promise<string> => {
+    const bytes = await mirror.readFile(commit, name, maxFileDiffBytes + 1);
+    if (!bytes) throw new Refusal('BAD_REQUEST', 'This file was added or deleted, so its diff has all its lines.');
+    if (bytes.length > maxFileDiffBytes) {
+      throw new Refusal('BAD_REQUEST', 'This file is larger than 1 MB. Check the branch out to read all of it.');
+    }
+    return bytes.toString();
+  };
+  const [before, after] = await Promise.all([read(from, input.oldPath ?? input.path), read(to, input.path)]);
+  return { before, after };
 }
 
 /** Of the file as it is now. None if it is missing, binary or shorter. */

@@ -20,6 +20,7 @@ export const space = router({
   branch: permitted('read', core.spaceInput).query(({ ctx, input }) => core.describeBranch(ctx, input)),
   changes: permitted('read', core.changesInput).query(({ ctx, input }) => core.listChanges(ctx, input)),
   fileDiff: permitted('read', core.fileDiffInput).query(({ ctx, input }) => core.fileDiff(ctx, input)),
+  fileSides: permitted('read', core.fileDiffInput).query(({ ctx, input }) => core.fileSides(ctx, input)),
   fileLines: permitted('read', core.fileLinesInput).query(({ ctx, input }) => core.fileLines(ctx, input)),
   patch: permitted('read', core.changesInput).query(({ ctx, input }) => core.spacePatch(ctx, input)),
   commit: permitted('changeBranch', core.commitInput).mutation(({ ctx, input }) =>
