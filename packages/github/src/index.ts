@@ -7,4 +7,5 @@ export { neededPermissions, webhookEvents } from './permissions.ts';
 export type { NewPull, Pull } from './pulls.ts';
 export type { Comment, Publication } from './review-payload.ts';
 export type { Remark } from './reviews.ts';
+export { harmlessMarkdown } from './text.ts';
 export { type Delivery, isSigned, readDelivery } from './webhooks.ts';

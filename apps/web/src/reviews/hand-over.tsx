@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { ArrowUpRight, GitPullRequest, Plus, ScanSearch } from 'lucide-react';
+import { ArrowUpRight, GitPullRequest, Pencil, Plus, ScanSearch } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import type { Branch } from '~/changes/branch.ts';
@@ -26,6 +26,8 @@ interface HandOverProps {
   readonly branch: Branch;
   /** The title that a pull request starts with. */
   readonly title: string;
+  /** A run's work is committed and has a description, so its pull request takes one click. */
+  readonly isResult?: boolean;
   /** Why this person cannot act on the branch now. */
   readonly whyNot: string | undefined;
   readonly openPullRequest: (fields: PullFields) => Promise<unknown>;
@@ -66,10 +68,12 @@ export function HandOver(props: HandOverProps): ReactNode {
   );
 }
 
-function PullRequestButton({ branch, title, whyNot, openPullRequest }: HandOverProps): ReactNode {
+function PullRequestButton({ branch, title, isResult, whyNot, openPullRequest }: HandOverProps): ReactNode {
   // GitHub answers after the dialog has closed. If it refuses, what was written is still here.
   const [written, setWritten] = useState<PullFields>();
+  const atOnce = useMutation({ mutationFn: () => openPullRequest(written ?? { title, body: '', draft: false }) });
   const last = branch.pullRequest;
+  const cannot = whyNot ?? whyNotPull(branch);
 
   function open(typed: Typed): Promise<unknown> {
     const fields = { title: typed('title'), body: typed('body'), draft: Boolean(typed('draft')) };
@@ -93,19 +97,40 @@ function PullRequestButton({ branch, title, whyNot, openPullRequest }: HandOverP
         <FormField name="title" label="Title">
           <Input autoComplete="off" defaultValue={written?.title ?? title} />
         </FormField>
-        <FormField name="body" label="Description" hint="Optional. Markdown works.">
+        <FormField
+          name="body"
+          label="Description"
+          hint={isResult ? 'In Markdown. Left empty, it is the run’s result.' : 'Optional. Markdown works.'}
+        >
           <Textarea className="min-h-32" defaultValue={written?.body} />
         </FormField>
         <Checkbox name="draft" label="Open as a draft" defaultChecked={written?.draft} />
       </Form>
     </Dialog>
   );
+  if (isResult && !last) {
+    return (
+      <span className="flex gap-0.5">
+        <Button
+          size="sm"
+          icon={GitPullRequest}
+          hint={`Pushes this branch, and asks to merge it into ${branch.baseBranch}.`}
+          busy={atOnce.isPending}
+          whyNot={cannot}
+          onClick={() => atOnce.mutate()}
+        >
+          Open a pull request
+        </Button>
+        {!cannot && <DialogButton icon={Pencil} label="Write the pull request first" dialog={dialog} />}
+      </span>
+    );
+  }
   return (
     <DialogButton
       size="sm"
       variant={last ? 'ghost' : 'secondary'}
       icon={last ? Plus : GitPullRequest}
-      whyNot={whyNot ?? whyNotPull(branch)}
+      whyNot={cannot}
       dialog={dialog}
     >
       {last ? 'Open another' : 'Open a pull request'}

@@ -6,13 +6,12 @@ import { paths } from '~/client/paths.ts';
 import { errorMessage, useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
 import { type Repo, useGitHub, useRepos } from '~/settings/lists.ts';
-import { buttonClass } from '~/ui/button.tsx';
+import { ButtonLink } from '~/ui/button-link.tsx';
 import { Choices } from '~/ui/choices.tsx';
 import { Dialog } from '~/ui/dialog.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
-import { Input, Select } from '~/ui/field.tsx';
+import { Input, NamedOptions, Select, verbatim } from '~/ui/field.tsx';
 import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
-import { Link } from '~/ui/link.tsx';
 import { useEveryItem } from '~/ui/paged.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { Callout } from '~/ui/status.tsx';
@@ -21,8 +20,6 @@ const subjects = [
   { value: 'pull', label: 'Pull request', description: 'From its link on GitHub', icon: GitPullRequest },
   { value: 'branch', label: 'Branch', description: 'Of any repository here', icon: GitBranch },
 ] as const;
-
-const verbatim = { autoComplete: 'off', autoCapitalize: 'none', spellCheck: false };
 
 /** `repoId` is the repository that it offers first. */
 export function NewReviewButton({ repoId }: { repoId?: string }): ReactNode {
@@ -101,11 +98,7 @@ function BranchFields({ repos, first }: { repos: Repo[]; first?: string }): Reac
     <>
       <FormField name="repoId" label="Repository" hint={error && errorMessage(error)}>
         <Select value={repo?.id} onChange={(event) => setChosenId(event.target.value)}>
-          {repos.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
+          <NamedOptions of={repos} />
         </Select>
       </FormField>
       <div key={repo?.id} className="grid gap-4 sm:grid-cols-2">
@@ -127,9 +120,9 @@ function BranchFields({ repos, first }: { repos: Repo[]; first?: string }): Reac
 
 function Missing({ page, children }: { page: string; children: ReactNode }): ReactNode {
   const link = (
-    <Link href={paths.settings(useWorkspace().workspaceId, page)} className={buttonClass({ size: 'sm' })}>
+    <ButtonLink href={paths.settings(useWorkspace().workspaceId, page)} size="sm">
       Open settings
-    </Link>
+    </ButtonLink>
   );
   return <Callout action={link}>{children}</Callout>;
 }

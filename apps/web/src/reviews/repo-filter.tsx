@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useRepos } from '~/settings/lists.ts';
-import { Select } from '~/ui/field.tsx';
+import { NamedOptions, Select } from '~/ui/field.tsx';
 import { useEveryItem } from '~/ui/paged.tsx';
 
 interface RepoFilterProps {
@@ -18,11 +18,7 @@ export function RepoFilter({ value = '', onChange }: RepoFilterProps): ReactNode
       onChange={(event) => onChange(event.target.value)}
     >
       <option value="">All repositories</option>
-      {repos?.map(({ id, name }) => (
-        <option key={id} value={id}>
-          {name}
-        </option>
-      ))}
+      <NamedOptions of={repos} />
       {value && !repos?.some(({ id }) => id === value) && <option value={value}>Another repository</option>}
     </Select>
   );

@@ -1,6 +1,7 @@
 import { GitBranch, GitMerge, GitPullRequest, GitPullRequestClosed, LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Outputs } from '~/client/trpc.ts';
+import { LookBadge } from '~/runs/look.tsx';
 import { OutcomeBadge } from '~/ui/outcome.tsx';
 import { Badge } from '~/ui/status.tsx';
 
@@ -24,12 +25,6 @@ export function placeOf({ repoName, number }: Pick<ReviewSummary, 'repoName' | '
 }
 
 export function ReviewStanding({ review: { running, outcome, stale } }: { review: ReviewSummary }): ReactNode {
-  if (running) {
-    return (
-      <Badge icon={LoaderCircle} className="[&>svg]:animate-spin">
-        Reviewing
-      </Badge>
-    );
-  }
+  if (running) return <LookBadge look={{ label: 'Reviewing', tone: 'neutral', icon: LoaderCircle }} />;
   return outcome ? <OutcomeBadge outcome={outcome} stale={stale} /> : <Badge>No verdict</Badge>;
 }

@@ -1,9 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
-import { ChevronRight, Undo2 } from 'lucide-react';
+import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Outputs, useTRPC } from '~/client/trpc.ts';
+import { Output } from '~/conversation/rows/line.tsx';
 import { Markdown } from '~/markdown/markdown.tsx';
 import { count } from '~/space/count.ts';
+import { Fold } from '~/ui/fold.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { Time } from '~/ui/time.tsx';
 import { LookMark } from './look.tsx';
@@ -50,16 +52,12 @@ function AttemptRow({ step, attempt, number }: { step: RunStep; attempt: Attempt
         </p>
       )}
       {output && (
-        <details className="group" open={status === 'failed' && step.attempts.length === number}>
-          <summary className="flex list-none items-center gap-1.5 text-muted text-xs hover:text-ink">
-            <ChevronRight aria-hidden className="size-3.5 transition-transform group-open:rotate-90" />
-            {step.body === 'command' ? 'Output' : 'Output of the check'}
-          </summary>
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long output scrolls by keyboard */}
-          <pre tabIndex={0} className="mt-2 max-h-72 overflow-auto rounded-md bg-sunken p-2.5 text-xs leading-5">
-            {output}
-          </pre>
-        </details>
+        <Fold
+          label={step.body === 'command' ? 'Output' : 'Output of the check'}
+          startsOpen={status === 'failed' && step.attempts.length === number}
+        >
+          <Output text={output} />
+        </Fold>
       )}
     </li>
   );

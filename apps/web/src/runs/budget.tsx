@@ -26,12 +26,16 @@ export function typedBudget(typed: Typed): Budget {
   return { maxCostUsd: ceiling('maxCostUsd'), maxTokens: ceiling('maxTokens') };
 }
 
+export function requiredBudget(typed: Typed): Budget {
+  const budget = typedBudget(typed);
+  if (!describeBudget(budget)) throw new Error('A run always has a budget. Fill in at least one ceiling.');
+  return budget;
+}
+
 export function BudgetDialog({ run, onClose }: { run: Run; onClose: () => void }): ReactNode {
   const client = useTRPCClient();
   async function save(typed: Typed): Promise<void> {
-    const budget = typedBudget(typed);
-    if (!describeBudget(budget)) throw new Error('A run always has a budget. Fill in at least one ceiling.');
-    await client.run.setBudget.mutate({ runId: run.id, budget });
+    await client.run.setBudget.mutate({ runId: run.id, budget: requiredBudget(typed) });
     onClose();
   }
   const soFar = `${describeTokens(run.spent.tokens)} (${describeCost(run.spent).toLowerCase()})`;

@@ -9,8 +9,8 @@ import { paths } from '~/client/paths.ts';
 import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot } from '~/client/workspace.ts';
 import { HandOver } from '~/reviews/hand-over.tsx';
-import { Button, buttonClass, IconButton } from '~/ui/button.tsx';
-import { Link } from '~/ui/link.tsx';
+import { Button, IconButton } from '~/ui/button.tsx';
+import { ButtonLink } from '~/ui/button-link.tsx';
 import type { Run } from './use-run.ts';
 
 /** The ways to get a run's work out. They appear once there is some. */
@@ -27,7 +27,6 @@ export function MergedBranch({ run, name }: { run: Run; name: string }): ReactNo
   if (!run.steps.some(({ merges, status }) => merges && status === 'completed')) return null;
 
   const whyNot = tooLow ?? (isLive ? 'Wait for the last action on this branch to finish.' : undefined);
-  const hasEnded = ['completed', 'failed', 'cancelled'].includes(run.status);
   const isPushed = run.branch?.pushed;
   return (
     <>
@@ -40,10 +39,9 @@ export function MergedBranch({ run, name }: { run: Run; name: string }): ReactNo
             </span>
           </p>
           <div className="flex flex-wrap items-center gap-1.5">
-            <Link href={paths.run(workspaceId, runId, undefined, 'changes')} className={buttonClass({ size: 'sm' })}>
-              <FileDiff aria-hidden className="size-3.5" />
+            <ButtonLink href={paths.run(workspaceId, runId, undefined, 'changes')} size="sm" icon={FileDiff}>
               See changes
-            </Link>
+            </ButtonLink>
             {run.proposedIn && (
               <Button
                 size="sm"
@@ -71,12 +69,13 @@ export function MergedBranch({ run, name }: { run: Run; name: string }): ReactNo
           </div>
         </div>
         {branch && <CheckoutCommand branch={branch} />}
-        {branch && hasEnded && (
+        {branch && run.endedAt && (
           <div className="p-1.5">
             <HandOver
               spaceId={spaceId}
               branch={branch}
               title={run.name}
+              isResult
               whyNot={whyNot}
               openPullRequest={(fields) => client.run.pullRequest.mutate({ runId, ...fields }).then(follow)}
             />

@@ -103,7 +103,7 @@ function Gauges({ run: { doneCount, stepCount, spent, budget } }: { run: Run }):
       )}
       {maxTokens && (
         <Gauge label="Tokens" value={spent.tokens} max={maxTokens} limit={describeTokens(maxTokens)}>
-          {compact.format(spent.tokens)}
+          {compact(spent.tokens)}
         </Gauge>
       )}
     </div>

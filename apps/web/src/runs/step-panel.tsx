@@ -6,8 +6,8 @@ import { paths } from '~/client/paths.ts';
 import { useTRPC } from '~/client/trpc.ts';
 import { useWhyNot } from '~/client/workspace.ts';
 import { describeCost } from '~/composer/usage.ts';
-import { Button, buttonClass } from '~/ui/button.tsx';
-import { Link } from '~/ui/link.tsx';
+import { Button } from '~/ui/button.tsx';
+import { ButtonLink } from '~/ui/button-link.tsx';
 import { Callout } from '~/ui/status.tsx';
 import { Attempts } from './attempts.tsx';
 import { LookBadge } from './look.tsx';
@@ -105,13 +105,14 @@ function Actions({ run, step, onMoved }: StepProps & { onMoved: () => void }): R
         </Button>
       )}
       {spaceId && (
-        <Link
+        <ButtonLink
           href={paths.space(run.workspaceId, spaceId, { conversation: conversationId ?? undefined })}
-          className={buttonClass({ size: 'sm', variant: step.activity === 'asking' ? 'primary' : 'secondary' })}
+          size="sm"
+          variant={step.activity === 'asking' ? 'primary' : 'secondary'}
+          icon={MessageSquare}
         >
-          <MessageSquare aria-hidden className="size-3.5" />
           {conversationId ? 'Open its conversation' : 'Open its space'}
-        </Link>
+        </ButtonLink>
       )}
       {conversationId && step.activity === 'working' && !whyNot && (
         <span className="pl-1 text-muted text-xs">Write there to steer it.</span>

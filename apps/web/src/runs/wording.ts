@@ -1,9 +1,11 @@
 import { describeCost } from '../composer/usage.ts';
 import type { Run } from './use-run.ts';
 
-export const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 });
+export const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 }).format;
 
-export const describeTokens = (tokens: number): string => `${compact.format(tokens)} tokens`;
+export const dollars = (micros: number): string => describeCost({ costMicros: micros, knownMicros: micros });
+
+export const describeTokens = (tokens: number): string => `${compact(tokens)} tokens`;
 
 /** In dollars where the price is known, and else in tokens. */
 export function describeSpent(spent: Run['spent']): string {

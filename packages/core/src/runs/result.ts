@@ -1,5 +1,6 @@
-import { type OperationInput, proposals, runs } from '@detent/db';
-import { eq } from 'drizzle-orm';
+import { type OperationInput, proposals, runs, stepAttempts, steps } from '@detent/db';
+import { harmlessMarkdown } from '@detent/github';
+import { and, eq } from 'drizzle-orm';
 import type { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { pullRequestFields, queueFor, requestOperation } from '../operations/request.ts';
@@ -7,6 +8,8 @@ import { found, Refusal } from '../platform/errors.ts';
 import { lockSpace } from '../spaces/space.ts';
 import { loadWorktree } from '../spaces/worktree.ts';
 import { runInput } from './run.ts';
+
+const maxResultLength = 60_000;
 
 export const runPullRequestInput = runInput.extend(pullRequestFields);
 
@@ -19,6 +22,20 @@ export async function sendResult(
   permit(ctx, 'changeBranch');
   const { spaceId } = found(await ctx.db.select().from(runs).where(eq(runs.id, runId)), 'run');
   return ctx.db.transaction(async (tx) => queueFor(tx, ctx, await lockSpace(tx, spaceId), how));
+}
+
+/** Without a description, the pull request gets what the synthesis wrote. */
+export async function openResultPull(
+  ctx: Context,
+  { runId, ...fields }: z.output<typeof runPullRequestInput>,
+): Promise<{ operationId: string }> {
+  const [synthesis] = await ctx.db
+    .select({ summary: stepAttempts.summary })
+    .from(stepAttempts)
+    .innerJoin(steps, eq(steps.id, stepAttempts.stepId))
+    .where(and(eq(stepAttempts.runId, runId), eq(stepAttempts.status, 'completed'), eq(steps.body, 'synthesis')));
+  const body = fields.body || harmlessMarkdown(synthesis?.summary ?? '', maxResultLength);
+  return sendResult(ctx, runId, { kind: 'pullRequest', ...fields, body });
 }
 
 /** Merges the integration branch, as it is now, into the space in which the work was proposed. */

@@ -24,8 +24,8 @@ export const run = router({
   push: permitted('changeBranch', core.runInput).mutation(({ ctx, input }) =>
     core.sendResult(ctx, input.runId, { kind: 'push' }),
   ),
-  pullRequest: permitted('changeBranch', core.runPullRequestInput).mutation(({ ctx, input: { runId, ...fields } }) =>
-    core.sendResult(ctx, runId, { kind: 'pullRequest', ...fields }),
+  pullRequest: permitted('changeBranch', core.runPullRequestInput).mutation(({ ctx, input }) =>
+    core.openResultPull(ctx, input),
   ),
   bringIn: permitted('changeBranch', core.runInput).mutation(({ ctx, input }) => core.bringInResult(ctx, input)),
 });
