@@ -1,15 +1,20 @@
+import { say } from '@detent/testkit';
 import type { Page } from '@playwright/test';
-import { diamond, nodesOf, propose } from '../support/crew.ts';
+import { diamond, done, nodesOf, propose, scriptCrew } from '../support/crew.ts';
 import { orchestration } from '../support/samples.ts';
 import { expect, expectAccessible, spaceUrl, test } from './fixtures.ts';
-import { button, fill, node, region } from './page.ts';
+import { button, fill, node, region, transcript } from './page.ts';
 
 const studio = (page: Page) => region(page, 'Plan');
 const inspector = (page: Page) => region(page, 'Inspector');
 const draft = (page: Page) => region(page, 'Draft');
 const plan = { goal: 'Ship it', nodes: nodesOf(diamond) };
 
-test('two people edit one plan, and the later save loses nothing', async ({ team, page, browserOf }) => {
+test('two people edit one plan, the later save loses nothing, and a part of it is approved', async ({
+  team,
+  page,
+  browserOf,
+}) => {
   const space = await team.space({ repoId: null });
   const { id: proposalId } = await propose(team, space, plan);
   const other = await browserOf(await team.join('member'));
@@ -51,6 +56,23 @@ test('two people edit one plan, and the later save loses nothing', async ({ team
   const { revision, content } = await team.api.proposal.get.query({ proposalId });
   expect(revision).toBe(3);
   expect(content.tickets.map(({ title }) => title)).toEqual(['a', 'Sooner', 'c', 'd', 'Added']);
+  await expect(button(other, 'Approve')).toBeDisabled();
+  await expect(button(other, 'Build here')).toBeEnabled();
+
+  scriptCrew(team, { a: [done()], c: [done()] });
+  await button(page, 'Close the inspector').click();
+  await button(page, 'Choose steps').click();
+  await node(page, 'd').press('Space');
+  await expect(button(page, 'Approve 4 of 5')).toBeEnabled();
+  await page.getByRole('checkbox', { name: 'Choose Sooner' }).uncheck();
+  await button(page, 'Approve 2 of 5').click();
+  await button(page, 'Approve and run').click();
+  await expect(node(page, 'c')).toContainText('Done');
+  await expect(node(page, 'b')).toContainText('Not approved yet');
+  await expect(page.getByRole('img', { name: 'Frozen' })).toHaveCount(2);
+  await button(page, 'Drop the rest').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Drop the rest' }).click();
+  await expect(transcript(page)).toContainText(/Completed.*3 of 3 done.*Admin dropped the rest/);
 });
 
 test('an orchestration is rewired by pointer and by keyboard, and a cycle is refused', async ({ team, page }) => {
@@ -100,7 +122,10 @@ test('an orchestration is rewired by pointer and by keyboard, and a cycle is ref
   });
 });
 
-test('the last of 200 steps is found, brought into sight and edited', async ({ team, page }) => {
+test('the last of 200 steps is found, brought into sight and edited, and the plan is built here', async ({
+  team,
+  page,
+}) => {
   const space = await team.space({ repoId: null });
   const graph = Array.from({ length: 200 }, (_, at) => [`part-${at}`, at < 8 ? [] : [`part-${at - 8}`]]);
   await propose(team, space, { ...plan, nodes: nodesOf(Object.fromEntries(graph)) });
@@ -113,4 +138,10 @@ test('the last of 200 steps is found, brought into sight and edited', async ({ t
   await expect(node(page, 'part-199')).toContainText('The last');
   await page.keyboard.press('Control+s');
   await expect(studio(page)).toContainText('200 steps · revision 2');
+
+  team.model.script(say('Built.'));
+  await button(page, 'Build here').click();
+  await expect(transcript(page)).toContainText(/Built here.*Built\./s);
+  await expect(button(page, 'Mode: Agent')).toBeVisible();
+  expect(JSON.stringify(team.model.requests.at(-1)?.messages.at(-1))).toContain('The last');
 });

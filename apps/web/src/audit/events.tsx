@@ -17,6 +17,7 @@ import type { Outputs } from '~/client/trpc.ts';
 import { Rows } from '~/settings/section.tsx';
 import { useListKeys } from '~/shell/list-keys.ts';
 import { Link } from '~/ui/link.tsx';
+import { dayAndTime } from '~/ui/time.tsx';
 
 type AuditEvent = Outputs['audit']['list']['items'][number];
 
@@ -33,12 +34,11 @@ const icons: Record<AuditKind, LucideIcon> = {
   settings: Settings,
 };
 
+const fullDate = new Intl.DateTimeFormat([], { dateStyle: 'full' });
+const clock = new Intl.DateTimeFormat([], { timeStyle: 'short' });
+
 export function Events({ events }: { events: readonly AuditEvent[] }): ReactNode {
-  const days = new Map<string, AuditEvent[]>();
-  for (const event of events) {
-    const day = new Date(event.createdAt).toLocaleDateString([], { dateStyle: 'full' });
-    days.set(day, [...(days.get(day) ?? []), event]);
-  }
+  const days = Map.groupBy(events, ({ createdAt }) => fullDate.format(new Date(createdAt)));
   return (
     <div ref={useListKeys()} className="grid grid-cols-1 gap-5">
       {[...days].map(([day, ofDay]) => (
@@ -57,7 +57,6 @@ export function Events({ events }: { events: readonly AuditEvent[] }): ReactNode
 
 function EventRow({ kind, createdAt, who, through, did, target, rest, note }: AuditEvent): ReactNode {
   const Icon = icons[kind];
-  const at = new Date(createdAt);
   return (
     <li data-row tabIndex={-1} className="flex gap-3 px-4 py-2.5 text-sm">
       <Icon aria-hidden className="mt-0.5 size-4 shrink-0 text-muted" />
@@ -72,10 +71,10 @@ function EventRow({ kind, createdAt, who, through, did, target, rest, note }: Au
       </div>
       <time
         dateTime={createdAt}
-        title={at.toLocaleString()}
+        title={dayAndTime(createdAt)}
         className="mt-0.5 shrink-0 text-muted text-xs tabular-nums"
       >
-        {at.toLocaleTimeString([], { timeStyle: 'short' })}
+        {clock.format(new Date(createdAt))}
       </time>
     </li>
   );
@@ -88,7 +87,6 @@ function Target({ name, href }: NonNullable<AuditEvent['target']>): ReactNode {
       {' '}
       <Link
         href={href}
-        prefetch={false}
         className="rounded-xs font-medium underline decoration-wire underline-offset-2 hover:decoration-ink"
       >
         {name}

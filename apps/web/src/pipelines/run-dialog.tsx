@@ -1,24 +1,18 @@
-import { type Autonomy, autonomies, autonomyLabels } from '@detent/modes';
+import { type Autonomy, autonomies } from '@detent/modes';
 import { budgetOrDefault, describeBudget } from '@detent/plans';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { paths } from '~/client/paths.ts';
 import { type Outputs, useTRPCClient } from '~/client/trpc.ts';
+import { AutonomyField } from '~/runs/autonomy-field.tsx';
 import { BudgetFields, typedBudget } from '~/runs/budget.tsx';
 import { RepoFields, SubmitWithRepo, typedRepo } from '~/shell/spaces/repo-fields.tsx';
-import { Choices } from '~/ui/choices.tsx';
 import { Dialog } from '~/ui/dialog.tsx';
 import { Input } from '~/ui/field.tsx';
 import { Form, FormField, type Typed } from '~/ui/form.tsx';
 import { Reveal } from '~/ui/reveal.tsx';
 
 export type Pipeline = Outputs['pipeline']['get'];
-
-const autonomyChoices = autonomies.map((value) => ({
-  value,
-  label: autonomyLabels[value].label,
-  description: autonomyLabels[value].summary,
-}));
 
 export function RunDialog({ pipeline, onClose }: { pipeline: Pipeline; onClose: () => void }): ReactNode {
   const client = useTRPCClient();
@@ -48,7 +42,7 @@ export function RunDialog({ pipeline, onClose }: { pipeline: Pipeline; onClose: 
       <Form onSubmit={start} actions={<SubmitWithRepo>Start the run</SubmitWithRepo>}>
         <RepoFields />
         <BudgetFields empty="Optional" />
-        <Choices name="autonomy" label="Autonomy" choices={autonomyChoices} value={autonomy} onChange={setAutonomy} />
+        <AutonomyField offered={autonomies} value={autonomy} onChange={setAutonomy} />
         <Reveal label="Set how many steps run at once">
           <FormField name="maxParallel" label="Steps at once">
             <Input type="number" min={1} max={50} />

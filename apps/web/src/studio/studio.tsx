@@ -10,8 +10,8 @@ import { useRun } from '~/runs/use-run.ts';
 import { download } from '~/space/download.ts';
 import type { Space } from '~/space/space.ts';
 import { Button, buttonClass, IconButton } from '~/ui/button.tsx';
+import { ButtonLink } from '~/ui/button-link.tsx';
 import { cn } from '~/ui/cn.ts';
-import { Link } from '~/ui/link.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { useCommentCounts } from './comments/comments.tsx';
 import { ApprovalBar } from './decision/approval-bar.tsx';
@@ -69,13 +69,15 @@ export function Studio({ space, proposal }: { space: Space; proposal: StoredProp
           {kinds[kind].label} · {describeSize({ ...proposal, content })}
           {nodes.some(({ fixed }) => fixed) && ' and a synthesis'} · revision {proposal.revision}
           {run && (
-            <Link
+            <ButtonLink
               href={paths.run(run.workspaceId, run.id)}
-              className={cn(buttonClass({ variant: 'ghost', size: 'sm' }), '-my-1 -mr-1 ml-auto')}
+              variant="ghost"
+              size="sm"
+              icon={ChartNoAxesGantt}
+              className="-my-1 -mr-1 ml-auto"
             >
-              <ChartNoAxesGantt aria-hidden className="size-3.5" />
               Timeline
-            </Link>
+            </ButtonLink>
           )}
         </p>
         {proposal.runId && (

@@ -5,7 +5,7 @@ import { useWhyNot } from '~/client/workspace.ts';
 import { Markdown } from '~/markdown/markdown.tsx';
 import { LookBadge } from '~/runs/look.tsx';
 import { TabSection } from '~/space/side-tab.tsx';
-import { buttonClass } from '~/ui/button.tsx';
+import { ButtonLink } from '~/ui/button-link.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
 import { Link } from '~/ui/link.tsx';
 import { Time } from '~/ui/time.tsx';
@@ -66,10 +66,9 @@ function Actions({ ticket }: { ticket: Ticket }): ReactNode {
   return (
     <div className="flex flex-wrap gap-1.5">
       {runId ? (
-        <Link href={paths.run(workspaceId, runId, key ?? undefined)} className={buttonClass({ size: 'sm' })}>
-          <Workflow aria-hidden className="size-3.5" />
+        <ButtonLink href={paths.run(workspaceId, runId, key ?? undefined)} size="sm" icon={Workflow}>
           Open its run
-        </Link>
+        </ButtonLink>
       ) : (
         <DialogButton
           size="sm"
@@ -82,10 +81,9 @@ function Actions({ ticket }: { ticket: Ticket }): ReactNode {
         </DialogButton>
       )}
       {spaceId && (
-        <Link href={paths.space(workspaceId, spaceId)} className={buttonClass({ size: 'sm' })}>
-          <MessageSquare aria-hidden className="size-3.5" />
+        <ButtonLink href={paths.space(workspaceId, spaceId)} size="sm" icon={MessageSquare}>
           Open its space
-        </Link>
+        </ButtonLink>
       )}
       <DialogButton
         size="sm"

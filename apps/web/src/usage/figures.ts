@@ -5,5 +5,3 @@ export type Usage = Report['total'];
 export type Share = Report['days'][number];
 
 export const tokensOf = ({ inputTokens, outputTokens }: Usage): number => inputTokens + outputTokens;
-
-export const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 }).format;

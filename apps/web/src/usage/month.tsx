@@ -5,20 +5,19 @@ import { type Outputs, useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
 import { describeCost } from '~/composer/usage.ts';
 import { Meter } from '~/runs/meter.tsx';
+import { dollars } from '~/runs/wording.ts';
 import { Section } from '~/settings/section.tsx';
 import { count } from '~/space/count.ts';
-import { Button, buttonClass } from '~/ui/button.tsx';
+import { Button } from '~/ui/button.tsx';
+import { ButtonLink } from '~/ui/button-link.tsx';
 import { Dialog } from '~/ui/dialog.tsx';
 import { Input } from '~/ui/field.tsx';
 import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
-import { Link } from '~/ui/link.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { Callout } from '~/ui/status.tsx';
 
 const microsPerDollar = 1_000_000;
 const nearShare = 0.8;
-
-const dollars = (micros: number): string => describeCost({ costMicros: micros, knownMicros: micros });
 
 export function Month(): ReactNode {
   const { workspace, workspaceId } = useWorkspace();
@@ -47,9 +46,9 @@ function Spent({ knownMicros, unpricedRequests, ceilingMicros }: Outputs['usage'
   const isNear = ceilingMicros !== null && knownMicros >= ceilingMicros * nearShare;
   const tone = left <= 0 ? 'bad' : 'warn';
   const prices = (
-    <Link href={paths.settings(workspaceId, 'providers')} className={buttonClass({ size: 'sm' })}>
+    <ButtonLink href={paths.settings(workspaceId, 'providers')} size="sm">
       See providers
-    </Link>
+    </ButtonLink>
   );
   return (
     <div className="grid grid-cols-1 gap-3 rounded-lg border p-4">

@@ -3,7 +3,8 @@ import { ColumnChart } from '~/charts/column-chart.tsx';
 import { CostChart } from '~/charts/cost-chart.tsx';
 import { periodsOf, sum } from '~/charts/periods.ts';
 import { describeCost } from '~/composer/usage.ts';
-import { compact, type Share, tokensOf, type Usage } from './figures.ts';
+import { compact } from '~/runs/wording.ts';
+import { type Share, tokensOf, type Usage } from './figures.ts';
 import type { Days } from './period.tsx';
 
 export function Totals({ total }: { total: Usage }): ReactNode {

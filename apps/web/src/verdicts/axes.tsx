@@ -3,23 +3,17 @@ import { MessagesSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { useWorkspace } from '~/client/workspace.ts';
+import { CheckResults, Exempt } from '~/review/evidence.tsx';
 import { Rows, Section } from '~/settings/section.tsx';
-import { count } from '~/space/count.ts';
 import { Link } from '~/ui/link.tsx';
 import { AxisBadge, OutcomeBadge } from '~/ui/outcome.tsx';
 import { Badge } from '~/ui/status.tsx';
 import type { Verdict } from './verdict.ts';
 
-const ciStates = { passed: 'passed', failed: 'failed', running: 'is running', missing: 'has yet to appear' };
-const exemptions = {
-  lock: 'a lock file',
-  generated: 'generated',
-  binary: 'binary',
-  ignored: 'ignored in the settings',
-};
-
 export function Axes({ verdict }: { verdict: Verdict }): ReactNode {
-  const { judgement, inputs, exempt, transcripts } = verdict;
+  const { judgement, inputs, exempt, transcripts, ci, checkRun, isLatest } = verdict;
+  // The round keeps only how its checks stand now, which an earlier verdict may not have seen.
+  const note = isLatest ? '' : ', as last seen in this round';
   return (
     <Section title="Axes" description="They can only make a verdict more severe.">
       <Rows>
@@ -40,7 +34,7 @@ export function Axes({ verdict }: { verdict: Verdict }): ReactNode {
               </p>
               <p className="text-muted text-xs">{rule}</p>
               <Transcripts verdict={verdict} axis={name} />
-              {name === 'checks' && <Checks verdict={verdict} />}
+              {name === 'checks' && <CheckResults ci={ci} checkRun={checkRun} note={note} />}
             </li>
           );
         })}
@@ -51,11 +45,7 @@ export function Axes({ verdict }: { verdict: Verdict }): ReactNode {
           <Transcripts verdict={verdict} axis={null} />
         </div>
       )}
-      {exempt.length > 0 && (
-        <Fold summary={`${count(exempt.length, 'file')} that the reviewers did not get`}>
-          {exempt.map(({ path, why }) => `${path} (${exemptions[why]})`).join('\n')}
-        </Fold>
-      )}
+      <Exempt files={exempt} />
     </Section>
   );
 }
@@ -83,33 +73,5 @@ function Transcripts({
           </Link>
         ))}
     </p>
-  );
-}
-
-/** The round keeps only how these stand now, which an earlier verdict may not have seen. */
-function Checks({ verdict: { ci, checkRun, isLatest } }: { verdict: Verdict }): ReactNode {
-  const since = isLatest ? '' : ', as last seen in this round';
-  return (
-    <>
-      {ci && ci.checks.length > 0 && (
-        <Fold summary={`${count(ci.checks.length, 'check')} in CI${since}`}>
-          {ci.checks.map(({ name, state }) => `${name} ${ciStates[state]}`).join('\n')}
-        </Fold>
-      )}
-      {checkRun && (
-        <Fold
-          summary={`The check command and its output${since}`}
-        >{`$ ${checkRun.command}\n${checkRun.output ?? ''}`}</Fold>
-      )}
-    </>
-  );
-}
-
-function Fold({ summary, children }: { summary: string; children: string }): ReactNode {
-  return (
-    <details className="text-xs">
-      <summary className="py-1 font-medium">{summary}</summary>
-      <pre className="wrap-anywhere mt-1 whitespace-pre-wrap rounded-md bg-sunken px-3 py-2">{children}</pre>
-    </details>
   );
 }

@@ -1,13 +1,10 @@
-import { axisLabels, axisNames, outcomeLabels, verdictOutcomes } from '@detent/verdicts';
+import { outcomeLabels, verdictOutcomes } from '@detent/verdicts';
 import type { ReactNode } from 'react';
 import { ColumnChart } from '~/charts/column-chart.tsx';
 import { CostChart } from '~/charts/cost-chart.tsx';
 import type { DateRange } from '~/charts/date-range.tsx';
 import { addDays, periodsOf, sum, today } from '~/charts/periods.ts';
 import type { Outputs } from '~/client/trpc.ts';
-import { Meter } from '~/runs/meter.tsx';
-import { Section } from '~/settings/section.tsx';
-import { cn } from '~/ui/cn.ts';
 import { OutcomeBadge } from '~/ui/outcome.tsx';
 
 type Trends = Outputs['verdict']['trends'];
@@ -47,57 +44,5 @@ export function TrendCharts({ days, range }: Pick<Trends, 'days'> & { range: Dat
         }))}
       />
     </div>
-  );
-}
-
-const fates = [
-  { key: 'confirmed', label: 'Confirmed', tone: 'good', className: '' },
-  { key: 'disputed', label: 'Disputed', tone: 'warn', className: 'max-sm:hidden' },
-  { key: 'fixed', label: 'Fixed', tone: 'good', className: 'max-sm:hidden' },
-  { key: 'dismissed', label: 'Dismissed', tone: 'neutral', className: '' },
-] as const;
-
-export function Reviewers({ reviewers }: Pick<Trends, 'reviewers'>): ReactNode {
-  const rows = axisNames.flatMap((axis) =>
-    reviewers.filter((row) => row.axis === axis).map((row) => ({ ...row, name: axisLabels[axis] })),
-  );
-  return (
-    <Section title="Reviewers" description="What became of each one’s findings in this period, whatever the verdict.">
-      <div className="rounded-lg border">
-        <table className="w-full table-fixed text-left text-sm tabular-nums [&_:is(th,td)]:px-2 [&_:is(th,td)]:py-2.5 sm:[&_:is(th,td)]:px-4">
-          <thead className="text-muted text-xs [&_th]:font-medium">
-            <tr>
-              <th scope="col" className="max-sm:w-26">
-                Reviewer
-              </th>
-              <th scope="col" className="w-16 sm:w-24">
-                Found
-              </th>
-              {fates.map(({ key, label, className }) => (
-                <th key={key} scope="col" className={className}>
-                  {label}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map((row) => (
-              <tr key={row.axis} className="border-t">
-                <th scope="row" className="font-medium">
-                  {row.name}
-                </th>
-                <td>{row.found.toLocaleString('en')}</td>
-                {fates.map(({ key, label, tone, className }) => (
-                  <td key={key} className={cn('text-xs', className)}>
-                    {Math.round((row[key] / row.found) * 100)}% <span className="text-muted">({row[key]})</span>
-                    <Meter label={label} tone={tone} value={row[key]} max={row.found} className="mt-1" />
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
-    </Section>
   );
 }

@@ -11,30 +11,27 @@ import { placeOf } from '~/reviews/summary.tsx';
 import { linkList, linkRow } from '~/runs/run-list.tsx';
 import { Rows, Section } from '~/settings/section.tsx';
 import { Page } from '~/shell/page.tsx';
-import { buttonClass } from '~/ui/button.tsx';
+import { ButtonLink } from '~/ui/button-link.tsx';
 import { cn } from '~/ui/cn.ts';
 import { Link } from '~/ui/link.tsx';
 import { OutcomeBadge } from '~/ui/outcome.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { Badge, Callout } from '~/ui/status.tsx';
+import { dayAndTime } from '~/ui/time.tsx';
 import { Axes } from './axes.tsx';
 import { Findings } from './findings.tsx';
 import { roundCost } from './lists.tsx';
 import { Ruling } from './ruling.tsx';
 import type { Verdict } from './verdict.ts';
 
-/** With the time of day, because a review's verdicts are often minutes apart. */
-const moment = (at: string): string => new Date(at).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
-
 export function VerdictPage(): ReactNode {
   const { workspaceId } = useWorkspace();
   const { verdictId } = useParams<{ verdictId: string }>();
   const query = useQuery(useTRPC().verdict.get.queryOptions({ verdictId }));
   const back = (
-    <Link href={paths.verdicts(workspaceId)} className={buttonClass({ variant: 'ghost', size: 'sm' })}>
-      <ArrowLeft aria-hidden className="size-3.5" />
+    <ButtonLink href={paths.verdicts(workspaceId)} variant="ghost" size="sm" icon={ArrowLeft}>
       All verdicts
-    </Link>
+    </ButtonLink>
   );
   return (
     <Page title={query.data ? `Verdict on ${placeOf(query.data)}` : 'Verdict'} action={back}>
@@ -57,24 +54,20 @@ function Decision({ verdict }: { verdict: Verdict }): ReactNode {
   const { workspaceId } = useWorkspace();
   const { title, spaceId, round, headSha, createdAt, isLatest, mergedWithoutShip, history } = verdict;
   const latest = history[0] && (
-    <Link href={paths.verdict(workspaceId, history[0].id)} className={buttonClass({ size: 'sm' })}>
+    <ButtonLink href={paths.verdict(workspaceId, history[0].id)} size="sm">
       See the latest
-    </Link>
+    </ButtonLink>
   );
   return (
     <Section
       title={title}
       description={
         <>
-          {placeOf(verdict)} · round {round} · <code>{headSha.slice(0, 7)}</code> · {moment(createdAt)} ·{' '}
+          {placeOf(verdict)} · round {round} · <code>{headSha.slice(0, 7)}</code> · {dayAndTime(createdAt)} ·{' '}
           {roundCost(verdict)}
         </>
       }
-      action={
-        <Link href={paths.space(workspaceId, spaceId)} className={buttonClass()}>
-          Open the review
-        </Link>
-      }
+      action={<ButtonLink href={paths.space(workspaceId, spaceId)}>Open the review</ButtonLink>}
     >
       <Ruling key={verdict.id} verdict={verdict} />
       {!isLatest && (
@@ -130,7 +123,7 @@ function OtherVerdicts({ verdict }: { verdict: Verdict }): ReactNode {
               <code className="text-xs">{headSha.slice(0, 7)}</code>
               <span className="flex flex-1">{id === verdict.id && <Badge>This one</Badge>}</span>
               <time dateTime={createdAt} className="text-muted text-xs">
-                {moment(createdAt)}
+                {dayAndTime(createdAt)}
               </time>
             </Link>
           </li>

@@ -8,14 +8,14 @@ import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { Section } from '~/settings/section.tsx';
 import { useListKeys } from '~/shell/list-keys.ts';
 import { Page } from '~/shell/page.tsx';
-import { buttonClass } from '~/ui/button.tsx';
+import { ButtonLink } from '~/ui/button-link.tsx';
 import { ExportButtons } from '~/ui/export-buttons.tsx';
-import { Link } from '~/ui/link.tsx';
 import { byCursor, itemsOf, Paged } from '~/ui/paged.tsx';
 import { Empty, Loaded } from '~/ui/states.tsx';
 import { FilterBar, useFilter } from './filter.tsx';
 import { MergedWithoutShip, VerdictList } from './lists.tsx';
-import { Reviewers, TrendCharts } from './trends.tsx';
+import { Reviewers } from './reviewers.tsx';
+import { TrendCharts } from './trends.tsx';
 
 export function VerdictsPage(): ReactNode {
   const trpc = useTRPC();
@@ -63,11 +63,7 @@ export function VerdictsPage(): ReactNode {
 }
 
 function NoVerdicts({ workspaceId, isFiltered }: { workspaceId: string; isFiltered: boolean }): ReactNode {
-  const link = (href: string, text: string): ReactNode => (
-    <Link href={href} className={buttonClass()}>
-      {text}
-    </Link>
-  );
+  const link = (href: string, text: string): ReactNode => <ButtonLink href={href}>{text}</ButtonLink>;
   return isFiltered ? (
     <Empty icon={Scale} title="No verdicts match" action={link(paths.verdicts(workspaceId), 'Show all verdicts')}>
       Choose another repository, outcome or period.

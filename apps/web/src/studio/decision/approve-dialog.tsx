@@ -1,12 +1,10 @@
-import { autonomyLabels } from '@detent/modes';
-import { describeBudget } from '@detent/plans';
 import { type ReactNode, useState } from 'react';
 import { paths } from '~/client/paths.ts';
 import { useTRPCClient } from '~/client/trpc.ts';
 import { kinds, type StoredProposal } from '~/proposals/proposal.ts';
-import { BudgetFields, typedBudget } from '~/runs/budget.tsx';
+import { AutonomyField } from '~/runs/autonomy-field.tsx';
+import { BudgetFields, requiredBudget } from '~/runs/budget.tsx';
 import { count } from '~/space/count.ts';
-import { Choices } from '~/ui/choices.tsx';
 import { Dialog } from '~/ui/dialog.tsx';
 import { Input } from '~/ui/field.tsx';
 import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
@@ -24,12 +22,6 @@ interface ApproveDialogProps {
   readonly onClose: () => void;
 }
 
-const autonomyChoices = (['actWithApproval', 'actFreely'] as const).map((value) => ({
-  value,
-  label: autonomyLabels[value].label,
-  description: autonomyLabels[value].summary,
-}));
-
 export function ApproveDialog({ proposal, forecast, nodeKeys, onApproved, onClose }: ApproveDialogProps): ReactNode {
   const { id, kind, runId, workspaceId } = proposal;
   const client = useTRPCClient();
@@ -37,12 +29,10 @@ export function ApproveDialog({ proposal, forecast, nodeKeys, onApproved, onClos
   const [autonomy, setAutonomy] = useState(runAutonomy(forecast));
 
   async function approve(typed: Typed): Promise<void> {
-    const budget = typedBudget(typed);
-    if (!describeBudget(budget)) throw new Error('A run always has a budget. Fill in at least one ceiling.');
     const approval = {
       revision,
       nodeKeys,
-      budget,
+      budget: requiredBudget(typed),
       autonomy,
       maxParallel: Number(typed('maxParallel')),
       note: typed('note'),
@@ -78,7 +68,7 @@ export function ApproveDialog({ proposal, forecast, nodeKeys, onApproved, onClos
             .
           </Callout>
         )}
-        <Choices name="autonomy" label="Autonomy" choices={autonomyChoices} value={autonomy} onChange={setAutonomy} />
+        <AutonomyField offered={['actWithApproval', 'actFreely']} value={autonomy} onChange={setAutonomy} />
         <FormField name="maxParallel" label="Agents at a time">
           <Input type="number" required min={1} max={50} defaultValue={forecast.maxParallel} className="w-24" />
         </FormField>

@@ -2,8 +2,7 @@ import { autonomyLabels } from '@detent/modes';
 import { describeBudget, type Range } from '@detent/plans';
 import type { ReactNode } from 'react';
 import { errorMessage, type Outputs } from '~/client/trpc.ts';
-import { describeCost } from '~/composer/usage.ts';
-import { describeDuration } from '~/runs/wording.ts';
+import { describeDuration, dollars } from '~/runs/wording.ts';
 import { count } from '~/space/count.ts';
 
 export type Forecast = Outputs['proposal']['forecast'];
@@ -13,7 +12,6 @@ export function runAutonomy({ autonomy }: Forecast): Exclude<Forecast['autonomy'
   return autonomy === 'proposeOnly' ? 'actWithApproval' : autonomy;
 }
 
-const dollars = (micros: number): string => describeCost({ costMicros: micros, knownMicros: micros });
 const duration = (seconds: number): string => describeDuration(seconds * 1000);
 
 function span({ low, high }: Range, describe: (amount: number) => string): string {

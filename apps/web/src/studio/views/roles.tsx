@@ -7,7 +7,7 @@ import { useWorkspace } from '~/client/workspace.ts';
 import { count } from '~/space/count.ts';
 import { TabSection } from '~/space/side-tab.tsx';
 import { Button, IconButton } from '~/ui/button.tsx';
-import { Field, Input, Select, Textarea } from '~/ui/field.tsx';
+import { Field, Input, NamedOptions, Select, Textarea } from '~/ui/field.tsx';
 import { byCursor, useEveryItem } from '~/ui/paged.tsx';
 import { changeRole, freshKey } from '../draft/edits.ts';
 import type { Editor } from '../editor.ts';
@@ -65,11 +65,7 @@ function RoleCard({ editor, role, isNew }: { editor: Editor; role: Role; isNew: 
           onChange={({ target }) => change('agentId', target.value || undefined)}
         >
           <option value="">{isDefaultRole(role) ? 'The agent that planned it' : 'A new agent'}</option>
-          {agents?.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
+          <NamedOptions of={agents} />
           {agentId && !agents?.some(({ id }) => id === agentId) && (
             <option value={agentId}>{agents ? 'A removed agent' : 'Loading…'}</option>
           )}
