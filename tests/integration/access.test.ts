@@ -84,6 +84,7 @@ const table = {
   'space.branch':             ['viewer',   'token',   'spaceId'],
   'space.changes':            ['viewer',   'token',   'spaceId turnId'],
   'space.fileDiff':           ['viewer',   'token',   'spaceId turnId', { path: 'x' }],
+  'space.fileSides':          ['viewer',   'token',   'spaceId turnId', { path: 'x' }],
   'space.fileLines':          ['viewer',   'token',   'spaceId', { path: 'x', from: 1, count: 1 }],
   'space.patch':              ['viewer',   'token',   'spaceId'],
   'space.create':             ['member',   'token',   'workspaceId repoId', { name: 'n' }],
