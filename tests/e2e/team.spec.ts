@@ -43,7 +43,10 @@ test('an invited viewer joins by the link, and can create spaces once made a mem
   await expectAccessible(guest);
 });
 
-test('signing in leads to the page that was asked for, and signing out closes it', async ({ team, browserOf }) => {
+test('signing in leads to the page that was asked for, and a new password or signing out closes it', async ({
+  team,
+  browserOf,
+}) => {
   const { email, password } = await team.join('member');
   const inbox = `${team.server.url}/w/${team.workspaceId}/inbox`;
   const page = await browserOf();
@@ -57,7 +60,20 @@ test('signing in leads to the page that was asked for, and signing out closes it
   await button(page, 'Sign in').click();
   await expect(page).toHaveURL(inbox);
 
-  await page.getByRole('button', { name: 'Account' }).click();
+  await page.getByRole('button', { name: 'Account:' }).click();
+  await page.getByRole('menuitem', { name: 'Change password' }).click();
+  await page.getByLabel('Current password').fill(password);
+  await page.getByLabel('New password', { exact: true }).fill('a new password');
+  await button(page, 'Change password and sign out').click();
+  await expect(page.getByText('The two new passwords differ.')).toBeVisible();
+  await expectAccessible(page);
+  await page.getByLabel('Repeat the new password').fill('a new password');
+  await button(page, 'Change password and sign out').click();
+  await page.getByLabel('Email').fill(email);
+  await page.getByLabel('Password').fill('a new password');
+  await button(page, 'Sign in').click();
+
+  await page.getByRole('button', { name: 'Account:' }).click();
   await page.getByRole('menuitem', { name: 'Sign out' }).click();
   await expect(button(page, 'Sign in')).toBeVisible();
   await page.goto(inbox);

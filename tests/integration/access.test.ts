@@ -189,7 +189,7 @@ const table = {
 };
 
 // These name no workspace. The second test below, team.test.ts and github.test.ts cover them.
-const signedInOnly = ['workspace.list', 'workspace.create', 'review.locate'];
+const signedInOnly = ['workspace.list', 'workspace.create', 'review.locate', 'user.changePassword'];
 const open = ['setup.needed', 'setup.complete', 'user.me', 'invitation.describe', 'member.accept'];
 
 const { procedures } = appRouter._def;

@@ -227,7 +227,7 @@ test('while a run is paused no model request starts, and an operator alone can s
   expect(textOf(requestsOf(team, 'a')[1])).toContain('Use tabs.');
 });
 
-test('cancelling stops agents and checks, and keeps what was merged', async ({ team }) => {
+test('cancelling stops agents and checks, keeps what was merged, and frees the repository', async ({ team }) => {
   const space = await team.space();
   await team.api.repo.update.mutate({ repoId: space.repo.id, checkCommand: 'test ! -e slow.txt || sleep 600' });
   const stuck = gate(say('.'));
@@ -237,7 +237,11 @@ test('cancelling stops agents and checks, and keeps what was merged', async ({ t
     { space, scripts: { stuck: [stuck.step] } },
   );
   await stuck.reached;
-  await run.until(({ steps }) => steps[2].activity === 'merging');
+  const { spaceId } = await run.until(({ steps }) => steps[2].activity === 'merging');
+  expect((await refusalOf(team.api.space.update.mutate({ spaceId }))).message).toContain('checked merges');
+  await team.api.space.archive.mutate({ spaceId: space.spaceId });
+  const removeRepo = () => refusalOf(team.api.repo.remove.mutate({ repoId: space.repo.id }));
+  expect((await removeRepo()).message).toContain('end its runs');
 
   await team.api.run.cancel.mutate({ runId: run.runId });
   await requestsOf(team, 'stuck')[0].closed;
@@ -252,6 +256,9 @@ test('cancelling stops agents and checks, and keeps what was merged', async ({ t
   expect((await team.done(team.api.run.push.mutate({ runId: run.runId }))).status).toBe('completed');
   expect(filesIn(await run.patch())).toEqual(['a.txt']);
   expect((await refusalOf(team.api.run.resume.mutate({ runId: run.runId }))).code).toBe('CONFLICT');
+
+  expect((await removeRepo()).code).toBe('OK');
+  expect((await team.done(team.api.run.push.mutate({ runId: run.runId }))).report).toContain('was removed');
 });
 
 test("the run starts from the authoring space's uncommitted files, and its result comes back without a conflict", async ({

@@ -100,6 +100,40 @@ test('removing a member ends their sign-ins, tokens and live stream at once', as
   await expect(stream.next()).rejects.toThrow('no access');
 });
 
+test('changing a password takes the current one, and ends the sign-ins and their live streams', async ({
+  team,
+  world,
+}) => {
+  const { workspaceId } = team;
+  const person = await team.join('viewer');
+  const elsewhere = await signIn(team.server, person);
+  const token = await team.tokenOf(person);
+  const watcher = await world.auth.identify(new Headers({ cookie: elsewhere.cookie }));
+  const stream = world.live.watch(await enter(world.services, watcher, { workspaceId }));
+  await stream.next();
+  const change = async (api, fields) => {
+    const input = { currentPassword: password, newPassword: 'a new password', ...fields };
+    return (await refusalOf(api.user.changePassword.mutate(input))).code;
+  };
+
+  expect([
+    await change(token),
+    await change(person.api, { currentPassword: 'a wrong password' }),
+    await change(person.api, { newPassword: 'short' }),
+    await change(person.api),
+  ]).toEqual(['FORBIDDEN', 'BAD_REQUEST', 'BAD_REQUEST', 'OK']);
+  await expect(async () => {
+    for await (const _ of stream);
+  }).rejects.toThrow('signed out');
+  expect(await elsewhere.api.user.me.query()).toBeNull();
+  await expect(signIn(team.server, person)).rejects.toThrow('401');
+  const { api } = await signIn(team.server, { ...person, password: 'a new password' });
+  expect((await team.api.audit.list.query({ workspaceId })).items[0].action).toBe('member.changePassword');
+
+  const guesses = await Promise.all(Array.from({ length: 21 }, () => change(api)));
+  expect(guesses.filter((code) => code === 'TOO_MANY_REQUESTS')).toHaveLength(1);
+});
+
 test('a workspace keeps an admin', async ({ team }) => {
   const [{ id: memberId }] = (await team.api.member.list.query({ workspaceId: team.workspaceId })).items;
   for (const change of [

@@ -1,5 +1,8 @@
-import { enterAsFirstAdmin } from '@detent/core';
+import { cp } from 'node:fs/promises';
+import { join } from 'node:path';
+import * as core from '@detent/core';
 import { probeSandbox } from '@detent/sandbox';
+import { scratchFolder } from '@detent/testkit';
 import { expect, vi } from 'vitest';
 import { eventually } from '../support/team.ts';
 import { refusalOf, test } from '../support/world.ts';
@@ -82,6 +85,13 @@ test('a tour takes nothing of one’s own, is never picked by default, and ends 
   const { workspaceId } = await other.api.tour.start.mutate({ workspaceId: home, afresh: true });
   expect((await refusalOf(other.api.tour.get.query({ workspaceId: first.workspaceId }))).code).toBe('NOT_FOUND');
 
+  // A second machine, or a restored backup, has the mirrors alone, and perhaps under another path.
+  const config = { ...world.services.config, home: await scratchFolder() };
+  await cp(join(world.services.config.home, 'mirrors'), join(config.home, 'mirrors'), { recursive: true });
+  const actor = await world.auth.identify(new Headers({ cookie: other.cookie }));
+  await core.startTour(await core.enter({ ...world.services, config }, actor, { workspaceId: home }), {});
+  expect((await other.api.repo.list.query({ workspaceId })).items).toMatchObject([{ name: 'corner-shop' }]);
+
   const provider = { kind: 'anthropic', model: 'm', baseUrl: team.model.url, apiKey: 'made-up' } as const;
   const source = (await team.repository()).path;
   for (const attempt of [
@@ -98,7 +108,7 @@ test('a tour takes nothing of one’s own, is never picked by default, and ends 
 
   expect((await other.api.workspace.list.query()).items.map(({ id }) => id)).toEqual([home]);
   await api.tour.start.mutate({ workspaceId: home });
-  await expect(enterAsFirstAdmin(world.services, 'Tour')).rejects.toThrow('There is no workspace');
+  await expect(core.enterAsFirstAdmin(world.services, 'Tour')).rejects.toThrow('There is no workspace');
 
   const { items } = await api.member.list.query({ workspaceId: home });
   await api.member.setRole.mutate({ memberId: items.find(({ email }) => email === other.email).id, role: 'member' });

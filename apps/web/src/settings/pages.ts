@@ -3,6 +3,7 @@ import {
   Building2,
   Cable,
   ChartColumn,
+  CircleUser,
   Cpu,
   FolderGit2,
   GitPullRequest,
@@ -27,6 +28,7 @@ export const settingsGroups: Record<string, readonly SettingsPage[]> = {
   Team: [
     { page: 'workspace', label: 'Workspace', icon: Building2, keywords: 'name sandbox' },
     { page: 'members', label: 'Members', icon: Users, keywords: 'invite people roles' },
+    { page: 'account', label: 'Your account', icon: CircleUser, keywords: 'change password' },
     { page: 'tokens', label: 'API tokens', icon: KeyRound, keywords: 'mcp client' },
   ],
   Models: [

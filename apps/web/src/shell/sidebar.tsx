@@ -1,4 +1,5 @@
-import { Archive, ChevronsUpDown, Keyboard, LogOut, Plus, Search, Settings } from 'lucide-react';
+import { Archive, ChevronsUpDown, Keyboard, LockKeyhole, LogOut, Plus, Search, Settings } from 'lucide-react';
+import { useRouter } from 'next/navigation';
 import { type ReactNode, use } from 'react';
 import { useSignOut } from '~/account/session.ts';
 import { paths } from '~/client/paths.ts';
@@ -98,7 +99,7 @@ function Spaces(): ReactNode {
           dialog={(close) => <NewSpaceDialog onClose={close} />}
         />
       </div>
-      <div className="relative mb-2 flex min-h-0 flex-1 flex-col gap-px overflow-y-auto">
+      <div className="relative -mx-2 mb-2 flex min-h-0 flex-1 flex-col gap-px overflow-y-auto border-b px-2 pb-2">
         <Paged query={useSpaces()} empty={<p className="px-2 py-1 text-muted text-sm">None yet</p>}>
           {(spaces) =>
             spaces.map((space) => (
@@ -119,6 +120,7 @@ function Spaces(): ReactNode {
 
 function UserMenu(): ReactNode {
   const { user, workspace } = useWorkspace();
+  const router = useRouter();
   const signOut = useSignOut();
   return (
     <Menu
@@ -132,6 +134,9 @@ function UserMenu(): ReactNode {
         </Button>
       }
     >
+      <MenuItem icon={LockKeyhole} onSelect={() => router.push(paths.settings(workspace.id, 'account'))}>
+        Change password
+      </MenuItem>
       <MenuItem icon={LogOut} description={`${user.email} · ${roleTexts[workspace.role].label}`} onSelect={signOut}>
         Sign out
       </MenuItem>

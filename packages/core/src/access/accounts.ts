@@ -15,6 +15,11 @@ export const password = z
 
 export const userColumns = { id: users.id, name: users.name, email: users.email };
 
+export interface Account {
+  readonly user: User;
+  readonly passwordHash: string | null;
+}
+
 /** Writes the rows that better-auth signs in with, inside our transaction. Its own sign-up is off. */
 export async function createAccount(
   tx: Transaction,
@@ -37,10 +42,7 @@ export async function createAccount(
   return user;
 }
 
-export async function findAccount(
-  db: Queryable,
-  address: string,
-): Promise<{ user: User; passwordHash: string | null } | undefined> {
+export async function findAccount(db: Queryable, address: string): Promise<Account | undefined> {
   const [account] = await db
     .select({ user: userColumns, passwordHash: accounts.password })
     .from(users)

@@ -1,5 +1,4 @@
 import { invitations, members, only, type Transaction, users, workspaces } from '@detent/db';
-import { verifyPassword } from 'better-auth/crypto';
 import { and, eq, gt, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { found, Refusal } from '../platform/errors.ts';
@@ -10,6 +9,7 @@ import { hashToken, newToken } from '../platform/vault.ts';
 import { createAccount, email, findAccount, password } from './accounts.ts';
 import { type Caller, type Context, permit, type User } from './actor.ts';
 import { auditAndAnnounce } from './audit.ts';
+import { isPasswordOf } from './passwords.ts';
 import { type Role, roles } from './permissions.ts';
 import { refuseInTour } from './tours.ts';
 
@@ -122,8 +122,7 @@ async function invitedUser(
     return createAccount(tx, { email: address, name: given.name, password: given.password });
   }
   if (caller?.kind === 'person' && caller.user.id === account.user.id) return account.user;
-  const hash = account.passwordHash;
-  if (hash && given.password && (await verifyPassword({ hash, password: given.password }))) return account.user;
+  if (given.password && (await isPasswordOf(account, given.password))) return account.user;
   throw new Refusal('UNAUTHORIZED', `${address} already has an account. Enter its password to join.`);
 }
 

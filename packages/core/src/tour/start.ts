@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { agents, members, providers, spaces, type Transaction, workspaces } from '@detent/db';
 import { ensureRepository } from '@detent/git';
 import { sample } from '@detent/tour';
@@ -8,7 +7,8 @@ import { type Context, permit } from '../access/actor.ts';
 import { enter } from '../access/enter.ts';
 import { endTour, refuseInTour } from '../access/tours.ts';
 import { workspaceInput } from '../platform/inputs.ts';
-import { mirrorRepo, updateRepo } from '../repos/repos.ts';
+import { ensureRepo } from '../repos/edit.ts';
+import { sampleDir, sampleSource } from '../repos/repos.ts';
 import { builtInReviewers } from '../reviews/rounds/reviewers.ts';
 import { addSpace, startingPoint } from '../spaces/create.ts';
 import { foundWorkspace, lockWorkspace } from '../workspaces/workspaces.ts';
@@ -63,10 +63,9 @@ async function foundTour(tx: Transaction, home: Context): Promise<string> {
 
 async function furnish(tour: Context): Promise<void> {
   const { db, workspaceId } = tour;
-  const source = join(tour.config.home, 'tours', workspaceId, `${sample.name}.git`);
-  await ensureRepository(source, sample.files);
-  const { id: repoId, checkCommand } = await mirrorRepo(tour, { workspaceId, source });
-  if (!checkCommand) await updateRepo(tour, { repoId, checkCommand: sample.checkCommand });
+  const { name, checkCommand, files } = sample;
+  await ensureRepository(sampleDir(tour, workspaceId), files);
+  const { id: repoId } = await ensureRepo(tour, { name, checkCommand, source: sampleSource });
   const start = await startingPoint(tour, repoId, {});
   await db.transaction(async (tx) => {
     await lockWorkspace(tx, workspaceId);

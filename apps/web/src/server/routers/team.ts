@@ -10,6 +10,9 @@ export const setup = router({
 export const user = router({
   /** Null when signed out. */
   me: open.query(async ({ ctx }) => (await ctx.identify())?.user ?? null),
+  changePassword: signedIn
+    .input(core.changePasswordInput)
+    .mutation(({ ctx, input }) => core.changePassword(ctx.services, ctx.actor, input)),
 });
 
 export const workspace = router({

@@ -26,6 +26,7 @@ export const teamActions = {
   'member.accept': worded('members', null, ({ role }: { role: Role }) => ({ did: `joined as ${asRole[role]}` })),
   'member.setRole': worded('members', 'person', ({ role }: { role: Role }) => ({ did: 'made', rest: asRole[role] })),
   'member.remove': worded('members', 'person', () => ({ did: 'removed', rest: 'from the workspace' })),
+  'member.changePassword': worded('members', null, 'changed their password, which ended their sign-ins'),
   'member.resetPassword': worded('members', 'person', () => ({
     did: 'reset the password of',
     rest: 'from the command line, and ended their sign-ins',

@@ -1,0 +1,43 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { paths } from '~/client/paths.ts';
+import { useTRPCClient } from '~/client/trpc.ts';
+import { useWorkspace } from '~/client/workspace.ts';
+import { Input } from '~/ui/field.tsx';
+import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
+import { Section } from './section.tsx';
+
+export function AccountPage(): ReactNode {
+  const client = useTRPCClient();
+  const { user } = useWorkspace();
+
+  async function change(typed: Typed): Promise<void> {
+    const newPassword = typed('newPassword');
+    // Detent sends no email, so a slip of the finger would take the server's command line to undo.
+    if (typed('again') !== newPassword) throw new Error('The two new passwords differ. Type them again.');
+    await client.user.changePassword.mutate({ currentPassword: typed('currentPassword'), newPassword });
+    location.assign(paths.signIn(location.pathname));
+  }
+
+  return (
+    <Section
+      title="Your password"
+      description={`You sign in as ${user.email}. A new password signs you out everywhere, here too. Your API tokens keep working.`}
+    >
+      <Form onSubmit={change} className="max-w-sm" actions={<Submit>Change password and sign out</Submit>}>
+        {/* It tells a password manager whose password this is. */}
+        <input hidden readOnly autoComplete="username" value={user.email} />
+        <FormField name="currentPassword" label="Current password">
+          <Input type="password" autoComplete="current-password" />
+        </FormField>
+        <FormField name="newPassword" label="New password" hint="At least 8 characters.">
+          <Input type="password" autoComplete="new-password" />
+        </FormField>
+        <FormField name="again" label="Repeat the new password">
+          <Input type="password" autoComplete="new-password" />
+        </FormField>
+      </Form>
+    </Section>
+  );
+}

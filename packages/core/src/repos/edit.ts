@@ -1,0 +1,146 @@
+import { realpath, rm } from 'node:fs/promises';
+import { isAbsolute, join, sep } from 'node:path';
+import { newId, repoSecrets, repos, runs, spaces, violates, worktrees } from '@detent/db';
+import { createMirror, parseSource, type Remote, repositoryName } from '@detent/git';
+import { reviewSettingsInput } from '@detent/verdicts';
+import { and, eq, isNull } from 'drizzle-orm';
+import { z } from 'zod';
+import { type Context, permit } from '../access/actor.ts';
+import { auditAndAnnounce } from '../access/audit.ts';
+import { fieldsChanged } from '../access/audited/wording.ts';
+import { refuseInTour } from '../access/tours.ts';
+import { Refusal } from '../platform/errors.ts';
+import { filled, name, text, workspaceInput } from '../platform/inputs.ts';
+import type { Services } from '../platform/services.ts';
+import {
+  anyUser,
+  fetchedMirror,
+  findRepoBySource,
+  getRepo,
+  loadRepo,
+  mirrorsDir,
+  type Repo,
+  type RepoView,
+  remoteOf,
+  repoInput,
+  reviewSettingsOf,
+} from './repos.ts';
+
+const credential = z.object({
+  username: text(200)
+    .optional()
+    .transform((username) => username || anyUser),
+  password: filled(4000),
+});
+const command = text(4000)
+  .transform((typed) => typed.replaceAll('\r\n', '\n') || null)
+  .nullable();
+
+const github = filled(200).regex(/^[\w.-]+\/[\w.-]+$/, 'Write it as owner/name.');
+
+export const addRepoInput = workspaceInput.extend({
+  source: filled(4000),
+  github: github.optional(),
+  credential: credential.optional(),
+});
+export const updateRepoInput = repoInput.extend({
+  name: name.optional(),
+  setupCommand: command.optional(),
+  checkCommand: command.optional(),
+  credential: credential.nullish(),
+  github: github.nullish(),
+  reviewSettings: reviewSettingsInput.optional(),
+});
+
+type NewRepo = Pick<Repo, 'name' | 'source'> & Partial<Pick<Repo, 'sealedCredential' | 'github' | 'checkCommand'>>;
+
+/** Returns once the repository is usable. Adding one that is already there gives that one. */
+export async function addRepo(ctx: Context, input: z.output<typeof addRepoInput>): Promise<RepoView> {
+  permit(ctx, 'manageSettings');
+  await refuseInTour(ctx.db, ctx, 'add your repository');
+  const { source, credential: inAddress } = parseSource(input.source);
+  await refuseDataFolder(ctx, source);
+  const sealedCredential = sealCredential(ctx, input.credential ?? inAddress);
+  const repo = await ensureRepo(ctx, { name: repositoryName(source), source, sealedCredential, github: input.github });
+  if (!input.github || input.github === repo.github) return repo;
+  await updateRepo(ctx, { repoId: repo.id, github: input.github });
+  return { ...repo, github: input.github };
+}
+
+/** The workspace's repository with this source, which is mirrored and stored if there is none. */
+export async function ensureRepo(ctx: Context, given: NewRepo): Promise<RepoView> {
+  const existing = await findRepoBySource(ctx, given.source);
+  if (existing) return existing;
+  const repo = { ...given, id: newId(), workspaceId: ctx.workspaceId };
+  const dir = join(mirrorsDir(ctx), repo.id);
+  const mirrored = await createMirror(dir, await remoteOf(ctx, repo));
+  try {
+    await ctx.db.transaction(async (tx) => {
+      await tx.insert(repos).values({ ...repo, ...mirrored });
+      await auditAndAnnounce(tx, ctx, 'repo.add', repo.id, { source: repo.source });
+    });
+  } catch (error) {
+    await rm(dir, { recursive: true, force: true });
+    if (violates(error, 'repos_one_per_source')) return ensureRepo(ctx, given);
+    throw error;
+  }
+  return getRepo(ctx, { repoId: repo.id });
+}
+
+export async function updateRepo(ctx: Context, input: z.output<typeof updateRepoInput>): Promise<void> {
+  permit(ctx, 'manageSettings');
+  const { repoId, credential: given, ...changes } = input;
+  const repo = await loadRepo(ctx.db, repoId);
+  const sealedCredential = given === undefined ? repo.sealedCredential : sealCredential(ctx, given);
+  // A credential that does not work is refused now, not at the next push.
+  if (given) await fetchedMirror(ctx, { ...repo, sealedCredential });
+  await ctx.db.transaction(async (tx) => {
+    await tx
+      .update(repos)
+      .set({ ...changes, sealedCredential })
+      .where(eq(repos.id, repoId));
+    await auditAndAnnounce(tx, ctx, 'repo.update', repoId, {
+      changed: fieldsChanged({ ...repo, reviewSettings: reviewSettingsOf(repo) }, { ...changes, sealedCredential }),
+    });
+  });
+}
+
+/** Its secrets are deleted. Its mirror stays, so that archived spaces can still show their changes. */
+export async function removeRepo(ctx: Context, { repoId }: z.output<typeof repoInput>): Promise<void> {
+  permit(ctx, 'manageSettings');
+  await refuseInTour(ctx.db, ctx, 'manage repositories');
+  await ctx.db.transaction(async (tx) => {
+    // Those of a run that has ended are in no list, so nobody would find them to archive them.
+    const [inUse] = await tx
+      .select({ name: spaces.name })
+      .from(worktrees)
+      .innerJoin(spaces, eq(spaces.id, worktrees.spaceId))
+      .leftJoin(runs, eq(runs.id, spaces.runId))
+      .where(and(eq(worktrees.repoId, repoId), isNull(spaces.archivedAt), isNull(runs.endedAt)))
+      .limit(1);
+    if (inUse) {
+      throw new Refusal(
+        'BAD_REQUEST',
+        `“${inUse.name}” uses this repository. Archive its spaces and end its runs first.`,
+      );
+    }
+    await tx.update(repos).set({ removedAt: new Date(), sealedCredential: null }).where(eq(repos.id, repoId));
+    await tx.delete(repoSecrets).where(eq(repoSecrets.repoId, repoId));
+    await auditAndAnnounce(tx, ctx, 'repo.remove', repoId);
+  });
+}
+
+/** It holds the mirrors and checkouts of every workspace. */
+async function refuseDataFolder(services: Services, source: string): Promise<void> {
+  if (!isAbsolute(source)) return;
+  const real = (path: string): Promise<string> => realpath(path).catch(() => path);
+  const path = await real(source);
+  const closed = await Promise.all([mirrorsDir(services), services.config.checkoutsDir].map(real));
+  if (closed.some((folder) => path.startsWith(folder + sep))) {
+    throw new Refusal('BAD_REQUEST', "That folder is inside Detent's own data. Add the original repository instead.");
+  }
+}
+
+function sealCredential({ vault }: Services, given: Remote['credential'] | null): string | null {
+  return given ? vault.seal(JSON.stringify(given)) : null;
+}
