@@ -38,3 +38,12 @@ export function requirePathInTree(path: string): string {
   if (inside === null) throw new GitError(`"${path}" is outside the repository. Give a path relative to its top.`);
   return inside;
 }
+
+/** A raw path is latin1, one character for each byte, so that a name in any encoding survives. */
+export function toRaw(path: string): string {
+  return Buffer.from(path).toString('latin1');
+}
+
+export function fromRaw(raw: string): string {
+  return Buffer.from(raw, 'latin1').toString();
+}

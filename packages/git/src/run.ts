@@ -3,7 +3,7 @@ import { GitError } from './error.ts';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
-interface RunOptions {
+export interface RunOptions {
   /** Completes the sentence "Could not …" in an error. */
   readonly task: string;
   readonly input?: string | Buffer;
@@ -34,6 +34,8 @@ const fixedConfig = {
   // The database will name these objects, so they must outlast a power cut as it does.
   'core.fsync': 'committed',
   'core.fsyncMethod': 'batch',
+  // An index is known by its hash.
+  'index.skipHash': 'false',
   'gc.auto': '0',
   'maintenance.auto': 'false',
 };
@@ -53,9 +55,11 @@ const fixedEnvironment = {
 
 /** The git program, aimed at one repository by its environment, and knowing nothing of the host's settings. */
 export class Git {
+  readonly dir: string;
   readonly #env: Environment;
 
   constructor(env: Environment = {}) {
+    this.dir = env.GIT_DIR ?? '';
     this.#env = env;
   }
 
@@ -66,6 +70,11 @@ export class Git {
   /** The output as text, without its final newline. */
   async text(args: readonly string[], options: RunOptions): Promise<string> {
     return (await this.run(args, options)).bytes.toString().replace(/\n$/, '');
+  }
+
+  /** The output as latin1, which keeps every byte. */
+  async raw(args: readonly string[], options: RunOptions): Promise<string> {
+    return (await this.run(args, options)).bytes.toString('latin1');
   }
 
   run(args: readonly string[], options: RunOptions): Promise<Output> {

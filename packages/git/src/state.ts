@@ -1,3 +1,4 @@
+import { remembered } from './memory.ts';
 import { objectId } from './names.ts';
 import type { Git } from './run.ts';
 
@@ -23,14 +24,15 @@ export interface Authorship {
 
 const automatic: Authorship = { message: 'Snapshot', author: { name: 'Detent', email: 'detent@localhost' } };
 
-export function commitTree(
+export async function commitTree(
   git: Git,
   tree: string,
   parents: readonly (string | null)[],
   { message, author }: Authorship = automatic,
 ): Promise<string> {
   const name = author.name.trim() || author.email;
-  return git.text(['commit-tree', ...parents.flatMap((id) => (id ? ['-p', objectId(id)] : [])), objectId(tree)], {
+  const ids = [...new Set(parents)].flatMap((id) => (id ? objectId(id) : []));
+  const commit = await git.text(['commit-tree', ...ids.flatMap((id) => ['-p', id]), objectId(tree)], {
     task: 'commit',
     input: `${message.replaceAll('\r\n', '\n').trim()}\n`,
     env: {
@@ -40,10 +42,18 @@ export function commitTree(
       GIT_COMMITTER_EMAIL: author.email,
     },
   });
+  noteCommit(git, commit, [tree, ...ids].join(' '));
+  return commit;
+}
+
+/** Spares `describeCommit` its process. `facts` are the commit's tree and then its parents. */
+export function noteCommit(git: Git, commit: string, facts: string): void {
+  void remembered([git.dir, 'commit', commit], async () => facts);
 }
 
 export async function describeCommit(git: Git, commit: string): Promise<{ tree: string; parents: string[] }> {
-  const line = await git.text(['log', '-1', '--format=%T %P', objectId(commit), '--'], { task: 'read a commit' });
+  const args = ['log', '-1', '--format=%T %P', objectId(commit), '--'];
+  const line = await remembered([git.dir, 'commit', commit], () => git.text(args, { task: 'read a commit' }));
   const [tree = '', ...parents] = line.trim().split(' ');
   return { tree, parents };
 }
@@ -66,5 +76,5 @@ export async function pendingMerge(git: Git, { head, snapshot }: WorktreeState):
 
 export async function isAncestor(git: Git, ancestor: string, of: string): Promise<boolean> {
   const args = ['merge-base', '--is-ancestor', objectId(ancestor), objectId(of)];
-  return (await git.run(args, { task: 'compare two commits', accept: [1] })).code === 0;
+  return ancestor === of || (await git.run(args, { task: 'compare two commits', accept: [1] })).code === 0;
 }

@@ -5,7 +5,7 @@ import { ifMissing, removeAll } from '../disk.ts';
 import { GitError } from '../error.ts';
 import { exclusively } from '../lock.ts';
 import type { Mirror } from '../mirror/mirror.ts';
-import { branchRef } from '../names.ts';
+import { branchRef, fromRaw } from '../names.ts';
 import { pendingMerge, stateWith, type WorktreeState } from '../state.ts';
 import { Stores } from '../stores.ts';
 import { adopt } from './adopt.ts';
@@ -13,7 +13,6 @@ import { AgentGit } from './agent-git.ts';
 import { furnish } from './furnish.ts';
 import { type SearchOptions, type SearchResult, search } from './search.ts';
 import { selectFiles } from './select.ts';
-import { fromRaw } from './walk.ts';
 import { Worktree } from './worktree.ts';
 
 interface CheckoutOptions {

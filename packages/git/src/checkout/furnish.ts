@@ -1,11 +1,12 @@
-import { lstat, mkdir, readFile, rename } from 'node:fs/promises';
+import { copyFile, lstat, mkdir, readFile, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ifMissing, removeAll, withScratch } from '../disk.ts';
+import { toRaw } from '../names.ts';
 import { rawInput, records } from '../run.ts';
 import { pendingMerge, type WorktreeState } from '../state.ts';
 import { byteExact, type Stores, writeGitDir } from '../stores.ts';
 import { AgentGit, objectFile } from './agent-git.ts';
-import { ignorePattern, toRaw } from './walk.ts';
+import { ignorePattern } from './walk.ts';
 import type { Worktree } from './worktree.ts';
 
 const keptRef = /^(logs\/)?refs\/(stash|heads\/.+)(?<!\.lock)$/;
@@ -13,6 +14,7 @@ const keptRef = /^(logs\/)?refs\/(stash|heads\/.+)(?<!\.lock)$/;
 /**
  * Gives the worktree a new `.git` for commands to use, on `ref` at the state's head. It borrows upstream's objects
  * and holds a copy of this space's own. Of the old one, only stashes, other branches and submodules carry over.
+ * Detent's own index must hold the state's snapshot.
  */
 export function furnish(stores: Stores, worktree: Worktree, ref: string, state: WorktreeState): Promise<void> {
   return withScratch(worktree.gitDir, async (scratch) => {
@@ -41,8 +43,13 @@ export function furnish(stores: Stores, worktree: Worktree, ref: string, state: 
 
     // In a merge everything is staged, as git would have it, so that the commit holds both sides.
     const staged = merging ? state.snapshot : state.head;
-    await copyObjects(stores, fresh, [staged, ...fetched.map(({ id }) => `^${id}`)]);
-    await writeIndex(worktree, fresh, staged);
+    await mkdir(join(fresh, 'objects/pack'));
+    const isFetched = fetched.some(({ id }) => id === staged);
+    if (!isFetched) await copyObjects(stores, fresh, [staged, ...fetched.map(({ id }) => `^${id}`)]);
+    // Never a link, through which a command could write to Detent's index.
+    if (staged === state.snapshot && worktree.secrets.length === 0)
+      await copyFile(worktree.index, join(fresh, 'index'));
+    else await writeIndex(worktree, fresh, staged);
     await old.share(fresh, (path) => objectFile.test(path) || (keptRef.test(path) && !collides(path, ref)));
 
     const target = join(worktree.root, '.git');
@@ -64,7 +71,6 @@ async function copyObjects(stores: Stores, gitDir: string, revisions: readonly s
   const task = "copy the space's commits";
   const input = `${revisions.join('\n')}\n`;
   const pack = await stores.work.run(['pack-objects', '--revs', '--local', '--non-empty', '--stdout'], { task, input });
-  await mkdir(join(gitDir, 'objects/pack'));
   if (pack.bytes.length === 0) return;
   const env = { GIT_OBJECT_DIRECTORY: join(gitDir, 'objects') };
   await stores.work.run(['index-pack', '--stdin'], { task, input: pack.bytes, env });

@@ -1,6 +1,7 @@
 import { lstat, rm } from 'node:fs/promises';
 import { ifMissing } from '../disk.ts';
 import { GitError } from '../error.ts';
+import { legible } from '../formats.ts';
 import { rawInput } from '../run.ts';
 import { selectFiles } from './select.ts';
 import { onDisk } from './walk.ts';
@@ -13,6 +14,8 @@ export interface SearchOptions {
   readonly glob?: string;
   readonly ignoreCase?: boolean;
   readonly limit: number;
+  /** Gets each matching line whole, before a long one is cut. */
+  readonly mask?: (line: string) => string;
   readonly signal?: AbortSignal;
 }
 
@@ -29,7 +32,7 @@ const filesAtOnce = 250;
 const emptyBlob = 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391';
 
 export async function search(worktree: Worktree, options: SearchOptions): Promise<SearchResult> {
-  const { pattern, limit, signal } = options;
+  const { pattern, limit, signal, mask = (line) => line } = options;
   const files = await searchable(worktree.root, await selectFiles(worktree, options.path, options.glob));
   const { code, bytes, stderr, truncated } = await worktree.withDraft(async ({ git, index }) => {
     // Git searches the files on disk that the index names, so an index of names alone sets the scope.
@@ -50,7 +53,7 @@ export async function search(worktree: Worktree, options: SearchOptions): Promis
   const matches: SearchResult['matches'] = [];
   for (const [, path = '', line, text = ''] of bytes.toString().matchAll(/([^\0]+)\0(\d+)\0([^\n]*)\n?/gy)) {
     if (matches.length === limit) return { matches, more: true };
-    matches.push({ path, line: Number(line), text: shorten(text) });
+    matches.push({ path, line: Number(line), text: shorten(mask(legible(text))) });
   }
   return { matches, more: truncated };
 }
@@ -68,5 +71,5 @@ async function searchable(root: string, files: readonly string[]): Promise<strin
 
 function shorten(line: string): string {
   const text = line.length > maxLineLength ? `${line.slice(0, maxLineLength)}…` : line.replace(/\r$/, '');
-  return text.toWellFormed().replaceAll('\0', '\uFFFD');
+  return text.toWellFormed();
 }

@@ -2,8 +2,7 @@ import { isAbsolute, relative } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import picomatch from 'picomatch';
 import { GitError } from '../error.ts';
-import { requirePathInTree } from '../names.ts';
-import { fromRaw } from './walk.ts';
+import { fromRaw, requirePathInTree } from '../names.ts';
 import type { Worktree } from './worktree.ts';
 
 /** The raw paths of the visible files at or under `path` that match `glob`. */

@@ -1,6 +1,7 @@
 import { readdir, readFile, stat, unlink } from 'node:fs/promises';
 import ignore, { type Ignore } from 'ignore';
 import { ifMissing } from '../disk.ts';
+import { toRaw } from '../names.ts';
 
 /** What an index holds. Here and throughout the folder, raw paths are latin1: one character for each byte. */
 export interface Tracked {
@@ -22,14 +23,6 @@ interface Rules {
 
 const maxIgnoreFileBytes = 1024 * 1024;
 const likeGit = { ignorecase: false, allowRelativePaths: true };
-
-export function toRaw(path: string): string {
-  return Buffer.from(path).toString('latin1');
-}
-
-export function fromRaw(raw: string): string {
-  return Buffer.from(raw, 'latin1').toString();
-}
 
 export function onDisk(root: string, raw: string): Buffer {
   return Buffer.from(`${toRaw(root)}/${raw}`, 'latin1');

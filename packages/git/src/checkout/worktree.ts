@@ -1,10 +1,12 @@
-import { link, rmdir, unlink } from 'node:fs/promises';
+import { link, open, rmdir, unlink } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { ifMissing, withScratch } from '../disk.ts';
-import { objectId, requirePathInTree } from '../names.ts';
-import { Git, rawInput, records } from '../run.ts';
+import { remembered } from '../memory.ts';
+import { objectId, requirePathInTree, toRaw } from '../names.ts';
+import { Git, rawInput } from '../run.ts';
 import { byteExact, type Stores, writeGitDir } from '../stores.ts';
-import { type Found, onDisk, type Tracked, toRaw, walk } from './walk.ts';
+import { entriesIn, entriesOf } from '../trees.ts';
+import { type Found, onDisk, type Tracked, walk } from './walk.ts';
 
 /** A copy of Detent's index, for one operation. */
 export interface Draft {
@@ -21,6 +23,7 @@ export class Worktree {
   readonly secrets: readonly string[];
   readonly #rawSecrets: ReadonlySet<string>;
   readonly #git: Git;
+  readonly #stores: Stores;
 
   constructor(stores: Stores, dir: string, secrets: readonly string[]) {
     this.root = join(dir, 'tree');
@@ -28,6 +31,7 @@ export class Worktree {
     this.index = join(this.gitDir, 'index');
     this.secrets = secrets.map(requirePathInTree);
     this.#rawSecrets = new Set(this.secrets.map(toRaw));
+    this.#stores = stores;
     this.#git = new Git({ GIT_DIR: this.gitDir, GIT_WORK_TREE: this.root, GIT_OBJECT_DIRECTORY: stores.workObjects });
   }
 
@@ -53,14 +57,14 @@ export class Worktree {
 
   /** The raw paths of the files that a snapshot would hold. */
   async visibleFiles(): Promise<string[]> {
-    return (await this.#find(await this.#tracked(this.#git))).files;
+    return (await this.#find(await this.withDraft((draft) => this.#tracked(draft)))).files;
   }
 
   /** Makes the draft hold the files on disk, and gives their tree. `base` says what is tracked, or else the draft. */
   async capture(draft: Draft, base?: string): Promise<string> {
     const { git } = draft;
     const task = 'store the files';
-    const tracked = await this.#tracked(git, base);
+    const tracked = await this.#tracked(draft, base);
     const { files, submodules } = await this.#find(tracked);
     if (base) await this.load(draft, base);
     const present = new Set([...files, ...submodules]);
@@ -77,7 +81,7 @@ export class Worktree {
   /** Makes the disk and the draft hold a commit's files. Ignored and secret files stay as they are. */
   async reset(draft: Draft, commit: string): Promise<void> {
     const { git } = draft;
-    const tracked = await this.#tracked(git, commit);
+    const tracked = await this.#tracked(draft, commit);
     const { submodules } = await this.#find(tracked);
     await this.load(draft, commit);
     const wanted = [...tracked.files, ...[...tracked.submodules].filter((path) => !submodules.includes(path))];
@@ -108,13 +112,11 @@ export class Worktree {
   }
 
   /** Secret files are left out here and in `#find`, so they are never read, written or removed. */
-  async #tracked(git: Git, commit?: string): Promise<Tracked> {
-    const args = commit ? ['ls-tree', '-r', '-z', objectId(commit)] : ['ls-files', '--stage', '-z'];
-    const { bytes } = await git.run(args, { task: 'list the files' });
+  async #tracked(draft: Draft, commit?: string): Promise<Tracked> {
+    const entries = commit ? await entriesOf(this.#stores.work, commit) : entriesIn(await listIndex(draft));
     const tracked = { files: new Set<string>(), submodules: new Set<string>() };
-    for (const entry of records(bytes.toString('latin1'))) {
-      const path = entry.slice(entry.indexOf('\t') + 1);
-      if (!this.#rawSecrets.has(path)) tracked[entry.startsWith('160000') ? 'submodules' : 'files'].add(path);
+    for (const { path, isSubmodule } of entries) {
+      if (!this.#rawSecrets.has(path)) tracked[isSubmodule ? 'submodules' : 'files'].add(path);
     }
     return tracked;
   }
@@ -123,4 +125,17 @@ export class Worktree {
     const { files, submodules } = await walk(this.root, tracked);
     return { files: files.filter((path) => !this.#rawSecrets.has(path)), submodules };
   }
+}
+
+/** An index ends with a hash of its content. */
+async function listIndex({ git, index }: Draft): Promise<string> {
+  const hash = Buffer.alloc(20);
+  const file = await open(index);
+  try {
+    await file.read({ buffer: hash, position: (await file.stat()).size - hash.length });
+  } finally {
+    await file.close();
+  }
+  const list = (): Promise<string> => git.raw(['ls-files', '--stage', '-z'], { task: 'list the files' });
+  return remembered([git.dir, 'index', hash.toString('hex')], list);
 }

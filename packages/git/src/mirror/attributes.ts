@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import { withScratch } from '../disk.ts';
 import { objectId } from '../names.ts';
 import { type Git, records } from '../run.ts';
+import { entriesOf, hasAttributes } from '../trees.ts';
 
 /** Those of the paths that the .gitattributes files of `commit` mark as generated, as GitHub reads them. */
-export function generatedPaths(git: Git, commit: string, paths: readonly string[]): Promise<string[]> {
+export async function generatedPaths(git: Git, commit: string, paths: readonly string[]): Promise<string[]> {
+  if (paths.length === 0 || !hasAttributes(await entriesOf(git, commit))) return [];
   return withScratch(tmpdir(), async (scratch) => {
     // Before git 2.40, attributes can be read from an index, but not from a commit.
     const options = { task: 'read the attributes', env: { GIT_INDEX_FILE: join(scratch, 'index') } };

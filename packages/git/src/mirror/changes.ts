@@ -5,8 +5,10 @@ import { join } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
 import { withScratch } from '../disk.ts';
 import { GitError } from '../error.ts';
+import { legible, sourcesAsText } from '../formats.ts';
+import { remembered } from '../memory.ts';
 import { objectId, requirePathInTree } from '../names.ts';
-import { type Git, records } from '../run.ts';
+import { type Git, type Output, type RunOptions, records } from '../run.ts';
 
 export interface ChangedFile {
   readonly path: string;
@@ -26,12 +28,31 @@ const mebibyte = 1024 * 1024;
 const maxPatchMebibytes = 32;
 const statuses: Record<string, ChangedFile['status']> = { A: 'added', D: 'deleted', R: 'renamed' };
 
+/** What `readList` reads. */
+export const listFormat = ['-z', '--raw', '--numstat'];
+
 export function diffTree(from: string, to: string, ...format: string[]): string[] {
   return ['diff-tree', '-r', '--find-renames', ...format, objectId(from), objectId(to), '--'];
 }
 
+/** Runs a diff under these attributes. The repository's own never count, because the mirror has no files on disk. */
+export function runDiff(git: Git, args: readonly string[], attributes: string, options: RunOptions): Promise<Output> {
+  return withScratch(tmpdir(), async (scratch) => {
+    const file = join(scratch, 'attributes');
+    await writeFile(file, attributes);
+    return git.run(args, { ...options, config: { ...options.config, 'core.attributesFile': file } });
+  });
+}
+
 export async function changedFiles(git: Git, from: string, to: string): Promise<ChangedFile[]> {
-  const output = await git.text(diffTree(from, to, '-z', '--raw', '--numstat'), { task: 'list the changes' });
+  const args = diffTree(from, to, ...listFormat);
+  if (from === to) return [];
+  const list = async (): Promise<string> =>
+    (await runDiff(git, args, sourcesAsText, { task: 'list the changes' })).bytes.toString();
+  return readList(await remembered([git.dir, ...args], list));
+}
+
+export function readList(output: string): ChangedFile[] {
   const fields = records(output).reverse();
   const next = (): string => fields.pop() ?? '';
 
@@ -56,19 +77,16 @@ export async function readableDiff(
   { paths = [], maxBytes = 4 * mebibyte }: DiffOptions,
 ): Promise<{ text: string; truncated: boolean }> {
   const args = [...diffTree(from, to, '--patch'), ...paths.map(requirePathInTree)];
-  const { bytes, truncated } = await git.run(args, { task: 'show the changes', maxBytes });
+  const { bytes, truncated } = await runDiff(git, args, sourcesAsText, { task: 'show the changes', maxBytes });
   // The decoder holds back a character that the cut split.
-  return { text: new StringDecoder().write(bytes).replaceAll('\0', '\uFFFD'), truncated };
+  return { text: new StringDecoder().write(bytes).split('\n').map(legible).join('\n'), truncated };
 }
 
 export async function applicablePatch(git: Git, from: string, to: string): Promise<string> {
-  const files = await patchPerFile(git, from, to, '/dev/null');
+  const files = await patchPerFile(git, from, to, '');
   if (files.every(isText)) return Buffer.concat(files).toString();
   // A string cannot carry text in another encoding, so those files go in git's binary form, which is ASCII.
-  const encoded = await withScratch(tmpdir(), async (scratch) => {
-    await writeFile(join(scratch, 'attributes'), '* -diff\n');
-    return patchPerFile(git, from, to, join(scratch, 'attributes'));
-  });
+  const encoded = await patchPerFile(git, from, to, '* -diff\n');
   return files.map((file, index) => (isText(file) ? file : encoded[index])).join('');
 }
 
@@ -77,10 +95,10 @@ function isText(bytes: Buffer): boolean {
 }
 
 async function patchPerFile(git: Git, from: string, to: string, attributes: string): Promise<Buffer[]> {
-  const { bytes, truncated } = await git.run(diffTree(from, to, '--patch', '--binary'), {
+  const { bytes, truncated } = await runDiff(git, diffTree(from, to, '--patch', '--binary'), attributes, {
     task: 'make the patch',
     maxBytes: maxPatchMebibytes * mebibyte,
-    config: { 'core.quotePath': 'true', 'core.attributesFile': attributes },
+    config: { 'core.quotePath': 'true' },
   });
   if (truncated) throw new GitError(`The patch is larger than ${maxPatchMebibytes} MiB. Push the branch instead.`);
   const files = bytes.toString('latin1').split(/(?<=\n)(?=diff --git )/);

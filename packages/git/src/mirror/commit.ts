@@ -7,12 +7,13 @@ import { objectId } from '../names.ts';
 import { rawInput } from '../run.ts';
 import { type Authorship, commitTree, describeCommit, pendingMerge, type WorktreeState } from '../state.ts';
 import { onlyLineEnds, type Stores } from '../stores.ts';
+import { entriesOf, hasAttributes } from '../trees.ts';
 import { refuseConflictMarkers } from './merge.ts';
 
 export async function commitSnapshot(stores: Stores, state: WorktreeState, by: Authorship): Promise<WorktreeState> {
   const { work } = stores;
   if (by.message.trim() === '') throw new GitError('A commit needs a message. Say what changed and why.');
-  await refuseConflictMarkers(work, state.snapshot, 'Resolve them, then commit.');
+  await refuseConflictMarkers(work, [state.snapshot], 'Resolve them, then commit.');
   const next = await nextCommit(stores, state);
   if (!next) throw new GitError('There is nothing to commit: no file has changed since the last commit.');
   const head = await commitTree(work, next.tree, [state.head, next.merging], by);
@@ -35,9 +36,10 @@ export async function nextCommit(
  * `text` and `eol` attributes. So git adds the changed files once more, over their versions in head.
  */
 async function withDeclaredLineEnds(stores: Stores, { head, snapshot, tree }: WorktreeState): Promise<string> {
+  if (!hasAttributes(await entriesOf(stores.work, snapshot))) return tree;
   const task = 'prepare the commit';
-  const diff = await stores.work.run(['diff-tree', '-r', '-z', objectId(head), objectId(snapshot)], { task });
-  const changes = [...diff.bytes.toString('latin1').matchAll(/:(\d+) (\d+) (\w+) \w+ \w\0([^\0]+)\0/g)]
+  const diff = await stores.work.raw(['diff-tree', '-r', '-z', objectId(head), objectId(snapshot)], { task });
+  const changes = [...diff.matchAll(/:(\d+) (\d+) (\w+) \w+ \w\0([^\0]+)\0/g)]
     .filter(([, , newMode]) => newMode?.startsWith('100'))
     .map(([, oldMode, , oldId, path = '']) => ({ path, before: `${oldMode} ${oldId}\t${path}` }));
   if (changes.length === 0) return tree;

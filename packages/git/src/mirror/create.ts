@@ -2,14 +2,17 @@ import { mkdir, rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { withScratch } from '../disk.ts';
 import { GitError } from '../error.ts';
-import { Git, records } from '../run.ts';
+import { remembered } from '../memory.ts';
+import { fromRaw } from '../names.ts';
+import { Git } from '../run.ts';
 import type { Remote } from '../source.ts';
 import { Stores } from '../stores.ts';
+import { entriesOf, hasAttributes } from '../trees.ts';
 import { fetchAll, sourceHead } from './transport.ts';
 
 /** Builds the mirror beside `dir` and renames it into place, so that a failure leaves nothing. */
 export async function createMirror(dir: string, remote: Remote): Promise<{ defaultBranch: string; notices: string[] }> {
-  await requireRecentGit();
+  await remembered(['version', `${process.env.PATH}`], requireRecentGit);
   await mkdir(dirname(dir), { recursive: true });
   return withScratch(dirname(dir), async (scratch) => {
     const stores = new Stores(join(scratch, 'mirror'));
@@ -22,12 +25,13 @@ export async function createMirror(dir: string, remote: Remote): Promise<{ defau
 }
 
 /** 2.38 brought `merge-tree --write-tree`, `cat-file -z` and `grep --max-count`. */
-async function requireRecentGit(): Promise<void> {
+async function requireRecentGit(): Promise<string> {
   const version = await new Git().text(['version'], { task: 'read its version' });
   const [major = 0, minor = 0] = version.match(/\d+/g)?.map(Number) ?? [];
   if (major === 2 ? minor < 38 : major < 2) {
     throw new GitError(`Detent needs git 2.38 or later, and the server has ${version}. Upgrade git.`);
   }
+  return version;
 }
 
 async function fetchDefaultBranch(stores: Stores, remote: Remote): Promise<{ name: string; id: string }> {
@@ -46,20 +50,21 @@ async function fetchDefaultBranch(stores: Stores, remote: Remote): Promise<{ nam
 }
 
 async function noticesFor(git: Git, commit: string): Promise<string[]> {
-  const task = 'look through the repository';
-  const submodules = records(await git.text(['ls-tree', '-r', '-z', commit], { task }))
-    .filter((entry) => entry.startsWith('160000'))
-    .map((entry) => entry.slice(entry.indexOf('\t') + 1));
-  const lfs = await git.run(['grep', '--quiet', '-e', '^[^#]*filter=lfs', commit, '--', ':(glob)**/.gitattributes'], {
-    task,
-    accept: [1],
-    env: { GIT_LITERAL_PATHSPECS: '0' },
-  });
+  const entries = await entriesOf(git, commit);
+  const submodules = entries.filter(({ isSubmodule }) => isSubmodule).map(({ path }) => fromRaw(path));
   const notices: string[] = [];
   if (submodules.length > 0) {
     const some = submodules.slice(0, 5).join(', ') + (submodules.length > 5 ? ', …' : '');
     notices.push(`Submodules are not fetched (${some}). Their folders start empty, and changes in them are not kept.`);
   }
-  if (lfs.code === 0) notices.push('Git LFS content is not fetched. Agents see the small pointer files in its place.');
+  if (hasAttributes(entries) && (await usesLfs(git, commit))) {
+    notices.push('Git LFS content is not fetched. Agents see the small pointer files in its place.');
+  }
   return notices;
+}
+
+async function usesLfs(git: Git, commit: string): Promise<boolean> {
+  const args = ['grep', '--quiet', '-e', '^[^#]*filter=lfs', commit, '--', ':(glob)**/.gitattributes'];
+  const options = { task: 'look through the repository', accept: [1], env: { GIT_LITERAL_PATHSPECS: '0' } };
+  return (await git.run(args, options)).code === 0;
 }

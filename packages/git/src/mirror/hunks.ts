@@ -1,6 +1,7 @@
 import { GitError } from '../error.ts';
+import { allAsText, legible } from '../formats.ts';
 import type { Git } from '../run.ts';
-import { type ChangedFile, changedFiles, diffTree } from './changes.ts';
+import { type ChangedFile, diffTree, listFormat, readList, runDiff } from './changes.ts';
 
 /** A side with no lines starts at the line before the gap. */
 export interface Hunk {
@@ -12,25 +13,35 @@ export interface Hunk {
   readonly lines: readonly string[];
 }
 
-export type FilePatch = ChangedFile & { readonly hunks: readonly Hunk[] };
+export interface FilePatch extends ChangedFile {
+  readonly hunks: readonly Hunk[];
+  /** Its hunks held a NUL byte, so other tools take it for binary. */
+  readonly hasNul: boolean;
+}
 
 const maxMebibytes = 64;
 
 export async function filePatches(git: Git, from: string, to: string, context: number): Promise<FilePatch[]> {
-  const [files, { bytes, truncated }] = await Promise.all([
-    changedFiles(git, from, to),
-    git.run(diffTree(from, to, `--unified=${context}`), { task: 'read the changes', maxBytes: maxMebibytes * 2 ** 20 }),
-  ]);
+  const args = diffTree(from, to, ...listFormat, `--unified=${context}`);
+  const limits = { task: 'read the changes', maxBytes: maxMebibytes * 2 ** 20 };
+  const { bytes, truncated } = await runDiff(git, args, allAsText, limits);
   if (truncated) throw new GitError(`The diff is larger than ${maxMebibytes} MiB. Split the change.`);
 
+  // An empty record ends the list.
+  const listEnd = bytes.indexOf('\0\0') + 1;
+  const files = readList(bytes.toString('utf8', 0, listEnd));
+
   // Sections come in the order of the files. One that turns into a link, or back, has two under the same heading.
-  const sections: { heading: string; hunks: Hunk[] }[] = [];
-  for (const section of `\n${bytes.toString().replaceAll('\0', '\uFFFD')}`.split('\ndiff --git ').slice(1)) {
+  const sections: { heading: string; hunks: string[] }[] = [];
+  for (const section of `\n${bytes.toString('utf8', listEnd + 1)}`.split('\ndiff --git ').slice(1)) {
     const heading = section.split('\n', 1).join();
     const earlier = sections.at(-1)?.heading === heading ? sections.pop()?.hunks : undefined;
-    sections.push({ heading, hunks: [...(earlier ?? []), ...section.split('\n@@ -').slice(1).map(readHunk)] });
+    sections.push({ heading, hunks: [...(earlier ?? []), ...section.split('\n@@ -').slice(1)] });
   }
-  return files.map((file, at) => ({ ...file, hunks: sections[at]?.hunks ?? [] }));
+  return files.map((file, at) => {
+    const hunks = sections[at]?.hunks ?? [];
+    return { ...file, hunks: hunks.map(readHunk), hasNul: hunks.some((text) => text.includes('\0')) };
+  });
 }
 
 function readHunk(text: string): Hunk {
@@ -43,6 +54,7 @@ function readHunk(text: string): Hunk {
     lines: text
       .split('\n')
       .slice(1)
-      .filter((line) => /^[ +-]/.test(line)),
+      .filter((line) => /^[ +-]/.test(line))
+      .map(legible),
   };
 }

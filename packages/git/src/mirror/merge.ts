@@ -3,7 +3,7 @@ import { withScratch } from '../disk.ts';
 import { GitError } from '../error.ts';
 import { objectId } from '../names.ts';
 import { type Git, records } from '../run.ts';
-import { type Authorship, commitTree, isAncestor, pendingMerge, stateWith, type WorktreeState } from '../state.ts';
+import { type Authorship, cleanState, commitTree, pendingMerge, stateWith, type WorktreeState } from '../state.ts';
 import type { Stores } from '../stores.ts';
 
 export interface Merged {
@@ -26,24 +26,27 @@ export async function mergeInto(
   by: Authorship,
 ): Promise<Merged | null> {
   const { work } = stores;
-  if (await isAncestor(work, other, state.head)) return null;
+  const { head, snapshot } = state;
+  const args = ['merge-base', objectId(head), objectId(other)];
+  const base = await work.text(args, { task: 'compare two commits', accept: [1] });
+  if (base === other) return null;
   if (await pendingMerge(work, state)) {
     throw new GitError(
       'An earlier merge is not finished. Commit it, or restore the files to before it, then try again.',
     );
   }
   // A commit that was made in a shell can hold them too.
-  for (const side of [state.snapshot, other]) await refuseConflictMarkers(work, side, 'Resolve them, then try again.');
+  await refuseConflictMarkers(work, [snapshot, other], 'Resolve them, then try again.');
 
-  const head = await mergedHead(stores, state.head, other, by);
-  const { tree, conflicts } = await mergeTrees(stores, state.snapshot, head ?? other);
-  return { state: await stateWith(work, head ?? state.head, tree, head ? null : other), conflicts };
-}
-
-async function mergedHead(stores: Stores, head: string, other: string, by: Authorship): Promise<string | null> {
-  if (await isAncestor(stores.work, head, other)) return other;
-  const { tree, clean } = await mergeTrees(stores, head, other);
-  return clean ? commitTree(stores.work, tree, [head, other], by) : null;
+  const commits = base === head ? undefined : await mergeTrees(stores, head, other);
+  if (commits && !commits.clean) {
+    const { tree, conflicts } = snapshot === head ? commits : await mergeTrees(stores, snapshot, other);
+    return { state: await stateWith(work, head, tree, other), conflicts };
+  }
+  const merged = commits ? await commitTree(work, commits.tree, [head, other], by) : other;
+  if (snapshot === head) return { state: await cleanState(work, merged), conflicts: [] };
+  const { tree, conflicts } = await mergeTrees(stores, snapshot, merged);
+  return { state: await stateWith(work, merged, tree, null), conflicts };
 }
 
 function mergeTrees(
@@ -65,9 +68,9 @@ function mergeTrees(
   });
 }
 
-export async function refuseConflictMarkers(git: Git, commit: string, advice: string): Promise<void> {
-  const args = ['grep', '-z', '-l', '-I', '-E', `^(<{7} ${ours}|>{7} ${theirs})`, objectId(commit), '--'];
+export async function refuseConflictMarkers(git: Git, commits: readonly string[], advice: string): Promise<void> {
+  const args = ['grep', '-z', '-l', '-I', '-E', `^(<{7} ${ours}|>{7} ${theirs})`, ...commits.map(objectId), '--'];
   const found = records(await git.text(args, { task: 'look for conflict markers', accept: [1] }));
-  const paths = found.map((name) => name.slice(commit.length + 1));
+  const paths = [...new Set(found.map((name) => name.slice(name.indexOf(':') + 1)))];
   if (paths.length > 0) throw new GitError(`There are still conflict markers in ${paths.join(', ')}. ${advice}`);
 }

@@ -71,13 +71,17 @@ test('a ref or path that looks like an option, or like pathspec magic, is data',
 
 test('changed files come with their status and counts', async () => {
   const { mirror, space } = await project({ 'a.txt': 'one\n', 'gone.txt': 'bye\n', 'old.txt': 'same\n'.repeat(9) });
-  await space.run(`echo two >> a.txt; rm gone.txt; mv old.txt 'né w.txt'; printf '\\0' > z.bin`);
+  await space.run(
+    `echo two >> a.txt; rm gone.txt; mv old.txt 'né w.txt'; printf '\\0' > z.bin; printf 'one \\0 two' > z.js`,
+  );
   expect(await mirror.changedFiles(space.base.head, space.state.snapshot)).toEqual([
     { path: 'a.txt', status: 'modified', additions: 1, deletions: 0, binary: false },
     { path: 'gone.txt', status: 'deleted', additions: 0, deletions: 1, binary: false },
     { path: 'né w.txt', oldPath: 'old.txt', status: 'renamed', additions: 0, deletions: 0, binary: false },
     { path: 'z.bin', status: 'added', additions: 0, deletions: 0, binary: true },
+    { path: 'z.js', status: 'added', additions: 1, deletions: 0, binary: false },
   ]);
+  expect((await mirror.diff(space.base.head, space.state.snapshot)).text).toContain('+one ␀ two');
 });
 
 test('a long diff is cut between characters', async () => {

@@ -2,11 +2,12 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { GitError } from '../error.ts';
 import { exclusively } from '../lock.ts';
-import { branchRef, objectId, pathInTree, requirePathInTree } from '../names.ts';
+import { branchRef, fromRaw, objectId, requirePathInTree } from '../names.ts';
 import { records } from '../run.ts';
 import type { Remote } from '../source.ts';
 import { type Authorship, cleanState, describeCommit, isAncestor, stateWith, type WorktreeState } from '../state.ts';
 import { Stores } from '../stores.ts';
+import { entriesOf, readStored } from '../trees.ts';
 import { generatedPaths } from './attributes.ts';
 import { applicablePatch, type ChangedFile, changedFiles, type DiffOptions, readableDiff } from './changes.ts';
 import { commitSnapshot, nextCommit } from './commit.ts';
@@ -122,6 +123,7 @@ export class Mirror {
   /** Newest first. `from` and its ancestors are left out. */
   async log(to: string, options: { from?: string; path?: string; limit?: number } = {}): Promise<LogEntry[]> {
     const { from, path, limit = 100 } = options;
+    if (from === to) return [];
     const range = from ? `${objectId(from)}..${objectId(to)}` : objectId(to);
     const paths = (path ? [requirePathInTree(path)] : []).filter((inside) => inside !== '.');
     const args = ['log', '-z', `--max-count=${limit}`, '--format=%H%n%aI%n%an%n%s', range, '--', ...paths];
@@ -132,25 +134,13 @@ export class Mirror {
   }
 
   async listFiles(commit: string, folder?: string): Promise<string[]> {
-    const args = ['ls-tree', '-r', '-z', objectId(commit), '--', ...(folder ? [requirePathInTree(folder)] : [])];
-    const listing = await this.#stores.work.text(args, { task: 'list the files' });
-    return records(listing)
-      .filter((entry) => !entry.startsWith('160000'))
-      .map((entry) => entry.slice(entry.indexOf('\t') + 1));
+    const entries = await entriesOf(this.#stores.work, commit, folder);
+    return entries.filter(({ isSubmodule }) => !isSubmodule).map(({ path }) => fromRaw(path));
   }
 
   /** Up to `maxBytes` of a file, through symlinks that stay in the tree. Null for anything else. */
-  async readFile(commit: string, path: string, maxBytes: number): Promise<Buffer | null> {
-    const inside = pathInTree(path);
-    if (inside === null || inside === '.') return null;
-    const roomForHeader = 80;
-    const { bytes } = await this.#stores.work.run(['cat-file', '--batch', '--follow-symlinks', '-z'], {
-      task: `read ${path}`,
-      input: `${objectId(commit)}:${inside}\0`,
-      maxBytes: maxBytes + roomForHeader,
-    });
-    const header = /^\w{40} blob (\d+)\n/.exec(bytes.toString('latin1', 0, roomForHeader));
-    return header && bytes.subarray(header[0].length).subarray(0, Math.min(Number(header[1]), maxBytes));
+  readFile(commit: string, path: string, maxBytes: number): Promise<Buffer | null> {
+    return readStored(this.#stores.work, commit, path, maxBytes);
   }
 
   /** Changes whenever one of these files or folders does, or comes or goes. */
@@ -182,7 +172,7 @@ export class Mirror {
 
   /** Never by force, and never into a branch that a local source has checked out. */
   async push(remote: Remote, head: string, branch: string): Promise<void> {
-    await refuseConflictMarkers(this.#stores.work, head, 'Resolve them and commit, then push.');
+    await refuseConflictMarkers(this.#stores.work, [head], 'Resolve them and commit, then push.');
     await pushBranch(this.#stores.work, remote, head, branch);
   }
 

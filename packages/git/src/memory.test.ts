@@ -1,0 +1,18 @@
+import { expect, test, vi } from 'vitest';
+import { remembered } from './memory.ts';
+
+test('an answer is asked for once, unless it failed, is large, or has long gone unused', async () => {
+  const ask = vi.fn(async () => 'answer');
+  await expect(remembered(['old'], () => Promise.reject(new Error('Not yet')))).rejects.toThrow('Not yet');
+  await Promise.all(['old', 'old', 'used'].map((key) => remembered([key], ask)));
+  expect(ask).toHaveBeenCalledTimes(2);
+
+  const now = (key: string) => remembered([key], async () => 'asked again');
+  await remembered(['large'], async () => 'x'.repeat(2 ** 23));
+  expect([await now('large'), await now('old')]).toEqual(['asked again', 'answer']);
+  for (let count = 0; count < 20; count++) {
+    await remembered([`${count}`], async () => 'x'.repeat(2 ** 20));
+    await now('used');
+  }
+  expect([await now('old'), await now('used')]).toEqual(['asked again', 'answer']);
+});

@@ -1,0 +1,63 @@
+import { remembered } from './memory.ts';
+import { objectId, pathInTree, requirePathInTree, toRaw } from './names.ts';
+import { type Git, records } from './run.ts';
+
+interface TreeEntry {
+  /** Raw, which is latin1: one character for each byte. */
+  readonly path: string;
+  readonly isSubmodule: boolean;
+}
+
+/** Reads what `ls-tree -z` and `ls-files --stage -z` write. */
+export function entriesIn(listing: string): TreeEntry[] {
+  return records(listing).map((line) => ({
+    path: line.slice(line.indexOf('\t') + 1),
+    isSubmodule: line.startsWith('160000'),
+  }));
+}
+
+/** Every file and submodule of a commit, or of one folder in it. */
+export async function entriesOf(git: Git, commit: string, folder?: string): Promise<TreeEntry[]> {
+  return entriesIn(await listTree(git, '-r', objectId(commit), '--', ...(folder ? [requirePathInTree(folder)] : [])));
+}
+
+export function hasAttributes(entries: readonly TreeEntry[]): boolean {
+  return entries.some(({ path }) => /(^|\/)\.gitattributes$/i.test(path));
+}
+
+/** Up to `maxBytes` of a file, through symlinks that stay in the tree. Null for anything else. */
+export async function readStored(git: Git, commit: string, path: string, maxBytes: number): Promise<Buffer | null> {
+  const inside = pathInTree(path);
+  if (inside === null || inside === '.') return null;
+  if (inside.includes('/')) return readThroughLinks(git, commit, inside, maxBytes);
+
+  // Each snapshot is asked for AGENTS.md and CLAUDE.md, which are mostly absent or as they were. One listing tells.
+  const ending = `\t${toRaw(inside)}`;
+  const entry = records(await listTree(git, objectId(commit))).find(
+    (line) => line.slice(line.indexOf('\t')) === ending,
+  );
+  if (!entry) return null;
+  const id = /^100\d+ blob (\w+)/.exec(entry)?.[1];
+  if (!id) return readThroughLinks(git, commit, inside, maxBytes);
+  const content = await remembered([git.dir, 'blob', id, `${maxBytes}`], async () => {
+    const { bytes } = await git.run(['cat-file', 'blob', id], { task: `read ${path}`, maxBytes });
+    return bytes.toString('latin1');
+  });
+  return Buffer.from(content, 'latin1');
+}
+
+function listTree(git: Git, ...what: string[]): Promise<string> {
+  const args = ['ls-tree', '-z', ...what];
+  return remembered([git.dir, ...args], () => git.raw(args, { task: 'list the files' }));
+}
+
+async function readThroughLinks(git: Git, commit: string, path: string, maxBytes: number): Promise<Buffer | null> {
+  const roomForHeader = 80;
+  const { bytes } = await git.run(['cat-file', '--batch', '--follow-symlinks', '-z'], {
+    task: `read ${path}`,
+    input: `${objectId(commit)}:${path}\0`,
+    maxBytes: maxBytes + roomForHeader,
+  });
+  const header = /^\w{40} blob (\d+)\n/.exec(bytes.toString('latin1', 0, roomForHeader));
+  return header && bytes.subarray(header[0].length).subarray(0, Math.min(Number(header[1]), maxBytes));
+}
