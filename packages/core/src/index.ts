@@ -67,6 +67,8 @@ export * from './reviews/pulls/report.ts';
 export * from './reviews/pulls/webhook.ts';
 export * from './reviews/rounds/bodies.ts';
 export * from './reviews/rounds/start.ts';
+export { knownSecrets } from './reviews/secrets/known.ts';
+export { type Mask, maskOf } from './reviews/secrets/mask.ts';
 export * from './reviews/view.ts';
 export * from './runs/advance.ts';
 export * from './runs/bodies.ts';

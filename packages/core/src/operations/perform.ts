@@ -72,8 +72,9 @@ async function perform(task: Task, input: OperationInput): Promise<Done> {
     case 'checkOut': {
       const { commit, base, baseBranch, instructionsFrom } = input;
       const files = await describeFiles(mirror, await mirror.stateAt(commit), instructionsFrom);
+      const newBase = `compared the files with ${baseBranch} at ${instructionsFrom.slice(0, 7)}.`;
       return {
-        report: `moved the files to ${commit.slice(0, 7)}.`,
+        report: commit === worktree.snapshot ? newBase : `moved the files to ${commit.slice(0, 7)}.`,
         files: { ...files, base, baseBranch, instructionsFrom },
       };
     }

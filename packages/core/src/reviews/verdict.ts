@@ -99,7 +99,7 @@ async function tellSpace(tx: Transaction, { workspaceId, spaceId }: Review, verd
 }
 
 function reportOf(round: Round, axis: AxisName): Report | null {
-  if (axis === 'secrets') return round.scan;
+  if (axis === 'secrets') return round.scan && { state: round.scan.state, detail: round.scan.detail };
   if (axis === 'checks') return checksReport(round);
   const parts = round.parts.filter((part) => part.axis === axis);
   const [first, ...others] = parts.flatMap(({ report }) => report ?? []);

@@ -143,7 +143,8 @@ export const reviewRounds = pgTable(
     mergeBase: text().notNull(),
     parts: json().$type<Part[]>().notNull().default([]),
     exempt: json().$type<Exemption[]>().notNull().default([]),
-    scan: json().$type<Report>(),
+    /** `sealed`: the secrets that it saw, encrypted, so that they can be masked. */
+    scan: json().$type<Report & { sealed?: string }>(),
     ci: json().$type<CiFacts>(),
     ciReadAt: moment(),
     checkRun: json().$type<CheckRun>(),

@@ -1,5 +1,6 @@
 import type { InputOf } from '@detent/tools';
 import { benchOf, type Handler } from '../calls/handler.ts';
+import { reviewMask } from './review-mask.ts';
 
 const maxFiles = 500;
 const maxMatches = 100;
@@ -21,7 +22,7 @@ export const search: Handler<InputOf<'search'>> = {
   async run({ path = '', ...query }, context) {
     const bench = await benchOf(context);
     const options = { ...query, path: (await bench.locate(path)).path, limit: maxMatches, signal: context.turn.signal };
-    const { matches, more } = await bench.checkout.search(options);
+    const { matches, more } = await bench.checkout.search({ ...options, mask: await reviewMask(context) });
     const lines = matches.map((match) => `${match.path}:${match.line}: ${match.text}`);
     if (more) lines.push(`[Only the first ${maxMatches} matches. Narrow the pattern, the path or the glob.]`);
     return { text: lines.join('\n') || 'No matches.' };

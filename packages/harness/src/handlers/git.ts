@@ -2,6 +2,7 @@ import { openPullRequestAsAgent, pushAsAgent } from '@detent/core';
 import type { InputOf } from '@detent/tools';
 import { benchOf, type Handler, json } from '../calls/handler.ts';
 import type { Bench } from '../workbench/bench.ts';
+import { reviewMask } from './review-mask.ts';
 
 const maxDiffBytes = 40_000;
 const maxListedFiles = 200;
@@ -17,11 +18,15 @@ export const gitDiff: Handler<InputOf<'git_diff'>> = {
       paths: under ? [under] : undefined,
       maxBytes: maxDiffBytes,
     });
-    if (!truncated) return { text: text || 'No changes.' };
-    const files = (await mirror.changedFiles(start, end)).filter((file) => file.path.startsWith(under));
+    const mask = await reviewMask(context);
+    if (!truncated) return { text: mask(text) || 'No changes.' };
+    // Half a secret would not be masked.
+    const wholeLines = mask(text.slice(0, text.lastIndexOf('\n')));
+    const isUnder = (file: { path: string }): boolean => !under || `${file.path}/`.startsWith(`${under}/`);
+    const files = (await mirror.changedFiles(start, end)).filter(isUnder);
     const listed = files.slice(0, maxListedFiles).map((file) => `${file.path} +${file.additions} -${file.deletions}`);
     return {
-      text: `${text}\n[The diff is cut here. Ask for one path at a time, or read the files. It has ${files.length} files:]\n${listed.join('\n')}`,
+      text: `${wholeLines}\n[The diff is cut here. Ask for one path at a time, or read the files. It has ${files.length} files:]\n${listed.join('\n')}`,
     };
   },
 };

@@ -1,10 +1,12 @@
 import { readInstructions } from '@detent/core';
+import { legible } from '@detent/git';
 import type { InputOf } from '@detent/tools';
 import type { Entry } from '@detent/transcript';
 import { benchOf, type Handler } from '../calls/handler.ts';
 import { Failure } from '../failure.ts';
 import type { Bench } from '../workbench/bench.ts';
 import { readExisting, readIfThere } from '../workbench/files.ts';
+import { reviewMask } from './review-mask.ts';
 
 const maxLines = 2000;
 const maxChars = 40_000;
@@ -14,10 +16,10 @@ export const readFile: Handler<InputOf<'read_file'>> = {
     const bench = await benchOf(context);
     const located = await bench.locate(input.path);
     const bytes = await readExisting(located);
-    if (bytes.subarray(0, 8000).includes(0))
-      return { text: `${located.path} is a binary file of ${bytes.length} bytes.` };
+    if (isBinary(bytes)) return { text: `${located.path} is a binary file of ${bytes.length} bytes.` };
 
-    const text = numbered(bench.secrets.mask(new TextDecoder().decode(bytes)), input);
+    const mask = await reviewMask(context);
+    const text = numbered(mask(bench.secrets.mask(legible(new TextDecoder().decode(bytes)))), input);
     const folders = uninstructedFolders(located.path, context.turn.journal.log, bench);
     const instructions = await Promise.all(folders.map((folder) => instructionsOf(bench, folder)));
     return {
@@ -26,6 +28,12 @@ export const readFile: Handler<InputOf<'read_file'>> = {
     };
   },
 };
+
+/** A stray NUL does not make a source file binary. */
+function isBinary(bytes: Buffer): boolean {
+  const opening = bytes.toString('utf8', 0, 8000);
+  return opening.includes('\0') && opening.replace(/[^\p{Cc}\uFFFD]|\s/gu, '').length > opening.length / 10;
+}
 
 function numbered(content: string, { offset, limit = maxLines, column = 1 }: InputOf<'read_file'>): string {
   if (content === '') return '[The file is empty.]';

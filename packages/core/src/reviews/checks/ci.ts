@@ -24,7 +24,7 @@ export async function readCi(
     const { expected, checks } = await github.ci(name, { baseRef, headSha });
     if (expected || wasExpected || checks.length === 0) return { expected: expected || wasExpected, checks };
     // Workflows that run only for pull requests leave no checks on the base.
-    const paths = await mirrorOf(services, repo.id).listFiles(baseSha);
+    const paths = await mirrorOf(services, repo.id).listFiles(baseSha, '.github/workflows');
     return { expected: paths.some((path) => workflow.test(path)), checks };
   } catch (error) {
     const refusal = asRefusal(error);

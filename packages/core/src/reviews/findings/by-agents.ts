@@ -6,6 +6,7 @@ import { type Attempt, asAttempt } from '../../turns/attempt.ts';
 import type { Agent } from '../../workspaces/agents.ts';
 import { reviewForAgent } from '../own.ts';
 import { latestRound, type Review } from '../review.ts';
+import { knownSecrets } from '../secrets/known.ts';
 import { withoutSecrets } from '../secrets/mask.ts';
 import { finalize, reconsider, type Verdict } from '../verdict.ts';
 import type { FindingRow } from './read.ts';
@@ -70,6 +71,6 @@ function voiceOf({ agent: { id, name, role, runId } }: Reviewing): Voice {
   return { peer: { id, name }, axis: reviewerAxes.find((axis) => axis === role && !runId) };
 }
 
-function clean({ services, attempt }: Reviewing, text: string): Promise<string> {
-  return withoutSecrets(services, attempt.spaceId, text);
+async function clean({ services, attempt }: Reviewing, text: string): Promise<string> {
+  return withoutSecrets(text, await knownSecrets(services, attempt.spaceId));
 }

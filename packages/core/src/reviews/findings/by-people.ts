@@ -9,6 +9,7 @@ import { found, Refusal } from '../../platform/errors.ts';
 import { id } from '../../platform/inputs.ts';
 import { requireOpen } from '../../spaces/space.ts';
 import { lockReview, type Review } from '../review.ts';
+import { knownSecrets } from '../secrets/known.ts';
 import { withoutSecrets } from '../secrets/mask.ts';
 import { reconsider } from '../verdict.ts';
 import type { Finding, FindingRow } from './read.ts';
@@ -90,7 +91,7 @@ async function act(
       .where(eq(reviewNodes.id, findingId)),
     'finding',
   );
-  const reason = await withoutSecrets(ctx, spaceId, given);
+  const reason = await withoutSecrets(given, await knownSecrets(ctx, spaceId));
   return ctx.db.transaction(async (tx) => {
     const { space, review } = await lockReview(tx, spaceId);
     requireOpen(space);

@@ -15,6 +15,7 @@ import type { Services } from '../../platform/services.ts';
 import { mirrorOf } from '../../repos/repos.ts';
 import { loadWorktree } from '../../spaces/worktree.ts';
 import type { Review } from '../review.ts';
+import { knownSecrets } from '../secrets/known.ts';
 import { withoutSecrets } from '../secrets/mask.ts';
 import { type Finding, type FindingRow, findingsIn } from './read.ts';
 
@@ -34,7 +35,8 @@ export async function draftFinding(services: Services, spaceId: string, input: F
   const { repoId, snapshot, tree } = await loadWorktree(services.db, spaceId);
   const read = (path: string): Promise<Buffer | null> =>
     mirrorOf(services, repoId).readFile(snapshot, path, maxFileBytes);
-  const clean = (text: string): Promise<string> => withoutSecrets(services, spaceId, text);
+  const known = await knownSecrets(services, spaceId);
+  const clean = (text: string): Promise<string> => withoutSecrets(text, known);
   return {
     ...input,
     title: await clean(input.title),

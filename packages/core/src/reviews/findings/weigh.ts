@@ -1,18 +1,19 @@
-import type { Opinion, Transaction } from '@detent/db';
-import { bySeverity, isStanding } from '@detent/verdicts';
+import { type Opinion, reviewNodes, type Transaction } from '@detent/db';
+import { bySeverity, isSound, isStanding } from '@detent/verdicts';
+import { and, eq, isNull } from 'drizzle-orm';
 import { found, Refusal } from '../../platform/errors.ts';
+import { isId } from '../../platform/inputs.ts';
 import { loadWorktree } from '../../spaces/worktree.ts';
 import type { Review } from '../review.ts';
-import { type Finding, type FindingRow, findingsIn } from './read.ts';
+import type { Finding, FindingRow } from './read.ts';
 import { absorb, changeFinding, type Voice } from './record.ts';
 
 // What agents and people do to a finding, under its review's lock. Every route leads through these rules.
 
-export async function pickFinding(tx: Transaction, { spaceId }: Review, findingId: string): Promise<Finding> {
-  return found(
-    (await findingsIn(tx, spaceId)).filter(({ id }) => id === findingId),
-    'finding',
-  );
+export async function pickFinding(tx: Transaction, review: Review, findingId: string): Promise<Finding> {
+  const isIt = and(eq(reviewNodes.id, findingId), eq(reviewNodes.reviewId, review.id), isNull(reviewNodes.mergedInto));
+  const rows = isId(findingId) ? await tx.select().from(reviewNodes).where(isIt) : [];
+  return found(rows.filter(isSound), 'finding');
 }
 
 export function isAuthor({ authors, axes }: FindingRow, { peer, axis }: Voice): boolean {
@@ -34,8 +35,7 @@ export function weigh(
     ...finding.opinions.filter(({ by }) => by.id !== voice.peer.id),
     { stance, reason, by: voice.peer },
   ];
-  const status = opinions.some((opinion) => opinion.stance === 'confirms') ? 'consensusReady' : 'open';
-  return changeFinding(tx, finding.id, { opinions, status });
+  return changeFinding(tx, finding.id, { opinions, status: statusBy(opinions) });
 }
 
 /** Gives the finding that is kept. */
@@ -78,6 +78,9 @@ export function requireStanding(finding: Finding): void {
 }
 
 export function reopen(tx: Transaction, { id, opinions }: FindingRow): Promise<FindingRow> {
-  const status = opinions.some(({ stance }) => stance === 'confirms') ? 'consensusReady' : 'open';
-  return changeFinding(tx, id, { status, closing: null });
+  return changeFinding(tx, id, { status: statusBy(opinions), closing: null });
+}
+
+function statusBy(opinions: readonly Opinion[]): 'open' | 'consensusReady' {
+  return opinions.some(({ stance }) => stance === 'confirms') ? 'consensusReady' : 'open';
 }

@@ -8,12 +8,11 @@ import { fetchedMirror, type Repo, remoteOf } from '../../repos/repos.ts';
 /** Brings a pull request's commits into the mirror, and gives the commit of its base. */
 export async function fetchPull(services: Services, repo: Repo, pull: Pull): Promise<string> {
   const mirror = await fetchedMirror(services, repo, pull.number);
+  if (await mirror.findCommit(pull.headSha)) return baseOf(mirror, pull);
   // The source may be someone's clone, which has neither forks nor the newest pushes.
-  if (!(await mirror.findCommit(pull.headSha))) {
-    const { connection, name } = await requireOnGitHub(services, repo);
-    const source = `${connection.webUrl}/${name}.git`;
-    await mirror.fetchPull(await remoteOf(services, { ...repo, source, sealedCredential: null }), pull);
-  }
+  const { connection, name } = await requireOnGitHub(services, repo);
+  const source = `${connection.webUrl}/${name}.git`;
+  await mirror.fetchPull(await remoteOf(services, { ...repo, source, sealedCredential: null }), pull);
   if (!(await mirror.findCommit(pull.headSha))) {
     throw new Refusal('CONFLICT', `Pull request #${pull.number} was pushed to just now. Try again in a moment.`);
   }

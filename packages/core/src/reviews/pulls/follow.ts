@@ -11,7 +11,7 @@ import { findReviewOf, type Occasion, ofPull, reviewChange } from '../change.ts'
 import { refreshCi } from '../checks/ci.ts';
 import { changeReview, lockReview, type Review } from '../review.ts';
 import { cancelRound } from '../rounds/cancel.ts';
-import { latestVerdict } from '../verdict.ts';
+import { isCurrent, latestVerdict } from '../verdict.ts';
 import { fetchPull } from './fetch.ts';
 
 export function isReviewedUnasked({ state, isDraft, isBot, isFork }: Pull, { unasked }: ReviewSettings): boolean {
@@ -105,7 +105,8 @@ function close({ db }: Services, by: Acting, known: Review, { state, headSha }: 
     await cancelRound(tx, known);
     const { space, review } = await lockReview(tx, known.spaceId);
     const verdict = await latestVerdict(tx, review);
-    const mergedOn = state === 'merged' && verdict?.headSha === headSha ? verdict.outcome : null;
+    const mergedOn =
+      state === 'merged' && verdict && isCurrent(verdict, { ...review, headSha }) ? verdict.outcome : null;
     if (!space.archivedAt) await archive(tx, by, space);
     await enqueueOnce(tx, 'report_review', review.id);
     return changeReview(tx, review, { state, headSha, mergedOn, closedAt: new Date(), due: null });

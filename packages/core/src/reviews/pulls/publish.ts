@@ -12,6 +12,8 @@ import { loadRepo, mirrorOf } from '../../repos/repos.ts';
 import { spaceInput } from '../../spaces/space.ts';
 import { findingsIn } from '../findings/read.ts';
 import { changeReview, linkTo, loadReview, loadRound, type Review, type Round } from '../review.ts';
+import { knownSecrets } from '../secrets/known.ts';
+import { maskOf } from '../secrets/mask.ts';
 import { isCurrent, latestVerdict, type Verdict } from '../verdict.ts';
 
 /** With a `verdictId`, only that verdict is published. */
@@ -61,7 +63,7 @@ export async function publish(
     headSha,
     outcome,
     reasons: judgement.reasons.map(({ text }) => text),
-    summary: round.summary ?? undefined,
+    summary: maskOf(await knownSecrets(services, review.spaceId))(round.summary ?? ''),
     comments: await confirmedFindings(services, review, round),
     link: linkTo(services, review),
   });
@@ -81,8 +83,10 @@ async function confirmedFindings(
   { mergeBase, headSha }: Round,
 ): Promise<Comment[]> {
   const confirmed = (await findingsIn(services.db, review.spaceId)).filter(({ status }) => status === 'consensusReady');
+  if (confirmed.length === 0) return [];
   const files = await mirrorOf(services, review.repoId).filePatches(mergeBase, headSha, contextLines);
-  const hunksOf = new Map(files.map(({ path, hunks }) => [path, hunks]));
+  // GitHub has no lines for a file with a NUL byte.
+  const hunksOf = new Map(files.map(({ path, hunks, hasNul }) => [path, hasNul ? [] : hunks]));
   const isInDiff = ({ file, startLine, endLine }: Anchor): boolean =>
     (hunksOf.get(file) ?? []).some(({ newStart, newLines }) => newStart <= startLine && endLine < newStart + newLines);
   return confirmed.map(({ id: findingId, priority, title, body, anchor, anchoredAt, suggestion }) => ({

@@ -5,13 +5,13 @@ import { desc, eq } from 'drizzle-orm';
 import type { Services } from '../../platform/services.ts';
 import { mirrorOf } from '../../repos/repos.ts';
 import type { Review, Round } from '../review.ts';
-import { detectSecrets } from '../secrets/detect.ts';
-import { maskSecrets } from '../secrets/mask.ts';
 import { type Background, reviewerBrief, untrusted } from './brief.ts';
 import { contextLines, type DiffPart, fileText, splitDiff } from './diff-text.ts';
 import { exemptFiles, without } from './exempt.ts';
 
 const maxParts = 100;
+/** A larger file with a NUL byte is most likely of an unknown binary format, and not worth a reviewer's tokens. */
+const maxCharsWithNul = 250_000;
 
 /** One reviewer's conversation. */
 interface Assignment extends Part {
@@ -20,9 +20,15 @@ interface Assignment extends Part {
   readonly diff: string;
 }
 
+interface Reading {
+  readonly parts: DiffPart[];
+  /** Files that are not exempt, and cannot be read either. */
+  readonly illegible: string[];
+}
+
 export interface Shares {
   readonly assignments: Assignment[];
-  /** For each axis, what was too much to hand out. */
+  /** For each axis, what could not be handed out. */
   readonly leftOver: Part[];
 }
 
@@ -32,7 +38,7 @@ export async function shareOut(
   background: Background,
   { mergeBase, files, ignoredPaths }: { mergeBase: string; files: FilePatch[]; ignoredPaths: string[] },
 ): Promise<Shares> {
-  const { review, exempt, size } = background;
+  const { review, exempt } = background;
   const mirror = mirrorOf(services, review.repoId);
   const changesSince = async (since: string | undefined): Promise<FilePatch[]> => {
     if (!since) return without(files, exempt);
@@ -41,13 +47,13 @@ export async function shareOut(
   };
 
   const earlier = review.due === 'everything' ? [] : await comparableRounds(services, review, mergeBase, exempt);
-  const diffs = new Map<string | undefined, DiffPart[]>();
+  const diffs = new Map<string | undefined, Reading>();
   const shares: Shares[] = [];
   for (const axis of reviewerAxes) {
     const since = earlier.find((round) => covers(round, axis))?.headSha;
-    const parts = diffs.get(since) ?? (await readable(await changesSince(since), size));
-    diffs.set(since, parts);
-    shares.push(handOut(background, axis, parts, since));
+    const reading = diffs.get(since) ?? readingOf(await changesSince(since), background);
+    diffs.set(since, reading);
+    shares.push(handOut(background, axis, reading, since));
   }
   return {
     assignments: shares.flatMap(({ assignments }) => assignments),
@@ -58,7 +64,7 @@ export async function shareOut(
 function handOut(
   background: Background,
   axis: ReviewerAxis,
-  parts: readonly DiffPart[],
+  { parts, illegible }: Reading,
   since: string | undefined,
 ): Shares {
   const of = parts.length;
@@ -70,11 +76,15 @@ function handOut(
     diff: text ? untrusted(text) : 'There are no changed lines to read.',
   }));
   const unread = new Set(parts.slice(maxParts).flatMap(({ paths }) => paths));
-  const detail = `The change is too large: a reviewer reads ${maxParts} parts at most, which left out ${unread.size} of its files. Split the change, or ignore some paths.`;
-  return {
-    assignments,
-    leftOver: unread.size > 0 ? [{ axis, key: `${axis}-rest`, report: { state: 'partial', detail } }] : [],
-  };
+  const others = illegible.length > 1 ? ` and ${illegible.length - 1} more` : '';
+  const gaps = [
+    unread.size > 0 &&
+      `The change is too large: a reviewer reads ${maxParts} parts at most, which left out ${unread.size} of its files. Split the change, or ignore some paths.`,
+    illegible.length > 0 &&
+      `${illegible[0]}${others} could not be read as text, and only a file with the name of a binary format is exempt. Take out its NUL bytes, or have an admin ignore its path.`,
+  ];
+  const detail = gaps.filter(Boolean).join(' ');
+  return { assignments, leftOver: detail ? [{ axis, key: `${axis}-rest`, report: { state: 'partial', detail } }] : [] };
 }
 
 /** Newest first. After a rebase, or once a file is no longer exempt, what a reviewer covered is not this change. */
@@ -100,12 +110,14 @@ function covers({ parts }: Round, axis: ReviewerAxis): boolean {
   return own.length > 0 && own.every(({ report }) => report?.state === 'pass');
 }
 
-/** In parts, with secrets masked: the review must not be what sends them to a model's provider. */
-async function readable(files: readonly FilePatch[], size: number): Promise<DiffPart[]> {
+function readingOf(files: readonly FilePatch[], { size, mask }: Background): Reading {
   const texts = [];
+  const illegible = [];
   for (const file of files) {
-    const plain = file.hunks.flatMap(({ lines }) => lines.map((line) => line.slice(1))).join('\n');
-    texts.push({ ...file, text: maskSecrets(fileText(file), await detectSecrets(plain, file.path)) });
+    const text = fileText(file);
+    const isLegible = !file.binary && !(file.hasNul && text.length > maxCharsWithNul);
+    if (isLegible || file.status === 'deleted') texts.push({ ...file, text: isLegible ? mask(text) : '' });
+    else illegible.push(file.path);
   }
-  return splitDiff(texts, size);
+  return { parts: splitDiff(texts, size), illegible };
 }

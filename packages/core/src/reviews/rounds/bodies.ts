@@ -13,8 +13,7 @@ import { isLive } from '../../turns/turn.ts';
 import { commandReport } from '../checks/report.ts';
 import { findingsIn } from '../findings/read.ts';
 import { announceReview, changeRound, lockReview, type Review, type Round } from '../review.ts';
-import { detectSecrets } from '../secrets/detect.ts';
-import { maskSecrets } from '../secrets/mask.ts';
+import { withoutSecrets } from '../secrets/mask.ts';
 import { finalize } from '../verdict.ts';
 import { peerBrief } from './brief.ts';
 import { cannotRecord, coverageOf } from './coverage.ts';
@@ -33,8 +32,8 @@ export const reviewBodies: Record<ReviewBody, Body> = {
       const { snapshot, base, instructionsFrom } = await loadWorktree(stepping.tx, review.spaceId);
       const isThere =
         snapshot === wanted.commit && base === wanted.base && instructionsFrom === wanted.instructionsFrom;
-      // After the first round, an earlier round's check-out may still be on its way.
-      if (isThere && round.number === 1) return { status: 'completed', summary: 'The files are those of the change.' };
+      // No earlier check-out can still land: cancelling its round failed it.
+      if (isThere) return { status: 'completed', summary: 'The files are those of the change.' };
       return operate(stepping, review.spaceId, { kind: 'checkOut', ...wanted });
     },
     check: checkOperation,
@@ -89,7 +88,7 @@ export const reviewBodies: Record<ReviewBody, Body> = {
       if (!worked) return {};
       const { round } = await enterRound(stepping);
       if ('failure' in worked) return worked.failure;
-      const summary = maskSecrets(worked.said, await detectSecrets(worked.said));
+      const summary = await withoutSecrets(worked.said);
       await changeRound(stepping.tx, round.id, { summary });
       return { status: 'completed', summary };
     },

@@ -4,6 +4,7 @@ import type { Remark } from '@detent/github';
 import { isStanding, type ReviewerAxis } from '@detent/verdicts';
 import { type Finding, forModels } from '../findings/read.ts';
 import type { Review } from '../review.ts';
+import type { Mask } from '../secrets/mask.ts';
 import { peerInstructions, recheckInstructions, reviewerInstructions } from './instructions.ts';
 
 /** What every reviewer of a round is told about the change. */
@@ -16,6 +17,8 @@ export interface Background {
   readonly findings: readonly Finding[];
   /** Characters of diff in one part. The rest of a brief is kept in proportion. */
   readonly size: number;
+  /** The review must not be what sends a secret to a model's provider. */
+  readonly mask: Mask;
 }
 
 export interface Share {
@@ -30,7 +33,7 @@ const maxExemptNames = 50;
 
 /** All that a reviewer reads before its part of the diff. */
 export function reviewerBrief(background: Background, { axis, at, of, since }: Share): string {
-  const { review, instructions, discussion, exempt, findings, size } = background;
+  const { review, instructions, discussion, exempt, findings, size, mask } = background;
   // What a person found, or the peer, has no reviewer of its own.
   const isOurs = ({ axes }: Finding): boolean => axes.includes(axis) || (axes.length === 0 && axis === 'correctness');
   const earlier = findings.filter(
@@ -45,7 +48,7 @@ export function reviewerBrief(background: Background, { axis, at, of, since }: S
   return sections(
     reviewerInstructions(axis),
     teamSection(instructions),
-    `# What its authors and others say\n\n${untrusted(clip(sections(...said), size / 4))}`,
+    `# What its authors and others say\n\n${untrusted(clip(mask(sections(...said)), size / 4))}`,
     earlier.length > 0 && `${recheckInstructions}\n\n${listed(earlier, size / 3)}`,
     '# The diff',
     since

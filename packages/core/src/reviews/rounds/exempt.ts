@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Exemption } from '@detent/db';
-import type { ChangedFile, Mirror } from '@detent/git';
+import { type ChangedFile, hasBinaryName, type Mirror } from '@detent/git';
 import ignore from 'ignore';
 
 const lockFiles = new Set([
@@ -44,7 +44,7 @@ export async function exemptFiles(
   const ignored = ignore({ ignorecase: false, allowRelativePaths: true }).add([...ignoredPaths]);
   const reasonFor = (path: string, binary: boolean): Exemption['why'] | undefined => {
     if (ignored.ignores(path)) return 'ignored';
-    if (binary) return 'binary';
+    if (binary && hasBinaryName(path)) return 'binary';
     if (lockFiles.has(posix.basename(path))) return 'lock';
     return generated.has(path) ? 'generated' : undefined;
   };

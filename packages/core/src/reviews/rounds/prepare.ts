@@ -8,6 +8,8 @@ import { readCi } from '../checks/ci.ts';
 import { followFindings } from '../findings/follow-lines.ts';
 import { findingsIn } from '../findings/read.ts';
 import { latestRound, type Review, type Round } from '../review.ts';
+import { knownSecrets, sealSecrets } from '../secrets/known.ts';
+import { maskOf } from '../secrets/mask.ts';
 import { type Hit, scanForSecrets } from '../secrets/scan.ts';
 import { type Shares, shareOut } from './assignments.ts';
 import { contextLines } from './diff-text.ts';
@@ -18,6 +20,8 @@ import { builtInReviewers, partSize, type Reviewers } from './reviewers.ts';
 export interface Prepared extends Shares, Pick<Round, 'tree' | 'mergeBase' | 'exempt' | 'ci'> {
   readonly reviewers: Reviewers;
   readonly hits: Hit[];
+  /** The secrets that no earlier round saw. */
+  readonly sealed: string | undefined;
   readonly anchors: Map<string, Anchor | null>;
 }
 
@@ -30,7 +34,12 @@ export async function prepareRound(services: Services, review: Review, repo: Rep
   const files = await mirror.filePatches(mergeBase, headSha, contextLines);
   const exempt = await exemptFiles(mirror, baseSha, files, ignoredPaths);
   const ignored = exempt.filter(({ why }) => why === 'ignored');
-  const hits = await scanForSecrets(services, without(files, ignored));
+  const { hits, pieces } = await scanForSecrets(without(files, ignored), services.vault.derive('secret fingerprints'));
+  const seenBefore = new Set(await knownSecrets(services, review.spaceId));
+  const sealed = sealSecrets(
+    services,
+    pieces.filter((piece) => !seenBefore.has(piece)),
+  );
 
   const stored = await findingsIn(db, review.spaceId);
   const anchors = await followFindings(mirror, stored, headSha);
@@ -39,12 +48,13 @@ export async function prepareRound(services: Services, review: Review, repo: Rep
   const reviewers = await db.transaction((tx) => builtInReviewers(tx, review.workspaceId));
   const size = await partSize(db, Object.values(reviewers));
   const discussion = await discussionOf(services, review, repo);
-  const background = { review, instructions, discussion, exempt, findings, size };
+  const mask = maskOf([...seenBefore, ...pieces]);
+  const background = { review, instructions, discussion, exempt, findings, size, mask };
   const shares = await shareOut(services, background, { mergeBase, files, ignoredPaths });
 
   const known = review.due === 'everything' ? null : (await latestRound(db, review))?.ci;
   const ci = review.number ? await readCi(services, repo, review, known) : null;
-  return { ...shares, tree, mergeBase, exempt, ci, reviewers, anchors, hits };
+  return { ...shares, tree, mergeBase, exempt, ci, reviewers, anchors, hits, sealed };
 }
 
 /** It is only background, so a review goes ahead without it. */

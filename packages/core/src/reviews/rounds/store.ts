@@ -52,7 +52,8 @@ export async function storeRound(
     // The head is back at the very files that had the fault.
     if (finding.status === 'fixed' && finding.foundIn === tree && !finding.fingerprint) await reopen(tx, finding);
   }
-  await changeRound(tx, round.id, { scan: await recordHits(tx, review, round, prepared.hits) });
+  const scanned = await recordHits(tx, review, round, prepared.hits);
+  await changeRound(tx, round.id, { scan: { ...scanned, sealed: prepared.sealed } });
   await tx
     .insert(steps)
     .values(stepsOf(prepared, number, command !== null).map((step) => ({ ...step, workspaceId, runId })));

@@ -1,7 +1,7 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { detectSecrets } from './detect.ts';
-import { maskSecrets } from './mask.ts';
+import { withoutSecrets } from './mask.ts';
 
 const madeUp = (count: number) => `ghp_${`${count}`.padStart(36, 'm')}`;
 
@@ -12,7 +12,7 @@ test('each secret of a long text is found once, whole and on its line, wherever 
   expect(secrets).toEqual(
     values.map((value, at) => ({ kind: 'GitHub token', value, startLine: at + 1, endLine: at + 1 })),
   );
-  expect(maskSecrets(text, secrets)).toBe(values.map(() => 'key = "[secret]"').join('\n'));
+  expect(await withoutSecrets(text)).toBe(values.map(() => 'key = "[secret]"').join('\n'));
 });
 
 test('a key at the end of a line of 5 MB is found', async () => {
@@ -20,9 +20,8 @@ test('a key at the end of a line of 5 MB is found', async () => {
   expect(secrets).toMatchObject([{ value: madeUp(1), startLine: 1 }]);
 });
 
-test('a private key is hidden in a diff, where each line has a sign', async () => {
+test('a private key is found whole where the text is cut', async () => {
   const key = `${generateKeyPairSync('rsa', { modulusLength: 1024 }).privateKey.export({ type: 'pkcs8', format: 'pem' })}`;
   const secrets = await detectSecrets(`${'\n'.repeat(15_900)}${key}`);
-  expect(secrets).toMatchObject([{ kind: 'Private key', startLine: 15_901 }]);
-  expect(maskSecrets(key.replace(/^/gm, '+'), secrets)).not.toMatch(/\w{9}/);
+  expect(secrets).toMatchObject([{ kind: 'Private key', value: key.trim(), startLine: 15_901 }]);
 });

@@ -1,11 +1,9 @@
-import { createHmac } from 'node:crypto';
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { lintSource } from '@secretlint/core';
 import { secretLintProfiler } from '@secretlint/profiler';
 import { rules as recommended } from '@secretlint/secretlint-rule-preset-recommend';
-import type { Services } from '../../platform/services.ts';
 
-export interface Secret {
+interface Secret {
   /** What it is, in words. */
   readonly kind: string;
   readonly value: string;
@@ -41,6 +39,8 @@ const kinds: Record<string, string> = {
 
 /** Common keys for which secretlint has no rule. */
 const more = {
+  // Its own rule misses the one key in 32 that ends with a sign.
+  'AWS key': /(?<=secret_?access_?key["']? {0,9}(?::|=>?) {0,9}["']?)[a-z0-9/+]{39}[/+](?![\w/+=])/gi,
   'Stripe key': /\b[sr]k_live_[A-Za-z0-9]{20,250}/g,
   'Google API key': /\bAIza[\w-]{35}(?![\w-])/g,
   'GitLab token': /\bglpat-[\w-]{20,250}/g,
@@ -104,9 +104,4 @@ function matched(text: string): Match[] {
 
 function lineBreaksIn(text: string): number {
   return text.split('\n').length - 1;
-}
-
-/** Tells a secret again without holding it. Keyed, so that it cannot be tried against guesses. */
-export function fingerprintOf({ vault }: Services, value: string): string {
-  return createHmac('sha256', vault.derive('secret fingerprints')).update(value).digest('hex');
 }
