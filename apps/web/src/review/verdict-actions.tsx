@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { useTRPC } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
-import { useWhyNotHere } from '~/space/space.ts';
+import { whyNotInSpace } from '~/space/space.ts';
 import { Button, buttonClass } from '~/ui/button.tsx';
 import { ButtonLink } from '~/ui/button-link.tsx';
 import type { Review, ReviewProps } from './review.ts';
@@ -12,7 +12,8 @@ import type { Review, ReviewProps } from './review.ts';
 export function VerdictActions({ space, review }: ReviewProps): ReactNode {
   const { spaceId, subject, verdict, pull } = review;
   const again = useMutation(useTRPC().review.runAgain.mutationOptions());
-  const whyNot = useWhyNotHere(space, 'openReview');
+  // It reopens an archived space.
+  const whyNot = whyNotInSpace(useWorkspace().workspace, space, 'openReview');
   return (
     <>
       {verdict && <Inspect verdictId={verdict.id} />}
