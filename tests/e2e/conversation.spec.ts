@@ -1,5 +1,5 @@
 import { EventEmitter, once } from 'node:events';
-import { call, reply, say, stall } from '@detent/testkit';
+import { call, fail, reply, say, stall } from '@detent/testkit';
 import type { Page } from '@playwright/test';
 import type { Team, TestSpace } from '../support/team.ts';
 import { expect, expectAccessible, spaceUrl, test } from './fixtures.ts';
@@ -103,10 +103,12 @@ test('a question is answered on its card, or by a message', async ({ page, team 
   expect((await space.results()).map(({ text }) => text)).toEqual(['Yen', 'Down']);
 });
 
-test('a thread hangs off an answer, and leads back to it', async ({ page, team }) => {
-  team.model.script(say('It adds up prices.'), say('In cents.'));
+test('a failed turn is tried again, and a thread hangs off its answer and leads back', async ({ page, team }) => {
+  team.model.script(fail(401), say('It adds up prices.'), say('In cents.'));
   await open(page, team);
   await send(page, 'What does it do?');
+  await expect(page.getByRole('link', { name: 'Open providers' })).toBeVisible();
+  await button(page, 'Try again').click();
   await expect(button(page, 'Copy answer')).toBeAttached();
   await button(page, 'Reply in thread').last().click();
   await expect(page.getByRole('link', { name: 'Back to the conversation' })).toBeVisible();
@@ -118,8 +120,12 @@ test('a thread hangs off an answer, and leads back to it', async ({ page, team }
   await expect(transcript(page)).not.toContainText('In cents.');
 });
 
-test('a command, a mentioned file and an image all reach the model', async ({ page, team }) => {
+test('a command, a mentioned file and an image reach the model, and the inspector follows who answers', async ({
+  page,
+  team,
+}) => {
   const files = { 'price rules.md': 'Never round up.\n', '.claude/commands/explain.md': 'Explain $ARGUMENTS simply.' };
+  await team.api.agent.create.mutate({ workspaceId: team.workspaceId, name: 'Teacher', instructions: 'Be patient.' });
   await open(page, team, { files });
   for (const [typed, offered] of [
     ['/ex', 'explain'],
@@ -143,6 +149,11 @@ test('a command, a mentioned file and an image all reach the model', async ({ pa
   expect(team.model.requests[0]?.messages).toMatchObject([
     { images: 1, text: expect.stringMatching(/simply\..*Never round up\./s) },
   ]);
+
+  await button(page, 'Who answers: Coder').click();
+  await page.getByRole('menuitemradio', { name: 'Teacher' }).click();
+  await button(page, 'Inspect this mode').click();
+  await expect(page.getByRole('region', { name: 'Prompt' })).toContainText('Be patient.');
 });
 
 test('neither earlier messages nor new ones move what is being read', async ({ page, team }) => {

@@ -24,6 +24,7 @@ test('from the setup link to a pushed branch, with a second person watching it l
       await expectAccessible(page);
       await button(page, 'Create workspace').click();
 
+      await button(page, 'Use a gateway').click();
       await fill(page, { Model: 'scripted', 'API key': model.apiKey, 'Base URL': model.url });
       await button(page, 'Test connection').click();
       await expect(page.getByText('The connection works.')).toBeVisible();

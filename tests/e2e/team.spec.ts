@@ -146,4 +146,8 @@ test('the palette makes a space that continues a newly pushed branch, switches i
   await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { name: /^Archived/ })).toBeVisible();
   await expectAccessible(page);
+  await expect(await command(page, '', 'Add tax')).toHaveAttribute('aria-selected', 'true');
+  await page.getByRole('option', { name: 'All spaces' }).click();
+  await page.getByLabel('Filter spaces').fill('3 newer');
+  await expect(page.getByRole('list', { name: 'Spaces' }).getByRole('listitem')).toHaveText([/^Newer 3/]);
 });

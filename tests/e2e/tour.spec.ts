@@ -51,7 +51,17 @@ test('with no model, the tour shows all four modes, and leads on to one’s own'
     await follow('Add your repository');
     await expect(page.getByLabel('Path or URL')).toBeVisible();
     await button(page, 'Workspace: Acme').click();
-    await expect(page.getByRole('menuitem', { name: 'Take the tour' })).toBeVisible();
+    await expect(page.getByRole('menuitemradio', { name: 'Acme' }).first()).toBeVisible();
     await expect(page.getByRole('menuitemradio', { name: 'Tour', exact: true })).toHaveCount(0);
+  });
+
+  await test.step('it is resumed, started over and left', async () => {
+    await page.getByRole('menuitem', { name: 'Take the tour' }).click();
+    await expect(guide).toContainText('That was all four modes');
+    await button(page, 'Start the tour over').click();
+    await button(page, 'Start over').click();
+    await expect(guide).toContainText('A small shop wants gift codes');
+    await button(page, 'Leave the tour').click();
+    await expect(page.getByRole('heading', { name: 'Welcome to Acme' })).toBeVisible();
   });
 });

@@ -26,17 +26,25 @@ test('an admin adds an MCP server and runs an agent on Claude Code', async ({ pa
   await page.getByRole('button', { name: 'Edit scripted' }).click();
   await dialog.getByRole('radio', { name: 'Claude Code' }).check();
   await dialog.getByLabel('API key').fill(team.model.apiKey);
+  await dialog.getByRole('button', { name: 'Use a gateway' }).click();
   await dialog.getByLabel('Base URL').fill(team.model.url);
   await dialog.getByRole('button', { name: 'Test connection' }).click();
   await expect(dialog.getByText('The connection works.')).toBeVisible();
   await dialog.getByRole('button', { name: 'Save' }).click();
   await expect(dialog).toBeHidden();
 
-  team.model.script(call('mcp__detent__notes__lookup', { topic: 'carts' }), say('The notes agree.'));
+  team.model.script(
+    call('mcp__detent__notes__erase', { topic: 'taxes' }),
+    call('mcp__detent__notes__lookup', { topic: 'carts' }),
+    say('The notes agree.'),
+  );
   await page.goto(spaceUrl(team, await team.space()));
   await expect(page.getByText('Claude Code', { exact: true })).toBeVisible();
   await page.getByLabel('Message', { exact: true }).fill('What do the notes say?');
   await page.keyboard.press('Enter');
+  const card = page.getByRole('article', { name: 'Call erase on the MCP server notes' });
+  await expect(card.getByRole('definition')).toHaveText('taxes');
+  await card.getByRole('button', { name: 'Decline' }).click();
   await expect(page.getByText('The notes agree.')).toBeVisible();
   expect(team.model.requests.at(-1).results).toEqual([expect.stringContaining('Notes on carts')]);
 });

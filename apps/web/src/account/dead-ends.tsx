@@ -1,15 +1,15 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { Button, buttonClass } from '~/ui/button.tsx';
-import { Link } from '~/ui/link.tsx';
+import { Button } from '~/ui/button.tsx';
+import { ButtonLink } from '~/ui/button-link.tsx';
 import { Doorway } from './doorway.tsx';
 
 export function HomeLink(): ReactNode {
   return (
-    <Link href="/" className={buttonClass({ size: 'lg' })}>
+    <ButtonLink href="/" size="lg">
       Go to Detent
-    </Link>
+    </ButtonLink>
   );
 }
 

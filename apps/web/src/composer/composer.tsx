@@ -172,8 +172,11 @@ function invite(
   turn: LiveTurn | undefined,
   agent?: { id: string; name: string; isDefault: boolean },
 ): string {
-  // Beside a review the composer is too narrow for the picker to show who answers.
-  if (!turn) return mode === 'review' && agent && !agent.isDefault ? `Ask ${agent.name}…` : invitations[mode];
+  // Beside a side tab the composer is too narrow for the picker to show who answers.
+  if (!turn) return agent && !agent.isDefault ? `Ask ${agent.name}…` : invitations[mode];
   const joins = turn.mode === mode && turn.agentId === agent?.id && !turn.stopRequested;
-  return joins ? 'Your message steers the running turn…' : 'Your message waits for the next turn…';
+  if (!joins) return 'Your message waits for the next turn…';
+  return turn.status === 'waiting'
+    ? 'The agent reads your message once it can go on…'
+    : 'Your message steers the running turn…';
 }

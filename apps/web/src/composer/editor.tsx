@@ -1,6 +1,5 @@
 import { type KeyboardEvent, type ReactNode, type RefObject, useEffect, useId, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { isTouchScreen } from '~/ui/touch.ts';
 import { complete, tokenAt } from './mentions.ts';
 import { type Suggestion, SuggestionList, useSuggestions } from './suggestions.tsx';
 
@@ -22,6 +21,8 @@ interface EditorProps {
 
 /** Safari ends a composition before the key that confirms it arrives, and marks that key with this code. */
 const composingKeyCode = 229;
+
+const isTouchScreen = (): boolean => matchMedia('(pointer: coarse)').matches;
 
 /** The text of a message, with its keys and its suggestions. */
 export function Editor({ ref, spaceId, agents, text, placeholder, disabled, leads, ...on }: EditorProps): ReactNode {

@@ -11,7 +11,8 @@ export function Footnote({ conversationId, keys }: { conversationId: string; key
       <span className="@max-xl:hidden pointer-coarse:hidden truncate">{keys.join(' · ')}</span>
       {usage && usage.requests > 0 && (
         <span className="ml-auto shrink-0 tabular-nums">
-          {describeCost(usage)} · {describeContext(usage)}
+          {describeCost(usage)}
+          {usage.contextTokens > 0 && ` · ${describeContext(usage)}`}
         </span>
       )}
     </div>

@@ -119,7 +119,15 @@ export function AutonomyPicker({
   const tooLow = useWhyNot('setAutonomy');
   const { label, icon } = dial[autonomy];
   return (
-    <Picker name="Autonomy" value={label} icon={icon} shrinks whyNot={tooLow ?? whyNot} onClose={onClose}>
+    <Picker
+      name="Autonomy"
+      value={label}
+      icon={icon}
+      shrinks
+      className={cn(autonomy === 'actFreely' && 'text-warn')}
+      whyNot={tooLow ?? whyNot}
+      onClose={onClose}
+    >
       {autonomies.map((each) => (
         <MenuChoice
           key={each}

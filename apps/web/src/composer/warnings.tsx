@@ -7,8 +7,8 @@ import { useTRPC } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
 import { useProviders, useWorkers } from '~/settings/lists.ts';
 import { type Space, whyNotInSpace } from '~/space/space.ts';
-import { Button, buttonClass } from '~/ui/button.tsx';
-import { Link } from '~/ui/link.tsx';
+import { Button } from '~/ui/button.tsx';
+import { ButtonLink } from '~/ui/button-link.tsx';
 import { itemsOf } from '~/ui/paged.tsx';
 import { Callout } from '~/ui/status.tsx';
 
@@ -21,9 +21,9 @@ export function Warning({ space, mode }: { space: Space; mode: Mode }): ReactNod
 
   if (providers?.length === 0 && !workspace.tourFrom) {
     const link = (
-      <Link href={paths.settings(workspaceId, 'providers')} className={buttonClass({ size: 'sm' })}>
+      <ButtonLink href={paths.settings(workspaceId, 'providers')} size="sm">
         {isAdmin ? 'Add a provider' : 'Open settings'}
-      </Link>
+      </ButtonLink>
     );
     return (
       <Callout tone="warn" action={link}>

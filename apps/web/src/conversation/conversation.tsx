@@ -68,7 +68,7 @@ export function Conversation({ space, conversationId }: ConversationProps): Reac
           <Loaded query={query}>
             {({ nextCursor }) =>
               isEmpty && nextCursor === null ? (
-                !origin && !isReviewSpace(space) && <Invitation mode={outbox.mode} />
+                !origin && !isReviewSpace(space) && <Invitation mode={outbox.mode} hasFiles={Boolean(space.repo)} />
               ) : (
                 <>
                   {nextCursor !== null && (

@@ -13,15 +13,17 @@ import { MessageRow, said } from './rows/message.tsx';
 import { useScene } from './scene.ts';
 
 /** Stands in an empty conversation. */
-export function Invitation({ mode }: { mode: Mode }): ReactNode {
+export function Invitation({ mode, hasFiles }: { mode: Mode; hasFiles: boolean }): ReactNode {
   const profile = profiles[mode];
+  const promise = mayWrite(profile)
+    ? 'Its work stays in this space, where you can read and undo every change.'
+    : 'It has no tool that changes a file or runs a command.';
   return (
     <div data-mode={mode} className="contents [&_svg]:text-mode">
       <Empty icon={modeIcons[mode]} title={`${profile.label} mode`}>
-        {profile.summary}.{' '}
-        {mayWrite(profile)
-          ? 'Its work stays in this space, where you can read and undo every change.'
-          : 'It has no tool that changes a file or runs a command.'}
+        {hasFiles
+          ? `${profile.summary}. ${promise}`
+          : 'This space has no repository, so the agent can talk and read the web, and has no code to work on.'}
       </Empty>
     </div>
   );

@@ -1,6 +1,7 @@
 import { Check } from 'lucide-react';
 import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
+import { paths } from '~/client/paths.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
 import { useMembers, useProviders, useRepos } from '~/settings/lists.ts';
 import { ProviderForm } from '~/settings/providers/provider-form.tsx';
@@ -8,6 +9,7 @@ import { RepositoryForm } from '~/settings/repositories/repository-form.tsx';
 import { NewSpaceForm } from '~/shell/spaces/new-space.tsx';
 import { TourOffer } from '~/tour/offer.tsx';
 import { Button } from '~/ui/button.tsx';
+import { ButtonLink } from '~/ui/button-link.tsx';
 import { cn } from '~/ui/cn.ts';
 import { itemsOf, useEveryItem } from '~/ui/paged.tsx';
 import { Loaded } from '~/ui/states.tsx';
@@ -18,9 +20,13 @@ interface Step {
   readonly description: string;
   /** What was added, once it is done. */
   readonly result?: string;
+  /** Its page in settings, once it is done. */
+  readonly more?: { readonly page: string; readonly label: string };
   readonly whyNot?: string;
   readonly form: ReactNode;
 }
+
+const noCheck = 'It has no check command yet, so a run would merge its work untested.';
 
 /** The way from an empty workspace to its first space. */
 export function FirstRun(): ReactNode {
@@ -40,6 +46,7 @@ export function FirstRun(): ReactNode {
           title: 'Connect a model',
           description: 'Agents use your own key, or your own server.',
           result: itemsOf(providers)?.[0]?.model,
+          more: { page: 'providers', label: 'Change' },
           whyNot: askAdmin,
           form: <ProviderForm />,
         },
@@ -47,7 +54,8 @@ export function FirstRun(): ReactNode {
           key: 'repositories',
           title: 'Add a repository',
           description: 'Detent makes its own copy, and never touches your checkout.',
-          result: repo && [repo.name, ...repo.notices].join('\n'),
+          result: repo && [repo.name, ...repo.notices, ...(repo.checkCommand ? [] : [noCheck])].join('\n'),
+          more: { page: `repositories/${repo?.id}`, label: 'Set commands' },
           whyNot: askAdmin,
           form: <RepositoryForm />,
         },
@@ -85,7 +93,7 @@ function Steps({ steps, offersTour }: { steps: Step[]; offersTour: boolean }): R
       <ol className="mt-6 divide-y rounded-xl border shadow-card">
         {steps.map((step, index) => (
           <li key={step.key} className="p-4 sm:p-5">
-            <div className="flex items-start gap-3">
+            <div className="flex h-6 items-center gap-3">
               <span
                 className={cn(
                   'grid size-6 shrink-0 place-items-center rounded-full bg-hover font-medium text-muted text-xs',
@@ -95,12 +103,12 @@ function Steps({ steps, offersTour }: { steps: Step[]; offersTour: boolean }): R
               >
                 {step.result ? <Check role="img" aria-label="Done" className="size-3.5" /> : index + 1}
               </span>
-              <div className="min-w-0 flex-1">
-                <h3 className="font-medium leading-6">{step.title}</h3>
-                <p className="wrap-anywhere whitespace-pre-line text-muted text-sm">
-                  {step.result ?? step.whyNot ?? step.description}
-                </p>
-              </div>
+              <h3 className="min-w-0 flex-1 font-medium leading-6">{step.title}</h3>
+              {step.result && step.more && !step.whyNot && (
+                <ButtonLink href={paths.settings(workspace.id, step.more.page)} variant="ghost" size="sm">
+                  {step.more.label}
+                </ButtonLink>
+              )}
               {step !== current && doable.includes(step) && (
                 <Button
                   variant="ghost"
@@ -112,6 +120,9 @@ function Steps({ steps, offersTour }: { steps: Step[]; offersTour: boolean }): R
                 </Button>
               )}
             </div>
+            <p className="wrap-anywhere whitespace-pre-line pl-9 text-muted text-sm">
+              {step.result ?? step.whyNot ?? step.description}
+            </p>
             {step === current && <div className="mt-5 sm:pl-9">{step.form}</div>}
           </li>
         ))}

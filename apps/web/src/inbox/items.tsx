@@ -8,7 +8,7 @@ import type { OpenRequest } from '~/requests/request-frame.tsx';
 import { RunBar } from '~/runs/run-bar.tsx';
 import { useRun } from '~/runs/use-run.ts';
 import { count } from '~/space/count.ts';
-import { buttonClass } from '~/ui/button.tsx';
+import { ButtonLink } from '~/ui/button-link.tsx';
 import { Link } from '~/ui/link.tsx';
 import { modeIcons } from '~/ui/mode.tsx';
 import { Loaded } from '~/ui/states.tsx';
@@ -66,13 +66,12 @@ export function ProposalItem({ proposal }: { proposal: WaitingProposal }): React
           {label} · {count(size, item)} · {spaceName} · <Time at={createdAt} />
         </p>
       </div>
-      <Link
+      <ButtonLink
         href={paths.space(workspaceId, spaceId, { conversation: conversationId, tab: 'plan', proposal: id })}
         aria-label={`Review ${title}`}
-        className={buttonClass()}
       >
         Review
-      </Link>
+      </ButtonLink>
     </div>
   );
 }

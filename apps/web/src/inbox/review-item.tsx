@@ -6,8 +6,8 @@ import { useTRPC } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
 import { placeOf, ReviewStanding, type ReviewSummary } from '~/reviews/summary.tsx';
 import { count } from '~/space/count.ts';
-import { Button, buttonClass } from '~/ui/button.tsx';
-import { Link } from '~/ui/link.tsx';
+import { Button } from '~/ui/button.tsx';
+import { ButtonLink } from '~/ui/button-link.tsx';
 
 /** A check that waits comes first, because it may still change the verdict. */
 export function ReviewItem({ review }: { review: ReviewSummary }): ReactNode {
@@ -29,13 +29,9 @@ export function ReviewItem({ review }: { review: ReviewSummary }): ReactNode {
           </p>
         </div>
         <div className="flex gap-2">
-          <Link
-            href={paths.space(workspaceId, spaceId)}
-            aria-label={`Read the review of ${title}`}
-            className={buttonClass()}
-          >
+          <ButtonLink href={paths.space(workspaceId, spaceId)} aria-label={`Read the review of ${title}`}>
             Read
-          </Link>
+          </ButtonLink>
           {awaitedCheck ? (
             <Button
               variant="primary"

@@ -7,7 +7,9 @@ import { toast } from 'sonner';
 import { paths } from '~/client/paths.ts';
 import { errorMessage, useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
+import { changeQuery } from '~/shell/change-query.ts';
 import { whyNotHere } from '~/space/space.ts';
+import { tabsOf } from '~/space/tabs.ts';
 import type { Option } from '~/ui/finder.tsx';
 import { modeIcons } from '~/ui/mode.tsx';
 import type { Overlay } from './keyboard.tsx';
@@ -26,7 +28,7 @@ export function useActions(open: (overlay: Overlay) => void): Option[] {
 }
 
 /** None outside a space. */
-export function useModeSwitches(): Option[] {
+export function useSpaceActions(): Option[] {
   const trpc = useTRPC();
   const { workspace } = useWorkspace();
   const { spaceId } = useParams<{ spaceId?: string }>();
@@ -35,7 +37,7 @@ export function useModeSwitches(): Option[] {
   if (!space) return [];
   const others = selectableModes.filter((mode) => mode !== space.mode);
   const isFixed = others.length === selectableModes.length;
-  return others.map((mode) => ({
+  const switches = others.map((mode) => ({
     id: mode,
     label: `Switch to ${profiles[mode].label} mode`,
     icon: modeIcons[mode],
@@ -45,6 +47,13 @@ export function useModeSwitches(): Option[] {
       (isFixed && `This space keeps its ${profiles[space.mode].label} mode.`),
     run: () => setMode.mutate({ spaceId: space.id, mode }),
   }));
+  const tabs = tabsOf(space).map(({ tab, label, icon }) => ({
+    id: `tab-${tab}`,
+    label: `Open the ${label} tab`,
+    icon,
+    run: () => changeQuery({ tab, turn: undefined, proposal: undefined }),
+  }));
+  return [...switches, ...tabs];
 }
 
 export function usePastedPull(url: string): Option[] {

@@ -1,6 +1,6 @@
 import { keepPreviousData, useInfiniteQuery, useQuery } from '@tanstack/react-query';
-import { Archive, Building2, LayoutList } from 'lucide-react';
-import { useRouter } from 'next/navigation';
+import { Archive, Building2, History, LayoutList } from 'lucide-react';
+import { useParams, useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { paths } from '~/client/paths.ts';
 import { errorMessage, useTRPC } from '~/client/trpc.ts';
@@ -8,17 +8,19 @@ import { useWorkspace } from '~/client/workspace.ts';
 import { settingsPages } from '~/settings/pages.ts';
 import { useSections } from '~/shell/sections.ts';
 import { Activity } from '~/shell/spaces/marks.tsx';
+import { useRecentSpaces } from '~/shell/spaces/recent.ts';
 import type { SpaceSummary } from '~/shell/spaces/use-spaces.ts';
 import { Finder, hasEveryWord, type Option } from '~/ui/finder.tsx';
 import { modeIcons } from '~/ui/mode.tsx';
 import { byCursor, useEveryItem } from '~/ui/paged.tsx';
-import { useActions, useModeSwitches, usePastedPull } from './actions.ts';
+import { useActions, usePastedPull, useSpaceActions } from './actions.ts';
 import type { Overlay } from './keyboard.tsx';
 
 export function Palette({ onOpen, onClose }: { onOpen: (overlay: Overlay) => void; onClose: () => void }): ReactNode {
   const trpc = useTRPC();
   const router = useRouter();
   const { workspaceId } = useWorkspace();
+  const { spaceId } = useParams();
   const [typed, setTyped] = useState('');
   const search = typed.trim();
   const input = { workspaceId, search, limit: search ? 20 : 5 };
@@ -53,7 +55,7 @@ export function Palette({ onOpen, onClose }: { onOpen: (overlay: Overlay) => voi
       { label: 'All spaces', icon: LayoutList, ...link(paths.workspace(workspaceId)) },
       { label: 'Archived spaces', icon: Archive, ...link(paths.archived(workspaceId)) },
     ]),
-    'This space': matching(useModeSwitches()),
+    'This space': matching(useSpaceActions()),
     Actions: matching(useActions(onOpen)),
     Settings: matching(
       settingsPages.map(({ page, keywords, ...shown }) => ({
@@ -74,9 +76,12 @@ export function Palette({ onOpen, onClose }: { onOpen: (overlay: Overlay) => voi
     ),
   };
   const found = matching(spaces.data?.items.map(toSpace) ?? []);
+  const recent = useRecentSpaces()
+    .filter(({ id }) => id !== spaceId)
+    .map(({ id, name }) => ({ ...link(paths.space(workspaceId, id)), label: name, icon: History }));
   const groups = search
     ? { ...known, Spaces: found, Archived: archived.data?.items.map(toSpace) ?? [] }
-    : { 'Newest spaces': found, ...known };
+    : { 'Recent spaces': recent, 'Newest spaces': recent.length > 0 ? [] : found, ...known };
 
   return (
     <Finder

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { revealInvisible } from './invisible.ts';
 
 /** Deeper values would be indented out of sight. */
-const maxDepth = 5;
+const maxDepth = 4;
 
 /** What a model gives an outside tool, whole: each name with its value. */
 export function Arguments({ input }: { input: Json }): ReactNode {
@@ -39,17 +39,11 @@ function Value({ value, depth }: { value: Json | undefined; depth: number }): Re
     );
   }
   return (
-    <dl
-      className={
-        depth > 0
-          ? 'grid grid-cols-1 gap-1'
-          : 'grid grid-cols-1 gap-x-4 gap-y-1.5 sm:grid-cols-[fit-content(30%)_minmax(0,1fr)]'
-      }
-    >
+    <dl className="grid grid-cols-[fit-content(40%)_minmax(0,1fr)] items-baseline gap-x-3 gap-y-1">
       {Object.entries(value).map(([name, inner]) => (
-        <div key={name} className={depth > 0 ? 'flex flex-wrap gap-x-2' : 'sm:contents'}>
+        <div key={name} className="contents">
           <dt className="text-muted">{revealInvisible(name)}</dt>
-          <dd className="min-w-0">
+          <dd>
             <Value value={inner} depth={depth + 1} />
           </dd>
         </div>

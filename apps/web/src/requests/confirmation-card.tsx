@@ -1,4 +1,4 @@
-import { describeSubject } from '@detent/modes';
+import { describeSubject, type RuleSubject } from '@detent/modes';
 import { ShieldQuestion } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Patch } from '~/changes/patch.tsx';
@@ -20,9 +20,12 @@ export function ConfirmationCard({ request, ask }: CardProps<'confirmation'>): R
   // Windows line ends are no disguise.
   const diff = ask.diff?.replaceAll('\r\n', '\n');
   const hasInvisible = [title, command, diff].some((text) => text && revealInvisible(text) !== text);
-  const remembered = new Intl.ListFormat('en').format(
-    new Set(ask.remembers.map(({ subject }) => describeSubject(subject))),
-  );
+  const describe = (subject: RuleSubject): string => {
+    if (!('line' in subject)) return describeSubject(subject);
+    if (outside) return 'this tool, whatever its arguments,';
+    return subject.line === command ? 'this exact command' : describeSubject(subject);
+  };
+  const remembered = new Intl.ListFormat('en').format(new Set(ask.remembers.map(({ subject }) => describe(subject))));
 
   const remembering = request.runId ? [forSpace, forRun] : [forSpace];
 

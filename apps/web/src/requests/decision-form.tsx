@@ -34,7 +34,8 @@ export function DecisionForm({ request, choices }: { request: OpenRequest; choic
             className="max-sm:grow"
             busy={sent?.decision === decision && sent.remember === remember}
             whyNot={request.cannotAnswer ?? (sent && 'Your decision is on its way.')}
-            onClick={() => decide.mutate({ approvalId: request.id, decision, remember, note })}
+            // In the inbox the next card moves up, and must not get the second half of a double click.
+            onClick={({ detail }) => detail < 2 && decide.mutate({ approvalId: request.id, decision, remember, note })}
           >
             {label}
           </Button>

@@ -58,6 +58,7 @@ function AgentRow({ agent }: { agent: Agent }): ReactNode {
         <>
           {isDefault && <Badge>Default</Badge>}
           {isReviewer && <Badge>Built-in reviewer</Badge>}
+          {agent.runId && <Badge>Hired for a run</Badge>}
         </>
       }
       detail={[agent.providerId ? provider?.model : 'The default model', agent.instructions]

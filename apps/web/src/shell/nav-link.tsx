@@ -13,6 +13,7 @@ export function NavLink({ href, section = href, children }: NavLinkProps): React
   const isCurrent = usePathname().startsWith(section);
   return (
     <Link
+      ref={isCurrent ? reveal : undefined}
       href={href}
       aria-current={isCurrent ? 'page' : undefined}
       className="flex h-8 shrink-0 items-center gap-2 whitespace-nowrap rounded-md px-2 text-muted text-sm -outline-offset-2 hover:bg-hover hover:text-ink aria-[current]:bg-selected aria-[current]:text-ink [&>svg]:size-4 [&>svg]:shrink-0"
@@ -20,4 +21,8 @@ export function NavLink({ href, section = href, children }: NavLinkProps): React
       {children}
     </Link>
   );
+}
+
+function reveal(link: HTMLElement | null): void {
+  link?.scrollIntoView({ block: 'nearest' });
 }

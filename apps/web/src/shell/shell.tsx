@@ -43,10 +43,16 @@ function Frame({ children }: { children: ReactNode }): ReactNode {
   return (
     <div className="flex h-dvh">
       <title>{`${waiting ? `(${waiting}) ` : ''}${title ?? workspace.name} · Detent`}</title>
+      <a
+        href="#page"
+        className="not-focus:sr-only fixed top-2 left-2 z-50 rounded-md border bg-raised px-3 py-1.5 text-sm"
+      >
+        Skip to the page
+      </a>
       <div className="w-60 shrink-0 max-md:hidden">
         <Sidebar />
       </div>
-      <main className="flex min-w-0 flex-1 flex-col overflow-hidden bg-surface md:border-l">
+      <main id="page" className="flex min-w-0 flex-1 flex-col overflow-hidden bg-surface md:border-l">
         <Outage />
         {workspace.tourFrom && <TourGuide homeId={workspace.tourFrom} />}
         <Drawer>

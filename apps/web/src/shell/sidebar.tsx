@@ -74,6 +74,14 @@ export function Sidebar(): ReactNode {
 
 function Spaces(): ReactNode {
   const { workspaceId } = useWorkspace();
+  const none = (
+    <p className="px-2 py-1 text-muted text-sm">
+      None yet.{' '}
+      <Link href={paths.workspace(workspaceId)} className="rounded underline underline-offset-3 hover:text-ink">
+        Get started
+      </Link>
+    </p>
+  );
   return (
     <>
       <div className="mt-3 flex items-center">
@@ -100,7 +108,7 @@ function Spaces(): ReactNode {
         />
       </div>
       <div className="relative -mx-2 mb-2 flex min-h-0 flex-1 flex-col gap-px overflow-y-auto border-b px-2 pb-2">
-        <Paged query={useSpaces()} empty={<p className="px-2 py-1 text-muted text-sm">None yet</p>}>
+        <Paged query={useSpaces()} empty={none}>
           {(spaces) =>
             spaces.map((space) => (
               <NavLink key={space.id} href={paths.space(workspaceId, space.id)}>

@@ -1,5 +1,5 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
-import { Archive, FileDiff, GitBranch, ListTree, ScanSearch, ShieldCheck } from 'lucide-react';
+import { Archive, GitBranch } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTRPC } from '~/client/trpc.ts';
 import { SpaceLinks } from '~/runs/space-links.tsx';
@@ -12,13 +12,7 @@ import { AddressLink } from './address-link.tsx';
 import { ConversationSwitcher } from './conversation-switcher.tsx';
 import { isReviewSpace, type Space } from './space.ts';
 import { SpaceMenu } from './space-menu.tsx';
-
-const tabs = [
-  { tab: 'review', label: 'Review', icon: ScanSearch },
-  { tab: 'plan', label: 'Plan', icon: ListTree },
-  { tab: 'changes', label: 'Changes', icon: FileDiff },
-  { tab: 'mode', label: 'Mode', icon: ShieldCheck },
-] as const;
+import { tabsOf } from './tabs.ts';
 
 export function SpaceHeader({ space, conversationId }: { space: Space; conversationId: string }): ReactNode {
   return (
@@ -29,12 +23,14 @@ export function SpaceHeader({ space, conversationId }: { space: Space; conversat
       </h1>
       <SpaceMenu space={space} />
       {space.archivedAt && <Badge icon={Archive}>Archived</Badge>}
-      <p className="@3xl:flex hidden min-w-0 flex-1 items-center gap-1.5 px-1 text-muted text-sm">
+      <p className="@3xl:flex hidden min-w-44 flex-1 items-center gap-1.5 px-1 text-muted text-sm empty:min-w-0">
         {space.repo && (
           <>
-            <span className="max-w-40 shrink-0 truncate">{space.repo.name}</span>
+            <span className="max-w-2/5 shrink-0 truncate">{space.repo.name}</span>
             <GitBranch aria-label="on the branch" role="img" className="ml-1.5 size-3.5 shrink-0" />
-            <span className="truncate">{space.repo.branch}</span>
+            <span title={space.repo.branch} className="truncate">
+              {space.repo.branch}
+            </span>
           </>
         )}
       </p>
@@ -50,40 +46,36 @@ export function SpaceHeader({ space, conversationId }: { space: Space; conversat
 
 function TabLinks({ space }: { space: Space }): ReactNode {
   const { address } = useSpaceAddress();
-  const hasWork = !isReviewSpace(space);
-  const offered = { review: space.hasReview, plan: hasWork, changes: hasWork, mode: true };
   const changes = useQuery(
-    useTRPC().space.changes.queryOptions(space.repo && hasWork ? { spaceId: space.id } : skipToken),
+    useTRPC().space.changes.queryOptions(space.repo && !isReviewSpace(space) ? { spaceId: space.id } : skipToken),
   );
   const changed = changes.data?.files.length ?? 0;
   return (
     <nav aria-label="Side tabs" className="flex gap-0.5">
-      {tabs
-        .filter(({ tab }) => offered[tab])
-        .map(({ tab, label, icon: Icon }) => {
-          const open = address.tab === tab;
-          return (
-            <AddressLink
-              key={tab}
-              id={`open-${tab}`}
-              to={{ tab: open ? undefined : tab, turn: undefined, proposal: undefined }}
-              aria-current={open}
-              className={cn(
-                buttonClass({ variant: 'ghost', size: 'sm' }),
-                '@max-xl:px-2',
-                open && 'bg-selected text-ink',
-              )}
-            >
-              <Icon aria-hidden className="size-3.5" />
-              <span className="@max-xl:sr-only">{label}</span>
-              {tab === 'changes' && changed > 0 && (
-                <span className="rounded-full bg-selected px-1.5 text-ink text-xs tabular-nums">
-                  {changed.toLocaleString('en')}
-                </span>
-              )}
-            </AddressLink>
-          );
-        })}
+      {tabsOf(space).map(({ tab, label, icon: Icon }) => {
+        const open = address.tab === tab;
+        return (
+          <AddressLink
+            key={tab}
+            id={`open-${tab}`}
+            to={{ tab: open ? undefined : tab, turn: undefined, proposal: undefined }}
+            aria-current={open}
+            className={cn(
+              buttonClass({ variant: 'ghost', size: 'sm' }),
+              '@max-xl:px-2',
+              open && 'bg-selected text-ink',
+            )}
+          >
+            <Icon aria-hidden className="size-3.5" />
+            <span className="@max-xl:sr-only">{label}</span>
+            {tab === 'changes' && changed > 0 && (
+              <span className="rounded-full bg-selected px-1.5 text-ink text-xs tabular-nums">
+                {changed.toLocaleString('en')}
+              </span>
+            )}
+          </AddressLink>
+        );
+      })}
     </nav>
   );
 }

@@ -9,6 +9,7 @@ import { ModeTab } from '~/inspector/mode-tab.tsx';
 import { PlanTab } from '~/proposals/plan-tab.tsx';
 import { ReviewTab } from '~/review/review-tab.tsx';
 import { SidebarToggle } from '~/shell/sidebar-toggle.tsx';
+import { useRememberVisit } from '~/shell/spaces/recent.ts';
 import { useTitle } from '~/shell/title.ts';
 import { Loaded } from '~/ui/states.tsx';
 import { OpeningTab, useSpaceAddress } from './address.ts';
@@ -43,6 +44,7 @@ export function SpacePage({ spaceId }: { spaceId: string }): ReactNode {
 function OpenSpace({ space }: { space: Space }): ReactNode {
   const { address } = useSpaceAddress();
   const conversationId = space.conversations.find(({ id }) => id === address.conversation)?.id ?? space.conversationId;
+  useRememberVisit(space);
   const answerer = useState<string>();
   const Tab = address.tab && tabs[address.tab];
   return (

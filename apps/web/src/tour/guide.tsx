@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { RotateCcw, X } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { toast } from 'sonner';
 import { paths } from '~/client/paths.ts';
 import { useTRPC } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
@@ -21,6 +22,12 @@ export function TourGuide({ homeId }: { homeId: string }): ReactNode {
   const startOver = useStartTour();
   const { data: progress, error } = useQuery(useTRPC().tour.get.queryOptions({ workspaceId }));
   const words = progress && (progress.asks ? asking : moments[progress.moment]);
+
+  function leave(): void {
+    router.push(paths.workspace(homeId));
+    toast('The tour keeps your place. The workspace menu leads back to it.');
+  }
+
   return (
     <section aria-label="Tour" className="@container shrink-0 border-b bg-sunken px-3 pt-1.5 pb-2.5 md:px-5">
       <div className="flex items-center gap-1">
@@ -33,11 +40,11 @@ export function TourGuide({ homeId }: { homeId: string }): ReactNode {
           label="Start the tour over"
           dialog={(close) => (
             <Confirm title="Start over?" verb="Start over" onConfirm={() => startOver.mutateAsync()} onClose={close}>
-              You get a fresh copy of the sample project, and this one is closed.
+              You get a fresh copy of the sample project, and this one is closed. Your own workspace is not touched.
             </Confirm>
           )}
         />
-        <IconButton icon={X} label="Leave the tour" onClick={() => router.push(paths.workspace(homeId))} />
+        <IconButton icon={X} label="Leave the tour" onClick={leave} />
       </div>
       <div className="flex min-h-10 gap-x-6 gap-y-2 @max-2xl:flex-col @2xl:items-center">
         <p aria-live="polite" className="min-w-0 flex-1 text-sm">

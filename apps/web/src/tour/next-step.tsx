@@ -2,13 +2,13 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { ArrowRight, Cpu, FolderGit2, LoaderCircle } from 'lucide-react';
 import { useParams, useRouter, useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { paths } from '~/client/paths.ts';
 import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
-import { Button, buttonClass } from '~/ui/button.tsx';
-import { Link } from '~/ui/link.tsx';
+import { Button } from '~/ui/button.tsx';
+import { ButtonLink } from '~/ui/button-link.tsx';
 import { addressOf, moments, type Progress } from './moments.ts';
 import { takeStep } from './take-step.ts';
+import { wayHome } from './way-home.ts';
 
 /** The one thing to do now: take the next step, or go and see the one that is under way. */
 export function NextStep({ progress, homeId }: { progress: Progress; homeId: string }): ReactNode {
@@ -27,10 +27,10 @@ export function NextStep({ progress, homeId }: { progress: Progress; homeId: str
     },
   });
   const link = (label: string): ReactNode => (
-    <Link href={addressOf(workspaceId, place)} className={buttonClass({ variant: 'primary' })}>
+    <ButtonLink href={addressOf(workspaceId, place)} variant="primary">
       {label}
       <ArrowRight aria-hidden className="size-3.5" />
-    </Link>
+    </ButtonLink>
   );
 
   if (asks) return !(isThere && search.get('conversation') === place?.conversationId) && link('See what it asks');
@@ -54,17 +54,14 @@ export function NextStep({ progress, homeId }: { progress: Progress; homeId: str
 }
 
 function MoveOn({ homeId, isEmpty }: { homeId: string; isEmpty: boolean }): ReactNode {
-  const formOf = (page: 'providers' | 'repositories'): string => (isEmpty ? paths.setUp : paths.settings)(homeId, page);
   return (
     <>
-      <Link href={formOf('providers')} className={buttonClass({ variant: 'primary' })}>
-        <Cpu aria-hidden className="size-3.5" />
+      <ButtonLink href={wayHome(homeId, 'providers', isEmpty)} variant="primary" icon={Cpu}>
         Add your model
-      </Link>
-      <Link href={formOf('repositories')} className={buttonClass()}>
-        <FolderGit2 aria-hidden className="size-3.5" />
+      </ButtonLink>
+      <ButtonLink href={wayHome(homeId, 'repositories', isEmpty)} icon={FolderGit2}>
         Add your repository
-      </Link>
+      </ButtonLink>
     </>
   );
 }

@@ -1,11 +1,12 @@
+import { skipToken, useQuery } from '@tanstack/react-query';
 import { Compass } from 'lucide-react';
 import { useSelectedLayoutSegment } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { paths } from '~/client/paths.ts';
+import { useTRPC } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
-import { buttonClass } from '~/ui/button.tsx';
-import { Link } from '~/ui/link.tsx';
+import { ButtonLink } from '~/ui/button-link.tsx';
 import { Empty } from '~/ui/states.tsx';
+import { wayHome } from './way-home.ts';
 
 /** The pages of settings on which a tour would refuse everything, and what people go there for. */
 const wishes: Partial<Record<string, string>> = {
@@ -19,13 +20,14 @@ const wishes: Partial<Record<string, string>> = {
 /** In a tour, puts the way to the person's own workspace in place of such a page. */
 export function UnlessInTour({ children }: { children: ReactNode }): ReactNode {
   const page = useSelectedLayoutSegment();
-  const { tourFrom } = useWorkspace().workspace;
+  const { id: workspaceId, tourFrom } = useWorkspace().workspace;
+  const progress = useQuery(useTRPC().tour.get.queryOptions(tourFrom ? { workspaceId } : skipToken));
   const wish = page && wishes[page];
   if (!tourFrom || !wish) return children;
   const leave = (
-    <Link href={paths.settings(tourFrom, page)} className={buttonClass({ variant: 'primary' })}>
+    <ButtonLink href={wayHome(tourFrom, page, progress.data?.homeIsEmpty)} variant="primary">
       {wish}
-    </Link>
+    </ButtonLink>
   );
   return (
     <Empty icon={Compass} title="This belongs in your own workspace" action={leave}>

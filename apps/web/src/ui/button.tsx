@@ -1,9 +1,7 @@
 import { LoaderCircle, type LucideIcon } from 'lucide-react';
 import type { ComponentProps, MouseEvent, ReactNode } from 'react';
-import { toast } from 'sonner';
 import { cn } from './cn.ts';
 import { Tooltip } from './tooltip.tsx';
-import { isTouchScreen } from './touch.ts';
 
 const variants = {
   primary: 'bg-ink text-surface not-aria-disabled:hover:bg-ink/85',
@@ -50,10 +48,10 @@ export function Button({
   const Icon = busy ? LoaderCircle : icon;
   const inert = {
     'aria-disabled': true,
-    onClick(event: MouseEvent) {
+    onClick(event: MouseEvent<HTMLElement>) {
       event.preventDefault();
-      // A finger opens no tooltip.
-      if (whyNot && isTouchScreen()) toast(whyNot, { id: 'why-not' });
+      // The focus opens the reason, and Safari gives none to a button that is tapped.
+      event.currentTarget.focus();
     },
     onPointerDown: undefined,
     onKeyDown: undefined,

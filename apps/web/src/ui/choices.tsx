@@ -18,7 +18,7 @@ interface ChoicesProps<Value> {
   readonly onChange: (value: Value) => void;
 }
 
-/** Radio buttons that look like cards. */
+/** Radio buttons. With descriptions, they are cards. */
 export function Choices<Value extends string>({
   name,
   label,
@@ -26,15 +26,16 @@ export function Choices<Value extends string>({
   value,
   onChange,
 }: ChoicesProps<Value>): ReactNode {
+  const areCards = choices.some(({ description }) => description);
   return (
     <fieldset className="min-w-0">
       <legend className="mb-1.5 font-medium text-sm">{label}</legend>
-      <div className="grid gap-2 sm:auto-cols-fr sm:grid-flow-col">
+      <div className={areCards ? 'grid gap-2 sm:auto-cols-fr sm:grid-flow-col' : 'flex flex-wrap gap-2'}>
         {choices.map(({ icon: Icon, ...choice }) => (
           <label
             key={choice.value}
             data-mode={choice.mode}
-            className="relative rounded-md border border-line-strong px-2.5 py-2 text-sm hover:bg-hover has-checked:border-ink has-checked:bg-hover"
+            className="group/choice relative rounded-md border border-line-strong px-2.5 py-2 text-sm hover:bg-hover has-checked:border-ink has-checked:bg-hover"
           >
             <input
               type="radio"
@@ -45,7 +46,11 @@ export function Choices<Value extends string>({
               className="absolute inset-0 size-full cursor-pointer appearance-none rounded-md"
             />
             <span className="flex items-center gap-1.5 font-medium">
-              {Icon && <Icon aria-hidden className="size-3.5 shrink-0 text-mode" />}
+              {Icon ? (
+                <Icon aria-hidden className="size-3.5 shrink-0 text-mode" />
+              ) : (
+                <span className="size-3.5 shrink-0 rounded-full border border-wire group-has-checked/choice:border-4 group-has-checked/choice:border-ink" />
+              )}
               {choice.label}
             </span>
             {choice.description && <span className="mt-0.5 block text-muted text-xs">{choice.description}</span>}

@@ -1,6 +1,6 @@
-import { CircleAlert, LoaderCircle, type LucideIcon } from 'lucide-react';
+import { CircleAlert, LoaderCircle, type LucideIcon, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { errorMessage } from '~/client/trpc.ts';
+import { errorData, errorMessage } from '~/client/trpc.ts';
 import { Button } from './button.tsx';
 
 interface EmptyProps {
@@ -48,6 +48,13 @@ export function Loaded<Data>({
 }): ReactNode {
   if (query.data !== undefined) return children(query.data);
   if (!query.error) return <Loading />;
+  if (errorData(query.error)?.code === 'NOT_FOUND') {
+    return (
+      <Empty icon={SearchX} title="There is nothing here">
+        It has been removed, or you have no access to it.
+      </Empty>
+    );
+  }
   return (
     <Empty
       icon={CircleAlert}

@@ -8,13 +8,16 @@ export function Tooltip({ content, children }: { content: ReactNode; children: R
       <Primitive.Trigger asChild>{children}</Primitive.Trigger>
       {content && (
         <Primitive.Portal>
-          <Primitive.Content
-            sideOffset={6}
-            collisionPadding={8}
-            className="z-50 max-w-72 animate-appear rounded-md bg-ink px-2 py-1 text-surface text-xs"
-          >
-            {content}
-          </Primitive.Content>
+          {/* A portal lies outside the page's landmarks. */}
+          <section aria-label="Open hint">
+            <Primitive.Content
+              sideOffset={6}
+              collisionPadding={8}
+              className="z-50 max-w-72 animate-appear rounded-md bg-ink px-2 py-1 text-surface text-xs"
+            >
+              {content}
+            </Primitive.Content>
+          </section>
         </Primitive.Portal>
       )}
     </Primitive.Root>

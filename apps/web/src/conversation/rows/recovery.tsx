@@ -2,8 +2,8 @@ import { RotateCw, Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { useWorkspace } from '~/client/workspace.ts';
-import { Button, buttonClass } from '~/ui/button.tsx';
-import { Link } from '~/ui/link.tsx';
+import { Button } from '~/ui/button.tsx';
+import { ButtonLink } from '~/ui/button-link.tsx';
 import { useScene } from '../scene.ts';
 
 /** The page that mends an error, by what the error speaks of. The first that fits counts. */
@@ -24,10 +24,9 @@ export function Recovery({ error = '', onRetry }: { error?: string; onRetry: () 
         Try again
       </Button>
       {remedy && (
-        <Link href={paths.settings(workspaceId, remedy.page)} className={buttonClass({ variant: 'ghost', size: 'sm' })}>
-          <Settings aria-hidden className="size-3.5" />
+        <ButtonLink href={paths.settings(workspaceId, remedy.page)} variant="ghost" size="sm" icon={Settings}>
           {remedy.label}
-        </Link>
+        </ButtonLink>
       )}
     </div>
   );

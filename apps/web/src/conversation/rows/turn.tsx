@@ -19,8 +19,8 @@ import { useWorkspace } from '~/client/workspace.ts';
 import { useRun } from '~/runs/use-run.ts';
 import { AddressLink } from '~/space/address-link.tsx';
 import { Button, buttonClass } from '~/ui/button.tsx';
+import { ButtonLink } from '~/ui/button-link.tsx';
 import { cn } from '~/ui/cn.ts';
-import { Link } from '~/ui/link.tsx';
 import { ModeBadge } from '~/ui/mode.tsx';
 import { Badge, Callout } from '~/ui/status.tsx';
 import { Time } from '~/ui/time.tsx';
@@ -68,9 +68,9 @@ export function ActivityRow({ doing }: Pick<Item<'activity'>, 'doing'>): ReactNo
     );
   }
   const open = (
-    <Link href={paths.run(run.workspaceId, run.id)} className={buttonClass({ size: 'sm' })}>
+    <ButtonLink href={paths.run(run.workspaceId, run.id)} size="sm">
       Open the run
-    </Link>
+    </ButtonLink>
   );
   return (
     <Callout tone="warn" icon={CirclePause} action={open} className="my-1.5">

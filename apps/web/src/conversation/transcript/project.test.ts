@@ -102,3 +102,15 @@ test('only a reply without calls can have a thread', () => {
   const texts = project({ entries, turns: [] }).filter(({ kind }) => kind === 'text');
   expect(texts.map(({ answer }) => answer)).toEqual([undefined, 'entry-3']);
 });
+
+test('the setup stands before the command that waited for it', () => {
+  const log = logOf(
+    ['a', started],
+    ['a', reply(1, call('1', 'write_file'), call('2', 'shell'))],
+    ['a', result('1')],
+    ['a', { kind: 'notice', topic: 'worktree', text: 'Setup' }],
+    ['a', result('2')],
+    ['a', { kind: 'notice', topic: 'worktree', text: 'Later' }],
+  );
+  expect(screen(log)).toEqual(['# builder', 'write_file ok', 'Setup', 'shell ok', 'Later']);
+});

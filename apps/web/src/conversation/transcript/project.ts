@@ -2,7 +2,7 @@ import { callsOf, type Reply, type Result, type TurnStarted, unansweredCalls } f
 import { isResearch } from './calls.ts';
 import type { CallState, Item, LiveTurn } from './items.ts';
 import type { LogEntry } from './log.ts';
-import { type Beat, inReadingOrder, type Writing } from './order.ts';
+import { type Beat, inReadingOrder, type Writing, withSetupFirst } from './order.ts';
 
 export interface Moment {
   /** The end of the log. It may start in the middle of a turn. */
@@ -40,7 +40,10 @@ export function project({ entries, turns, writing, asking = [] }: Moment): Item[
   };
 
   const beats = inReadingOrder(entries, turns, writing);
-  const items = beats.flatMap((beat) => itemsOf(beat, facts));
+  const items = withSetupFirst(
+    beats.flatMap((beat) => itemsOf(beat, facts)),
+    entries,
+  );
   const doing = active && activityOf(active, facts, writing);
   if (active && doing) {
     const queued = new Set<string | null>(beats.flatMap((beat) => ('queued' in beat ? [beat.queued.id] : [])));

@@ -5,7 +5,8 @@ import type { ComponentProps, ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { errorMessage, type Outputs, useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
-import { Button, buttonClass } from '~/ui/button.tsx';
+import { Button } from '~/ui/button.tsx';
+import { ButtonLink } from '~/ui/button-link.tsx';
 import { Link } from '~/ui/link.tsx';
 import { Badge, Callout } from '~/ui/status.tsx';
 import type { GitHubSettings } from '../lists.ts';
@@ -36,11 +37,7 @@ export function NeededPermissions(): ReactNode {
 
 export function RepositoryAccess({ repos }: { repos: Repo[] }): ReactNode {
   const { workspaceId } = useWorkspace();
-  const add = (
-    <Link href={paths.settings(workspaceId, 'repositories')} className={buttonClass()}>
-      Open repositories
-    </Link>
-  );
+  const add = <ButtonLink href={paths.settings(workspaceId, 'repositories')}>Open repositories</ButtonLink>;
   return (
     <Section
       title="Repositories"

@@ -91,14 +91,16 @@ function ConnectionFields({ kind, stored }: { kind: Kind; stored?: Provider }): 
       >
         <Input type="password" autoComplete="new-password" />
       </FormField>
-      <FormField name="baseUrl" label="Base URL" hint={urlHint}>
-        <Input
-          {...verbatim}
-          inputMode="url"
-          placeholder={isOwnServer ? 'http://localhost:11434/v1' : 'Optional'}
-          defaultValue={stored?.baseUrl ?? ''}
-        />
-      </FormField>
+      <Reveal label="Use a gateway" shown={isOwnServer || Boolean(stored?.baseUrl)}>
+        <FormField name="baseUrl" label="Base URL" hint={urlHint}>
+          <Input
+            {...verbatim}
+            inputMode="url"
+            placeholder={isOwnServer ? 'http://localhost:11434/v1' : 'Optional'}
+            defaultValue={stored?.baseUrl ?? ''}
+          />
+        </FormField>
+      </Reveal>
     </>
   );
 }

@@ -53,11 +53,15 @@ export function Commands({ repo }: { repo: Repo }): ReactNode {
         <FormField
           name="setupCommand"
           label="Setup command"
-          hint="It runs before an agent first changes a space's files, and when a lock file changes."
+          hint="It runs before an agent's first command in a space, and again when a lock file has changed."
         >
           <Textarea {...command} placeholder="Such as npm ci" defaultValue={repo.setupCommand ?? ''} />
         </FormField>
-        <FormField name="checkCommand" label="Check command" hint="It passes by exiting with 0.">
+        <FormField
+          name="checkCommand"
+          label="Check command"
+          hint="Each merge of a run must pass it, by exiting with 0. Reviews run it where there is no CI."
+        >
           <Textarea {...command} placeholder="Such as npm test" defaultValue={repo.checkCommand ?? ''} />
         </FormField>
       </Form>

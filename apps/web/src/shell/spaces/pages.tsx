@@ -1,17 +1,18 @@
 'use client';
 
 import { Archive, Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { paths } from '~/client/paths.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
 import { FirstRun } from '~/first-run/first-run.tsx';
 import { useProviders } from '~/settings/lists.ts';
-import { buttonClass } from '~/ui/button.tsx';
+import { ButtonLink } from '~/ui/button-link.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
+import { Input } from '~/ui/field.tsx';
 import { Link } from '~/ui/link.tsx';
 import { ModeBadge } from '~/ui/mode.tsx';
 import { itemsOf, Paged } from '~/ui/paged.tsx';
-import { Empty } from '~/ui/states.tsx';
+import { Empty, Loaded } from '~/ui/states.tsx';
 import { Callout } from '~/ui/status.tsx';
 import { Time } from '~/ui/time.tsx';
 import { useListKeys } from '../list-keys.ts';
@@ -22,6 +23,7 @@ import { type SpaceSummary, useSpaces } from './use-spaces.ts';
 
 export function SpacesPage(): ReactNode {
   const query = useSpaces();
+  const hasSpaces = Boolean(itemsOf(query)?.length);
   const newSpace = (
     <DialogButton
       size="sm"
@@ -33,32 +35,33 @@ export function SpacesPage(): ReactNode {
     </DialogButton>
   );
   return (
-    <Page title="Spaces" action={itemsOf(query)?.length ? newSpace : undefined}>
-      <Paged query={query} empty={<FirstRun />}>
-        {(spaces) => (
-          <>
-            <MissingProvider />
-            <SpaceList spaces={spaces} />
-          </>
-        )}
-      </Paged>
+    <Page title="Spaces" action={hasSpaces && newSpace}>
+      <Loaded query={query}>
+        {() =>
+          hasSpaces ? (
+            <>
+              <MissingProvider />
+              <SearchableSpaces archived={false} />
+            </>
+          ) : (
+            <FirstRun />
+          )
+        }
+      </Loaded>
     </Page>
   );
 }
 
 export function ArchivedSpacesPage(): ReactNode {
+  const query = useSpaces({ archived: true });
+  const none = (
+    <Empty icon={Archive} title="No archived spaces">
+      Archive a space when its work is done. It keeps its conversations and changes, and can be reopened.
+    </Empty>
+  );
   return (
     <Page title="Archived spaces">
-      <Paged
-        query={useSpaces({ archived: true })}
-        empty={
-          <Empty icon={Archive} title="No archived spaces">
-            Archive a space when its work is done. It keeps its conversations and changes, and can be reopened.
-          </Empty>
-        }
-      >
-        {(spaces) => <SpaceList spaces={spaces} />}
-      </Paged>
+      <Loaded query={query}>{() => (itemsOf(query)?.length ? <SearchableSpaces archived /> : none)}</Loaded>
     </Page>
   );
 }
@@ -67,14 +70,37 @@ function MissingProvider(): ReactNode {
   const { workspace, workspaceId } = useWorkspace();
   if (itemsOf(useProviders())?.length !== 0 || workspace.tourFrom) return null;
   const link = (
-    <Link href={paths.settings(workspaceId, 'providers')} className={buttonClass({ size: 'sm' })}>
+    <ButtonLink href={paths.settings(workspaceId, 'providers')} size="sm">
       Open providers
-    </Link>
+    </ButtonLink>
   );
   return (
     <Callout tone="warn" className="mb-4" action={link}>
       Agents cannot answer until an admin adds a model provider.
     </Callout>
+  );
+}
+
+function SearchableSpaces({ archived }: { archived: boolean }): ReactNode {
+  const [search, setSearch] = useState('');
+  return (
+    <>
+      <Input
+        type="search"
+        aria-label="Filter spaces"
+        placeholder="Filter spaces"
+        maxLength={200}
+        className="mb-3 shrink-0"
+        value={search}
+        onChange={({ target }) => setSearch(target.value)}
+      />
+      <Paged
+        query={useSpaces({ archived, search: search.trim() })}
+        empty={<p className="py-8 text-center text-muted text-sm">No space has all these words in its name.</p>}
+      >
+        {(spaces) => <SpaceList spaces={spaces} />}
+      </Paged>
+    </>
   );
 }
 

@@ -1,11 +1,12 @@
-import { useInfiniteQuery } from '@tanstack/react-query';
+import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { type Outputs, useTRPC } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
 import { byCursor, type PagedQuery } from '~/ui/paged.tsx';
 
 export type SpaceSummary = Outputs['space']['list']['items'][number];
 
-export function useSpaces({ archived = false } = {}): PagedQuery<SpaceSummary> {
+export function useSpaces({ archived = false, search = '' } = {}): PagedQuery<SpaceSummary> {
   const { workspaceId } = useWorkspace();
-  return useInfiniteQuery(useTRPC().space.list.infiniteQueryOptions({ workspaceId, archived }, byCursor));
+  const options = { ...byCursor, placeholderData: keepPreviousData };
+  return useInfiniteQuery(useTRPC().space.list.infiniteQueryOptions({ workspaceId, archived, search }, options));
 }
