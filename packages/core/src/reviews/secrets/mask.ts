@@ -7,7 +7,7 @@ export type Mask = (text: string) => string;
 /** What to hide of a secret. One of many lines goes piece by piece, so that it is hidden in a diff or a search too. */
 export function piecesOf(value: string): string[] {
   // Only what looks like a key's body. Else a made-up key with code in it would hide that code wherever it stood.
-  const pieces = value.trim().includes('\n') ? (value.match(/[A-Za-z0-9+/=]+/g) ?? []) : [value.trim()];
+  const pieces = value.trim().includes('\n') ? (value.match(/[A-Za-z0-9+/=]{32,}/g) ?? []) : [value.trim()];
   return pieces.filter(({ length }) => length >= shortest);
 }
 

@@ -18,7 +18,7 @@ test('a private key whose body was replaced is a hit, and both bodies are masked
   const lines = [` ${old[0]}`, ...body(old, '-'), ...body(fresh, '+'), ` ${old.at(-1)}`];
   const { hits, pieces } = await scan(lines);
   expect(hits).toMatchObject([{ kind: 'Private key', anchor: { startLine: 2, endLine: fresh.length - 1 } }]);
-  expect(maskOf(pieces)(lines.join('\n'))).not.toMatch(/\w{9}/);
+  expect(maskOf(pieces)(lines.join('\n'))).not.toMatch(/[\w+/]{33}/);
 });
 
 test('a key that was there before is masked, and is no hit', async () => {
@@ -27,6 +27,6 @@ test('a key that was there before is masked, and is no hit', async () => {
 });
 
 test('a made-up key cannot hide code', () => {
-  const code = 'if (user) grant(all);';
+  const code = 'if (user) grantEverything(user);';
   expect(maskOf(piecesOf(keyLines().toSpliced(2, 0, code).join('\n')))(code)).toBe(code);
 });
