@@ -160,9 +160,20 @@ test('a second pull request of the same commit cannot turn its status green', as
   // Workflows that run only for pull requests are CI too.
   expect(checksOf(await (await hub.open(pull)).judged())).toMatchObject({ gated: true, state: 'pass' });
 
-  await hub.hear((await remote.openPull({ branch: 'change', base: 'decoy' })).delivery('opened'));
+  const second = await remote.openPull({ branch: 'change', base: 'decoy' });
+  await hub.hear(second.delivery('opened'));
   expect(await hub.reviews()).toMatchObject([{ outcome: 'ship' }, { outcome: 'block' }]);
   expect(hub.status(pull).state).toBe('failure');
+
+  const reading = gate(say('Nothing to report.'));
+  scriptReviewers(team, { security: [reading.step] });
+  const [{ spaceId }] = await hub.reviews();
+  await team.api.review.runAgain.mutate({ spaceId });
+  await reading.reached;
+  await second.merge();
+  await hub.hear(second.delivery('closed'));
+  const merged = await team.api.review.get.query({ spaceId });
+  expect(merged, 'a ship is not current during a new round').toMatchObject({ state: 'merged', mergedOn: null });
 });
 
 test('a block is published once, and Fix this and its push make the pull request mergeable', async ({ team, hub }) => {
