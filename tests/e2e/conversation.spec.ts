@@ -51,6 +51,8 @@ test('a message sent right after Shift+Tab runs in the new mode, and Escape leav
   await expect(transcript(page).getByText('What is here?')).toHaveCount(1);
   await page.keyboard.press('Escape');
   await expect(composer(page)).not.toBeFocused();
+  await page.keyboard.type('mAgain');
+  await expect(composer(page)).toHaveValue('Again');
 });
 
 test('a draft survives a reload, an IME and a failed send, in its own conversation', async ({ page, team }) => {

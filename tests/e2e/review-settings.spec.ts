@@ -45,7 +45,7 @@ test('GitHub is connected and tested, and a space’s work becomes a review and 
     unasked: { pulls: false, forks: true },
   });
 
-  await page.getByRole('link', { name: 'API tokens' }).click();
+  await page.getByRole('link', { name: 'Your account' }).click();
   await button(page, 'Add GitHub token').click();
   await fill(page, { Token: github.addAccount('ada').token });
   await button(page, 'Save token').click();

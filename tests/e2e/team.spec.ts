@@ -61,7 +61,7 @@ test('signing in leads to the page that was asked for, and a new password or sig
   await expect(page).toHaveURL(inbox);
 
   await page.getByRole('button', { name: 'Account:' }).click();
-  await page.getByRole('menuitem', { name: 'Change password' }).click();
+  await page.getByRole('menuitem', { name: 'Your account' }).click();
   await page.getByLabel('Current password').fill(password);
   await page.getByLabel('New password', { exact: true }).fill('a new password');
   await button(page, 'Change password and sign out').click();

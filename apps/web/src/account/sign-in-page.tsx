@@ -33,6 +33,10 @@ export function SignInPage(): ReactNode {
         </FormField>
       </Form>
       <p className="mt-4 text-center text-muted text-xs">No account? Ask an admin for an invitation link.</p>
+      <p className="text-balance text-center text-muted text-xs">
+        Lost your password? Whoever runs Detent can set a new one with{' '}
+        <code className="whitespace-nowrap">detent reset-password</code>.
+      </p>
     </Doorway>
   );
 }

@@ -1,20 +1,20 @@
 import { type Mode, profiles, selectableModes } from '@detent/modes';
-import { ArrowLeftRight, ArrowUp, ShieldCheck, Square } from 'lucide-react';
+import { ArrowUp, ShieldCheck, Square } from 'lucide-react';
 import { type DragEvent, type ReactNode, use, useEffect, useRef, useState } from 'react';
 import type { LiveTurn } from '~/conversation/transcript/items.ts';
 import { useSpaceAddress } from '~/space/address.ts';
 import { AnswererContext, useOfferedAgents } from '~/space/answerer.ts';
 import type { Space } from '~/space/space.ts';
-import { Button, IconButton } from '~/ui/button.tsx';
+import { IconButton } from '~/ui/button.tsx';
 import { cn } from '~/ui/cn.ts';
-import { Callout } from '~/ui/status.tsx';
 import { AttachButton, Attachments } from './attachments.tsx';
 import { Editor } from './editor.tsx';
 import { Footnote } from './footnote.tsx';
 import { AgentPicker, AutonomyPicker, ModePicker } from './pickers.tsx';
+import { placeholder } from './placeholder.ts';
 import { useDraft } from './use-draft.ts';
 import type { Outbox } from './use-outbox.ts';
-import { Archived, Warning } from './warnings.tsx';
+import { Archived, PendingSwitch, Warning } from './warnings.tsx';
 
 interface ComposerProps {
   readonly space: Space;
@@ -72,25 +72,7 @@ export function Composer(props: ComposerProps): ReactNode {
       <div className="mb-2 grid gap-2 empty:hidden">
         {space.archivedAt && <Archived space={space} />}
         {!whyNot && <Warning space={space} mode={mode} />}
-        {turn?.mode && turn.mode !== mode && (
-          <Callout
-            tone="mode"
-            icon={ArrowLeftRight}
-            action={
-              <Button
-                size="sm"
-                className="ml-auto"
-                busy={turn.stopRequested}
-                whyNot={whyNot}
-                onClick={() => outbox.stop(turn.id)}
-              >
-                Stop and switch
-              </Button>
-            }
-          >
-            Running as {profiles[turn.mode].label}. {profiles[mode].label} starts with the next turn.
-          </Callout>
-        )}
+        {turn && <PendingSwitch turn={turn} mode={mode} whyNot={whyNot} onStop={outbox.stop} />}
       </div>
       <fieldset
         aria-label="Composer"
@@ -110,7 +92,9 @@ export function Composer(props: ComposerProps): ReactNode {
           spaceId={space.id}
           agents={agents.map(({ name }) => name)}
           text={whyNot ? '' : draft.text}
-          placeholder={whyNot ?? (answers ? 'Your message answers the question…' : invite(mode, turns.at(-1), agent))}
+          placeholder={
+            whyNot ?? (answers ? 'Your message answers the question…' : placeholder(mode, turns.at(-1), agent))
+          }
           disabled={whyNot !== undefined}
           // Beside a review, `j` and `k` must reach the findings.
           leads={!space.hasReview}
@@ -157,26 +141,4 @@ export function Composer(props: ComposerProps): ReactNode {
       />
     </div>
   );
-}
-
-const invitations: Record<Mode, string> = {
-  chat: 'Ask for a change, or about the code…',
-  plan: 'Describe what to plan…',
-  orchestrate: 'Describe the work for a team of agents…',
-  review: 'Ask about this change…',
-};
-
-/** Says what a message would do now. It joins the last turn if that has its mode and agent, and is not stopping. */
-function invite(
-  mode: Mode,
-  turn: LiveTurn | undefined,
-  agent?: { id: string; name: string; isDefault: boolean },
-): string {
-  // Beside a side tab the composer is too narrow for the picker to show who answers.
-  if (!turn) return agent && !agent.isDefault ? `Ask ${agent.name}…` : invitations[mode];
-  const joins = turn.mode === mode && turn.agentId === agent?.id && !turn.stopRequested;
-  if (!joins) return 'Your message waits for the next turn…';
-  return turn.status === 'waiting'
-    ? 'The agent reads your message once it can go on…'
-    : 'Your message steers the running turn…';
 }

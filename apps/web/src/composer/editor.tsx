@@ -1,5 +1,6 @@
 import { type KeyboardEvent, type ReactNode, type RefObject, useEffect, useId, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { shortcutOf } from '~/shell/list-keys.ts';
 import { complete, tokenAt } from './mentions.ts';
 import { type Suggestion, SuggestionList, useSuggestions } from './suggestions.tsx';
 
@@ -41,6 +42,16 @@ export function Editor({ ref, spaceId, agents, text, placeholder, disabled, lead
     ref.current?.focus();
     ref.current?.setSelectionRange(ref.current.value.length, ref.current.value.length);
   }, [ref, leads]);
+
+  useEffect(() => {
+    function enter(event: globalThis.KeyboardEvent): void {
+      if (shortcutOf(event) !== 'm') return;
+      event.preventDefault();
+      ref.current?.focus();
+    }
+    document.addEventListener('keydown', enter);
+    return () => document.removeEventListener('keydown', enter);
+  }, [ref]);
 
   function pick({ value }: Suggestion): void {
     if (!token) return;

@@ -1,10 +1,11 @@
 import { type Mode, mayWrite, profiles } from '@detent/modes';
 import { useMutation } from '@tanstack/react-query';
-import { Archive, ShieldOff } from 'lucide-react';
+import { Archive, ArrowLeftRight, ShieldOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { useTRPC } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
+import type { LiveTurn } from '~/conversation/transcript/items.ts';
 import { useProviders, useWorkers } from '~/settings/lists.ts';
 import { type Space, whyNotInSpace } from '~/space/space.ts';
 import { Button } from '~/ui/button.tsx';
@@ -54,6 +55,28 @@ export function Archived({ space }: { space: Space }): ReactNode {
   return (
     <Callout icon={Archive} action={action}>
       An archived space keeps its conversations and changes.
+    </Callout>
+  );
+}
+
+interface PendingSwitchProps {
+  readonly turn: LiveTurn;
+  readonly mode: Mode;
+  readonly whyNot: string | undefined;
+  readonly onStop: (turnId: string) => void;
+}
+
+/** A turn keeps the mode that it started in. */
+export function PendingSwitch({ turn, mode, whyNot, onStop }: PendingSwitchProps): ReactNode {
+  if (!turn.mode || turn.mode === mode) return null;
+  const stop = (
+    <Button size="sm" className="ml-auto" busy={turn.stopRequested} whyNot={whyNot} onClick={() => onStop(turn.id)}>
+      Stop and switch
+    </Button>
+  );
+  return (
+    <Callout tone="mode" icon={ArrowLeftRight} action={stop}>
+      Running as {profiles[turn.mode].label}. {profiles[mode].label} starts with the next turn.
     </Callout>
   );
 }

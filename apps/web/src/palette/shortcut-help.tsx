@@ -19,7 +19,7 @@ const shortcuts: Record<string, Record<string, readonly string[]>> = {
     'Next mode': ['Shift Tab'],
     'Mention an agent or a file': ['@'],
     'Use a repository’s command': ['/'],
-    'Leave the composer': ['Esc'],
+    'Leave it, or go back in': ['Esc', 'm'],
   },
   'In Plan Studio': {
     'Save a revision': ['Mod S'],

@@ -6,9 +6,19 @@ import { useTRPCClient } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
 import { Input } from '~/ui/field.tsx';
 import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
+import { OwnGitHubToken } from './github/own-token.tsx';
 import { Section } from './section.tsx';
 
 export function AccountPage(): ReactNode {
+  return (
+    <>
+      <Password />
+      <OwnGitHubToken />
+    </>
+  );
+}
+
+function Password(): ReactNode {
   const client = useTRPCClient();
   const { user } = useWorkspace();
 

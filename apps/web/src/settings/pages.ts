@@ -28,7 +28,7 @@ export const settingsGroups: Record<string, readonly SettingsPage[]> = {
   Team: [
     { page: 'workspace', label: 'Workspace', icon: Building2, keywords: 'name sandbox' },
     { page: 'members', label: 'Members', icon: Users, keywords: 'invite people roles' },
-    { page: 'account', label: 'Your account', icon: CircleUser, keywords: 'change password' },
+    { page: 'account', label: 'Your account', icon: CircleUser, keywords: 'change password own github token' },
     { page: 'tokens', label: 'API tokens', icon: KeyRound, keywords: 'mcp client' },
   ],
   Models: [

@@ -77,7 +77,7 @@ export function WorkspacePage(): ReactNode {
             <Textarea
               className="font-mono"
               {...verbatim}
-              placeholder="docs.internal:8080"
+              placeholder="Such as docs.internal:8080"
               defaultValue={workspace.allowedHosts.join('\n')}
             />
           </FormField>

@@ -9,9 +9,14 @@ export function isTyping(): boolean {
   );
 }
 
-/** 1 for `j` and -1 for `k`, unless the key is meant for something else. */
-export function stepOf({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): number | undefined {
-  return isTyping() || ctrlKey || metaKey || altKey ? undefined : steps[key];
+/** The key, if it was pressed alone and is not meant for something else. */
+export function shortcutOf({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): string | undefined {
+  return isTyping() || ctrlKey || metaKey || altKey ? undefined : key;
+}
+
+/** 1 for `j` and -1 for `k`. */
+export function stepOf(event: KeyboardEvent): number | undefined {
+  return steps[shortcutOf(event) ?? ''];
 }
 
 /** A ref for a list, in which `j` and `k` then move the focus between the elements marked `data-row`. */

@@ -1,4 +1,4 @@
-import { Archive, ChevronsUpDown, Keyboard, LockKeyhole, LogOut, Plus, Search, Settings } from 'lucide-react';
+import { Archive, ChevronsUpDown, CircleUser, Keyboard, LogOut, Plus, Search, Settings } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, use } from 'react';
 import { useSignOut } from '~/account/session.ts';
@@ -142,10 +142,14 @@ function UserMenu(): ReactNode {
         </Button>
       }
     >
-      <MenuItem icon={LockKeyhole} onSelect={() => router.push(paths.settings(workspace.id, 'account'))}>
-        Change password
+      <MenuItem
+        icon={CircleUser}
+        description={`${user.email} · ${roleTexts[workspace.role].label}`}
+        onSelect={() => router.push(paths.settings(workspace.id, 'account'))}
+      >
+        Your account
       </MenuItem>
-      <MenuItem icon={LogOut} description={`${user.email} · ${roleTexts[workspace.role].label}`} onSelect={signOut}>
+      <MenuItem icon={LogOut} onSelect={signOut}>
         Sign out
       </MenuItem>
     </Menu>

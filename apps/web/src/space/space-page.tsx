@@ -8,7 +8,7 @@ import { Conversation } from '~/conversation/conversation.tsx';
 import { ModeTab } from '~/inspector/mode-tab.tsx';
 import { PlanTab } from '~/proposals/plan-tab.tsx';
 import { ReviewTab } from '~/review/review-tab.tsx';
-import { SidebarToggle } from '~/shell/sidebar-toggle.tsx';
+import { PageHeader } from '~/shell/page.tsx';
 import { useRememberVisit } from '~/shell/spaces/recent.ts';
 import { useTitle } from '~/shell/title.ts';
 import { Loaded } from '~/ui/states.tsx';
@@ -25,11 +25,7 @@ export function SpacePage({ spaceId }: { spaceId: string }): ReactNode {
   useTitle(query.data?.name);
   return (
     <>
-      {!query.data && (
-        <div className="flex h-12 shrink-0 items-center px-3">
-          <SidebarToggle />
-        </div>
-      )}
+      {!query.data && <PageHeader title={query.error ? 'Space' : 'Loading…'} />}
       <Loaded query={query}>
         {(space) => (
           <OpeningTab value={space.hasReview ? 'review' : undefined}>

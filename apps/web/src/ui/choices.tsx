@@ -30,7 +30,13 @@ export function Choices<Value extends string>({
   return (
     <fieldset className="min-w-0">
       <legend className="mb-1.5 font-medium text-sm">{label}</legend>
-      <div className={areCards ? 'grid gap-2 sm:auto-cols-fr sm:grid-flow-col' : 'flex flex-wrap gap-2'}>
+      <div
+        className={
+          areCards
+            ? 'grid gap-2 sm:auto-cols-fr sm:grid-flow-col'
+            : 'grid grid-cols-[repeat(auto-fit,minmax(9.5rem,1fr))] gap-2 sm:grid-cols-2'
+        }
+      >
         {choices.map(({ icon: Icon, ...choice }) => (
           <label
             key={choice.value}

@@ -80,7 +80,7 @@ function ItemContent({ icon: Icon, description, whyNot, children }: Omit<ItemPro
       {Icon && <Icon aria-hidden className="mt-0.5 size-4 shrink-0 text-muted" />}
       <span className="min-w-0 flex-1">
         <span className="block truncate">{children}</span>
-        {note && <span className="block text-muted text-xs">{note}</span>}
+        {note && <span className="wrap-anywhere block text-muted text-xs">{note}</span>}
       </span>
     </>
   );

@@ -1,5 +1,5 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { Check, LoaderCircle, Square, X } from 'lucide-react';
+import { Check, ChevronRight, LoaderCircle, Square, X } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { type Outputs, useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot } from '~/client/workspace.ts';
@@ -93,8 +93,12 @@ function TrialResult({ trial, onStop }: { trial: Trial; onStop: () => void }): R
         )}
       </div>
       {trial.steps.map(({ name, command, passed, output }) => (
-        <details key={name} open={!passed}>
+        <details key={name} open={!passed} className="group/step">
           <summary className="flex items-center gap-2 px-4 py-2.5 -outline-offset-2 hover:bg-hover">
+            <ChevronRight
+              aria-hidden
+              className="size-3 shrink-0 text-muted transition-transform group-open/step:rotate-90"
+            />
             <code className="min-w-0 flex-1 truncate text-xs">{command}</code>
             <Badge {...statuses[passed ? 'passed' : 'failed']} />
           </summary>

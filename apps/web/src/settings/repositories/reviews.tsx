@@ -57,7 +57,12 @@ export function Reviews({ repo }: { repo: Repo }): ReactNode {
           label="Ignored paths"
           hint="One pattern a line, as in a .gitignore. Neither the reviewers nor the scan for secrets get these files."
         >
-          <Textarea className="font-mono" {...verbatim} placeholder="vendor/" defaultValue={ignoredPaths.join('\n')} />
+          <Textarea
+            className="font-mono"
+            {...verbatim}
+            placeholder="Such as vendor/"
+            defaultValue={ignoredPaths.join('\n')}
+          />
         </FormField>
         <FormField
           name="reviewSettings.instructions"

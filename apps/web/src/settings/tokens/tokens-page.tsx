@@ -7,7 +7,6 @@ import { useTRPC } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
 import { DialogButton } from '~/ui/dialog-button.tsx';
 import { byCursor, Paged } from '~/ui/paged.tsx';
-import { OwnGitHubToken } from '../github/own-token.tsx';
 import { NoRows, Section } from '../section.tsx';
 import { ClientLines } from './client-lines.tsx';
 import { NewTokenDialog } from './new-token.tsx';
@@ -24,7 +23,6 @@ export function TokensPage(): ReactNode {
       >
         <ClientLines token="YOUR_TOKEN" />
       </Section>
-      <OwnGitHubToken />
       {seesEveryones && <OthersTokens />}
     </>
   );
