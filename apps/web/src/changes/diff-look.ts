@@ -22,6 +22,15 @@ export const innerStyles = `
   [style*="light:#66707B"] {
     --diffs-token-light: color-mix(in srgb, var(--color-muted) 70%, var(--color-ink)) !important;
   }
+  [data-expand-all-button] {
+    display: flex;
+    grid-area: 1 / 3 / -1;
+    margin-left: 2ch;
+    padding-inline: 1ch;
+    border: 0;
+    text-decoration: underline;
+    white-space: nowrap;
+  }
   [data-expand-button]:focus-visible {
     outline: 2px solid var(--mode);
     outline-offset: -2px;

@@ -1,20 +1,21 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { ListTree } from 'lucide-react';
-import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import { useTRPC } from '~/client/trpc.ts';
 import { useSpaceAddress } from '~/space/address.ts';
 import { SideTab } from '~/space/side-tab.tsx';
 import type { Space } from '~/space/space.ts';
 import { Select } from '~/ui/field.tsx';
+import { onDemand } from '~/ui/on-demand.tsx';
 import { byCursor, useEveryItem } from '~/ui/paged.tsx';
-import { Empty, Loaded, Loading } from '~/ui/states.tsx';
+import { Empty, Loaded } from '~/ui/states.tsx';
 import { kinds } from './proposal.ts';
 
 /** Most spaces never show it, so it is no part of their first load. */
-const Studio = dynamic(async () => (await import('~/studio/studio.tsx')).Studio, { loading: () => <Loading /> });
+const Studio = onDemand('studio', async () => (await import('~/studio/studio.tsx')).Studio);
 
 export function PlanTab({ space }: { space: Space }): ReactNode {
+  Studio.usePreload();
   const { address, go } = useSpaceAddress();
   const pages = useInfiniteQuery(useTRPC().proposal.list.infiniteQueryOptions({ spaceId: space.id }, byCursor));
   const all = useEveryItem(pages);

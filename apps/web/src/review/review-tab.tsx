@@ -1,8 +1,8 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { FolderSearch, ScanSearch } from 'lucide-react';
-import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
 import type { FileListHandle } from '~/changes/file-list.tsx';
-import { preloadPatch } from '~/changes/patch.tsx';
+import { Patch } from '~/changes/patch.tsx';
 import { useTRPC } from '~/client/trpc.ts';
 import { SideTab } from '~/space/side-tab.tsx';
 import type { Space } from '~/space/space.ts';
@@ -24,7 +24,7 @@ export function ReviewTab({ space }: { space: Space }): ReactNode {
   const input = { spaceId: space.id };
   const review = useQuery(trpc.review.get.queryOptions(space.hasReview ? input : skipToken));
   const changes = useQuery(trpc.space.changes.queryOptions(space.hasReview ? input : skipToken));
-  useEffect(preloadPatch, []);
+  Patch.usePreload();
   const [ids, choose] = useState<readonly string[]>([]);
   const choice = useMemo(() => ({ ids, choose }), [ids]);
   const fileList = useRef<FileListHandle>(null);
