@@ -1,11 +1,12 @@
-import { call, say } from '@detent/testkit';
+import { call, gate, say } from '@detent/testkit';
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, test } from './fixtures.ts';
 import { button, fill, region } from './page.ts';
 
 const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
 const row = (page: Page, name: string) => region(page, 'Timeline').getByRole('link', { name });
-test('a pipeline is written, drawn, saved and run, and its failing step is read and skipped', async ({
+
+test('a pipeline is written and run, its failing step is retried and skipped, and a second run is cancelled', async ({
   team,
   page,
   browserOf,
@@ -46,9 +47,13 @@ test('a pipeline is written, drawn, saved and run, and its failing step is read 
   await button(page, 'Start the run').click();
   await expect(region(page, 'Run')).toContainText(/of 900K tokens.*because “Run the tests” failed/);
   await row(page, 'Run the tests').click();
-  await expect(page.getByRole('list', { name: 'Attempts' })).toContainText(/Attempt 2.*counts quantities.*Attempt 1/s);
+  await expect(page.getByRole('list', { name: 'Attempts' })).toContainText(
+    /Attempt 2.*node --test.*counts quantities.*Attempt 1/s,
+  );
   await expectAccessible(page);
 
+  await button(page, 'Retry').click();
+  await expect(row(page, 'Run the tests')).toHaveAccessibleName(/^Failed Run the tests [34] attempts/);
   await button(page, 'Skip').click();
   await expect(region(page, 'Run')).toContainText('Completed');
   await link(page, 'See changes').click();
@@ -58,12 +63,26 @@ test('a pipeline is written, drawn, saved and run, and its failing step is read 
   expect(await repo.git('log', '--all', '--name-only')).toContain('NOTES.md');
   await expectAccessible(page);
 
+  const held = gate(say('Too late.'));
+  team.model.script(held.step);
+  const [{ id: pipelineId }] = (await team.api.pipeline.list.query({ workspaceId: team.workspaceId })).items;
+  await team.api.pipeline.run.mutate({ pipelineId, repoId: repo.id });
   await link(page, 'Pipeline').click();
   await button(page, 'Delete the pipeline').click();
   await button(page, 'Delete').click();
   await expect(page.getByText('No saved pipelines')).toBeVisible();
-  await expect(page.getByRole('list', { name: 'Runs' })).toContainText(/Nightly.*Completed/);
+  await expect(page.getByRole('list', { name: 'Runs' })).toContainText(/Nightly.*Running.*Nightly.*Completed/);
   await expectAccessible(page);
+
+  await held.reached;
+  await page.getByRole('link', { name: /Nightly.*Running/ }).click();
+  await button(page, 'Pause').click();
+  await expect(row(page, 'Write the notes')).toHaveAccessibleName(/^Paused/);
+  await button(page, 'Resume').click();
+  await expect(row(page, 'Write the notes')).toHaveAccessibleName(/^Working/);
+  await button(page, 'Cancel the run').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Cancel the run' }).click();
+  await expect(row(page, 'Merge the notes')).toHaveAccessibleName(/^Cancelled/);
 });
 
 test('tickets are filed and edited, walked with j and k, and a space starts from one', async ({

@@ -14,6 +14,7 @@ import { AxisBadge } from '~/ui/outcome.tsx';
 import { Checks } from './checks.tsx';
 import { Exempt } from './evidence.tsx';
 import { currentRound, type ReviewProps, type Round } from './review.ts';
+import { WithCode } from './with-code.tsx';
 
 export const axisId = (name: AxisName): string => `axis-${name}`;
 
@@ -59,7 +60,7 @@ export function Axes({ space, review }: ReviewProps): ReactNode {
                   {gated ? 'Gated' : 'Not gated'}
                 </span>
                 <span className="wrap-anywhere @max-xl:order-last min-w-0 flex-1 @max-xl:basis-full py-1 text-muted @max-xl:empty:hidden">
-                  {!isOpen && detail}
+                  {!isOpen && <WithCode text={detail} />}
                 </span>
                 <Conversations name={axisLabels[name]} steps={steps} />
               </div>

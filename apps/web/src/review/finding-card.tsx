@@ -14,6 +14,7 @@ import { FindingActions } from './finding-actions.tsx';
 import { kindLabels, statusLabels } from './labels.ts';
 import { describeAnchor, type Finding } from './review.ts';
 import { cardId } from './use-jump.ts';
+import { WithCode } from './with-code.tsx';
 
 const names = new Intl.ListFormat('en');
 
@@ -29,10 +30,14 @@ export function FindingCard({ finding, quoteFrom }: { finding: Finding; quoteFro
       className="@container scroll-mt-14 divide-y rounded-lg border border-line-strong bg-raised shadow-card outline-mode -outline-offset-1 focus:outline-2"
     >
       <div className="grid grid-cols-1 gap-1 px-3 py-2.5">
-        <div className="flex flex-wrap items-start gap-2">
+        <div className="flex items-start gap-2">
           <PriorityBadge priority={priority} />
-          <h4 className="wrap-anywhere min-w-0 flex-1 basis-40 font-semibold text-sm">{title}</h4>
-          <FindingBadges finding={finding} />
+          <div className="flex min-w-0 flex-1 flex-wrap gap-x-2 gap-y-1">
+            <h4 className="wrap-anywhere min-w-0 flex-1 basis-52 font-semibold text-sm">
+              <WithCode text={title} />
+            </h4>
+            <FindingBadges finding={finding} />
+          </div>
           {!closing && (
             <span className="mt-0.5">
               <ChooseBox finding={finding} />

@@ -8,6 +8,7 @@ import { ChoiceContext, ChooseBox } from './choice.tsx';
 import { type Filter, noFilter, statusFilters } from './filter.ts';
 import { FindingBadges } from './finding-card.tsx';
 import { describeAnchor, type Finding } from './review.ts';
+import { WithCode } from './with-code.tsx';
 
 interface FindingIndexProps {
   readonly all: readonly Finding[];
@@ -75,7 +76,7 @@ export function FindingIndex({ all, shown, filter, onFilter, onOpen }: FindingIn
                   !isStanding(finding) && 'text-muted',
                 )}
               >
-                {finding.title}
+                <WithCode text={finding.title} />
               </span>
               <span className="min-w-0 flex-1 truncate font-mono text-muted text-xs">
                 {finding.anchor && describeAnchor(finding.anchor)}

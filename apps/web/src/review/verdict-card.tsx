@@ -1,11 +1,14 @@
 import { outcomeLabels } from '@detent/verdicts';
 import { CornerDownRight, History } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { paths } from '~/client/paths.ts';
+import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
 import { Markdown } from '~/markdown/markdown.tsx';
 import { toneColours } from '~/runs/look.tsx';
 import { describeSpent } from '~/runs/wording.ts';
 import { count } from '~/space/count.ts';
 import { Button } from '~/ui/button.tsx';
+import { ButtonLink } from '~/ui/button-link.tsx';
 import { cn } from '~/ui/cn.ts';
 import { outcomeLooks } from '~/ui/outcome.tsx';
 import { Callout } from '~/ui/status.tsx';
@@ -14,6 +17,7 @@ import { axisId, ConversationLink } from './axes.tsx';
 import { Progress } from './progress.tsx';
 import { currentRound, type Review, type ReviewProps, shortSha } from './review.ts';
 import { VerdictActions } from './verdict-actions.tsx';
+import { WithCode } from './with-code.tsx';
 
 type Verdict = NonNullable<Review['verdict']>;
 
@@ -30,7 +34,7 @@ export function VerdictCard({ space, review, onOpenFinding }: ReviewProps & Open
   return (
     <section aria-label="Verdict" className="grid scroll-mt-24! grid-cols-1 gap-2">
       {problem && <Callout tone="bad">The review did not start. {problem}</Callout>}
-      {githubProblem && <Callout tone="warn">GitHub could not be told the latest. {githubProblem}</Callout>}
+      {githubProblem && <OutOfStep problem={githubProblem} />}
       <div className="divide-y overflow-clip rounded-lg border">
         {running && <Progress space={space} review={review} />}
         {verdict && <Outcome review={review} verdict={verdict} onOpenFinding={onOpenFinding} />}
@@ -53,6 +57,20 @@ export function VerdictCard({ space, review, onOpenFinding }: ReviewProps & Open
         </div>
       </div>
     </section>
+  );
+}
+
+function OutOfStep({ problem }: { problem: string }): ReactNode {
+  const { workspaceId } = useWorkspace();
+  const settings = !useWhyNot('manageSettings') && (
+    <ButtonLink href={paths.settings(workspaceId, 'github')} size="sm">
+      Open settings
+    </ButtonLink>
+  );
+  return (
+    <Callout tone="warn" action={settings}>
+      This review and its pull request may be out of step. {problem}
+    </Callout>
   );
 }
 
@@ -98,7 +116,9 @@ function Outcome({ review, verdict, onOpenFinding }: Opening & { review: Review;
                     : onOpenFinding(about.findingId)
                 }
               >
-                {text}
+                <span>
+                  <WithCode text={text} />
+                </span>
               </Button>
             </li>
           ))}

@@ -32,7 +32,7 @@ export function Attempts({ step }: { step: RunStep }): ReactNode {
 }
 
 function AttemptRow({ step, attempt, number }: { step: RunStep; attempt: Attempt; number: number }): ReactNode {
-  const { status, createdAt, endedAt, sendBacks, output } = attempt;
+  const { status, createdAt, endedAt, sendBacks, command, output } = attempt;
   const summary = attempt.summary ?? attempt.claim?.summary;
   return (
     <li className="grid grid-cols-1 gap-2 p-3 text-sm">
@@ -44,6 +44,7 @@ function AttemptRow({ step, attempt, number }: { step: RunStep; attempt: Attempt
           {endedAt && ` · ${describeDuration(Date.parse(endedAt) - Date.parse(createdAt))}`}
         </span>
       </div>
+      {command && <code className="wrap-anywhere whitespace-pre-wrap text-xs">$ {command}</code>}
       {summary && <Markdown text={summary} />}
       {sendBacks > 0 && (
         <p className="flex gap-1.5 text-muted text-xs">

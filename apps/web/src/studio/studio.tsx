@@ -40,7 +40,8 @@ export function Studio({ space, proposal }: { space: Space; proposal: StoredProp
   const runQuery = useRun(proposal.runId);
   const run = runQuery.data;
   const comments = useCommentCounts(proposal.id);
-  const [view, setView] = useState('graph');
+  // On a phone, a graph is either cut off or too small to read.
+  const [view, setView] = useState<string>(() => (matchMedia('(width < 40rem)').matches ? 'outline' : 'graph'));
   const [ticked, setTicked] = useState<readonly string[]>();
   // Closed afresh, since a new revision may have rewired what was ticked.
   const chosen = ticked && undecided ? closedSubset(proposal.content.tickets, approvedKeys, ticked) : undefined;
@@ -129,7 +130,8 @@ export function Studio({ space, proposal }: { space: Space; proposal: StoredProp
         editor={editor}
         onExport={exportAs}
         onShow={(node) => {
-          setView(node ? 'graph' : 'details');
+          if (node) showNodes();
+          else setView('details');
           editor.select(node);
         }}
       />

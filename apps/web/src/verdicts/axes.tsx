@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { useWorkspace } from '~/client/workspace.ts';
 import { CheckResults, Exempt } from '~/review/evidence.tsx';
+import { WithCode } from '~/review/with-code.tsx';
 import { Rows, Section } from '~/settings/section.tsx';
 import { Link } from '~/ui/link.tsx';
 import { AxisBadge, OutcomeBadge } from '~/ui/outcome.tsx';
@@ -30,7 +31,7 @@ export function Axes({ verdict }: { verdict: Verdict }): ReactNode {
                 <Badge>{gated ? 'Gated' : 'Not gated'}</Badge>
               </div>
               <p>
-                {detail} {reported !== detail && reported}
+                <WithCode text={detail} /> {reported !== detail && reported}
               </p>
               <p className="text-muted text-xs">{rule}</p>
               <Transcripts verdict={verdict} axis={name} />

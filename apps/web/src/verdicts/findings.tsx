@@ -1,6 +1,7 @@
 import { priorities, severityOf } from '@detent/verdicts';
 import { SearchCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { WithCode } from '~/review/with-code.tsx';
 import { NoRows, Rows, Section } from '~/settings/section.tsx';
 import { OutcomeBadge, PriorityBadge } from '~/ui/outcome.tsx';
 import { Badge } from '~/ui/status.tsx';
@@ -56,7 +57,9 @@ function FindingRow({
     <li className="flex flex-wrap items-start gap-x-3 gap-y-1.5 px-4 py-2.5">
       <span className="flex w-7 shrink-0">{priority && <PriorityBadge priority={priority} />}</span>
       <div className="wrap-anywhere min-w-0 flex-1 basis-52">
-        <p className="font-medium text-sm">{title}</p>
+        <p className="font-medium text-sm">
+          <WithCode text={title} />
+        </p>
         <p className="text-xs">{rule}</p>
         <p className="text-muted text-xs first-letter:uppercase">{facts.filter(Boolean).join(' · ')}</p>
       </div>

@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { useTRPC } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
+import { WithCode } from '~/review/with-code.tsx';
 import { placeOf } from '~/reviews/summary.tsx';
 import { linkList, linkRow } from '~/runs/run-list.tsx';
 import { Rows, Section } from '~/settings/section.tsx';
@@ -95,8 +96,10 @@ function Remedies({ verdict }: { verdict: Verdict }): ReactNode {
           >
             <OutcomeBadge outcome={forces} />
             <span className="wrap-anywhere">
-              {remedy}
-              <span className="block text-muted text-xs">{text}</span>
+              <WithCode text={remedy} />
+              <span className="block text-muted text-xs">
+                <WithCode text={text} />
+              </span>
             </span>
           </li>
         ))}

@@ -99,8 +99,16 @@ export async function getRun(ctx: Context, { runId }: z.output<typeof runInput>)
 }
 
 /** A step's attempts with their summaries and output, oldest first. */
-export function listAttempts(ctx: Context, { stepId }: z.output<typeof stepInput>): Promise<StepAttempt[]> {
-  return ctx.db.select().from(stepAttempts).where(eq(stepAttempts.stepId, stepId)).orderBy(stepAttempts.id);
+export function listAttempts(
+  ctx: Context,
+  { stepId }: z.output<typeof stepInput>,
+): Promise<(StepAttempt & { command: string | null })[]> {
+  return ctx.db
+    .select({ ...getTableColumns(stepAttempts), command: sql<string | null>`${operations.input}->>'command'` })
+    .from(stepAttempts)
+    .leftJoin(operations, eq(operations.id, stepAttempts.operationId))
+    .where(eq(stepAttempts.stepId, stepId))
+    .orderBy(stepAttempts.id);
 }
 
 async function stepViews({ db }: Context, runId: string): Promise<StepView[]> {

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useMemo, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
 import type { StoredProposal } from '~/proposals/proposal.ts';
@@ -81,7 +81,13 @@ function CommentRow({ comment: { id, userId, authorName, text, createdAt, sentAt
 
 function NewComment({ proposal, nodeKey }: NodeCommentsProps): ReactNode {
   const client = useTRPCClient();
-  const [text, setText] = useState('');
+  // What was typed outlasts a look at another node, and a reload.
+  const storageKey = `plan-comment:${useWorkspace().user.id}:${proposal.id}:${nodeKey}`;
+  const [text, setText] = useState(() => sessionStorage.getItem(storageKey) ?? '');
+  useEffect(
+    () => (text ? sessionStorage.setItem(storageKey, text) : sessionStorage.removeItem(storageKey)),
+    [storageKey, text],
+  );
   const field = useRef<HTMLTextAreaElement>(null);
   const isSaved = proposal.content.tickets.some(({ key }) => key === nodeKey);
   const whyNot = useWhyNot('editPlan') ?? (isSaved ? undefined : 'Save your edits first.');
@@ -89,6 +95,8 @@ function NewComment({ proposal, nodeKey }: NodeCommentsProps): ReactNode {
 
   async function add(): Promise<void> {
     await client.proposal.comment.mutate({ proposalId: proposal.id, nodeKey, text });
+    // The field may have left the page by now.
+    if (sessionStorage.getItem(storageKey) === text) sessionStorage.removeItem(storageKey);
     setText((now) => (now === text ? '' : now));
   }
   function submitOnEnter({ key, metaKey, ctrlKey }: KeyboardEvent): void {
