@@ -23,6 +23,10 @@ export function NavLink({ href, section = href, children }: NavLinkProps): React
   );
 }
 
+/** Not `scrollIntoView`, after which Chrome's Tab key would go on from this link. */
 function reveal(link: HTMLElement | null): void {
-  link?.scrollIntoView({ block: 'nearest' });
+  const list = link?.closest('.overflow-y-auto');
+  if (!link || !list) return;
+  const [own, around] = [link.getBoundingClientRect(), list.getBoundingClientRect()];
+  list.scrollBy({ top: Math.min(own.top - around.top, Math.max(0, own.bottom - around.bottom)) });
 }
