@@ -1,6 +1,16 @@
 import { rm } from 'node:fs/promises';
 import { build } from 'esbuild';
 
+/** graphile-worker would take settings from the current folder, which for `detent run` is someone's project. */
+const noSettingsFromFolder = {
+  name: 'no-settings-from-folder',
+  setup(bundler) {
+    bundler.onLoad({ filter: /node_modules\/cosmiconfig\// }, () => ({
+      contents: 'exports.cosmiconfigSync = () => ({ search: () => null });',
+    }));
+  },
+};
+
 await rm('dist', { recursive: true, force: true });
 await build({
   entryPoints: ['src/detent.ts', 'src/parts/prepare.ts', 'src/parts/web.ts', 'src/parts/worker.ts'],
@@ -15,8 +25,9 @@ await build({
   minifyWhitespace: true,
   minifySyntax: true,
   lineLimit: 200,
-  // Libraries load these only for features that Detent does not use.
-  external: ['pg-native', 'typescript'],
+  // The driver loads this only for a feature that Detent does not use.
+  external: ['pg-native'],
+  plugins: [noSettingsFromFolder],
   // Bundled CommonJS still calls `require` for Node's own modules.
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",

@@ -1,5 +1,6 @@
 import { chown, copyFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { scratchFolder } from '@detent/testkit';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
@@ -20,7 +21,8 @@ test('the packed tarball installs a detent that an ordinary user can run outside
   // Root's Node may lie in root's home folder.
   const node = join(machine.dir, 'bin/node');
   await copyFile(process.execPath, node);
-  await machine.run('start', { command: [node, detent], uid }).printed('Press Ctrl-C');
+  // As after `sudo -u`, the current folder is closed to that user.
+  await machine.run('start', { command: [node, detent], uid, cwd: await scratchFolder() }).printed('Press Ctrl-C');
 
   const origin = `http://127.0.0.1:${machine.port}`;
   const page = await (await fetch(origin)).text();

@@ -1,3 +1,5 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { gate, say, scratchRepository, startScriptedModel } from '@detent/testkit';
 import { expect, onTestFinished, test } from 'vitest';
 import { withAdmin } from '../support/detent.ts';
@@ -12,6 +14,8 @@ test('with nothing running, Ctrl-C stops a review, and the next one prints its f
   const repo = await scratchRepository(sampleFiles);
   await repo.git('switch', '--create', 'change');
   await repo.commit(broken);
+  // Nothing in the folder that it is run in is a setting of Detent's.
+  await writeFile(join(repo.path, 'package.json'), '{ not JSON');
   const provider = { DETENT_PROVIDER: 'anthropic', DETENT_MODEL: 'scripted' };
   const env = { ...withAdmin, ...provider, DETENT_API_KEY: model.apiKey, DETENT_BASE_URL: model.url };
   const review = (...args: string[]) => machine.run('review', { args, env, cwd: repo.path });

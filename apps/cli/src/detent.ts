@@ -1,6 +1,14 @@
 #!/usr/bin/env node
+import { accessSync, constants } from 'node:fs';
 import { explain } from './explain.ts';
 import { requireNode } from './host/node.ts';
+
+try {
+  accessSync(process.cwd(), constants.X_OK);
+} catch {
+  // `sudo -u` keeps the caller's folder, and no program can be started from one that is closed to this user.
+  process.chdir('/');
+}
 
 try {
   requireNode();
