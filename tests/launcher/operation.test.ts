@@ -88,5 +88,6 @@ test('an instance has metrics, outlasts a full disk, and moves to a new folder t
   const refusals = ['start', 'web', 'worker'].map(async (command) =>
     outcomeOf(machine.run(command, { env: { DATABASE_URL, PORT: `${await freePort()}` } })),
   );
+  refusals.push(outcomeOf(other.run('run', { args: ['Hello'] })));
   for (const refusal of await Promise.all(refusals)) expect(refusal).toMatch(/^1: [\s\S]*A newer release of Detent/);
 }, 120_000);

@@ -42,7 +42,8 @@ export async function installProgram(program: Program, { programsDir, report, si
   report(`Installing ${program.name}: ${command}`);
   const { failed } = await execa(command, {
     shell: true,
-    stdio: 'inherit',
+    // Its output goes to stderr, because a script may be reading `--json` from stdout.
+    stdio: ['inherit', 2, 'inherit'],
     reject: false,
     cancelSignal: signal,
     env: { DEBIAN_FRONTEND: 'noninteractive' },
@@ -83,7 +84,7 @@ async function systemCommand({ apt, brew }: Program): Promise<string | undefined
 async function mayRun(program: Program, command: string, signal?: AbortSignal): Promise<boolean> {
   // Root with no terminal is a container or CI, where nobody could answer.
   if (!process.stdin.isTTY) return process.getuid?.() === 0;
-  process.stdout.write(`${program.name} was not found. Run “${command}” now? [Y/n] `);
+  process.stderr.write(`${program.name} was not found. Run “${command}” now? [Y/n] `);
   const terminal = createInterface({ input: process.stdin, signal });
   const answer = await terminal[Symbol.asyncIterator]().next();
   terminal.close();

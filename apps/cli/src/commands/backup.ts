@@ -6,6 +6,7 @@ import { restoreBackup } from '../backup/restore.ts';
 import { writeBackup } from '../backup/write.ts';
 import { withExistingDatabase } from '../database/existing.ts';
 import { givenDatabaseUrl, programsDir } from '../database/locate.ts';
+import { givenSecret } from '../home/secret.ts';
 import { migrationsFolder } from '../shipped.ts';
 import { stopSignal } from '../supervision/signals.ts';
 
@@ -17,7 +18,7 @@ export async function backup(typed: string): Promise<void> {
   const warnings = await withExistingDatabase(home, installation, (found) =>
     writeBackup(file, { ...found, home, installation, signal }),
   );
-  console.log(`Wrote ${file} (${((await stat(file)).size / 1e6).toFixed(1)} MB).`);
+  console.log(`Wrote ${file} (${Math.ceil((await stat(file)).size / 1e5) / 10} MB).`);
   console.log('It is not encrypted. It holds the database, all code, and the secret that opens every stored key.');
   for (const warning of warnings) console.error(`detent: ${warning}`);
   // A nightly job must not take such a backup for a good one.
@@ -30,7 +31,7 @@ export async function restore(typed: string): Promise<void> {
   const { takenAt } = await restoreBackup(resolve(typed), {
     home,
     url: givenDatabaseUrl(),
-    secret: process.env.DETENT_SECRET?.trim() || undefined,
+    secret: givenSecret(),
     shippedMigrations: shippedMigrations(migrationsFolder),
     installation: { programsDir: programsDir(home), report: console.error, signal },
     signal,

@@ -34,7 +34,7 @@ export async function doctor(): Promise<void> {
     const migrations = await report('Migrations', () => checkMigrations(reached, instance));
     if (migrations === 'ok') await report('Workers', () => checkWorkers(home, reached, instance));
   }
-  await report('Port', () => checkPort(instance));
+  await report('Port', () => checkPort(instance, url !== undefined));
   await report('Sandbox', () => checkSandbox(home));
 }
 

@@ -4,8 +4,7 @@ import { openServices, resetPassword } from '@detent/core';
 import { readConfig, readHome } from '@detent/core/config';
 import { withExistingDatabase } from '../database/existing.ts';
 import { programsDir } from '../database/locate.ts';
-import { pendingMigrations } from '../database/migrations.ts';
-import { requireDatabase } from '../database/reach.ts';
+import { requireMigrated } from '../database/migrations.ts';
 import { stopSignal } from '../supervision/signals.ts';
 
 export async function resetPasswordOf(email: string): Promise<void> {
@@ -13,10 +12,7 @@ export async function resetPasswordOf(email: string): Promise<void> {
   const signal = stopSignal();
   const installation = { programsDir: programsDir(home), report: console.error, signal };
   await withExistingDatabase(home, installation, async ({ url, secret }) => {
-    await requireDatabase(url);
-    const pending = await pendingMigrations(url);
-    if (pending < 0) throw new Error('A newer release of Detent has migrated this database. Use that one.');
-    if (pending > 0) throw new Error('This release has not migrated the database yet. Start it once, then try again.');
+    await requireMigrated(url);
     const services = openServices(readConfig({ ...process.env, DATABASE_URL: url, DETENT_SECRET: secret }));
     await resetPassword(services, email, () => askPassword(signal)).finally(services.close);
   });

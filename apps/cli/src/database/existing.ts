@@ -16,12 +16,12 @@ export async function withExistingDatabase<Result>(
     throw new Error(`${home} has no database. Set the DETENT_HOME or DATABASE_URL that Detent runs with.`);
   }
   if (!secret) throw new Error(`${home} has no secret. Set the DETENT_HOME or DETENT_SECRET that Detent runs with.`);
-  if (url) return work({ url, secret: secret.trim() });
+  if (url) return work({ url, secret });
   if (await findInstance(home)) {
     throw new Error(
       `Detent is running on ${home}. Set the DATABASE_URL that it runs with, or try again if it is only just starting.`,
     );
   }
   const loan = await borrowCluster(home, installation);
-  return work({ url: loan.url, secret: secret.trim() }).finally(loan.giveBack);
+  return work({ url: loan.url, secret }).finally(loan.giveBack);
 }

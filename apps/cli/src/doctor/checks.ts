@@ -58,10 +58,14 @@ export async function checkWorkers(home: string, url: string, instance: Instance
   return note('None is alive. “detent start” or “detent worker” runs one.');
 }
 
-export async function checkPort(instance: Instance | undefined): Promise<Finding> {
+export async function checkPort(instance: Instance | undefined, hasDatabase: boolean): Promise<Finding> {
   const address = instance ?? readAddress(process.env);
   const health = await askHealth(address);
-  if (health === 200) return ok(`Detent answers at ${address.url}`);
+  if (health === 200) {
+    return instance || hasDatabase
+      ? ok(`Detent answers at ${address.url}`)
+      : note(`A Detent with another database answers at ${address.url}. To start this one too, set PORT.`);
+  }
   if (instance) throw new Error(`Detent is running (process ${instance.pid}), but is not healthy at ${instance.url}.`);
   await requireFreePort(address);
   return ok(`${address.port} is free`);

@@ -4,11 +4,14 @@ import { link, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { hasCode } from '../explain.ts';
 
+export function givenSecret(): string | undefined {
+  return process.env.DETENT_SECRET?.trim() || undefined;
+}
+
 /** `DETENT_SECRET`, or else the data folder's. */
 export async function findSecret(home: string): Promise<string | undefined> {
-  if (process.env.DETENT_SECRET?.trim()) return process.env.DETENT_SECRET;
   const file = secretFile(home);
-  return existsSync(file) ? (await readFile(file, 'utf8')).trim() : undefined;
+  return givenSecret() ?? (existsSync(file) ? (await readFile(file, 'utf8')).trim() : undefined);
 }
 
 export async function provideSecret(home: string): Promise<string> {

@@ -3,8 +3,8 @@ import { readConfig, readHome } from '@detent/core/config';
 import type { Worker } from '@detent/worker';
 import { borrowCluster } from '../database/borrow.ts';
 import { findDatabaseUrl, givenDatabaseUrl, programsDir } from '../database/locate.ts';
+import { requireMigrated } from '../database/migrations.ts';
 import { prepareDatabase } from '../database/prepare.ts';
-import { requireDatabase } from '../database/reach.ts';
 import { explain } from '../explain.ts';
 import { openHome } from '../home/folder.ts';
 import { findInstance, type Instance } from '../home/instance.ts';
@@ -62,7 +62,7 @@ async function joinInstance(home: string, { pid }: Instance): Promise<Services> 
       `Detent is running on ${home} (process ${pid}). Set the ${url ? 'DETENT_SECRET' : 'DATABASE_URL'} that it runs with, or try again if it is only just starting.`,
     );
   }
-  await requireDatabase(url);
+  await requireMigrated(url);
   return openServices(readConfig({ ...process.env, DATABASE_URL: url, DETENT_SECRET: secret }));
 }
 
