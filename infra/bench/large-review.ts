@@ -1,9 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { reply, type ScriptedModel } from '../../packages/testkit/src/index.ts';
 import { adminLogin, type Server, signIn } from '../../tests/support/api.ts';
 import { measureScreen, type ScreenSamples } from '../../tests/support/review-screen.ts';
 import { finds, reviewBranch, scriptReviewers } from '../../tests/support/reviews.ts';
 import { foundTeam } from '../../tests/support/team.ts';
 import { launch } from './contenders/detent.ts';
+import { percentile } from './growth/figures.ts';
 import { supervise } from './round.ts';
 
 const fileCount = 3000;
@@ -29,7 +31,7 @@ async function measure(server: Server, model: ScriptedModel, repeat: number): Pr
   });
   scriptReviewers(team, { correctness: [reply(...faults)] });
   const review = await reviewBranch(team, filesWith('round'), await team.repository(filesWith('floor')));
-  while (!(await review.get()).verdict) await new Promise((resume) => setTimeout(resume, 1000));
+  while (!(await review.get()).verdict) await sleep(1000);
 
   console.error('Opening and scrolling it');
   const url = `${server.url}/w/${team.workspaceId}/spaces/${review.spaceId}`;
@@ -55,11 +57,9 @@ function filesWith(rounding: string): Record<string, string> {
 }
 
 function report({ opens, reopens, reading, dragging }: ScreenSamples): string {
-  const at = (samples: readonly number[], share: number): number =>
-    samples.toSorted((one, other) => one - other)[Math.ceil(samples.length * share) - 1] ?? Number.NaN;
-  const verdict = (samples: readonly number[]): string => (at(samples, 0.5) < targetMs ? 'met' : 'missed');
+  const verdict = (samples: readonly number[]): string => (percentile(samples, 0.5) < targetMs ? 'met' : 'missed');
   const row = (figure: string, samples: readonly number[]): string =>
-    `| ${figure} | ${[0.5, 0.95, 1].map((share) => `${at(samples, share).toFixed(0)} ms`).join(' | ')} |`;
+    `| ${figure} | ${[0.5, 0.95, 1].map((share) => `${percentile(samples, share).toFixed(0)} ms`).join(' | ')} |`;
   return [
     `\nA review of ${fileCount.toLocaleString('en')} files and ${changedLines.toLocaleString('en')} changed lines:\n`,
     '| Figure | Median | 95th percentile | Worst |',

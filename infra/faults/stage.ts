@@ -1,14 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import {
   type FakeGitHub,
   type FakeRepository,
+  type Loopback,
   type ScratchRepository,
   type ScriptedModel,
   scratchRepository,
+  serveOnLoopback,
   startFakeGitHub,
   startGitServer,
   startScriptedModel,
@@ -129,16 +128,11 @@ function balancer({ webs }: Deployment, { replies }: Notes): Server {
 }
 
 /** Stands for the world outside: commands call it, and so does the inbox's webhook. */
-async function startWitness({ commands, posts }: Notes): Promise<{ url: string; close(): void }> {
-  const server = createServer(async (request, response) => {
+function startWitness({ commands, posts }: Notes): Promise<Loopback> {
+  return serveOnLoopback(async (request, response) => {
     const task = request.url?.match(/^\/ran\/(.+)/)?.[1];
     if (task) commands.push(task);
     else posts.push(await text(request).catch(() => ''));
     setTimeout(() => response.end(), task ? commandMs : 0);
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
-    close: () => server.close().closeAllConnections(),
-  };
 }

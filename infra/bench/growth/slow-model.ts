@@ -1,6 +1,5 @@
-import { once } from 'node:events';
-import { createServer, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { ServerResponse } from 'node:http';
+import { serveOnLoopback } from '../../../packages/testkit/src/index.ts';
 import type { Team } from '../../../tests/support/team.ts';
 
 /** Pieces of four tokens or so: about 80 tokens a second. */
@@ -35,7 +34,7 @@ export async function withSlowModel<Result>(team: Team, work: (model: SlowModel)
   };
 
   let isConnected = false;
-  const server = createServer({ keepAliveTimeout: 0 }, (request, reply) =>
+  const server = await serveOnLoopback((request, reply) =>
     request.resume().on('end', () => {
       writing.set(reply, performance.now());
       reply.writeHead(200, { 'content-type': 'text/event-stream' });
@@ -46,9 +45,8 @@ export async function withSlowModel<Result>(team: Team, work: (model: SlowModel)
       reply.on('close', () => clearInterval(timer));
     }),
   );
-  await once(server.listen(0, '127.0.0.1'), 'listening');
   try {
-    await team.setProvider({ baseUrl: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1` });
+    await team.setProvider({ baseUrl: `${server.url}/v1` });
     isConnected = true;
     return await work({
       writing,
@@ -58,6 +56,6 @@ export async function withSlowModel<Result>(team: Team, work: (model: SlowModel)
       },
     });
   } finally {
-    server.close().closeAllConnections();
+    await server.close();
   }
 }

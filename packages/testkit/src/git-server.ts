@@ -1,18 +1,11 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { askGit, passwordOf } from './git-backend.ts';
-
-export interface GitServer {
-  readonly url: string;
-  close(): Promise<void>;
-}
+import { type Loopback, serveOnLoopback } from './loopback.ts';
 
 const mount = '/team/project.git';
 
 /** Serves a private repository on loopback, for fetch and push. Any user name goes with the password. */
-export async function startGitServer(options: { repository: string; password: string }): Promise<GitServer> {
-  const server = createServer((request, response) => {
+export async function startGitServer(options: { repository: string; password: string }): Promise<Loopback> {
+  const server = await serveOnLoopback((request, response) => {
     if (passwordOf(request) !== options.password) {
       response.writeHead(401, { 'WWW-Authenticate': 'Basic realm="git"' }).end();
     } else if (!request.url?.startsWith(`${mount}/`)) {
@@ -24,12 +17,5 @@ export async function startGitServer(options: { repository: string; password: st
       );
     }
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${mount}`,
-    async close() {
-      server.closeAllConnections();
-      await once(server.close(), 'close');
-    },
-  };
+  return { url: `${server.url}${mount}`, close: server.close };
 }

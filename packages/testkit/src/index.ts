@@ -3,6 +3,7 @@ export * from './git-server.ts';
 export type { FakePull } from './github/fake-pull.ts';
 export type { FakeRepository } from './github/fake-repository.ts';
 export { type FakeGitHub, startFakeGitHub } from './github/server.ts';
+export * from './loopback.ts';
 export { type ScriptedModel, startScriptedModel } from './model/server.ts';
 export {
   call,

@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { passwordOf } from '../git-backend.ts';
+import { serveOnLoopback } from '../loopback.ts';
 import { type Answer, answerApi, apiPath } from './api.ts';
 import { Bare, type Files } from './bare.ts';
 import { type FakeRepository, fakeRepository } from './fake-repository.ts';
@@ -74,16 +73,13 @@ export async function startFakeGitHub(): Promise<FakeGitHub> {
     else response.destroy();
   }
 
-  // Idle connections stay open, so that none is closed just as a client reuses it.
-  const server = createServer({ keepAliveTimeout: 0 }, (request, response) => {
+  const { url: webUrl, close } = await serveOnLoopback((request, response) => {
     serve(request, response).catch(({ message }: Error) => {
       // A client that is killed in the middle of a request has broken no rule.
       if (!request.errored) refusals.push(`${request.method} ${request.url}: ${message}`);
       send(response, { status: 400, body: { message } });
     });
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const webUrl = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 
   const addAccount: FakeGitHub['addAccount'] = (login, { repositories, ...limits } = {}) => {
     const permissions: Permissions = {
@@ -127,10 +123,7 @@ export async function startFakeGitHub(): Promise<FakeGitHub> {
       return fakeRepository(repository, webhookSecret);
     },
     deliver,
-    async close() {
-      server.closeAllConnections();
-      await once(server.close(), 'close');
-    },
+    close,
   };
 }
 

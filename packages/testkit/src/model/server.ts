@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { z } from 'zod';
+import { serveOnLoopback } from '../loopback.ts';
 import { anthropic } from './anthropic.ts';
 import { chat } from './chat.ts';
 import type { Format, Reading } from './format.ts';
@@ -76,16 +75,14 @@ export async function startScriptedModel({ contextTokens = Number.POSITIVE_INFIN
     }
   }
 
-  // Idle connections stay open, so that none is closed just as a client reuses it.
-  const server = createServer({ keepAliveTimeout: 0 }, (request, response) => {
+  const server = await serveOnLoopback((request, response) => {
     const chunks: Buffer[] = [];
     request.on('data', (chunk: Buffer) => chunks.push(chunk));
     request.on('end', () => route(request, Buffer.concat(chunks), response));
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
 
   return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
+    url: `${server.url}/v1`,
     apiKey,
     requests,
     refusals,
@@ -94,11 +91,7 @@ export async function startScriptedModel({ contextTokens = Number.POSITIVE_INFIN
     respondWith(respond) {
       fallback = respond;
     },
-    close: () =>
-      new Promise((resolve) => {
-        server.close(() => resolve());
-        server.closeAllConnections();
-      }),
+    close: server.close,
   };
 }
 
