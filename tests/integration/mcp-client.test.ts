@@ -1,16 +1,18 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { call, say } from '@detent/testkit';
+import { call, say, serveOnLoopback } from '@detent/testkit';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
 import { expect } from 'vitest';
 import { addNotes, addServer } from '../support/outside.ts';
+import { eventually } from '../support/team.ts';
 import { refusalOf, test } from '../support/world.ts';
 
 const outsideOf = ({ tools }) => tools.filter((name) => name.includes('__'));
 
 async function serveHttp(name) {
-  const http = createServer(async (request, response) => {
+  const ended = [];
+  const { url, close } = await serveOnLoopback(async (request, response) => {
+    if (request.method === 'DELETE') ended.push(request.headers['mcp-session-id']);
+    response.setHeader('mcp-session-id', 'made-up');
     const server = new McpServer({ name, version: '1.0.0' });
     server.registerTool('who.am.i', {}, () => ({
       content: [{ type: 'text', text: `You sent ${request.headers.authorization}` }],
@@ -19,11 +21,7 @@ async function serveHttp(name) {
     await server.connect(transport);
     await transport.handleRequest(request, response);
   });
-  await once(http.listen(0, '127.0.0.1'), 'listening');
-  return {
-    address: { kind: 'http', url: `http://127.0.0.1:${http.address().port}/mcp` },
-    close: () => http.close().closeAllConnections(),
-  };
+  return { address: { kind: 'http', url: `${url}/mcp` }, ended, close };
 }
 
 test('an outside tool is exec tier whatever it claims, until an admin marks it', async ({ team }) => {
@@ -94,7 +92,9 @@ test('a server that hangs, crashes, dies or never starts costs its own tools, no
   expect((await missing.get()).problem).toContain('ENOENT');
   const space = await team.space({ autonomy: 'actFreely' });
   await space.run(call('web__who_am_i'), say('Done.'));
-  web.close();
+  // One session listed its tools, and one served the turn.
+  await eventually(async () => web.ended.length === 2);
+  await web.close();
 
   await world.restartWorker({ timing: { mcpCallMs: 1000 } });
   const steps = ['notes__hang', 'notes__crash', 'web__who_am_i', 'list_files'].map((name) => call(name));
@@ -113,6 +113,6 @@ test('a server that hangs, crashes, dies or never starts costs its own tools, no
 test('a Detent is refused as a server, since its tools act for a person', async ({ team }) => {
   const detent = await serveHttp('detent');
   const added = await addServer(team, { name: 'self', address: detent.address });
-  detent.close();
+  await detent.close();
   expect(await added.get()).toMatchObject({ tools: [], problem: expect.stringContaining('No agent may use it') });
 });

@@ -7,6 +7,7 @@ import { call, gate, say } from '@detent/testkit';
 import { expect, vi } from 'vitest';
 import { signIn } from '../support/api.ts';
 import { approved } from '../support/crew.ts';
+import { addNotes } from '../support/outside.ts';
 import { eventually } from '../support/team.ts';
 import { refusalOf, test } from '../support/world.ts';
 
@@ -31,7 +32,8 @@ test('archiving a space frees its disk, as does the end of a run or of a worker,
     return rows.length === 1 && rows;
   });
   const kept = [`copy-${lockKey}-${newId()}`, `claude-code/home-${lockKey}-abc`, 'copy-of-mine', newId()];
-  const left = [`copy-1-${newId()}`, 'claude-code/home-1-abc'];
+  const left = [`copy-1-${newId()}`, 'claude-code/home-1-abc', `mcp/${newId()}`];
+  kept.push(`mcp/${(await addNotes(team)).id}`);
   for (const name of [...kept, ...left]) {
     await mkdir(join(checkoutsDir, name), { recursive: true });
     await utimes(join(checkoutsDir, name), 0, 0);

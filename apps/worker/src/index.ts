@@ -1,63 +1,13 @@
 import { randomInt } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
-import {
-  advanceReview,
-  advanceRun,
-  expireRequest,
-  orchestrationBodies,
-  pollRepo,
-  postToWebhook,
-  refreshPull,
-  reportActivity,
-  reportReview,
-  reviewBodies,
-  type Services,
-  savedBodies,
-  scheduleMcpChecks,
-  schedulePolls,
-  withLogIds,
-} from '@detent/core';
-import { type JobName, Listener } from '@detent/db';
-import {
-  checkMcpServer,
-  claudeCodeVersion,
-  type Host,
-  type Job,
-  realTiming,
-  runCheck,
-  runOperation,
-  runTrial,
-  runTurn,
-  shutdown,
-  type Timing,
-} from '@detent/harness';
+import { reportActivity, type Services, withLogIds } from '@detent/core';
+import { Listener } from '@detent/db';
+import { claudeCodeVersion, type Host, realTiming, shutdown, type Timing } from '@detent/harness';
 import { probeSandbox, type Sandbox } from '@detent/sandbox';
-import { Logger, parseCronItems, run, type Task, type WorkerEvents } from 'graphile-worker';
+import { Logger, run, type Task, type WorkerEvents } from 'graphile-worker';
 import { keepTidy } from './disk/tidy.ts';
+import { everyMinute, type Handler, handlers } from './handlers.ts';
 import { announcePresence } from './presence.ts';
-
-const bodies = { ...savedBodies, ...orchestrationBodies, ...reviewBodies };
-
-const handlers: Record<JobName | 'schedule_polls', (host: Host, id: string, job: Job) => Promise<void>> = {
-  advance_turn: runTurn,
-  advance_operation: runOperation,
-  advance_run: (host, runId) => advanceRun(host, runId, bodies),
-  advance_trial: runTrial,
-  expire_request: expireRequest,
-  post_to_webhook: (host, postId) => postToWebhook(host, postId, host.timing.retryMs),
-  advance_review: advanceReview,
-  report_review: reportReview,
-  advance_check: runCheck,
-  refresh_pull: refreshPull,
-  poll_repo: pollRepo,
-  check_mcp_server: checkMcpServer,
-  schedule_polls: async (host) => void (await Promise.all([schedulePolls(host), scheduleMcpChecks(host)])),
-};
-
-/** However many workers there are, each minute makes one job. */
-const everyMinute = parseCronItems([
-  { task: 'schedule_polls', match: '* * * * *', options: { backfillPeriod: 0, maxAttempts: 1 } },
-]);
 
 export interface Worker {
   /** Rejects if the worker has lost its claim on its jobs. Its process must then exit at once. */
@@ -98,7 +48,7 @@ export async function startWorker(services: Services, options: Options = {}): Pr
 
   let isStopping = false;
   const asTask =
-    (handler: (typeof handlers)[JobName]): Task =>
+    (handler: Handler): Task =>
     async (payload, { job }) => {
       const { id } = payload as { id: string };
       const { assured } = await announced;

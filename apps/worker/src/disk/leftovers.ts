@@ -1,7 +1,7 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isId, type Services, workerIsAlive } from '@detent/core';
-import { repos, workers } from '@detent/db';
+import { mcpServers, repos, workers } from '@detent/db';
 import { isNotNull } from 'drizzle-orm';
 
 /** A worker takes its first jobs a moment before it has its row. */
@@ -20,14 +20,16 @@ export async function findLeftovers({ config, db }: Services): Promise<string[]>
   const { checkoutsDir, home } = config;
   const alive = await db.select({ key: workers.lockKey }).from(workers).where(workerIsAlive);
   const removed = await db.select({ id: repos.id }).from(repos).where(isNotNull(repos.removedAt));
+  const servers = await db.select({ id: mcpServers.id }).from(mcpServers);
   const ofTheDead = (pattern: RegExp) => (name: string) =>
     pattern.test(name) && !alive.some(({ key }) => name.split('-')[1] === String(key));
 
   const found = await Promise.all([
-    matching(checkoutsDir, ofTheDead(/^copy-(\d+-)?[\da-f-]{36}$/), startingMs),
+    matching(checkoutsDir, ofTheDead(/^copy-\d+-[\da-f-]{36}$/), startingMs),
     matching(join(checkoutsDir, 'claude-code'), ofTheDead(/^home-/), startingMs),
     matching(checkoutsDir, (name) => name.startsWith(trashPrefix) && isId(name.slice(trashPrefix.length))),
     matching(join(checkoutsDir, 'caches'), (name) => removed.some(({ id }) => id === name)),
+    matching(join(checkoutsDir, 'mcp'), (name) => isId(name) && !servers.some(({ id }) => id === name), startingMs),
     // The first fetch of a repository, which is given up long before a day has passed.
     matching(join(home, 'mirrors'), (name) => name.startsWith('.scratch-'), dayMs),
   ]);

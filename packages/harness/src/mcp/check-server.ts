@@ -25,7 +25,7 @@ export async function checkMcpServer(host: Host, serverId: string, { stop: { sig
 
 async function listTools(host: Host, server: McpServer, signal: AbortSignal): Promise<McpTool[]> {
   const { connect, reasonOf } = await import('./connection.ts');
-  const { client, mask } = await connect(host, server, signal);
+  const { client, mask, close } = await connect(host, server, signal);
   try {
     // With no cursor given, the client reads every page.
     const { tools } = await client.listTools(undefined, { signal, timeout: host.timing.mcpConnectMs });
@@ -41,6 +41,6 @@ async function listTools(host: Host, server: McpServer, signal: AbortSignal): Pr
   } catch (error) {
     throw new Failure(reasonOf(error, mask));
   } finally {
-    await client.close();
+    await close();
   }
 }

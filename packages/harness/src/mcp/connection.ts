@@ -1,5 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type McpServer, secretsOf } from '@detent/core';
 import { inheritedVariables, masked } from '@detent/sandbox';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
@@ -8,11 +9,13 @@ import { Failure } from '../failure.ts';
 import type { Host } from '../host.ts';
 
 const shownErrorChars = 500;
+const farewellMs = 1000;
 
 export interface Connection {
   readonly client: Client;
   /** Hides the server's secrets in what it says. */
   mask(text: string): string;
+  close(): Promise<void>;
 }
 
 /** A program runs on the worker's host, outside the sandbox, with a home of its own and none of Detent's variables. */
@@ -44,14 +47,24 @@ export async function connect(host: Host, server: McpServer, signal: AbortSignal
   }
 
   const client = new Client({ name: 'detent', version: '1' });
+  async function close(): Promise<void> {
+    // A server keeps a session, and whatever it started for it, until it is told that it has ended.
+    if ('terminateSession' in transport) {
+      await Promise.race([
+        transport.terminateSession().catch(() => undefined),
+        sleep(farewellMs, undefined, { ref: false }),
+      ]);
+    }
+    await client.close();
+  }
   try {
     await client.connect(transport, { signal, timeout: host.timing.mcpConnectMs });
     if (client.getServerVersion()?.name === 'detent') {
       throw new Error('It is a Detent, whose MCP server acts for a person. No agent may use it.');
     }
-    return { client, mask };
+    return { client, mask, close };
   } catch (error) {
-    void client.close().catch(() => undefined);
+    void close().catch(() => undefined);
     const said = mask(complaints).trim().slice(-shownErrorChars);
     throw new Failure(`${reasonOf(error, mask)}${said && ` It printed: ${said}`}`.replaceAll('\0', '').toWellFormed());
   }

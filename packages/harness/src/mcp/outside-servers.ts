@@ -53,9 +53,7 @@ export class OutsideServers {
   }
 
   async close(): Promise<void> {
-    await Promise.allSettled(
-      [...this.#connections.values()].map(async (connection) => (await connection).client.close()),
-    );
+    await Promise.allSettled([...this.#connections.values()].map(async (connection) => (await connection).close()));
   }
 }
 
