@@ -162,6 +162,8 @@ test('web_fetch refuses loopback addresses, directly or by redirect, unless an a
   const hidden = await startPageServer();
   const allowed = await startPageServer((request, response) => {
     if (request.url === '/away') return response.writeHead(302, { location: hidden.url }).end();
+    const odd = { '/type': 'text', '/charset': 'text/plain; charset=utf8mb4' }[request.url];
+    if (odd) return response.writeHead(200, { 'content-type': odd }).end('Café');
     response
       .writeHead(200, { 'content-type': 'text/html; charset=latin1' })
       .end(Buffer.from('<script>x()</script><p>Caf\xe9 &amp; docs</p>', 'latin1'));
@@ -177,11 +179,14 @@ test('web_fetch refuses loopback addresses, directly or by redirect, unless an a
         (url) => call('web_fetch', { url }),
       ),
     ),
+    reply(...['type', 'charset'].map((path) => call('web_fetch', { url: `${allowed.url}/${path}` }))),
   );
   expect(await texts(space)).toEqual([
     ...Array(3).fill(expect.stringContaining('private address')),
     expect.stringContaining('Only http'),
     'Café & docs',
+    'Café',
+    'Café',
   ]);
   expect(hidden.visits).toEqual([]);
 });

@@ -41,6 +41,7 @@ const settings = {
 export class Session {
   readonly #program: Program;
   readonly #home: string;
+  readonly #patienceMs: number;
   readonly #surface: SurfaceServer;
   readonly #events: AsyncIterator<Event[]>;
   #toolUseIds = new Map<string, string>();
@@ -69,10 +70,12 @@ export class Session {
       request: { subtype: 'initialize', sdkMcpServers: [surfaceServer] },
     });
     program.send({ type: 'user', message: next });
-    return new Session(program, home, new SurfaceServer(request.tools));
+    // It passes on no keep-alives, so it is given longer than a stream is.
+    return new Session(program, home, new SurfaceServer(request.tools), 3 * host.timing.stallMs);
   }
 
-  private constructor(program: Program, home: string, surface: SurfaceServer) {
+  private constructor(program: Program, home: string, surface: SurfaceServer, patienceMs: number) {
+    this.#patienceMs = patienceMs;
     this.#program = program;
     this.#home = home;
     this.#surface = surface;
@@ -91,15 +94,11 @@ export class Session {
 
   async reply(request: ModelRequest): Promise<ModelReply> {
     let isSilent = false;
-    // It passes on no keep-alives, so it is given longer than a stream is.
-    const patience = setTimeout(
-      () => {
-        isSilent = true;
-        void this.#program.end();
-      },
-      3 * (request.stallMs ?? 0),
-    );
     const stop = (): void => void this.#program.end();
+    const patience = setTimeout(() => {
+      isSilent = true;
+      stop();
+    }, this.#patienceMs);
     request.signal.addEventListener('abort', stop);
     try {
       request.signal.throwIfAborted();

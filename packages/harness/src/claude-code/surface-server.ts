@@ -19,17 +19,13 @@ export class SurfaceServer {
     this.#tools = tools;
   }
 
-  offers(fullName = ''): boolean {
-    return this.#tools.some(({ name }) => surfacePrefix + name === fullName);
-  }
-
   deliver(toolUseId: string, result: Result): void {
     this.#resultOf(toolUseId).resolve(result);
   }
 
   async answer({ request: { subtype, tool_name, input, message } }: ControlRequest): Promise<object> {
     if (subtype === 'can_use_tool') {
-      return this.offers(tool_name)
+      return this.#tools.some(({ name }) => surfacePrefix + name === tool_name)
         ? { behavior: 'allow', updatedInput: input }
         : { behavior: 'deny', message: 'This mode has no such tool.' };
     }

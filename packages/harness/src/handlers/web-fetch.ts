@@ -10,6 +10,7 @@ const maxRedirects = 5;
 const maxBytes = 5_000_000;
 const maxChars = 30_000;
 const timeoutSeconds = 30;
+const plainText = new MIMEType('text/plain');
 
 export const webFetch: Handler<InputOf<'web_fetch'>> = {
   async preview({ url }) {
@@ -42,7 +43,7 @@ async function fetchText(
   allowedHosts: readonly string[],
   signal: AbortSignal,
 ): Promise<{ status: number; text: string }> {
-  let url = new URL(typed.includes('://') ? typed : `https://${typed}`);
+  let url = new URL(/^[a-z][\w+.-]*:\/\//i.test(typed.trim()) ? typed : `https://${typed}`);
   for (let redirects = 0; redirects <= maxRedirects; redirects++) {
     const response = await get(url, allowedHosts, signal);
     const { statusCode: status = 0, headers } = response;
@@ -70,7 +71,7 @@ function get(url: URL, allowedHosts: readonly string[], signal: AbortSignal): Pr
 }
 
 async function readText(response: IncomingMessage): Promise<string> {
-  const type = new MIMEType(response.headers['content-type'] ?? 'text/plain');
+  const type = orElse(() => new MIMEType(response.headers['content-type'] ?? ''), plainText);
   if (type.type !== 'text' && !/json|xml|yaml|javascript/.test(type.subtype))
     throw new Error(`It is ${type.essence}, not text.`);
   const chunks: Buffer[] = [];
@@ -80,11 +81,21 @@ async function readText(response: IncomingMessage): Promise<string> {
     if (size > maxBytes) throw new Error(`It is larger than ${maxBytes / 1e6} MB.`);
     chunks.push(chunk);
   }
-  const text = new TextDecoder(type.params.get('charset') ?? undefined).decode(Buffer.concat(chunks));
+  const decoder = orElse(() => new TextDecoder(type.params.get('charset') ?? undefined), new TextDecoder());
+  const text = decoder.decode(Buffer.concat(chunks));
   if (!type.subtype.includes('html')) return text;
   const { convert } = await import('html-to-text');
   const skipped = ['img', 'nav', 'svg'].map((selector) => ({ selector, format: 'skip' }));
   return convert(text, { wordwrap: false, selectors: skipped, limits: { maxDepth: 200 } });
+}
+
+/** Servers send types and character sets that do not exist, and browsers show such pages all the same. */
+function orElse<Value>(read: () => Value, fallback: Value): Value {
+  try {
+    return read();
+  } catch {
+    return fallback;
+  }
 }
 
 function cause(error: Error): string {

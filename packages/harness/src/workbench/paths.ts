@@ -9,11 +9,12 @@ export interface Located {
   readonly path: string;
 }
 
+/** For a whole path, as in the kernel. Counted per chain, links that each name two more would take hours. */
 const maxLinks = 40;
 
 /** Where a model's path really leads, whether or not anything is there yet. Refused unless that is in the worktree. */
 export async function locate(root: string, typed: string): Promise<Located> {
-  const [realRoot, file] = await Promise.all([realpath(root), follow(resolve(root, typed), maxLinks)]);
+  const [realRoot, file] = await Promise.all([realpath(root), follow(resolve(root, typed), { left: maxLinks })]);
   const parts = relative(realRoot, file).split(sep);
   if (parts[0] === '..') {
     throw new Failure(
@@ -27,13 +28,13 @@ export async function locate(root: string, typed: string): Promise<Located> {
 }
 
 /** Like realpath, but also for a path whose end is missing, or is a link to something that is. */
-async function follow(path: string, linksLeft: number): Promise<string> {
+async function follow(path: string, links: { left: number }): Promise<string> {
   const real = await realpath(path).catch(() => undefined);
   if (real) return real;
-  const folder = await follow(dirname(path), linksLeft);
+  const folder = await follow(dirname(path), links);
   const file = join(folder, basename(path));
   const target = await readlink(file).catch(() => undefined);
   if (target === undefined) return file;
-  if (linksLeft === 0) throw new Failure(`${basename(path)} is a symlink that leads round in a circle.`);
-  return follow(resolve(folder, target), linksLeft - 1);
+  if (links.left-- === 0) throw new Failure(`${basename(path)} is a symlink that leads round in a circle.`);
+  return follow(resolve(folder, target), links);
 }
