@@ -1,6 +1,7 @@
-import { call, gate, reply, say, withUsage } from '@detent/testkit';
+import { call, gate, reply, say, startFakeGitHub, withUsage } from '@detent/testkit';
 import type { Locator, Page } from '@playwright/test';
 import { builds, filesIn, scriptCrew } from '../support/crew.ts';
+import { connectGitHub } from '../support/reviews.ts';
 import { orchestration } from '../support/samples.ts';
 import { expect, expectAccessible, spaceUrl, test } from './fixtures.ts';
 import { button, composer, fill, node, region, send, transcript } from './page.ts';
@@ -31,12 +32,15 @@ async function activate(target: Locator, key?: string): Promise<void> {
   await target.page().keyboard.press('Enter');
 }
 
-test('a plan is asked for, edited, revised and approved by keyboard alone, and ends as one branch', async ({
+test('a plan is asked for, edited, revised and approved by keyboard alone, and ends as one pull request', async ({
   team,
   page,
 }) => {
   const { keyboard } = page;
-  const space = await team.space();
+  const github = await startFakeGitHub();
+  const { remote, repoId } = await connectGitHub(team, github);
+  await team.api.repo.update.mutate({ repoId, reviewSettings: { unasked: { pulls: false } } });
+  const space = await team.space({ repoId });
   await page.goto(spaceUrl(team, space));
 
   await test.step('ask in Plan mode, and open the plan', async () => {
@@ -99,14 +103,11 @@ test('a plan is asked for, edited, revised and approved by keyboard alone, and e
     await expect(runBar(page)).toContainText('Completed');
   });
 
-  await test.step('push the merged branch', async () => {
-    await activate(runBar(page).getByRole('button', { name: 'Push' }), 'Shift+Tab');
-    const branch = (
-      await runBar(page)
-        .getByText(/^git switch /)
-        .innerText()
-    ).split(' ')[2];
-    expect(filesIn(await space.repo.git('diff', 'HEAD', branch))).toEqual([
+  await test.step('open the merged branch as a pull request', async () => {
+    await activate(button(page, 'Open a pull request'), 'Shift+Tab');
+    await expect(runBar(page).getByRole('link', { name: 'Pull request #1' })).toBeVisible();
+    expect(remote.pulls).toMatchObject([{ title: goal, description: 'All of it is built.' }]);
+    expect(filesIn(await remote.git('diff', 'main', remote.pulls[0].headSha))).toEqual([
       'document-codes.txt',
       'part-0.txt',
       'part-1.txt',
@@ -114,6 +115,9 @@ test('a plan is asked for, edited, revised and approved by keyboard alone, and e
     ]);
     await expect(button(page, 'Mode: Agent')).toBeVisible();
   });
+
+  await github.close();
+  expect(github.refusals).toEqual([]);
 });
 
 test('an orchestration hires its roles, pauses at its budget, and goes on when that is raised', async ({
