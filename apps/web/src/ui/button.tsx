@@ -50,8 +50,8 @@ export function Button({
     'aria-disabled': true,
     onClick(event: MouseEvent<HTMLElement>) {
       event.preventDefault();
-      // The focus opens the reason, and Safari gives none to a button that is tapped.
-      event.currentTarget.focus();
+      // The focus opens the reason, and Safari gives none to a button that is tapped. Enter in a field has no detail.
+      if (event.detail > 0) event.currentTarget.focus();
     },
     onPointerDown: undefined,
     onKeyDown: undefined,
