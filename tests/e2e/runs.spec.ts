@@ -53,7 +53,7 @@ test('a pipeline is written and run, its failing step is retried and skipped, an
   await expectAccessible(page);
 
   await button(page, 'Retry').click();
-  await expect(row(page, 'Run the tests')).toHaveAccessibleName(/^Failed Run the tests [34] attempts/);
+  await expect(row(page, 'Run the tests')).toHaveAccessibleName(/^Failed Run the tests 3 attempts/);
   await button(page, 'Skip').click();
   await expect(region(page, 'Run')).toContainText('Completed');
   await link(page, 'See changes').click();
