@@ -266,6 +266,9 @@ importers:
       '@detent/verdicts':
         specifier: workspace:*
         version: link:../../packages/verdicts
+      '@detent/web':
+        specifier: workspace:*
+        version: link:../web
       '@detent/worker':
         specifier: workspace:*
         version: link:../worker
@@ -408,6 +411,9 @@ importers:
       sonner:
         specifier: 2.0.8
         version: 2.0.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      srvx:
+        specifier: 1.0.11
+        version: 1.0.11
       tailwind-merge:
         specifier: 3.7.3
         version: 3.7.3
@@ -5289,6 +5295,11 @@ packages:
     resolution: {integrity: sha512-UcjcJOWknrNkF6PLX83qcHM6KHgVKNkV62Y8a5uYDVv9ydGQVwAHMKqHdJje1VTWpljG0WYpCDhrCdAOYH4TWg==}
     engines: {node: '>= 10.x'}
 
+  srvx@1.0.11:
+    resolution: {integrity: sha512-EiQ9BorpHby+cp3qjYhQ/zIV4TYW7MrFqj20c64nkpScOpSC5Vx66kvmonm61q4oWm3dlk94KpWFntbo9sLVmg==}
+    engines: {node: '>=20.16.0'}
+    hasBin: true
+
   stackback@0.0.2:
     resolution: {integrity: sha512-1XMJE5fQo1jGH6Y/7ebnwPOBEkIEnT4QF32d5R1+VXdXveM0IBMJt8zfaxX1P3QhVwrYe+576+jkANtSS2mBbw==}
 
@@ -9768,6 +9779,8 @@ snapshots:
   space-separated-tokens@2.0.2: {}
 
   split2@4.2.0: {}
+
+  srvx@1.0.11: {}
 
   stackback@0.0.2: {}
 

@@ -10,7 +10,7 @@ import { migrate } from '../../packages/db/src/migrate.ts';
 import { startCluster } from '../../packages/postgres/src/index.ts';
 import { root } from '../build/checkout.js';
 
-/** Runs Detent from its sources, on a data folder of its own. The pages and the worker reload as files change. */
+/** Runs Detent from its sources, on a data folder of its own. The pages, the API and the worker reload as files change. */
 export async function develop(home: string): Promise<void> {
   const stopping = stopSignal();
   await openHome(home);
@@ -24,7 +24,6 @@ export async function develop(home: string): Promise<void> {
       DETENT_HOME: home,
       DETENT_SECRET: await provideSecret(home),
       DATABASE_URL: cluster.url,
-      NEXT_TELEMETRY_DISABLED: '1',
     };
     const config = readConfig(env);
     await migrate(cluster.url, join(root, 'packages/db/migrations'));
@@ -32,19 +31,16 @@ export async function develop(home: string): Promise<void> {
     const { setupUrl } = await bootstrap(services, env).finally(() => services.close());
     if (setupUrl) console.log(`Create the first account with this one-time link: ${setupUrl}`);
 
-    const run = (folder: string, program: string, ...args: string[]): Promise<unknown> => {
-      const child = spawn(join(root, 'node_modules/.bin', program), args, {
-        cwd: join(root, folder),
+    const watch = (script: string): Promise<unknown> => {
+      const child = spawn(join(root, 'node_modules/.bin/tsx'), ['watch', '--clear-screen=false', script], {
+        cwd: root,
         env,
         stdio: ['ignore', 'inherit', 'inherit'],
       });
       void untilAborted(stopping).then(() => child.kill());
       return once(child, 'exit');
     };
-    await Promise.all([
-      run('apps/web', 'next', 'dev', '--hostname', config.host, '--port', String(config.port)),
-      run('.', 'tsx', 'watch', '--clear-screen=false', 'apps/cli/src/parts/worker.ts'),
-    ]);
+    await Promise.all([watch('infra/dev/web.ts'), watch('apps/cli/src/parts/worker.ts')]);
   } finally {
     await cluster.stop();
   }

@@ -7,7 +7,7 @@ const pure = ['modes', 'plans', 'tools', 'tour', 'transcript', 'verdicts'];
 
 /** What each package may depend on, besides the pure ones. The linter refuses an import that is not declared. */
 const mayUse = {
-  'apps/cli': ['core', 'db', 'git', 'postgres', 'sandbox', 'worker'],
+  'apps/cli': ['core', 'db', 'git', 'postgres', 'sandbox', 'web', 'worker'],
   'apps/web': ['core', 'github'],
   'apps/worker': ['core', 'db', 'harness', 'sandbox'],
   'packages/harness': ['core', 'db', 'git', 'providers', 'sandbox'],

@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { readFile, stat } from 'node:fs/promises';
+import { get } from 'node:http';
 import { join } from 'node:path';
 import { freePort } from '@detent/testkit';
 import { assert, expect, onTestFinished, test } from 'vitest';
@@ -15,6 +17,15 @@ test('a first start serves, prints the setup link and no secret, and Ctrl-C stop
   expect(await machine.health()).toBe(200);
   expect(detent.output()).toMatch(new RegExp(`one-time link: http://\\S+:${machine.port}/`));
   expect((await stat(machine.home)).mode & 0o777).toBe(0o700);
+
+  for (const path of ['/sign-in', '/api/health']) {
+    const ask = async (host) =>
+      (await once(get({ host: '127.0.0.1', port: machine.port, path, headers: { host } }), 'response'))[0];
+    const { statusCode, headers } = await ask('localhost');
+    expect([statusCode, headers['x-frame-options']], path).toEqual([200, 'DENY']);
+    if (path === '/sign-in') expect(headers['content-security-policy']).toMatch(/script-src 'self' 'nonce-[^']+';/);
+    expect((await ask('other.example')).statusCode, 'under a name that leads to loopback').toBe(403);
+  }
 
   const second = machine.run('start', { env: { PORT: `${await freePort()}` } });
   expect(await second.exited).toBe(1);
@@ -39,7 +50,7 @@ test('a web server, worker or database that dies is started again, on another po
   const machine = await scratchMachine();
   const detent = machine.run('start');
   await detent.printed(ready);
-  for (const name of ['next-server', 'worker.js', 'bin/postgres']) {
+  for (const name of ['web.js', 'worker.js', 'bin/postgres']) {
     const victim = await detent.childPid(name);
     assert(victim, `${name} is running`);
     process.kill(victim, 'SIGKILL');

@@ -29,10 +29,13 @@ export function connect(url: string, onError: (error: Error) => void): Database 
   pool.on('error', onError).on('connect', (client) => client.on('error', onError));
   const db = drizzle(pool, { casing: 'snake_case' });
   const dialect = new PgDialect({ casing: 'snake_case' });
+  // One for each connection, so that what `prepared` builds outlasts a transaction.
+  const sessions = new WeakMap<pg.PoolClient, NodePgSession<Record<string, never>, Record<string, never>>>();
   // Drizzle's own keeps the connection when `begin` fails, so each outage could leave the pool smaller for good.
   db.transaction = async (work, config) => {
     const client = await pool.connect();
-    const session = new NodePgSession<Record<string, never>, Record<string, never>>(client, dialect, undefined);
+    const session = sessions.get(client) ?? new NodePgSession(client, dialect, undefined);
+    sessions.set(client, session);
     return session.transaction(work, config).finally(() => client.release());
   };
   return db;

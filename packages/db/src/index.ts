@@ -1,4 +1,5 @@
 export * from './connect.ts';
 export * from './events.ts';
 export * from './jobs.ts';
+export * from './prepared.ts';
 export * from './schema/index.ts';

@@ -27,22 +27,27 @@ export function watchForCircles(own: readonly Entry[]): Notice[] {
   ];
 }
 
-function steps(entries: readonly Entry[]): string[] {
-  const starts = entries.flatMap(({ body }, at) => (body.kind === 'reply' ? [at] : [])).slice(-memory);
-  return starts.map((start, at) =>
-    entries
-      .slice(start, starts[at + 1])
-      .map(substance)
-      .join(''),
-  );
+interface Step {
+  readonly calls: string;
+  readonly entries: readonly Entry[];
 }
 
-function substance({ body }: Entry): string {
-  if (body.kind === 'reply') return JSON.stringify(callsOf(body).map(({ name, input }) => [name, input]));
-  // Two runs of the same tests differ in how long they took.
-  return body.kind === 'result' ? body.text.replace(/\b[\d.]{1,20} ?m?s\b|duration_ms:? [\d.]+/g, '') : '';
+function steps(entries: readonly Entry[]): Step[] {
+  const replies = entries.flatMap(({ body }, at) => (body.kind === 'reply' ? [{ body, at }] : [])).slice(-memory);
+  return replies.map(({ body, at }, nth) => ({
+    calls: JSON.stringify(callsOf(body).map(({ name, input }) => [name, input])),
+    entries: entries.slice(at, replies[nth + 1]?.at),
+  }));
 }
 
-function trailingRepeats(all: readonly string[]): number {
-  return all.length - 1 - all.findLastIndex((step, at) => all.indexOf(step) === at);
+/** Two runs of the same tests differ in how long they took. */
+function outcome({ entries }: Step): string {
+  const results = entries.map(({ body }) => (body.kind === 'result' ? body.text : ''));
+  return results.join('').replace(/\b[\d.]{1,20} ?m?s\b|duration_ms:? [\d.]+/g, '');
+}
+
+function trailingRepeats(all: readonly Step[]): number {
+  const isNew = (step: Step, at: number): boolean =>
+    !all.slice(0, at).some((earlier) => earlier.calls === step.calls && outcome(earlier) === outcome(step));
+  return all.length - 1 - all.findLastIndex(isNew);
 }

@@ -1,6 +1,5 @@
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
-import { Readable } from 'node:stream';
 import { createParser } from 'eventsource-parser';
 import { ProviderError, quote, refused, unfinished, unreachable } from './errors.ts';
 import { isObject, type JsonObject, parseOrKeep } from './json.ts';
@@ -126,7 +125,7 @@ function events(response: IncomingMessage, provider: Provider, mender: Mender, p
     if (mender.progress === 'replying') throw unfinished();
     if (batch !== '') yield Buffer.from(batch);
   }
-  return Readable.toWeb(Readable.from(batches())) as ReadableStream;
+  return ReadableStream.from(batches());
 }
 
 function parseEvent(data: string, provider: Provider): JsonObject | null {

@@ -1,15 +1,22 @@
-import { pathToFileURL } from 'node:url';
-import { readAddress } from '@detent/core/config';
+import { explain } from '../explain.ts';
 import { readMetricsAddress } from '../metrics/address.ts';
-import { nextServer } from '../shipped.ts';
+import { pagesFolder } from '../shipped.ts';
+import { stopSignal, untilAborted } from '../supervision/signals.ts';
 import { endWithLauncher } from './lifeline.ts';
 
+const stopping = stopSignal();
 endWithLauncher();
-const metrics = readMetricsAddress(process.env, 'web');
-if (metrics) await (await import('../metrics/serve.ts')).serveMetrics('web', metrics);
-const { host, port } = readAddress(process.env);
-// Next listens on HOSTNAME, which shells and containers set to the machine's name.
-Object.assign(process.env, { HOSTNAME: host, PORT: String(port), NEXT_TELEMETRY_DISABLED: '1' });
-// Next's banner would show an address other than the one that people use. Its warnings and errors still appear.
-console.log = () => undefined;
-await import(pathToFileURL(nextServer).href);
+// Next and better-auth read this as they load.
+Object.assign(process.env, { NODE_ENV: 'production' });
+try {
+  const metrics = readMetricsAddress(process.env, 'web');
+  if (metrics) await (await import('../metrics/serve.ts')).serveMetrics('web', metrics);
+  const { startWebServer } = await import('@detent/web/server/web-server');
+  const server = await startWebServer(process.env, { dir: pagesFolder });
+  await untilAborted(stopping);
+  await server.stop();
+  process.exit(0);
+} catch (error) {
+  console.error(`The web server stopped: ${explain(error)}`);
+  process.exit(1);
+}

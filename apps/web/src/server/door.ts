@@ -17,8 +17,8 @@ export function turnAway(code: keyof typeof statuses, message: string): Response
 }
 
 /** A page of any site can point its own name at 127.0.0.1, and would then count as the same origin as Detent. */
-export function refuseForeignHost({ host, url }: Address, { headers }: Request): Response | undefined {
-  const asked = URL.parse(`http://${headers.get('host') ?? 'localhost'}`)?.hostname ?? '';
+export function refuseForeignHost({ host, url }: Address, header = 'localhost'): Response | undefined {
+  const asked = URL.parse(`http://${header}`)?.hostname ?? '';
   if (!loopback.test(host) || loopback.test(asked) || asked === new URL(url).hostname) return undefined;
   return turnAway(
     'FORBIDDEN',
@@ -40,13 +40,20 @@ export function refuseCrossSite(address: Address, { method, headers }: Request):
   );
 }
 
-/** The request with its body read, or a refusal as soon as that is known to be too large. */
+/** Null for a body in chunks, whose length shows only as it is read. Node holds any other to what it declares. */
+export function bodyLength({ method, headers }: Request): number | null {
+  const declared = method === 'GET' ? '0' : headers.get('content-length');
+  return declared === null ? null : Number(declared);
+}
+
+/** A request that is known to be within the limit, or a refusal as soon as it is known not to be. */
 export async function readWithin(request: Request, maxBytes: number): Promise<Request | Response> {
-  const { url, method, headers, body, signal } = request;
-  if (!body) return request;
   const limit = maxBytes < 2 ** 20 ? `${maxBytes / 2 ** 10} KiB` : `${maxBytes / 2 ** 20} MiB`;
   const tooLarge = (): Response => turnAway('PAYLOAD_TOO_LARGE', `This request can be ${limit} at most.`);
-  if (Number(headers.get('content-length')) > maxBytes) return tooLarge();
+  const length = bodyLength(request);
+  if (length !== null) return length > maxBytes ? tooLarge() : request;
+  const { url, method, headers, body, signal } = request;
+  if (!body) return request;
   try {
     return new Request(url, {
       method,

@@ -1,4 +1,4 @@
-import { readWithin, refuseCrossSite, refuseForeignHost, turnAway } from './door.ts';
+import { bodyLength, readWithin, refuseCrossSite, turnAway } from './door.ts';
 import type { Instance } from './instance.ts';
 import { serveHealth } from './serve-health.ts';
 import { serveImage } from './serve-image.ts';
@@ -41,8 +41,6 @@ const routes: readonly Route[] = [
 
 /** Everything under /api. */
 export async function serveApi(instance: Instance, request: Request): Promise<Response> {
-  const foreign = refuseForeignHost(instance.services.config, request);
-  if (foreign) return foreign;
   const path = new URL(request.url).pathname.replace(/^\/api\//, '');
   const route = routes.find((each) => each.path.test(path));
   if (!route) return turnAway('NOT_FOUND', 'There is no such route.');
@@ -53,9 +51,9 @@ export async function serveApi(instance: Instance, request: Request): Promise<Re
 async function allowance(
   { auth }: Instance,
   { maxBytes = strangerBytes, needsCaller }: Route,
-  { body, headers }: Request,
+  request: Request,
 ): Promise<number> {
-  const isSmall = !body || Number(headers.get('content-length') ?? Number.NaN) <= strangerBytes;
+  const isSmall = (bodyLength(request) ?? Number.POSITIVE_INFINITY) <= strangerBytes;
   if (isSmall || !needsCaller) return maxBytes;
-  return (await auth.identify(headers).catch(() => null)) ? maxBytes : strangerBytes;
+  return (await auth.identify(request.headers).catch(() => null)) ? maxBytes : strangerBytes;
 }

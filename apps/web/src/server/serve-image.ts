@@ -12,7 +12,6 @@ export async function serveImage(
     const { content, mediaType } = await getImage(await enter(services, caller, { attachmentId }), attachmentId);
     const headers = {
       'content-type': mediaType,
-      'x-content-type-options': 'nosniff',
       'cache-control': 'private, max-age=86400',
     };
     return new Response(new Uint8Array(content), { headers });

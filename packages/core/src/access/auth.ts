@@ -1,8 +1,9 @@
-import { accounts, newId, sessions, users, verifications } from '@detent/db';
+import { createHmac } from 'node:crypto';
+import { accounts, newId, prepared, type Slots, sessions, users, verifications } from '@detent/db';
 import { drizzleAdapter } from 'better-auth/adapters/drizzle';
 import { APIError, createAuthMiddleware } from 'better-auth/api';
 import { getSessionCookie } from 'better-auth/cookies';
-import { constantTimeEqual, makeSignature } from 'better-auth/crypto';
+import { constantTimeEqual } from 'better-auth/crypto';
 import { betterAuth } from 'better-auth/minimal';
 import { and, eq, gt, sql } from 'drizzle-orm';
 import { ownOrigins } from '../platform/config.ts';
@@ -73,14 +74,19 @@ export function createAuth(services: Services): Auth {
   };
 }
 
-/** One query, where better-auth's `getSession` takes two and a pass through its router. Every request comes this way. */
-async function callerBySession({ db }: Services, cookie: string | null, secret: string): Promise<Caller | null> {
-  const [token, signature] = cookie?.split('.') ?? [];
-  if (!token || !signature || !constantTimeEqual(signature, await makeSignature(token, secret))) return null;
-  const [user] = await db
+const userOfSession = prepared((db, { token }: Slots<'token'>) =>
+  db
     .select(userColumns)
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))
-    .where(and(eq(sessions.token, token), gt(sessions.expiresAt, sql`now()`)));
+    .where(and(eq(sessions.token, token), gt(sessions.expiresAt, sql`now()`))),
+);
+
+/** One query, where better-auth's `getSession` takes two and a pass through its router. Every request comes this way. */
+async function callerBySession({ db }: Services, cookie: string | null, secret: string): Promise<Caller | null> {
+  const [token, signature] = cookie?.split('.') ?? [];
+  if (!token || !signature) return null;
+  if (!constantTimeEqual(signature, createHmac('sha256', secret).update(token).digest('base64'))) return null;
+  const [user] = await userOfSession(db, { token });
   return user ? { kind: 'person', user } : null;
 }

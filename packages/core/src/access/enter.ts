@@ -1,4 +1,5 @@
 import * as tables from '@detent/db';
+import { prepared, type Slots } from '@detent/db';
 import { and, eq } from 'drizzle-orm';
 import { found, notFound } from '../platform/errors.ts';
 import { isId } from '../platform/inputs.ts';
@@ -42,6 +43,8 @@ const idFields = {
 
 type IdField = keyof typeof idFields | 'workspaceId';
 
+const fields = ['workspaceId', ...Object.keys(idFields)] as IdField[];
+
 export type Ids = { readonly [Field in IdField]?: string | null };
 
 /**
@@ -49,7 +52,6 @@ export type Ids = { readonly [Field in IdField]?: string | null };
  * workspace, so a use case can trust each of them.
  */
 export async function enter(services: Services, actor: Caller, ids: Ids): Promise<Context> {
-  const fields = ['workspaceId', ...Object.keys(idFields)] as IdField[];
   const memberships = await Promise.all(
     fields.flatMap((field) => {
       const id = ids[field];
@@ -62,20 +64,30 @@ export async function enter(services: Services, actor: Caller, ids: Ids): Promis
   return { ...services, actor, workspaceId, role, byToken: actor.kind === 'token' };
 }
 
+const membershipQueries = new Map(
+  fields.map((field) => {
+    const table = field === 'workspaceId' ? undefined : idFields[field][0];
+    const query = prepared((db, { id, userId }: Slots<'id' | 'userId'>) => {
+      const owner = table ? db.select({ id: table.workspaceId }).from(table).where(eq(table.id, id)) : id;
+      return db
+        .select({ workspaceId: members.workspaceId, role: members.role })
+        .from(members)
+        .where(and(eq(members.workspaceId, owner), eq(members.userId, userId)));
+    });
+    return [field, query];
+  }),
+);
+
 async function membershipBy(
   { db }: Services,
   actor: Caller,
   field: IdField,
   id: string,
 ): Promise<Pick<Context, 'workspaceId' | 'role'> & { noun: string }> {
-  const [table, noun] = field === 'workspaceId' ? [undefined, 'workspace'] : idFields[field];
-  if (!isId(id)) throw notFound(noun);
-  const owner = table ? db.select({ id: table.workspaceId }).from(table).where(eq(table.id, id)) : id;
-  const rows = await db
-    .select({ workspaceId: members.workspaceId, role: members.role })
-    .from(members)
-    .where(and(eq(members.workspaceId, owner), membershipsOf(actor)));
-  return { ...found(rows, noun), noun };
+  const noun = field === 'workspaceId' ? 'workspace' : idFields[field][1];
+  const [membership] = (isId(id) && (await membershipQueries.get(field)?.(db, { id, userId: actor.user.id }))) || [];
+  if (!membership || (actor.kind === 'token' && actor.workspaceId !== membership.workspaceId)) throw notFound(noun);
+  return { ...membership, noun };
 }
 
 export function membershipsOf(actor: Caller): ReturnType<typeof and> {

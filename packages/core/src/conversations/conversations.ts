@@ -1,4 +1,4 @@
-import { conversations, entries, only, type Queryable } from '@detent/db';
+import { conversations, entries, only, prepared, type Queryable, type Slots } from '@detent/db';
 import { callsOf, type Entry, type EntryBody } from '@detent/transcript';
 import { and, desc, eq, lt } from 'drizzle-orm';
 import { z } from 'zod';
@@ -22,8 +22,12 @@ export const listEntriesInput = conversationInput.extend({
 
 export type ShownEntry = Entry & { readonly createdAt: Date };
 
+const conversationById = prepared((db, { id }: Slots<'id'>) =>
+  db.select().from(conversations).where(eq(conversations.id, id)),
+);
+
 export async function loadConversation(db: Queryable, conversationId: string): Promise<Conversation> {
-  return found(await db.select().from(conversations).where(eq(conversations.id, conversationId)), 'conversation');
+  return found(await conversationById(db, { id: conversationId }), 'conversation');
 }
 
 export function createConversation(

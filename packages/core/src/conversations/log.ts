@@ -1,6 +1,6 @@
-import { conversations, entries, newId, notification, only, type Queryable } from '@detent/db';
+import { conversations, entries, newId, notification, only, prepared, type Queryable, type Slots } from '@detent/db';
 import type { Entry, EntryBody, Notice } from '@detent/transcript';
-import { and, eq, gt, lte, type SQL, sql } from 'drizzle-orm';
+import { and, eq, gt, lte, sql } from 'drizzle-orm';
 
 export type Conversation = typeof conversations.$inferSelect;
 
@@ -44,25 +44,32 @@ export async function noticeToSpace(db: Queryable, spaceId: string, notice: Omit
 }
 
 export function entriesAfter(db: Queryable, conversationId: string, seq: number): Promise<Entry[]> {
-  return select(db, and(eq(entries.conversationId, conversationId), gt(entries.seq, seq)));
+  const later = and(eq(entries.conversationId, conversationId), gt(entries.seq, seq));
+  return db.select(entryColumns).from(entries).where(later).orderBy(entries.seq);
 }
 
-/**
- * What a turn needs of a conversation. The last compaction has replaced the replies and results before it, and all of
- * each turn that had ended by then. A thread starts with its parent's entries up to its message.
- */
+const maxSeq = 2 ** 31 - 1;
+
+/** The last compaction has replaced the replies and results before it, and all of each turn that had ended by then. */
+const entriesThatMatter = prepared(
+  (db, { conversationId, turnId, upToSeq }: Slots<'conversationId' | 'turnId' | 'upToSeq'>) => {
+    const within = and(eq(entries.conversationId, conversationId), lte(entries.seq, upToSeq));
+    const compactedAt = sql`coalesce((select max(seq) from ${entries} where ${within} and kind = 'compaction'), 0)`;
+    const turnsSince = sql`select turn_id from ${entries} where ${within} and seq >= ${compactedAt}`;
+    const stillMatters = sql`(turn_id = ${turnId} or seq > ${compactedAt}
+    or (kind not in ('reply', 'result') and (turn_id is null or turn_id in (${turnsSince}))))`;
+    return db.select(entryColumns).from(entries).where(and(within, stillMatters)).orderBy(entries.seq);
+  },
+);
+
+/** What a turn needs of a conversation. A thread starts with its parent's entries up to its message. */
 export async function loadLog(
   db: Queryable,
   conversation: Pick<Conversation, 'id' | 'messageId'>,
   turnId: string,
-  upToSeq?: number,
+  upToSeq = maxSeq,
 ): Promise<Entry[]> {
-  const within = and(eq(entries.conversationId, conversation.id), upToSeq ? lte(entries.seq, upToSeq) : undefined);
-  const compactedAt = sql`coalesce((select max(seq) from ${entries} where ${within} and kind = 'compaction'), 0)`;
-  const turnsSince = sql`select turn_id from ${entries} where ${within} and seq >= ${compactedAt}`;
-  const stillMatters = sql`(turn_id = ${turnId} or seq > ${compactedAt}
-    or (kind not in ('reply', 'result') and (turn_id is null or turn_id in (${turnsSince}))))`;
-  const own = await select(db, and(within, stillMatters));
+  const own = await entriesThatMatter(db, { conversationId: conversation.id, turnId, upToSeq });
   if (!conversation.messageId) return own;
 
   const anchor = only(
@@ -79,8 +86,4 @@ export async function loadLog(
     (entry) => entry.turnId === null || started.has(entry.turnId) || entry.seq === anchor.seq,
   );
   return [...history.map((entry) => ({ ...entry, turnId: null })), ...own];
-}
-
-function select(db: Queryable, where: SQL | undefined): Promise<Entry[]> {
-  return db.select(entryColumns).from(entries).where(where).orderBy(entries.seq);
 }

@@ -1,4 +1,4 @@
-import { enqueueOnce, mcpServers, notify, type Queryable } from '@detent/db';
+import { enqueueOnce, mcpServers, notify, prepared, type Queryable, type Slots } from '@detent/db';
 import type { Tier } from '@detent/modes';
 import type { OutsideTool } from '@detent/tools';
 import { and, eq, isNull, sql } from 'drizzle-orm';
@@ -19,10 +19,17 @@ export async function findMcpServer(db: Queryable, serverId: string): Promise<Mc
   return (await db.select().from(mcpServers).where(eq(mcpServers.id, serverId)))[0];
 }
 
+const workingServers = prepared((db, { workspaceId }: Slots<'workspaceId'>) =>
+  db
+    .select()
+    .from(mcpServers)
+    .where(and(eq(mcpServers.workspaceId, workspaceId), isNull(mcpServers.problem)))
+    .orderBy(mcpServers.id),
+);
+
 /** The tools of the servers that answered when they were last asked. */
 export async function outsideTools(db: Queryable, workspaceId: string): Promise<OutsideTool[]> {
-  const working = and(eq(mcpServers.workspaceId, workspaceId), isNull(mcpServers.problem));
-  return (await db.select().from(mcpServers).where(working).orderBy(mcpServers.id)).flatMap((server) =>
+  return (await workingServers(db, { workspaceId })).flatMap((server) =>
     server.tools.flatMap((tool) => {
       const tier = tierOf(server, tool.name);
       return tier === 'off' ? [] : [{ ...tool, tier, serverId: server.id, serverName: server.name }];

@@ -18,7 +18,7 @@ export type Activity =
 /** An activity, or news that a warning or an error was logged. */
 export type Observation = Activity | { readonly event: 'problem'; readonly level: 'warn' | 'error' };
 
-/** Shared by every copy of this module in the process, Next's included. With no subscriber, publishing is free. */
+/** With no subscriber, publishing is free. */
 const observations = channel('detent');
 
 const messages: Record<Activity['event'], string> = {

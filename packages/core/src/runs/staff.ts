@@ -1,17 +1,30 @@
-import { agents, conversations, type Queryable, steps, type Transaction, tickets } from '@detent/db';
+import {
+  agents,
+  conversations,
+  prepared,
+  type Queryable,
+  type Slots,
+  steps,
+  type Transaction,
+  tickets,
+} from '@detent/db';
 import { and, eq, isNull } from 'drizzle-orm';
 import { Refusal } from '../platform/errors.ts';
 import { pickAgent, presentAgents } from '../workspaces/agents.ts';
 import type { BriefStep } from './run.ts';
 
-/** The agent of the step that has this conversation, if any. It is the one that a message there steers. */
-export async function agentAtWorkIn(db: Queryable, conversationId: string): Promise<string | undefined> {
-  const [agent] = await db
+const agentsOfSteps = prepared((db, { conversationId }: Slots<'conversationId'>) =>
+  db
     .select({ id: agents.id })
     .from(conversations)
     .innerJoin(steps, and(eq(steps.spaceId, conversations.spaceId), eq(steps.conversationId, conversations.id)))
     .innerJoin(agents, and(eq(agents.id, steps.agentId), isNull(agents.removedAt)))
-    .where(eq(conversations.id, conversationId));
+    .where(eq(conversations.id, conversationId)),
+);
+
+/** The agent of the step that has this conversation, if any. It is the one that a message there steers. */
+export async function agentAtWorkIn(db: Queryable, conversationId: string): Promise<string | undefined> {
+  const [agent] = await agentsOfSteps(db, { conversationId });
   return agent?.id;
 }
 

@@ -1,4 +1,4 @@
-import { agents, only, type Queryable, rules, runs, spaces } from '@detent/db';
+import { agents, only, prepared, type Queryable, rules, runs, type Slots, spaces } from '@detent/db';
 import { decisions, effectClasses, type GuardPreset, type Rule, type RuleSubject } from '@detent/modes';
 import { rulePrefix } from '@detent/tools';
 import { and, eq, isNull, or } from 'drizzle-orm';
@@ -35,24 +35,28 @@ export const ruleInput = z.object({ ruleId: id });
 
 export type StoredRule = Rule & { readonly id: string };
 
-/** The part of the guard's preset that people can change while a turn runs. */
-export async function loadGuardrails(
-  db: Queryable,
-  spaceId: string,
-  agentId: string,
-): Promise<Pick<GuardPreset, 'autonomy'> & { rules: StoredRule[] }> {
+const rulesThatApply = prepared((db, { spaceId, agentId }: Slots<'spaceId' | 'agentId'>) => {
   const applies = and(
     eq(rules.workspaceId, spaces.workspaceId),
     or(isNull(rules.spaceId), eq(rules.spaceId, spaceId)),
     or(isNull(rules.runId), eq(rules.runId, spaces.runId)),
     or(isNull(rules.agentId), eq(rules.agentId, agentId)),
   );
-  const rows = await db
+  return db
     .select({ autonomy: spaces.autonomy, rule: rules })
     .from(spaces)
     .leftJoin(rules, applies)
     .where(eq(spaces.id, spaceId))
     .orderBy(rules.id);
+});
+
+/** The part of the guard's preset that people can change while a turn runs. */
+export async function loadGuardrails(
+  db: Queryable,
+  spaceId: string,
+  agentId: string,
+): Promise<Pick<GuardPreset, 'autonomy'> & { rules: StoredRule[] }> {
+  const rows = await rulesThatApply(db, { spaceId, agentId });
   return { autonomy: only(rows).autonomy, rules: rows.flatMap(({ rule }) => (rule ? [scoped(rule)] : [])) };
 }
 

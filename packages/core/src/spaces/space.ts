@@ -1,4 +1,4 @@
-import { notify, type Queryable, spaces, type Transaction } from '@detent/db';
+import { notify, prepared, type Queryable, type Slots, spaces, type Transaction } from '@detent/db';
 import { selectableModes } from '@detent/modes';
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
@@ -10,9 +10,13 @@ export type Space = typeof spaces.$inferSelect;
 
 export const spaceInput = z.object({ spaceId: id });
 
+const lockedSpace = prepared((db, { id }: Slots<'id'>) =>
+  db.select().from(spaces).where(eq(spaces.id, id)).for('no key update'),
+);
+
 /** Whatever changes a space's mode or its queue of work takes this lock first, and so takes its turn. */
 export async function lockSpace(tx: Transaction, spaceId: string): Promise<Space> {
-  return found(await tx.select().from(spaces).where(eq(spaces.id, spaceId)).for('no key update'), 'space');
+  return found(await lockedSpace(tx, { id: spaceId }), 'space');
 }
 
 /** For a person who acts in the space. */

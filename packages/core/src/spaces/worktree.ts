@@ -1,4 +1,4 @@
-import { notify, type Queryable, repos, type Transaction, worktrees } from '@detent/db';
+import { notify, prepared, type Queryable, repos, type Slots, type Transaction, worktrees } from '@detent/db';
 import type { Mirror, WorktreeState } from '@detent/git';
 import { eq } from 'drizzle-orm';
 import { Refusal } from '../platform/errors.ts';
@@ -15,12 +15,12 @@ export type Files = WorktreeState &
 
 const maxInstructionBytes = 32_000;
 
+const worktreeOf = prepared((db, { spaceId }: Slots<'spaceId'>) =>
+  db.select().from(worktrees).innerJoin(repos, eq(repos.id, worktrees.repoId)).where(eq(worktrees.spaceId, spaceId)),
+);
+
 export async function findWorktree(db: Queryable, spaceId: string): Promise<Worktree | null> {
-  const [row] = await db
-    .select()
-    .from(worktrees)
-    .innerJoin(repos, eq(repos.id, worktrees.repoId))
-    .where(eq(worktrees.spaceId, spaceId));
+  const [row] = await worktreeOf(db, { spaceId });
   return row ? { ...row.worktrees, repo: row.repos } : null;
 }
 

@@ -1,6 +1,6 @@
-import { agents, enqueue, operations, type Transaction, turns, worktrees } from '@detent/db';
+import { agents, enqueue, operations, prepared, type Slots, type Transaction, turns, worktrees } from '@detent/db';
 import { mayWrite, profiles } from '@detent/modes';
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import { append } from '../conversations/log.ts';
 import { announceSpace, type Space } from '../spaces/space.ts';
 import { startable, type Work } from './queue.ts';
@@ -23,15 +23,25 @@ export async function admit(tx: Transaction, space: Space): Promise<void> {
   for (const next of startable(work)) await next.start();
 }
 
-async function liveTurns(tx: Transaction, space: Space): Promise<Startable[]> {
-  const rows = await tx
+const turnsOf = prepared((db, { spaceId }: Slots<'spaceId'>) =>
+  db
     .select({ turn: turns, agent: { id: agents.id, name: agents.name }, worktreeId: worktrees.id })
     .from(turns)
     .innerJoin(agents, eq(agents.id, turns.agentId))
     .leftJoin(worktrees, eq(worktrees.spaceId, turns.spaceId))
-    .where(and(eq(turns.spaceId, space.id), turnIsLive))
-    .orderBy(turns.createdAt);
+    .where(and(eq(turns.spaceId, spaceId), turnIsLive))
+    .orderBy(turns.createdAt),
+);
 
+const startTurn = prepared((db, { id, mode }: Slots<'id' | 'mode'>) =>
+  db
+    .update(turns)
+    .set({ status: 'running', mode: sql`${mode}` })
+    .where(eq(turns.id, id)),
+);
+
+async function liveTurns(tx: Transaction, space: Space): Promise<Startable[]> {
+  const rows = await turnsOf(tx, { spaceId: space.id });
   return rows.flatMap(({ turn, agent, worktreeId }) => {
     if (!isLive(turn)) return [];
     // The one place where a turn resolves its mode. One that comes back from a wait keeps the mode that it has.
@@ -44,7 +54,7 @@ async function liveTurns(tx: Transaction, space: Space): Promise<Startable[]> {
       held: isHeld(turn, space.mode),
       async start() {
         await Promise.all([
-          tx.update(turns).set({ status: 'running', mode }).where(eq(turns.id, turn.id)),
+          startTurn(tx, { id: turn.id, mode }),
           append(tx, placeOf(turn), turn.mode === null ? [{ kind: 'started', mode, agent }] : []),
           enqueue(tx, 'advance_turn', turn.id),
         ]);
@@ -53,13 +63,16 @@ async function liveTurns(tx: Transaction, space: Space): Promise<Startable[]> {
   });
 }
 
-async function liveOperations(tx: Transaction, space: Space): Promise<Startable[]> {
-  const rows = await tx
+const operationsOf = prepared((db, { spaceId }: Slots<'spaceId'>) =>
+  db
     .select()
     .from(operations)
-    .where(and(eq(operations.spaceId, space.id), inArray(operations.status, ['queued', 'running'])))
-    .orderBy(operations.createdAt);
+    .where(and(eq(operations.spaceId, spaceId), inArray(operations.status, ['queued', 'running'])))
+    .orderBy(operations.createdAt),
+);
 
+async function liveOperations(tx: Transaction, space: Space): Promise<Startable[]> {
+  const rows = await operationsOf(tx, { spaceId: space.id });
   return rows.map(({ id, status, createdAt }) => ({
     status: status === 'running' ? 'running' : 'queued',
     createdAt,

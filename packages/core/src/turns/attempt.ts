@@ -1,5 +1,6 @@
-import { conversations, enqueue, only, type Transaction, turns } from '@detent/db';
+import { enqueue, prepared, type Slots, type Transaction, turns } from '@detent/db';
 import { and, eq, sql } from 'drizzle-orm';
+import { loadConversation } from '../conversations/conversations.ts';
 import { reportActivity } from '../platform/activity.ts';
 import type { Services } from '../platform/services.ts';
 import { lockSpace, type Space } from '../spaces/space.ts';
@@ -13,13 +14,17 @@ export type Attempt = Turn & { readonly mode: NonNullable<Turn['mode']> };
 /** Another worker has taken the turn over, or it has ended. The attempt must stop and write nothing. */
 export class Superseded extends Error {}
 
-/** Takes a running turn, from whoever had it. Undefined if it is not running. */
-export async function claimTurn({ db }: Services, turnId: string): Promise<Attempt | undefined> {
-  const [turn] = await db
+const countAttempt = prepared((db, { turnId }: Slots<'turnId'>) =>
+  db
     .update(turns)
     .set({ attempt: sql`${turns.attempt} + 1` })
     .where(and(eq(turns.id, turnId), eq(turns.status, 'running')))
-    .returning();
+    .returning(),
+);
+
+/** Takes a running turn, from whoever had it. Undefined if it is not running. */
+export async function claimTurn({ db }: Services, turnId: string): Promise<Attempt | undefined> {
+  const [turn] = await countAttempt(db, { turnId });
   return turn?.mode ? { ...turn, mode: turn.mode } : undefined;
 }
 
@@ -40,7 +45,7 @@ export async function finishTurn(
   seenSeq?: number,
 ): Promise<boolean> {
   const ended = await asAttempt(services, attempt, async (tx, space, turn) => {
-    if (seenSeq !== undefined && (await lastSeqOf(tx, turn)) > seenSeq) return false;
+    if (seenSeq !== undefined && (await loadConversation(tx, turn.conversationId)).lastSeq > seenSeq) return false;
     await endTurn(tx, turn, ending);
     await admit(tx, space);
     return true;
@@ -55,18 +60,16 @@ export function handOverTurn(services: Services, attempt: Attempt): Promise<void
   return asAttempt(services, attempt, (tx) => enqueue(tx, 'advance_turn', attempt.id));
 }
 
-export async function fence(tx: Transaction, attempt: Attempt): Promise<Turn> {
-  const [turn] = await tx
+const lockedTurn = prepared((db, { id, attempt }: Slots<'id' | 'attempt'>) =>
+  db
     .select()
     .from(turns)
-    .where(and(eq(turns.id, attempt.id), eq(turns.attempt, attempt.attempt), eq(turns.status, 'running')))
-    .for('no key update');
+    .where(and(eq(turns.id, id), eq(turns.attempt, attempt), eq(turns.status, 'running')))
+    .for('no key update'),
+);
+
+export async function fence(tx: Transaction, { id, attempt }: Attempt): Promise<Turn> {
+  const [turn] = await lockedTurn(tx, { id, attempt });
   if (!turn) throw new Superseded();
   return turn;
-}
-
-async function lastSeqOf(tx: Transaction, { conversationId }: Turn): Promise<number> {
-  return only(
-    await tx.select({ seq: conversations.lastSeq }).from(conversations).where(eq(conversations.id, conversationId)),
-  ).seq;
 }

@@ -1,10 +1,10 @@
-import { only, runs, type Transaction, turns } from '@detent/db';
+import { newId, only, prepared, runs, type Slots, type Transaction, turns } from '@detent/db';
 import type { Message, Notice } from '@detent/transcript';
 import { and, desc, eq, isNull, sql } from 'drizzle-orm';
 import { append } from '../conversations/log.ts';
 import type { Space } from '../spaces/space.ts';
 import { admit } from './admit.ts';
-import { placeOf, type Turn, turnIsLive } from './turn.ts';
+import { type Turn, turnIsLive } from './turn.ts';
 
 export type Recipient = Pick<Turn, 'conversationId' | 'agentId' | 'startedBy' | 'attended'> &
   Partial<Pick<Turn, 'runId'>>;
@@ -14,13 +14,26 @@ export interface Delivery {
   readonly messageId: string;
 }
 
-export function liveTurnsOf(tx: Transaction, conversationId: string): Promise<Turn[]> {
-  return tx
+const liveTurns = prepared((db, { conversationId }: Slots<'conversationId'>) =>
+  db
     .select()
     .from(turns)
     .where(and(eq(turns.conversationId, conversationId), turnIsLive))
-    .orderBy(desc(turns.createdAt));
+    .orderBy(desc(turns.createdAt)),
+);
+
+/** Newest first. */
+export function liveTurnsOf(tx: Transaction, conversationId: string): Promise<Turn[]> {
+  return liveTurns(tx, { conversationId });
 }
+
+const insertTurn = prepared(
+  (db, { runId, ...fresh }: Slots<keyof Recipient | 'id' | 'workspaceId' | 'spaceId' | 'sentInMode'>) => {
+    // Whoever starts a turn in a run's space spends the run's budget, for as long as the run lasts.
+    const payer = sql`(select ${runs.id} from ${runs} where ${and(eq(runs.id, runId), isNull(runs.endedAt))})`;
+    return db.insert(turns).values({ ...fresh, runId: payer });
+  },
+);
 
 /**
  * Gives an agent something to read, under the space's lock. It joins the conversation's last turn, unless the mode
@@ -36,19 +49,11 @@ export async function deliver(
 ): Promise<Delivery> {
   const fits = last?.mode ? last.mode === space.mode : last?.sentInMode === space.mode && last.startedBy === startedBy;
   const joins = last && fits && last.agentId === agentId && !last.stopRequested;
-  const fresh = { workspaceId: space.workspaceId, spaceId: space.id, conversationId, agentId, startedBy, attended };
-  // Whoever starts a turn in a run's space spends the run's budget, for as long as the run lasts.
-  const inRun = runId ?? space.runId;
-  const payer = inRun && sql`(select ${runs.id} from ${runs} where ${and(eq(runs.id, inRun), isNull(runs.endedAt))})`;
-  const turn = joins
-    ? last
-    : only(
-        await tx
-          .insert(turns)
-          .values({ ...fresh, sentInMode: space.mode, runId: payer })
-          .returning(),
-      );
-  const entry = only(await append(tx, placeOf(turn), [body]));
+  const { workspaceId, id: spaceId, mode: sentInMode } = space;
+  const id = joins ? last.id : newId();
+  const fresh = { id, workspaceId, spaceId, conversationId, agentId, startedBy, attended, sentInMode };
+  if (!joins) await insertTurn(tx, { ...fresh, runId: runId ?? space.runId });
+  const entry = only(await append(tx, { workspaceId, conversationId, turnId: id }, [body]));
   await admit(tx, space);
-  return { turnId: turn.id, messageId: entry.id };
+  return { turnId: id, messageId: entry.id };
 }

@@ -3,8 +3,10 @@ import {
   conversations,
   modelRequests,
   only,
+  prepared,
   providers,
   requests,
+  type Slots,
   spaces,
   tickets,
   turns,
@@ -44,27 +46,31 @@ export interface Setting {
   readonly spent: Pick<Spending, 'requests' | 'tokens' | 'knownMicros'>;
 }
 
+const castOf = prepared((db, { turnId }: Slots<'turnId'>) =>
+  db
+    .select({
+      workspace: workspaces,
+      agent: agents,
+      provider: providers,
+      starter: userColumns,
+      conversation: conversations,
+      ticket: tickets,
+    })
+    .from(turns)
+    .innerJoin(workspaces, eq(workspaces.id, turns.workspaceId))
+    .innerJoin(conversations, eq(conversations.id, turns.conversationId))
+    .innerJoin(users, eq(users.id, turns.startedBy))
+    .innerJoin(agents, eq(agents.id, turns.agentId))
+    .innerJoin(spaces, eq(spaces.id, turns.spaceId))
+    .leftJoin(tickets, eq(tickets.id, spaces.ticketId))
+    .leftJoin(providers, providerOfAgent)
+    .where(eq(turns.id, turnId)),
+);
+
 export async function loadSetting({ db, vault }: Services, attempt: Attempt): Promise<Setting> {
   const isFirst = attempt.attempt === 1;
   const [cast, worktree, guardrails, outside, asked, spent] = await Promise.all([
-    db
-      .select({
-        workspace: workspaces,
-        agent: agents,
-        provider: providers,
-        starter: userColumns,
-        conversation: conversations,
-        ticket: tickets,
-      })
-      .from(turns)
-      .innerJoin(workspaces, eq(workspaces.id, turns.workspaceId))
-      .innerJoin(conversations, eq(conversations.id, turns.conversationId))
-      .innerJoin(users, eq(users.id, turns.startedBy))
-      .innerJoin(agents, eq(agents.id, turns.agentId))
-      .innerJoin(spaces, eq(spaces.id, turns.spaceId))
-      .leftJoin(tickets, eq(tickets.id, spaces.ticketId))
-      .leftJoin(providers, providerOfAgent)
-      .where(eq(turns.id, attempt.id)),
+    castOf(db, { turnId: attempt.id }),
     findWorktree(db, attempt.spaceId),
     loadGuardrails(db, attempt.spaceId, attempt.agentId),
     outsideTools(db, attempt.workspaceId),

@@ -1,4 +1,4 @@
-import { type Queryable, turns } from '@detent/db';
+import { prepared, type Queryable, type Slots, turns } from '@detent/db';
 import { type Mode, mayWrite, profiles } from '@detent/modes';
 import { eq, inArray } from 'drizzle-orm';
 import { z } from 'zod';
@@ -19,8 +19,10 @@ export function isLive(turn: Turn): turn is Turn & { status: LiveStatus } {
   return liveStatuses.some((status) => status === turn.status);
 }
 
+const turnById = prepared((db, { id }: Slots<'id'>) => db.select().from(turns).where(eq(turns.id, id)));
+
 export async function loadTurn(db: Queryable, turnId: string): Promise<Turn> {
-  return found(await db.select().from(turns).where(eq(turns.id, turnId)), 'turn');
+  return found(await turnById(db, { id: turnId }), 'turn');
 }
 
 export function placeOf({ id: turnId, workspaceId, conversationId }: Turn): Place {

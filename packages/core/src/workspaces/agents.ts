@@ -1,6 +1,6 @@
-import { agents, only, providers, type Queryable, violates } from '@detent/db';
+import { agents, only, prepared, providers, type Queryable, type Slots, violates } from '@detent/db';
 import type { Transport } from '@detent/modes';
-import { and, eq, inArray, isNull, or, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, isNull, or, type Placeholder, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { auditAndAnnounce } from '../access/audit.ts';
@@ -27,11 +27,15 @@ export const providerOfAgent: SQL | undefined = or(
   and(isNull(agents.providerId), eq(providers.workspaceId, agents.workspaceId), eq(providers.isDefault, true)),
 );
 
-const present = (workspaceId: string): SQL | undefined =>
+const present = (workspaceId: string | Placeholder): SQL | undefined =>
   and(eq(agents.workspaceId, workspaceId), isNull(agents.removedAt));
 
+const agentsOf = prepared((db, { workspaceId }: Slots<'workspaceId'>) =>
+  db.select().from(agents).where(present(workspaceId)),
+);
+
 export function presentAgents(db: Queryable, workspaceId: string): Promise<Agent[]> {
-  return db.select().from(agents).where(present(workspaceId));
+  return agentsOf(db, { workspaceId });
 }
 
 export async function listAgents(ctx: Context, paging: Paging): Promise<Page<Agent & { transport: Transport }>> {

@@ -48,7 +48,8 @@ export async function ask(turn: RunningTurn, question: Question): Promise<Answer
 }
 
 export function sizeOf({ system, tools, dialogue }: Question): number {
-  return estimateTokens(system + JSON.stringify(tools.map((tool) => [tool.description, tool.jsonSchema])), dialogue());
+  const preamble = (): string => system + JSON.stringify(tools.map((tool) => [tool.description, tool.jsonSchema]));
+  return estimateTokens(preamble, dialogue());
 }
 
 /** Reserve, request, settle. */

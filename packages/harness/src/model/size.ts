@@ -10,7 +10,7 @@ export function tokensOf(text: string): number {
 }
 
 /** The size of a request: what the provider last reported, and an estimate of all that came after. */
-export function estimateTokens(preamble: string, dialogue: readonly Utterance[]): number {
+export function estimateTokens(preamble: () => string, dialogue: readonly Utterance[]): number {
   let tokens = 0;
   for (const utterance of dialogue.toReversed()) {
     if (utterance.from === 'user') {
@@ -21,5 +21,5 @@ export function estimateTokens(preamble: string, dialogue: readonly Utterance[])
     if (utterance.reply.tokens) return tokens + utterance.reply.tokens;
     tokens += tokensOf(JSON.stringify(utterance.reply.parts));
   }
-  return tokens + tokensOf(preamble);
+  return tokens + tokensOf(preamble());
 }
