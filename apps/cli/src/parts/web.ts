@@ -8,6 +8,8 @@ const stopping = stopSignal();
 endWithLauncher();
 // Next and better-auth read this as they load.
 Object.assign(process.env, { NODE_ENV: 'production' });
+// Next's progress is no news to those who run Detent. Its warnings and errors still appear.
+console.log = () => undefined;
 try {
   const metrics = readMetricsAddress(process.env, 'web');
   if (metrics) await (await import('../metrics/serve.ts')).serveMetrics('web', metrics);
