@@ -122,12 +122,18 @@ test('changing a password takes the current one, and ends the sign-ins and their
     await change(person.api, { newPassword: 'short' }),
     await change(person.api),
   ]).toEqual(['FORBIDDEN', 'BAD_REQUEST', 'BAD_REQUEST', 'OK']);
+  const { api, cookie } = await signIn(team.server, { ...person, password: 'a new password' });
   await expect(async () => {
     for await (const _ of stream);
   }).rejects.toThrow('signed out');
   expect(await elsewhere.api.user.me.query()).toBeNull();
   await expect(signIn(team.server, person)).rejects.toThrow('401');
-  const { api } = await signIn(team.server, { ...person, password: 'a new password' });
+  const { url, fetch } = team.server;
+  const headers = { cookie, origin: url, 'content-type': 'application/json' };
+  const body = JSON.stringify({ currentPassword: 'a new password', newPassword: 'an unaudited one' });
+  expect((await fetch(new Request(`${url}/api/auth/change-password`, { method: 'POST', headers, body }))).status).toBe(
+    404,
+  );
   expect((await team.api.audit.list.query({ workspaceId })).items[0].action).toBe('member.changePassword');
 
   const guesses = await Promise.all(Array.from({ length: 21 }, () => change(api)));

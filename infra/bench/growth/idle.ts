@@ -4,7 +4,8 @@ import type { Figure } from './figures.ts';
 import type { Instance } from './instance.ts';
 
 const settleMs = 15_000;
-const watchMs = 10_000;
+/** A whole minute, so that it holds one poll and one tidying. */
+const watchMs = 60_000;
 
 /** After a browser has opened a space and had a reply, and has gone. */
 export async function idle({ team, pids, newTab, address }: Instance): Promise<{ cpu: Figure; memory: Figure }> {

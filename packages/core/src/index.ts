@@ -95,6 +95,7 @@ export * from './tickets/read.ts';
 export * from './tour/progress.ts';
 export * from './tour/start.ts';
 export * from './turns/attempt.ts';
+export * from './turns/ceiling.ts';
 export * from './turns/control.ts';
 export * from './turns/deliver.ts';
 export * from './turns/end.ts';

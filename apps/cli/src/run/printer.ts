@@ -1,6 +1,6 @@
 import { excerpt } from '@detent/core';
 import type { Delta } from '@detent/db';
-import { type Call, callsOf, type Entry, type EntryBody, type Reply } from '@detent/transcript';
+import { type Call, callsOf, type Entry, type EntryBody, textOf } from '@detent/transcript';
 import type { Terminal } from './terminal.ts';
 
 const lineLength = 160;
@@ -75,10 +75,6 @@ export class Printer {
   #quiet(text: string): void {
     this.#terminal.quiet(excerpt(text, lineLength));
   }
-}
-
-export function textOf({ parts }: Reply): string {
-  return parts.map((part) => (part.type === 'text' ? part.text : '')).join('');
 }
 
 function subjectOf({ input }: Call): string {

@@ -1,6 +1,6 @@
 import type { SpaceView } from '@detent/core';
+import { textOf } from '@detent/transcript';
 import type { Delivery } from './branch.ts';
-import { textOf } from './printer.ts';
 import type { Terminal } from './terminal.ts';
 import type { EndedTurn } from './turn.ts';
 

@@ -10,7 +10,7 @@ export interface User {
 
 /** An actor with a person's role. A token is bound to one workspace, and never becomes a sign-in. */
 export type Caller =
-  | { readonly kind: 'person' | 'cli'; readonly user: User }
+  | { readonly kind: 'person' | 'cli'; readonly user: User; readonly sessionId?: string }
   | {
       readonly kind: 'token';
       readonly user: User;

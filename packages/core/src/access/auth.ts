@@ -20,6 +20,9 @@ export interface Auth {
   identify(headers: Headers): Promise<Caller | null>;
 }
 
+/** Its other routes would change an account with no audit event, or take guesses at a password with no limit. */
+const served = /^\/api\/auth\/(sign-in\/email|sign-out|get-session|ok)$/;
+
 /** better-auth supplies identity, and nothing else: roles and tokens are ours. */
 export function createAuth(services: Services): Auth {
   const { config, db, log, vault } = services;
@@ -65,7 +68,10 @@ export function createAuth(services: Services): Auth {
   });
 
   return {
-    handle: auth.handler,
+    handle: async (request) =>
+      served.test(new URL(request.url).pathname)
+        ? auth.handler(request)
+        : Response.json({ message: 'There is no such route.' }, { status: 404 }),
     async identify(headers) {
       const bearer = bearerOf(headers);
       if (bearer !== undefined) return callerByToken(services, bearer);
@@ -76,7 +82,7 @@ export function createAuth(services: Services): Auth {
 
 const userOfSession = prepared((db, { token }: Slots<'token'>) =>
   db
-    .select(userColumns)
+    .select({ user: userColumns, sessionId: sessions.id })
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))
     .where(and(eq(sessions.token, token), gt(sessions.expiresAt, sql`now()`))),
@@ -87,6 +93,6 @@ async function callerBySession({ db }: Services, cookie: string | null, secret: 
   const [token, signature] = cookie?.split('.') ?? [];
   if (!token || !signature) return null;
   if (!constantTimeEqual(signature, createHmac('sha256', secret).update(token).digest('base64'))) return null;
-  const [user] = await userOfSession(db, { token });
-  return user ? { kind: 'person', user } : null;
+  const [signedIn] = await userOfSession(db, { token });
+  return signedIn ? { kind: 'person', ...signedIn } : null;
 }

@@ -1,5 +1,5 @@
 import { conversations, entries, only, prepared, type Queryable, type Slots } from '@detent/db';
-import { callsOf, type Entry, type EntryBody } from '@detent/transcript';
+import { callsOf, type Entry, type EntryBody, textOf } from '@detent/transcript';
 import { and, desc, eq, lt } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
@@ -100,5 +100,5 @@ function shown<Row extends Entry>(entry: Row): Row {
 function threadTitle(body: EntryBody): string | undefined {
   if (body.kind === 'message') return excerpt(body.text);
   if (body.kind !== 'reply' || callsOf(body).length > 0) return undefined;
-  return excerpt(body.parts.map((part) => (part.type === 'text' ? part.text : '')).join(''));
+  return excerpt(textOf(body));
 }

@@ -89,13 +89,11 @@ async function requireAccess(ctx: Context, events: readonly LiveEvent[]): Promis
   const { actor, workspaceId } = ctx;
   const mayHaveLostIt = events.some((event) => event.type === 'changed' && event.topic === 'workspace');
   if (mayHaveLostIt) await enter(ctx, actor, { workspaceId });
-  if (
-    mayHaveLostIt &&
-    actor.kind === 'person' &&
-    !(await ctx.db.$count(sessions, eq(sessions.userId, actor.user.id)))
-  ) {
-    throw new Refusal('UNAUTHORIZED', 'You were signed out. Sign in again.');
+  if (actor.kind !== 'token') {
+    const isSignedOut =
+      mayHaveLostIt && actor.sessionId && !(await ctx.db.$count(sessions, eq(sessions.id, actor.sessionId)));
+    if (isSignedOut) throw new Refusal('UNAUTHORIZED', 'You were signed out. Sign in again.');
+    return;
   }
-  if (actor.kind !== 'token') return;
   if (mayHaveLostIt || (actor.expiresAt && actor.expiresAt <= new Date())) await requireValidToken(ctx, actor.tokenId);
 }

@@ -1,4 +1,5 @@
 import { entries, type Queryable } from '@detent/db';
+import { textOf } from '@detent/transcript';
 import { and, desc, eq } from 'drizzle-orm';
 import type { Turn } from './turn.ts';
 
@@ -10,6 +11,5 @@ export async function lastWords(db: Queryable, turn: Pick<Turn, 'id' | 'conversa
     .where(and(eq(entries.conversationId, turn.conversationId), eq(entries.turnId, turn.id), eq(entries.kind, 'reply')))
     .orderBy(desc(entries.seq))
     .limit(1);
-  const parts = last?.body.kind === 'reply' ? last.body.parts : [];
-  return parts.map((part) => (part.type === 'text' ? part.text : '')).join('');
+  return last?.body.kind === 'reply' ? textOf(last.body) : '';
 }

@@ -37,11 +37,6 @@ export async function spending(db: Queryable, where: SQL | undefined): Promise<S
   );
 }
 
-/** With the worst case of every request in flight. */
-export async function spendingThisMonth(db: Queryable, workspaceId: string): Promise<Spending> {
-  return only(await db.select(totals).from(modelRequests).where(thisMonth(workspaceId)));
-}
-
 export function thisMonth(workspaceId: string): SQL | undefined {
   const start = sql`date_trunc('month', now(), 'UTC')`;
   return and(eq(modelRequests.workspaceId, workspaceId), gte(modelRequests.createdAt, start));

@@ -1,4 +1,4 @@
-import { dialogue, type Entry, type Utterance } from '@detent/transcript';
+import { dialogue, type Entry, textOf, type Utterance } from '@detent/transcript';
 import { Failure } from '../failure.ts';
 import type { RunningTurn } from '../turn.ts';
 import { ask } from './request.ts';
@@ -27,12 +27,9 @@ export async function compact(turn: RunningTurn, overflows: number): Promise<voi
   const budget = Math.max(maxDetailChars, Math.min(transcript.length, fits) / 2 ** Math.max(0, overflows - 1));
   const text = `<transcript>\n${clip(transcript, budget)}\n</transcript>\n\nWrite the summary now.`;
 
-  const { parts } = await ask(turn, { system, tools: [], dialogue: () => [{ from: 'user', text }], shown: false });
+  const answer = await ask(turn, { system, tools: [], dialogue: () => [{ from: 'user', text }], shown: false });
   turn.signal.throwIfAborted();
-  const summary = parts
-    .map((part) => (part.type === 'text' ? part.text : ''))
-    .join('')
-    .trim();
+  const summary = textOf(answer).trim();
   if (!summary)
     throw new Failure(
       'The conversation is too long, and the model gave no summary of it. Send a message to try again.',

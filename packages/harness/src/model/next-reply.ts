@@ -1,5 +1,5 @@
 import { ProviderError } from '@detent/providers';
-import { dialogue, type Notice, type Reply } from '@detent/transcript';
+import { dialogue, type Notice, type Reply, textOf } from '@detent/transcript';
 import { Failure } from '../failure.ts';
 import type { RunningTurn } from '../turn.ts';
 import { compact } from './compaction.ts';
@@ -52,6 +52,5 @@ function remarksOn({ parts, cutShort }: Reply): Notice[] {
   if (cutShort === 'stopped' || parts.some((part) => part.type === 'call')) return [];
   if (cutShort === 'length')
     return [{ kind: 'notice', topic: 'reply', text: "The reply was cut off at the model's output limit" }];
-  const saidSomething = parts.some((part) => part.type === 'text' && part.text.trim());
-  return saidSomething ? [] : [{ kind: 'notice', topic: 'reply', text: 'The model sent an empty reply' }];
+  return textOf({ parts }).trim() ? [] : [{ kind: 'notice', topic: 'reply', text: 'The model sent an empty reply' }];
 }

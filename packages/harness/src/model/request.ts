@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { loadImages, reportActivity, spendingThisMonth } from '@detent/core';
+import { isWithinCeiling, loadImages, reportActivity } from '@detent/core';
 import { type ModelReply, ProviderError, requestReply } from '@detent/providers';
 import type { Tool } from '@detent/tools';
 import type { Utterance } from '@detent/transcript';
@@ -109,11 +109,9 @@ function modelOf({ host, setting, claudeCode }: RunningTurn): typeof requestRepl
   return claudeCode?.requestReply ?? requestReply;
 }
 
-/** Each worker stores its reservation before it adds them all up, so of any that race, the last sees every one. */
 async function requireRoomThisMonth({ host, setting: { workspace } }: RunningTurn): Promise<void> {
   if (workspace.monthlyCeilingMicros === null) return;
-  const { knownMicros } = await spendingThisMonth(host.db, workspace.id);
-  if (knownMicros <= workspace.monthlyCeilingMicros) return;
+  if (await isWithinCeiling(host.db, workspace.id, workspace.monthlyCeilingMicros)) return;
   const ceiling = (workspace.monthlyCeilingMicros / 1e6).toLocaleString('en', { style: 'currency', currency: 'USD' });
   throw new Failure(
     `The next request could pass this workspace's monthly ceiling of ${ceiling}. An admin can raise it in Settings, under Usage. Then send a message to go on.`,
