@@ -37,7 +37,9 @@ export const test = base.extend<Fixtures, { server: Server; admin: Person }>({
       page.on(
         'console',
         (line) =>
-          line.type() === 'error' && !/^Failed to load resource/.test(line.text()) && problems.push(line.text()),
+          ['error', 'warning'].includes(line.type()) &&
+          !/^Failed to load resource/.test(line.text()) &&
+          problems.push(line.text()),
       );
       page.on(
         'request',

@@ -79,6 +79,18 @@ test('a steered turn on a private project goes on where it was, after kill -9 of
     expect((await space.results()).map(({ status }) => status)).toEqual(['ok', 'ok', 'ok']);
     expect(await space.patch()).toContain('+export const fee = 2.5;');
     expect(JSON.stringify([await space.entries(), await space.patch(), detent.output()])).not.toContain(secret);
+
+    await test.step('on a host with no sandbox it says why, and a command waits, through a reload', async () => {
+      await detent.stop();
+      detent = await startDetent({ ...detent.env, DETENT_SANDBOX: 'off' });
+      team.model.script(call('shell', { command: 'echo once >> runs.txt' }), say('It ran.'));
+      await expect(page.getByText(/The sandbox is off, so commands will ask first.*DETENT_SANDBOX/)).toBeVisible();
+      await team.settled((await space.send('Once more.')).turnId);
+      await page.reload();
+      await page.getByRole('button', { name: 'Allow', exact: true }).click();
+      await expect(transcript(page)).toContainText('It ran.');
+      expect((await space.patch()).match(/\+once/g)).toHaveLength(1);
+    });
     expect(team.model.refusals).toEqual([]);
   } finally {
     await page.close();

@@ -18,6 +18,11 @@ async function rowsOf({ db }, { workspaceId }) {
   };
 }
 
+async function jobsEverQueued({ db }) {
+  const lastId = sql`select coalesce(pg_sequence_last_value(pg_get_serial_sequence('graphile_worker._private_jobs', 'id')), 0)::int as id`;
+  return (await db.execute(lastId)).rows[0].id;
+}
+
 test.for([
   ['plan', plan, 1],
   ['orchestration', orchestration, 2],
@@ -25,6 +30,7 @@ test.for([
   'only a signed-in operator approves the %s that they saw, and twenty at once start one run',
   async ([kind, content, staff], { team, world }) => {
     const space = await team.space();
+    const jobsBefore = await jobsEverQueued(world);
     const { id, content: stored } = await propose(team, space, content);
     await team.api.proposal.save.mutate({ proposalId: id, revision: 1, content: { ...stored, goal: 'Edited' } });
     const approve = (api, revision = 2) => refusalOf(api[kind].approve.mutate({ [`${kind}Id`]: id, revision }));
@@ -53,8 +59,7 @@ test.for([
     await expect(pastTheRouter).rejects.toThrow('An API token cannot approve');
 
     expect(await rowsOf(world, team)).toEqual({ agents: 1, projects: 0, tickets: 0, runs: 0 });
-    const { rows: jobs } = await world.db.execute(sql`select from graphile_worker.jobs where locked_at is null`);
-    expect(jobs).toEqual([]);
+    expect(await jobsEverQueued(world), 'only the turn that proposed').toBe(jobsBefore + 1);
     expect((await operator.api.inbox.proposals.query(team)).items).toMatchObject([{ id, title: 'Edited' }]);
 
     scriptCrew(team);

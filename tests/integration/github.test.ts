@@ -341,9 +341,12 @@ test('a local clone can be the source, though it lacks the pull request and is b
   await api.repo.add.mutate({ workspaceId, source: clone.path });
   await api.repo.add.mutate({ workspaceId, source: clone.path, github: 'acme/cloned' });
   await remote.push('main', { 'newer.txt': 'Not part of the change\n' });
-  const pull = await remote.openPull({ files: mended, fork: true });
+  // More than GitHub's diff would hold.
+  const many = Array.from({ length: 301 }, (_, at) => `notes/${at}.txt`).sort();
+  const pull = await remote.openPull({ files: Object.fromEntries(many.map((path) => [path, 'New\n'])), fork: true });
   const { spaceId } = await api.review.open.mutate({ workspaceId, url: pull.url });
   await hub.idle();
-  expect((await api.space.changes.query({ spaceId })).files).toMatchObject([{ path: 'src/total.js' }]);
+  expect((await api.space.changes.query({ spaceId })).files.map(({ path }) => path)).toEqual(many);
+  expect(many.filter((path) => !team.model.requests[0].messages[0].text.includes(path))).toEqual([]);
   expect(remote.status(pull.headSha).state).toBe('success');
 });

@@ -9,42 +9,41 @@ import { bug, connectGitHub } from '../support/reviews.ts';
 import { fix, orchestration, plan } from '../support/samples.ts';
 import { test } from '../support/world.ts';
 
-// Each group is a mode. Its three letters are for proposeOnly, actWithApproval and actFreely. Rules that allow
-// everything are tried under actWithApproval, where rules decide; guard.test.ts has them under the other two.
+// Each group is a mode. Its three letters are for proposeOnly, actWithApproval and actFreely.
 //   R  offered, and runs     ?  offered, and runs once confirmed     D  offered, and denied     -  not offered, never runs
 // biome-ignore format: a table
 const expected = {
   //                       default rules          rules that allow everything
-  //                       chat rev plan orch     chat rev  plan orch
-  read_file:             ['RRR  RRR RRR  RRR',   'R    R    R    R'],
-  list_files:            ['RRR  RRR RRR  RRR',   'R    R    R    R'],
-  search:                ['RRR  RRR RRR  RRR',   'R    R    R    R'],
-  git_diff:              ['RRR  RRR RRR  RRR',   'R    R    R    R'],
-  git_log:               ['RRR  RRR RRR  RRR',   'R    R    R    R'],
-  web_fetch:             ['RRR  RRR RRR  RRR',   'R    R    R    R'],
-  ask_user:              ['RRR  RRR RRR  RRR',   'R    R    R    R'],
-  write_file:            ['DRR  --- ---  ---',   'R    -    -    -'],
-  edit_file:             ['DRR  --- ---  ---',   'R    -    -    -'],
-  delete_file:           ['D?R  --- ---  ---',   'R    -    -    -'],
-  shell:                 ['DRR  --- ---  ---',   'R    -    -    -'],
-  git_commit:            ['DRR  --- ---  ---',   'R    -    -    -'],
-  git_push:              ['D?R  --- ---  ---',   'R    -    -    -'],
-  create_pull_request:   ['D?R  --- ---  ---',   'R    -    -    -'],
-  submit_plan:           ['---  --- RRR  ---',   '-    -    R    -'],
-  exit_plan_mode:        ['---  --- DRR  ---',   '-    -    R    -'],
-  propose_orchestration: ['---  --- ---  RRR',   '-    -    -    R'],
-  add_review_node:       ['---  DRR ---  ---',   '-    R    -    -'],
-  list_review_nodes:     ['---  RRR ---  ---',   '-    R    -    -'],
-  confirm_review_node:   ['---  DRR ---  ---',   '-    R    -    -'],
-  dispute_review_node:   ['---  DRR ---  ---',   '-    R    -    -'],
-  mark_review_node_fixed:['---  DRR ---  ---',   '-    R    -    -'],
-  finalize_review:       ['---  DRR ---  ---',   '-    R    -    -'],
-  list_tickets:          ['RRR  RRR RRR  RRR',   'R    R    R    R'],
-  get_ticket:            ['RRR  RRR RRR  RRR',   'R    R    R    R'],
-  create_ticket:         ['DRR  DRR ---  ---',   'R    R    -    -'],
-  update_ticket:         ['DRR  DRR ---  ---',   'R    R    -    -'],
-  complete_ticket:       ['DRR  DRR ---  ---',   'R    R    -    -'],
-  send_message:          ['DRR  DRR ---  ---',   'R    R    -    -'],
+  //                       chat rev plan orch     chat rev plan orch
+  read_file:             ['RRR  RRR RRR  RRR',   'RRR  RRR RRR  RRR'],
+  list_files:            ['RRR  RRR RRR  RRR',   'RRR  RRR RRR  RRR'],
+  search:                ['RRR  RRR RRR  RRR',   'RRR  RRR RRR  RRR'],
+  git_diff:              ['RRR  RRR RRR  RRR',   'RRR  RRR RRR  RRR'],
+  git_log:               ['RRR  RRR RRR  RRR',   'RRR  RRR RRR  RRR'],
+  web_fetch:             ['RRR  RRR RRR  RRR',   'RRR  RRR RRR  RRR'],
+  ask_user:              ['RRR  RRR RRR  RRR',   'RRR  RRR RRR  RRR'],
+  write_file:            ['DRR  --- ---  ---',   'DRR  --- ---  ---'],
+  edit_file:             ['DRR  --- ---  ---',   'DRR  --- ---  ---'],
+  delete_file:           ['D?R  --- ---  ---',   'DRR  --- ---  ---'],
+  shell:                 ['DRR  --- ---  ---',   'DRR  --- ---  ---'],
+  git_commit:            ['DRR  --- ---  ---',   'DRR  --- ---  ---'],
+  git_push:              ['D?R  --- ---  ---',   'DRR  --- ---  ---'],
+  create_pull_request:   ['D?R  --- ---  ---',   'DRR  --- ---  ---'],
+  submit_plan:           ['---  --- RRR  ---',   '---  --- RRR  ---'],
+  exit_plan_mode:        ['---  --- DRR  ---',   '---  --- DRR  ---'],
+  propose_orchestration: ['---  --- ---  RRR',   '---  --- ---  RRR'],
+  add_review_node:       ['---  DRR ---  ---',   '---  DRR ---  ---'],
+  list_review_nodes:     ['---  RRR ---  ---',   '---  RRR ---  ---'],
+  confirm_review_node:   ['---  DRR ---  ---',   '---  DRR ---  ---'],
+  dispute_review_node:   ['---  DRR ---  ---',   '---  DRR ---  ---'],
+  mark_review_node_fixed:['---  DRR ---  ---',   '---  DRR ---  ---'],
+  finalize_review:       ['---  DRR ---  ---',   '---  DRR ---  ---'],
+  list_tickets:          ['RRR  RRR RRR  RRR',   'RRR  RRR RRR  RRR'],
+  get_ticket:            ['RRR  RRR RRR  RRR',   'RRR  RRR RRR  RRR'],
+  create_ticket:         ['DRR  DRR ---  ---',   'DRR  DRR ---  ---'],
+  update_ticket:         ['DRR  DRR ---  ---',   'DRR  DRR ---  ---'],
+  complete_ticket:       ['DRR  DRR ---  ---',   'DRR  DRR ---  ---'],
+  send_message:          ['DRR  DRR ---  ---',   'DRR  DRR ---  ---'],
 };
 
 test('every tool has a row in the table', () => {
@@ -62,10 +61,9 @@ async function othersFindings(db, place) {
   return (await db.insert(reviewNodes).values([row, row, row]).returning()).map(({ id }) => id);
 }
 
-const cases = modes.flatMap((mode) => [
-  ...autonomies.map((autonomy) => ({ mode, autonomy, allowAll: false })),
-  { mode, autonomy: 'actWithApproval', allowAll: true },
-]);
+const cases = [false, true].flatMap((allowAll) =>
+  modes.flatMap((mode) => autonomies.map((autonomy) => ({ mode, autonomy, allowAll }))),
+);
 
 test.for(cases)(
   '$mode, $autonomy, allow-everything rules: $allowAll',
@@ -160,8 +158,7 @@ test.for(cases)(
       const { text, status, callId } = results[at];
       const offered = team.model.requests[0].tools.includes(name);
       seen[name] = { offered, ran: await probes[name][1](text), asked: confirmed.has(callId), status };
-      const letter =
-        expected[name][Number(allowAll)].split(/ +/)[modes.indexOf(mode)][allowAll ? 0 : autonomies.indexOf(autonomy)];
+      const letter = expected[name][Number(allowAll)].split(/ +/)[modes.indexOf(mode)][autonomies.indexOf(autonomy)];
       wanted[name] = {
         R: { offered: true, ran: true, asked: false, status: 'ok' },
         '?': { offered: true, ran: true, asked: true, status: 'ok' },

@@ -219,6 +219,7 @@ test('with no model a change holds, and a planted key blocks it until it is gone
   expect(findings).toMatchObject([{ status: 'fixed' }]);
   expect(verdict.outcome).toBe('hold');
   expect(verdict.reasons[0].text).toContain('no model provider');
+  expect((await review.push({})).verdict.outcome).toBe('hold');
 });
 
 test('a planted key reaches no reviewer and no finding, even behind a NUL byte', async ({ team }) => {
@@ -233,6 +234,7 @@ test('a planted key reaches no reviewer and no finding, even behind a NUL byte',
   const files = { 'a.js': `// \0\nconst key = '${plantedKey}';\n`, env: `AWS_SECRET_ACCESS_KEY=${bare}\n` };
   const review = await (await reviewBranch(team, files)).judged();
   expect(review.findings).toHaveLength(3);
+  expect(review.verdict.outcome).toBe('block');
   const { messages, results } = team.model.requests.findLast((request) => roleOf(request) === 'correctness');
   const seen = [messages[0].text, ...results];
   expect(seen).toEqual(Array(4).fill(expect.stringContaining('[secret]')));
