@@ -4,6 +4,7 @@ import {
   autonomies,
   decisions,
   effectClasses,
+  explainPrompt,
   explainRuling,
   guard,
   profiles,
@@ -70,6 +71,18 @@ test('what cannot be read prompts whatever the rules allow, and cannot be rememb
   const allowing = preset({ rules: [onEffect('space', 'allow', 'processSpawn')] });
   expect(explainRuling(profiles.chat, guard(allowing, shell, acts))).toContain('$CMD');
   expect(rulesToRemember(allowing, acts)).toEqual([]);
+});
+
+test('a confirmation names each thing that prompts, once', () => {
+  const acts = [
+    command('rm a', 'fileDelete'),
+    command('ls'),
+    command('rm b', 'fileDelete'),
+    command('git push', 'gitPush'),
+  ];
+  expect(explainPrompt(preset(), acts)).toMatch(
+    /^By default Detent asks before deleting files\. [^.]+ before pushing[^.]*\.$/,
+  );
 });
 
 test('remembering covers a command line as it was shown, or else the classes that prompted', () => {

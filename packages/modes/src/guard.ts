@@ -136,3 +136,11 @@ export function explainRuling(profile: CapabilityProfile, ruling: Ruling): strin
       return `What “${ruling.source}” would run cannot be known from reading it.`;
   }
 }
+
+const maxReasons = 5;
+
+/** A command may do several things that prompt, and whoever confirms it should hear of each. */
+export function explainPrompt(preset: GuardPreset, acts: readonly Act[]): string {
+  const prompts = acts.flatMap((act) => ruleOnAct(preset, act)).filter(({ decision }) => decision === 'prompt');
+  return [...new Set(prompts.map((ruling) => explainRuling(preset.profile, ruling)))].slice(0, maxReasons).join(' ');
+}

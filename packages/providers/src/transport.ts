@@ -1,5 +1,6 @@
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
+import { ReadableStream as NodeStream } from 'node:stream/web';
 import { createParser } from 'eventsource-parser';
 import { ProviderError, quote, refused, unfinished, unreachable } from './errors.ts';
 import { isObject, type JsonObject, parseOrKeep } from './json.ts';
@@ -125,7 +126,7 @@ function events(response: IncomingMessage, provider: Provider, mender: Mender, p
     if (mender.progress === 'replying') throw unfinished();
     if (batch !== '') yield Buffer.from(batch);
   }
-  return ReadableStream.from(batches());
+  return NodeStream.from(batches()) as ReadableStream;
 }
 
 function parseEvent(data: string, provider: Provider): JsonObject | null {

@@ -49,7 +49,7 @@ export function asTools(outside: readonly OutsideTool[]): Tool[] {
         existsIn: 'any-space',
         input: anyArguments,
         jsonSchema: objectSchema(inputSchema),
-        outside: { serverId, name },
+        outside: { serverId, serverName, name },
       };
     });
 }

@@ -6,7 +6,6 @@ import { Callout } from '~/ui/status.tsx';
 import { Arguments } from './arguments.tsx';
 import { type Choice, DecisionForm } from './decision-form.tsx';
 import { revealInvisible } from './invisible.ts';
-import { outsideCall } from './outside-call.ts';
 import { type CardProps, RequestFrame } from './request-frame.tsx';
 
 const allow: Choice = { label: 'Allow', decision: 'grant' };
@@ -15,14 +14,13 @@ const forSpace: Choice = { label: 'Allow and remember for this space', decision:
 const forRun: Choice = { label: 'Allow and remember for this run', decision: 'grant', remember: 'run' };
 
 export function ConfirmationCard({ request, ask }: CardProps<'confirmation'>): ReactNode {
-  const outside = outsideCall(ask);
-  const { command, title, reason } = { ...ask, ...outside };
+  const { command, input, title, reason } = ask;
   // Windows line ends are no disguise.
   const diff = ask.diff?.replaceAll('\r\n', '\n');
   const hasInvisible = [title, command, diff].some((text) => text && revealInvisible(text) !== text);
   const describe = (subject: RuleSubject): string => {
     if (!('line' in subject)) return describeSubject(subject);
-    if (outside) return 'this tool, whatever its arguments,';
+    if (input) return 'this tool, whatever its arguments,';
     return subject.line === command ? 'this exact command' : describeSubject(subject);
   };
   const remembered = new Intl.ListFormat('en').format(new Set(ask.remembers.map(({ subject }) => describe(subject))));
@@ -44,8 +42,8 @@ export function ConfirmationCard({ request, ask }: CardProps<'confirmation'>): R
   return (
     <RequestFrame request={request} icon={ShieldQuestion} title={revealInvisible(title)} answer={answer}>
       {hasInvisible && <Callout tone="warn">This holds invisible characters. Each is spelled out as ‹U+…›.</Callout>}
-      {outside && <Arguments input={outside.input} />}
-      {command && !outside && (
+      {input && <Arguments input={input} />}
+      {command && !input && (
         // Right-to-left letters would otherwise swap the words around them.
         <pre
           dir="ltr"

@@ -1,4 +1,5 @@
 import type { Rule } from '@detent/modes';
+import type { Json } from '@detent/transcript';
 import { sql } from 'drizzle-orm';
 import { index, json, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import { moment } from './columns.ts';
@@ -11,6 +12,8 @@ import { tenant } from './workspaces.ts';
 export interface Preview {
   readonly title: string;
   readonly command?: string;
+  /** For an outside tool, the arguments that `command` spells out. */
+  readonly input?: Json;
   readonly diff?: string;
   /** Stands for the state that was shown. A grant is void once this has changed. */
   readonly fingerprint?: string;

@@ -1,6 +1,6 @@
 import { isFullDisk, loadGuardrails, reportActivity, Superseded } from '@detent/core';
 import { isOutage, type Preview } from '@detent/db';
-import { explainRuling, guard, rulesToRemember } from '@detent/modes';
+import { explainPrompt, explainRuling, guard, rulesToRemember } from '@detent/modes';
 import { readInput, refusal, type Tool } from '@detent/tools';
 import { type Call, interrupted } from '@detent/transcript';
 import { explained } from '../failure.ts';
@@ -44,8 +44,7 @@ async function objection(tool: Tool, input: unknown, context: CallContext): Prom
     ...((await handler.extraActs?.(context)) ?? []),
   ];
   const ruling = guard(preset, tool, acts);
-  const reason = explainRuling(preset.profile, ruling);
-  if (ruling.decision === 'deny') return denied(reason);
+  if (ruling.decision === 'deny') return denied(explainRuling(preset.profile, ruling));
 
   const preview = async (): Promise<Preview> => {
     const shown = (await handler.preview?.(input, context)) ?? { title: `Use ${tool.name}` };
@@ -62,6 +61,7 @@ async function objection(tool: Tool, input: unknown, context: CallContext): Prom
     };
   }
   if (ruling.decision === 'allow') return undefined;
+  const reason = explainPrompt(preset, acts);
   if (!turn.attempt.attended) return denied(`${reason} Nobody is there to confirm it.`);
   return {
     callId,

@@ -65,7 +65,7 @@ async function setUpIfDue(
   journal.add({
     kind: 'notice',
     topic: 'worktree',
-    text: "Running the repository's setup command",
+    text: "Started the repository's setup command",
     detail: setupCommand,
   });
   await journal.commit();

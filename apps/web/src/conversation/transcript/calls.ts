@@ -1,7 +1,6 @@
 import type { ToolName } from '@detent/tools';
 import type { Call, Json, Result } from '@detent/transcript';
 import { capitalize } from '../../inspector/inspection.ts';
-import { outsideTool } from '../../requests/outside-call.ts';
 import { count } from '../../space/count.ts';
 import { type Fields, fieldsOf, parseFields, textOf } from './fields.ts';
 import type { CallState } from './items.ts';
@@ -126,9 +125,9 @@ export function describeCall(call: Call, state: CallState, result?: Result): Cal
   if (decision) return describeDecision(decision) ?? { verb };
   const tell = tool && (ticketCalls[tool] ?? reviewCalls[tool]);
   if (tell && result?.status === 'ok') return { verb, ...tell(fieldsOf(call.input), parseFields(result.text) ?? {}) };
-  const outside = outsideTool(call.name);
-  if (outside)
-    return { verb, subject: outside.tool, title: `of ${outside.server}`, input: call.input, output: result?.text };
+  // A tool of an MCP server is offered as `server__tool`.
+  const [, server, outside] = call.name.match(/^(.+?)__(.+)$/) ?? [];
+  if (outside) return { verb, subject: outside, title: `of ${server}`, input: call.input, output: result?.text };
   return { verb, subject: tool ? subject && argument(call, subject) : call.name, output: result?.text };
 }
 
