@@ -11,9 +11,9 @@ import {
 import type { ReactNode } from 'react';
 import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { HandOver } from '~/reviews/hand-over.tsx';
-import { count } from '~/space/count.ts';
 import { Button } from '~/ui/button.tsx';
 import { CopyButton } from '~/ui/copy-button.tsx';
+import { count } from '~/ui/count.ts';
 import { Dialog } from '~/ui/dialog.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
 import { Textarea } from '~/ui/field.tsx';

@@ -1,6 +1,6 @@
 import { FileDiff, Flag } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { count } from '~/space/count.ts';
+import { count } from '~/ui/count.ts';
 import { Finder, hasEveryWord, type Option } from '~/ui/finder.tsx';
 import { Badge } from '~/ui/status.tsx';
 import { type ChangedFile, LineCounts } from './file-card.tsx';

@@ -12,8 +12,8 @@ import {
 } from 'react';
 import { flushSync } from 'react-dom';
 import { isTyping } from '~/shell/list-keys.ts';
-import { count } from '~/space/count.ts';
 import { IconButton } from '~/ui/button.tsx';
+import { count } from '~/ui/count.ts';
 import { Input } from '~/ui/field.tsx';
 import { type ChangedFile, FileCard, heightOf, LineCounts, type Span } from './file-card.tsx';
 import { landOn } from './land-on.ts';

@@ -1,6 +1,6 @@
 import { type UseMutationResult, useMutation } from '@tanstack/react-query';
 import { useTRPCClient } from '~/client/trpc.ts';
-import { download } from '~/space/download.ts';
+import { download } from '~/ui/download.ts';
 import type { Span } from './file-card.tsx';
 
 export function usePatchDownload(span: Span, name: string): UseMutationResult<void, Error, void> {

@@ -5,9 +5,9 @@ import { paths } from '~/client/paths.ts';
 import { useTRPC } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
 import { placeOf, ReviewStanding, type ReviewSummary } from '~/reviews/summary.tsx';
-import { count } from '~/space/count.ts';
 import { Button } from '~/ui/button.tsx';
 import { ButtonLink } from '~/ui/button-link.tsx';
+import { count } from '~/ui/count.ts';
 
 /** A check that waits comes first, because it may still change the verdict. */
 export function ReviewItem({ review }: { review: ReviewSummary }): ReactNode {

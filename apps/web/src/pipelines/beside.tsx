@@ -5,9 +5,9 @@ import { type ReactNode, useState } from 'react';
 import { Graph, type GraphNode } from '~/graph/graph.tsx';
 import { bodyLooks } from '~/runs/bodies.ts';
 import { RunList } from '~/runs/run-list.tsx';
-import { count } from '~/space/count.ts';
 import { buttonClass } from '~/ui/button.tsx';
 import { cn } from '~/ui/cn.ts';
+import { count } from '~/ui/count.ts';
 import { Empty } from '~/ui/states.tsx';
 import { Reference } from './reference.tsx';
 

@@ -8,7 +8,7 @@ import { useTRPC } from '~/client/trpc.ts';
 import { useWhyNot } from '~/client/workspace.ts';
 import { Page, PageHeader } from '~/shell/page.tsx';
 import { useTitle } from '~/shell/title.ts';
-import { count } from '~/space/count.ts';
+import { count } from '~/ui/count.ts';
 import { Field, Input, Textarea } from '~/ui/field.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { Callout } from '~/ui/status.tsx';

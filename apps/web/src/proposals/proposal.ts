@@ -1,6 +1,6 @@
 import type { ProposalKind } from '@detent/plans';
 import type { Outputs } from '~/client/trpc.ts';
-import { count } from '~/space/count.ts';
+import { count } from '~/ui/count.ts';
 
 export type StoredProposal = Outputs['proposal']['get'];
 

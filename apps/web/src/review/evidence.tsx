@@ -1,7 +1,7 @@
 import { CircleCheck, CircleDashed, CircleX, Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Output } from '~/conversation/rows/line.tsx';
-import { count } from '~/space/count.ts';
+import { count } from '~/ui/count.ts';
 import { Fold } from '~/ui/fold.tsx';
 import { Badge } from '~/ui/status.tsx';
 import type { Round } from './review.ts';

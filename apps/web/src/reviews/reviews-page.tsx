@@ -11,7 +11,7 @@ import { linkList, linkRow } from '~/runs/run-list.tsx';
 import { goInPlace } from '~/shell/in-place.tsx';
 import { useListKeys } from '~/shell/list-keys.ts';
 import { Page } from '~/shell/page.tsx';
-import { count } from '~/space/count.ts';
+import { count } from '~/ui/count.ts';
 import { Select } from '~/ui/field.tsx';
 import { Link } from '~/ui/link.tsx';
 import { byCursor, Paged } from '~/ui/paged.tsx';

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { type Outputs, useTRPC } from '~/client/trpc.ts';
 import { Output } from '~/conversation/rows/line.tsx';
 import { Markdown } from '~/markdown/markdown.tsx';
-import { count } from '~/space/count.ts';
+import { count } from '~/ui/count.ts';
 import { Fold } from '~/ui/fold.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { Time } from '~/ui/time.tsx';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { useTRPC } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
-import { count } from '~/space/count.ts';
+import { count } from '~/ui/count.ts';
 import { Link } from '~/ui/link.tsx';
 import { byCursor, Paged } from '~/ui/paged.tsx';
 import { Time } from '~/ui/time.tsx';

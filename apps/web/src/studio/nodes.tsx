@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { GraphNode, Tick } from '~/graph/node.ts';
 import { StepSummary, stepLook } from '~/runs/step-look.tsx';
 import type { Run } from '~/runs/use-run.ts';
-import { count } from '~/space/count.ts';
+import { count } from '~/ui/count.ts';
 import { Badge } from '~/ui/status.tsx';
 import type { Editor } from './editor.ts';
 import { numbered, titleOf } from './numbering.ts';

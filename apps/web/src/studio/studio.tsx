@@ -7,11 +7,11 @@ import { describeSize, kinds, type StoredProposal } from '~/proposals/proposal.t
 import { ProposalStatusBadge } from '~/proposals/proposal-status.tsx';
 import { RunBar } from '~/runs/run-bar.tsx';
 import { useRun } from '~/runs/use-run.ts';
-import { download } from '~/space/download.ts';
 import type { Space } from '~/space/space.ts';
 import { Button, buttonClass, IconButton } from '~/ui/button.tsx';
 import { ButtonLink } from '~/ui/button-link.tsx';
 import { cn } from '~/ui/cn.ts';
+import { download } from '~/ui/download.ts';
 import { Loaded } from '~/ui/states.tsx';
 import { useCommentCounts } from './comments/comments.tsx';
 import { ApprovalBar } from './decision/approval-bar.tsx';

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { download } from '~/space/download.ts';
+import { download } from '~/ui/download.ts';
 import { Button } from './button.tsx';
 
 type Format = 'csv' | 'json';

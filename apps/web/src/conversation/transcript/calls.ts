@@ -1,7 +1,7 @@
 import type { ToolName } from '@detent/tools';
 import type { Call, Json, Result } from '@detent/transcript';
 import { capitalize } from '../../inspector/inspection.ts';
-import { count } from '../../space/count.ts';
+import { count } from '../../ui/count.ts';
 import { type Fields, fieldsOf, parseFields, textOf } from './fields.ts';
 import type { CallState } from './items.ts';
 import { reviewCalls } from './review-calls.ts';

@@ -4,7 +4,7 @@ import { useTRPCClient } from '~/client/trpc.ts';
 import { kinds, type StoredProposal } from '~/proposals/proposal.ts';
 import { AutonomyField } from '~/runs/autonomy-field.tsx';
 import { BudgetFields, requiredBudget } from '~/runs/budget.tsx';
-import { count } from '~/space/count.ts';
+import { count } from '~/ui/count.ts';
 import { Dialog } from '~/ui/dialog.tsx';
 import { Input } from '~/ui/field.tsx';
 import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';

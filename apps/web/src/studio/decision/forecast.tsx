@@ -3,7 +3,7 @@ import { describeBudget, type Range } from '@detent/plans';
 import type { ReactNode } from 'react';
 import { errorMessage, type Outputs } from '~/client/trpc.ts';
 import { describeDuration, dollars } from '~/runs/wording.ts';
-import { count } from '~/space/count.ts';
+import { count } from '~/ui/count.ts';
 
 export type Forecast = Outputs['proposal']['forecast'];
 

@@ -1,7 +1,7 @@
 import { diffProposals } from '@detent/plans';
 import { type ReactNode, useState } from 'react';
-import { count } from '~/space/count.ts';
 import { Button } from '~/ui/button.tsx';
+import { count } from '~/ui/count.ts';
 import { Dialog } from '~/ui/dialog.tsx';
 import type { Editor } from '../editor.ts';
 import { titleOf } from '../numbering.ts';
