@@ -8,11 +8,13 @@ test('an answer is asked for once, unless it failed, is large, or has long gone 
   expect(ask).toHaveBeenCalledTimes(2);
 
   const now = (key: string) => remembered([key], async () => 'asked again');
-  await remembered(['large'], async () => 'x'.repeat(2 ** 23));
+  expect(await remembered(['large'], async () => 'x'.repeat(2 ** 23))).toHaveLength(2 ** 23);
+  const slow = remembered(['slow'], () => new Promise((resolve) => setImmediate(resolve, '')));
   expect([await now('large'), await now('old')]).toEqual(['asked again', 'answer']);
   for (let count = 0; count < 20; count++) {
     await remembered([`${count}`], async () => 'x'.repeat(2 ** 20));
     await now('used');
   }
   expect([await now('old'), await now('used')]).toEqual(['asked again', 'answer']);
+  expect(await slow, 'though it was pushed out meanwhile').toBe('');
 });

@@ -11,9 +11,6 @@ import { findWorktree, loadWorktree } from './worktree.ts';
 
 const maxFileDiffBytes = 1_000_000;
 const maxLineLength = 1000;
-const maxRecentLists = 16;
-
-const recentLists = new Map<string, ChangedFile[]>();
 
 const path = z
   .string()
@@ -36,22 +33,12 @@ export async function listChanges(
   input: z.output<typeof changesInput>,
 ): Promise<{ files: ChangedFile[] }> {
   const { mirror, from, to, stretches } = await span(ctx, input);
-  const files = await changedBetween(mirror, { from, to });
+  const files = await mirror.changedFiles(from, to);
   if (stretches.length < 2) return { files };
   // Others wrote while the turn waited. Their files are not its changes.
   const own = await Promise.all(stretches.map((stretch) => mirror.changedFiles(stretch.from, stretch.to)));
   const paths = new Set(own.flat().map((file) => file.path));
   return { files: files.filter((file) => paths.has(file.path)) };
-}
-
-/** Every tab asks for the same list again and again, and between two commits it never changes. */
-async function changedBetween(mirror: Mirror, { from, to }: Span): Promise<ChangedFile[]> {
-  const key = `${from} ${to}`;
-  const files = recentLists.get(key) ?? (await mirror.changedFiles(from, to));
-  recentLists.set(key, files);
-  const [oldest = ''] = recentLists.keys();
-  if (recentLists.size > maxRecentLists) recentLists.delete(oldest);
-  return files;
 }
 
 export async function fileDiff(
