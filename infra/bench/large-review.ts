@@ -31,11 +31,14 @@ async function measure(server: Server, model: ScriptedModel, repeat: number): Pr
   });
   scriptReviewers(team, { correctness: [reply(...faults)] });
   const review = await reviewBranch(team, filesWith('round'), await team.repository(filesWith('floor')));
+  const openedAt = performance.now();
   while (!(await review.get()).verdict) await sleep(1000);
+
+  const startMs = (model.requests[0]?.receivedAt ?? Number.NaN) - openedAt;
 
   console.error('Opening and scrolling it');
   const url = `${server.url}/w/${team.workspaceId}/spaces/${review.spaceId}`;
-  return report(await measureScreen(url, admin.cookie, opensPerRound * repeat));
+  return report(await measureScreen(url, admin.cookie, opensPerRound * repeat), startMs);
 }
 
 function pathOf(file: number): string {
@@ -56,7 +59,7 @@ function filesWith(rounding: string): Record<string, string> {
   return Object.fromEntries(files);
 }
 
-function report({ opens, reopens, reading, dragging }: ScreenSamples): string {
+function report({ opens, reopens, reading, dragging }: ScreenSamples, startMs: number): string {
   const verdict = (samples: readonly number[]): string => (percentile(samples, 0.5) < targetMs ? 'met' : 'missed');
   const row = (figure: string, samples: readonly number[]): string =>
     `| ${figure} | ${[0.5, 0.95, 1].map((share) => `${percentile(samples, share).toFixed(0)} ms`).join(' | ')} |`;
@@ -68,6 +71,7 @@ function report({ opens, reopens, reading, dragging }: ScreenSamples): string {
     row('the same, with the scripts cached', reopens),
     row('a frame, scrolling', reading),
     row('a frame, dragging through all of it', dragging),
+    `\nIts first model request came ${(startMs / 1000).toFixed(1)} s after it was opened.`,
     `\nThe target of ${targetMs / 1000} s to the first diff is ${verdict(opens)} with an empty cache, and ${verdict(reopens)} otherwise.`,
   ].join('\n');
 }

@@ -6,7 +6,7 @@ const overhead = 500;
 
 const answers = new LRUCache<string, string, () => Promise<string>>({
   maxSize: maxChars,
-  maxEntrySize: maxChars / 4,
+  maxEntrySize: maxChars / 2,
   sizeCalculation: ({ length }) => length + overhead,
   fetchMethod: (_key, _stale, { context: ask }) => ask(),
   // An entry may be pushed out while git is still answering, and its caller still needs that answer.
