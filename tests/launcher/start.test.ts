@@ -19,8 +19,10 @@ test('a first start serves, prints the setup link and no secret, and Ctrl-C stop
   expect((await stat(machine.home)).mode & 0o777).toBe(0o700);
 
   for (const path of ['/sign-in', '/api/health']) {
-    const ask = async (host) =>
-      (await once(get({ host: '127.0.0.1', port: machine.port, path, headers: { host } }), 'response'))[0];
+    const ask = async (host) => {
+      const headers = { host, connection: 'upgrade', upgrade: 'h2c' };
+      return (await once(get({ host: '127.0.0.1', port: machine.port, path, headers }), 'response'))[0];
+    };
     const { statusCode, headers } = await ask('localhost');
     expect([statusCode, headers['x-frame-options']], path).toEqual([200, 'DENY']);
     if (path === '/sign-in') expect(headers['content-security-policy']).toMatch(/script-src 'self' 'nonce-[^']+';/);

@@ -5,7 +5,12 @@ import { getStreamAsBuffer, MaxBufferError } from 'get-stream';
 
 const loopback = /^(localhost|127(\.\d+){3}|\[?::1\]?)$/;
 
-const statuses = { FORBIDDEN: [403, -32003], PAYLOAD_TOO_LARGE: [413, -32013], NOT_FOUND: [404, -32004] } as const;
+const statuses = {
+  FORBIDDEN: [403, -32003],
+  PAYLOAD_TOO_LARGE: [413, -32013],
+  NOT_FOUND: [404, -32004],
+  METHOD_NOT_SUPPORTED: [405, -32005],
+} as const;
 
 /** In the shape of tRPC's errors, so that its clients can show the message. */
 export function turnAway(code: keyof typeof statuses, message: string): Response {
@@ -40,20 +45,13 @@ export function refuseCrossSite(address: Address, { method, headers }: Request):
   );
 }
 
-/** Null for a body in chunks, whose length shows only as it is read. Node holds any other to what it declares. */
-export function bodyLength({ method, headers }: Request): number | null {
-  const declared = method === 'GET' ? '0' : headers.get('content-length');
-  return declared === null ? null : Number(declared);
-}
-
-/** A request that is known to be within the limit, or a refusal as soon as it is known not to be. */
+/** The request with its body read, or a refusal as soon as that is known to be too large. */
 export async function readWithin(request: Request, maxBytes: number): Promise<Request | Response> {
-  const limit = maxBytes < 2 ** 20 ? `${maxBytes / 2 ** 10} KiB` : `${maxBytes / 2 ** 20} MiB`;
-  const tooLarge = (): Response => turnAway('PAYLOAD_TOO_LARGE', `This request can be ${limit} at most.`);
-  const length = bodyLength(request);
-  if (length !== null) return length > maxBytes ? tooLarge() : request;
   const { url, method, headers, body, signal } = request;
   if (!body) return request;
+  const limit = maxBytes < 2 ** 20 ? `${maxBytes / 2 ** 10} KiB` : `${maxBytes / 2 ** 20} MiB`;
+  const tooLarge = (): Response => turnAway('PAYLOAD_TOO_LARGE', `This request can be ${limit} at most.`);
+  if (Number(headers.get('content-length')) > maxBytes) return tooLarge();
   try {
     return new Request(url, {
       method,

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { Address } from '@detent/core/config';
@@ -8,7 +8,7 @@ import type { Address } from '@detent/core/config';
 type Serve = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
 /** Next's own types would make NODE_ENV a part of every environment, in all that imports this file. */
-type Next = (options: PagesSource & { hostname: string; port: number }) => {
+type Next = (options: PagesSource & { hostname: string; port: number; httpServer?: Server }) => {
   prepare(): Promise<void>;
   getRequestHandler(): Serve;
 };
@@ -28,7 +28,9 @@ export async function openPages({ dir, dev }: PagesSource, { host, port }: Addre
   }
   process.env.NEXT_TELEMETRY_DISABLED = '1';
   const next: Next = createRequire(join(dir, 'package.json'))('next');
-  const app = next({ dir, dev, hostname: host, port });
+  // Next takes over every request that offers an upgrade, as Java's do, and leaves it unanswered. Only reloading needs that.
+  const httpServer = dev ? undefined : createServer();
+  const app = next({ dir, dev, hostname: host, port, httpServer });
   await app.prepare();
   const serve = app.getRequestHandler();
 

@@ -1,4 +1,4 @@
-import { bodyLength, readWithin, refuseCrossSite, turnAway } from './door.ts';
+import { readWithin, refuseCrossSite, turnAway } from './door.ts';
 import type { Instance } from './instance.ts';
 import { serveHealth } from './serve-health.ts';
 import { serveImage } from './serve-image.ts';
@@ -14,6 +14,7 @@ interface Route {
   serve(instance: Instance, request: Request, ...captured: string[]): Promise<Response>;
 }
 
+const methods = ['GET', 'HEAD', 'POST', 'DELETE'];
 const mebibyte = 2 ** 20;
 const strangerBytes = 64 * 2 ** 10;
 
@@ -44,6 +45,7 @@ export async function serveApi(instance: Instance, request: Request): Promise<Re
   const path = new URL(request.url).pathname.replace(/^\/api\//, '');
   const route = routes.find((each) => each.path.test(path));
   if (!route) return turnAway('NOT_FOUND', 'There is no such route.');
+  if (!methods.includes(request.method)) return turnAway('METHOD_NOT_SUPPORTED', 'No route takes this method.');
   const read = await readWithin(request, await allowance(instance, route, request));
   return read instanceof Response ? read : route.serve(instance, read, ...(route.path.exec(path)?.slice(1) ?? []));
 }
@@ -51,9 +53,9 @@ export async function serveApi(instance: Instance, request: Request): Promise<Re
 async function allowance(
   { auth }: Instance,
   { maxBytes = strangerBytes, needsCaller }: Route,
-  request: Request,
+  { body, headers }: Request,
 ): Promise<number> {
-  const isSmall = (bodyLength(request) ?? Number.POSITIVE_INFINITY) <= strangerBytes;
+  const isSmall = !body || Number(headers.get('content-length') ?? Number.NaN) <= strangerBytes;
   if (isSmall || !needsCaller) return maxBytes;
-  return (await auth.identify(request.headers).catch(() => null)) ? maxBytes : strangerBytes;
+  return (await auth.identify(headers).catch(() => null)) ? maxBytes : strangerBytes;
 }
