@@ -36,7 +36,7 @@ test.for([
   'five agents on two workers stay under a %s ceiling, use most of it, and go on when it is raised',
   async ([, budget, unit, ceiling], { team, world }) => {
     const second = await startWorker(world.services);
-    onTestFinished(second.stop);
+    onTestFinished(() => second.stop());
     await team.setProvider({ price });
     const { bill, scripts } = spendForEver();
     const run = await approved(team, five, { scripts, space: await team.space({ repoId: null }), budget: budget(1) });

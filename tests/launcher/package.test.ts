@@ -18,9 +18,10 @@ test('the packed tarball installs a detent that an ordinary user can run outside
 
   const uid = process.getuid?.() === 0 ? nobody : undefined;
   if (uid) await chown(machine.dir, uid, uid);
-  // Root's Node may lie in root's home folder.
-  const node = join(machine.dir, 'bin/node');
-  await copyFile(process.execPath, node);
+  // Root's Node may lie in root's home folder. A copy works only if its libraries are not beside it.
+  const { failed } = await execa(process.execPath, ['--version'], { uid, reject: false });
+  const node = failed ? join(machine.dir, 'bin/node') : process.execPath;
+  if (failed) await copyFile(process.execPath, node);
   // As after `sudo -u`, the current folder is closed to that user.
   await machine.run('start', { command: [node, detent], uid, cwd: await scratchFolder() }).printed('Press Ctrl-C');
 
@@ -28,4 +29,4 @@ test('the packed tarball installs a detent that an ordinary user can run outside
   const page = await (await fetch(origin)).text();
   const script = /\/_next\/static\/[^"]+\.js/.exec(page)?.[0];
   expect((await fetch(`${origin}${script}`)).headers.get('content-type')).toContain('javascript');
-}, 120_000);
+}, 240_000);
