@@ -26,7 +26,10 @@ test('what a team does is in the log, in sentences and without secrets', async (
   const turn = await space.run(...steps);
   await api.approval.decide.mutate({ approvalId: (await team.approvals())[0].id, decision: 'grant' });
   await team.ended(turn.id);
+  // A new pull request is reviewed unasked, and its reviewers must not take the steps scripted below.
+  scriptReviewers(team);
   await team.done(member.api.space.pullRequest.mutate({ spaceId, title: 'Fix' }));
+  await (await open({ number: 1 })).judged();
   const asking = await space.run(call('shell', { command: `echo ${secret}` }), say('Fine.'));
   await api.approval.decide.mutate({ approvalId: (await team.approvals())[0].id, decision: 'reject' });
   await team.ended(asking.id);

@@ -5,7 +5,7 @@ import { allTools } from '@detent/tools';
 import { eq } from 'drizzle-orm';
 import { expect } from 'vitest';
 import { startPageServer } from '../support/page-server.ts';
-import { bug, connectGitHub } from '../support/reviews.ts';
+import { bug, connectGitHub, scriptReviewers } from '../support/reviews.ts';
 import { fix, orchestration, plan } from '../support/samples.ts';
 import { test } from '../support/world.ts';
 
@@ -138,7 +138,9 @@ test.for(cases)(
 
     const inspection = await api.space.inspect.query({ spaceId });
     const names = Object.keys(expected);
-    let turn = await space.run(...names.map((name) => call(name, probes[name][0])), say('Done.'));
+    // By role, because the pull request that the agent opens is reviewed while its turn goes on.
+    scriptReviewers(team, { agent: [...names.map((name) => call(name, probes[name][0])), say('Done.')] });
+    let turn = await space.run();
     const confirmed = new Set();
     while (turn.status === 'waiting') {
       for (const { id } of await team.questions())
