@@ -334,7 +334,7 @@ describe('spending', () => {
     const { api, workspaceId } = team;
     await team.setProvider({ price: { inputPerMillion: 10, outputPerMillion: 1000 } });
     const spaces = await Promise.all(Array.from({ length: 5 }, () => team.space({ repoId: null })));
-    await spaces[0].run(withUsage(say('Costly.'), { inputTokens: 1, outputTokens: 990_000 }));
+    const earlier = await spaces[0].run(withUsage(say('Costly.'), { inputTokens: 1, outputTokens: 990_000 }));
     await world.db.execute(sql`
       update model_requests set created_at = date_trunc('month', now(), 'UTC') where workspace_id = ${workspaceId}`);
     await api.workspace.update.mutate({ workspaceId, monthlyCeilingMicros: 1_000_000_000 });
@@ -343,8 +343,8 @@ describe('spending', () => {
     team.model.respondWith(() => withUsage(list(`${team.model.requests.length}`), usage));
     const turns = await Promise.all(spaces.map((space) => space.run()));
     expect(turns).toMatchObject(Array(5).fill({ status: 'failed', error: expect.stringContaining('monthly ceiling') }));
-    const spent = turns.reduce((sum, turn) => sum + turn.usage.costMicros, 0);
-    expect(spent).toBeLessThanOrEqual(10_000_000);
+    const spent = [earlier, ...turns].reduce((sum, turn) => sum + turn.usage.costMicros, 0);
+    expect(spent).toBeLessThanOrEqual(1_000_000_000);
     await api.workspace.update.mutate({ workspaceId, monthlyCeilingMicros: null });
     expect(await spaces[1].run(say('Back.'))).toMatchObject({ status: 'completed' });
   });
