@@ -1,6 +1,6 @@
 import * as tables from '@detent/db';
 import { prepared, type Slots } from '@detent/db';
-import { and, eq } from 'drizzle-orm';
+import { and, eq, type SQL, sql } from 'drizzle-orm';
 import { found, notFound } from '../platform/errors.ts';
 import { isId } from '../platform/inputs.ts';
 import type { Services } from '../platform/services.ts';
@@ -67,12 +67,12 @@ export async function enter(services: Services, actor: Caller, ids: Ids): Promis
 const membershipQueries = new Map(
   fields.map((field) => {
     const table = field === 'workspaceId' ? undefined : idFields[field][0];
-    const query = prepared((db, { id, userId }: Slots<'id' | 'userId'>) => {
+    const query = prepared((db, { id, ...caller }: Slots<'id' | keyof Reach>) => {
       const owner = table ? db.select({ id: table.workspaceId }).from(table).where(eq(table.id, id)) : id;
       return db
         .select({ workspaceId: members.workspaceId, role: members.role })
         .from(members)
-        .where(and(eq(members.workspaceId, owner), eq(members.userId, userId)));
+        .where(and(eq(members.workspaceId, owner), within(caller)));
     });
     return [field, query];
   }),
@@ -85,14 +85,22 @@ async function membershipBy(
   id: string,
 ): Promise<Pick<Context, 'workspaceId' | 'role'> & { noun: string }> {
   const noun = field === 'workspaceId' ? 'workspace' : idFields[field][1];
-  const [membership] = (isId(id) && (await membershipQueries.get(field)?.(db, { id, userId: actor.user.id }))) || [];
-  if (!membership || (actor.kind === 'token' && actor.workspaceId !== membership.workspaceId)) throw notFound(noun);
-  return { ...membership, noun };
+  if (!isId(id)) throw notFound(noun);
+  const rows = await membershipQueries.get(field)?.(db, { id, ...reachOf(actor) });
+  return { ...found(rows ?? [], noun), noun };
 }
 
-export function membershipsOf(actor: Caller): ReturnType<typeof and> {
-  return and(
-    eq(members.userId, actor.user.id),
-    actor.kind === 'token' ? eq(members.workspaceId, actor.workspaceId) : undefined,
-  );
+export function membershipsOf(actor: Caller): SQL | undefined {
+  return within(reachOf(actor));
+}
+
+/** A token reaches only the workspace that it was made in. */
+type Reach = { readonly userId: string; readonly onlyIn: string | null };
+
+function reachOf(actor: Caller): Reach {
+  return { userId: actor.user.id, onlyIn: actor.kind === 'token' ? actor.workspaceId : null };
+}
+
+function within({ userId, onlyIn }: Reach | Slots<keyof Reach>): SQL | undefined {
+  return and(eq(members.userId, userId), eq(members.workspaceId, sql`coalesce(${onlyIn}, ${members.workspaceId})`));
 }
