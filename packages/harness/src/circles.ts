@@ -29,25 +29,29 @@ export function watchForCircles(own: readonly Entry[]): Notice[] {
 
 interface Step {
   readonly calls: string;
-  readonly entries: readonly Entry[];
+  /** Results can be large, so this is worked out only for calls that come again, and once. */
+  outcome(): string;
 }
 
 function steps(entries: readonly Entry[]): Step[] {
   const replies = entries.flatMap(({ body }, at) => (body.kind === 'reply' ? [{ body, at }] : [])).slice(-memory);
-  return replies.map(({ body, at }, nth) => ({
-    calls: JSON.stringify(callsOf(body).map(({ name, input }) => [name, input])),
-    entries: entries.slice(at, replies[nth + 1]?.at),
-  }));
+  return replies.map(({ body, at }, nth) => {
+    let known: string | undefined;
+    return {
+      calls: JSON.stringify(callsOf(body).map(({ name, input }) => [name, input])),
+      outcome: () => (known ??= outcomeOf(entries.slice(at, replies[nth + 1]?.at))),
+    };
+  });
 }
 
 /** Two runs of the same tests differ in how long they took. */
-function outcome({ entries }: Step): string {
+function outcomeOf(entries: readonly Entry[]): string {
   const results = entries.map(({ body }) => (body.kind === 'result' ? body.text : ''));
   return results.join('').replace(/\b[\d.]{1,20} ?m?s\b|duration_ms:? [\d.]+/g, '');
 }
 
 function trailingRepeats(all: readonly Step[]): number {
   const isNew = (step: Step, at: number): boolean =>
-    !all.slice(0, at).some((earlier) => earlier.calls === step.calls && outcome(earlier) === outcome(step));
+    !all.slice(0, at).some((earlier) => earlier.calls === step.calls && earlier.outcome() === step.outcome());
   return all.length - 1 - all.findLastIndex(isNew);
 }
