@@ -17,7 +17,7 @@ import type { Outputs } from '~/client/trpc.ts';
 import { Rows } from '~/settings/section.tsx';
 import { useListKeys } from '~/shell/list-keys.ts';
 import { Link } from '~/ui/link.tsx';
-import { dayAndTime } from '~/ui/time.tsx';
+import { clock, dayAndTime } from '~/ui/time.tsx';
 
 type AuditEvent = Outputs['audit']['list']['items'][number];
 
@@ -35,7 +35,6 @@ const icons: Record<AuditKind, LucideIcon> = {
 };
 
 const fullDate = new Intl.DateTimeFormat([], { dateStyle: 'full' });
-const clock = new Intl.DateTimeFormat([], { timeStyle: 'short' });
 
 export function Events({ events }: { events: readonly AuditEvent[] }): ReactNode {
   const days = Map.groupBy(events, ({ createdAt }) => fullDate.format(new Date(createdAt)));

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 
 // Making a format takes far longer than using it, and a conversation shows hundreds of times.
-const clock = new Intl.DateTimeFormat([], { timeStyle: 'short' });
+export const clock = new Intl.DateTimeFormat([], { timeStyle: 'short' });
 const day = new Intl.DateTimeFormat([], { dateStyle: 'medium' });
 const both = new Intl.DateTimeFormat([], { dateStyle: 'medium', timeStyle: 'short' });
 

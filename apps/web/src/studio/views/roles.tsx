@@ -1,14 +1,12 @@
 import { isDefaultRole, type Role } from '@detent/plans';
-import { useInfiniteQuery } from '@tanstack/react-query';
 import { Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { useTRPC } from '~/client/trpc.ts';
-import { useWorkspace } from '~/client/workspace.ts';
+import { useAgents } from '~/settings/lists.ts';
 import { TabSection } from '~/space/side-tab.tsx';
 import { Button, IconButton } from '~/ui/button.tsx';
 import { count } from '~/ui/count.ts';
 import { Field, Input, NamedOptions, Select, Textarea } from '~/ui/field.tsx';
-import { byCursor, useEveryItem } from '~/ui/paged.tsx';
+import { useEveryItem } from '~/ui/paged.tsx';
 import { changeRole, freshKey } from '../draft/edits.ts';
 import type { Editor } from '../editor.ts';
 import { titleOf } from '../numbering.ts';
@@ -38,9 +36,7 @@ export function Roles({ editor }: { editor: Editor }): ReactNode {
 function RoleCard({ editor, role, isNew }: { editor: Editor; role: Role; isNew: boolean }): ReactNode {
   const { content, draft, frozen, noun, problemAt } = editor;
   const { key, agentId } = role;
-  const { workspaceId } = useWorkspace();
-  const agentPages = useInfiniteQuery(useTRPC().agent.list.infiniteQueryOptions({ workspaceId }, byCursor));
-  const agents = useEveryItem(agentPages);
+  const agents = useEveryItem(useAgents());
   const whyFrozen = frozen.role.has(key) ? 'This role has approved work, so it can no longer change.' : undefined;
   const whyNot = editor.whyNot ?? whyFrozen;
   const assigned = content.tickets.filter((ticket) => ticket.role === key).length;
