@@ -10,7 +10,6 @@ const maxRedirects = 5;
 const maxBytes = 5_000_000;
 const maxChars = 30_000;
 const timeoutSeconds = 30;
-const plainText = new MIMEType('text/plain');
 
 export const webFetch: Handler<InputOf<'web_fetch'>> = {
   async preview({ url }) {
@@ -71,7 +70,7 @@ function get(url: URL, allowedHosts: readonly string[], signal: AbortSignal): Pr
 }
 
 async function readText(response: IncomingMessage): Promise<string> {
-  const type = orElse(() => new MIMEType(response.headers['content-type'] ?? ''), plainText);
+  const type = new MIMEType(response.headers['content-type'] ?? 'text/plain');
   if (type.type !== 'text' && !/json|xml|yaml|javascript/.test(type.subtype))
     throw new Error(`It is ${type.essence}, not text.`);
   const chunks: Buffer[] = [];
@@ -81,21 +80,11 @@ async function readText(response: IncomingMessage): Promise<string> {
     if (size > maxBytes) throw new Error(`It is larger than ${maxBytes / 1e6} MB.`);
     chunks.push(chunk);
   }
-  const decoder = orElse(() => new TextDecoder(type.params.get('charset') ?? undefined), new TextDecoder());
-  const text = decoder.decode(Buffer.concat(chunks));
+  const text = new TextDecoder(type.params.get('charset') ?? undefined).decode(Buffer.concat(chunks));
   if (!type.subtype.includes('html')) return text;
   const { convert } = await import('html-to-text');
   const skipped = ['img', 'nav', 'svg'].map((selector) => ({ selector, format: 'skip' }));
   return convert(text, { wordwrap: false, selectors: skipped, limits: { maxDepth: 200 } });
-}
-
-/** Servers send types and character sets that do not exist, and browsers show such pages all the same. */
-function orElse<Value>(read: () => Value, fallback: Value): Value {
-  try {
-    return read();
-  } catch {
-    return fallback;
-  }
 }
 
 function cause(error: Error): string {
