@@ -6,8 +6,6 @@ const repository = join(import.meta.dirname, '../..');
 export default {
   output: 'standalone',
   outputFileTracingRoot: repository,
-  // Lets a development server run beside a build. A build leaves `.next/dev/NAME` alone.
-  distDir: process.env.NEXT_DIST_DIR ?? '.next',
   poweredByHeader: false,
   agentRules: false,
   experimental: { agentUpgrade: false },
