@@ -66,6 +66,13 @@ async function afterAnEdit({ next = say('Never sent.') } = {}) {
   return { ...running, turnId, hold };
 }
 
+test('when a worker is killed after an edit, the other goes on with the edit in place', async ({ annotate }) => {
+  const { space, turnId, busyWorker, finishes } = await afterAnEdit();
+  process.kill(-busyWorker().pid, 'SIGKILL');
+  await finishes(turnId, annotate);
+  expect(await space.results()).toMatchObject([{ status: 'ok' }, { status: 'ok' }]);
+});
+
 test('when a worker is killed during a command, the command ends and is not run again', async ({ annotate }) => {
   const { team, space, busyWorker, finishes } = await deployment();
   let runs = 0;
