@@ -1,9 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { enter, sendInput, sendMessage } from '@detent/core';
 import { sessions } from '@detent/db';
 import { eq } from 'drizzle-orm';
-import { expect } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { signIn } from '../support/api.ts';
-import { test } from '../support/world.ts';
+import { emptyInstance, test } from '../support/world.ts';
 
 const json = { 'content-type': 'application/json' };
 
@@ -70,6 +71,30 @@ test('guessing a password is stopped for that account alone, whatever address is
   const statuses = (await Promise.all(Array.from({ length: 22 }, (_, at) => guess(at)))).map(({ status }) => status);
   expect(statuses.filter((status) => status === 429)).toHaveLength(2);
   expect((await signIn(team.server, other)).cookie).not.toBe('');
+});
+
+test('an address has 60 sign-ins in each minute, also when they never pause for one', async () => {
+  const instance = await emptyInstance();
+  onTestFinished(instance.close);
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(vi.useRealTimers);
+
+  // Malformed, so that no time goes into hashing a password.
+  const attempt = (address) =>
+    post(instance, 'auth/sign-in/email', { ...json, 'x-forwarded-for': address }, `{"email":"${randomUUID()}"}`);
+  async function refusedOf(count, address) {
+    const answers = await Promise.all(Array.from({ length: count }, () => attempt(address)));
+    return Promise.all(answers.filter(({ status }) => status === 429).map((answer) => answer.json()));
+  }
+
+  expect(await refusedOf(30, '192.0.2.1')).toEqual([]);
+  vi.advanceTimersByTime(40_000);
+  expect(await refusedOf(31, '192.0.2.1')).toHaveLength(1);
+  expect(await refusedOf(1, '192.0.2.2')).toEqual([]);
+  vi.advanceTimersByTime(20_000);
+  expect(await refusedOf(61, '192.0.2.1')).toMatchObject([
+    { message: 'Too many sign-ins from this address. Try again in 60 seconds.' },
+  ]);
 });
 
 test('a flood of messages is refused, and says for how long', async ({ team: { workspaceId, admin }, world }) => {

@@ -7,7 +7,7 @@ const refusals: Partial<Record<number, string>> = {
   400: wrongPassword,
   401: wrongPassword,
   403: 'Detent takes no sign-ins at this address. Use the one that it printed when it started, or set DETENT_URL to this one.',
-  429: 'There were too many attempts. Wait a minute, and try again.',
+  429: 'There were too many attempts. Wait a few minutes, and try again.',
 };
 
 async function post(action: string, body: object): Promise<void> {

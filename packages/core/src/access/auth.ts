@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { accounts, newId, prepared, type Slots, sessions, users, verifications } from '@detent/db';
 import { drizzleAdapter } from 'better-auth/adapters/drizzle';
-import { APIError, createAuthMiddleware } from 'better-auth/api';
+import { APIError, createAuthMiddleware, getIP } from 'better-auth/api';
 import { getSessionCookie } from 'better-auth/cookies';
 import { constantTimeEqual } from 'better-auth/crypto';
 import { betterAuth } from 'better-auth/minimal';
@@ -29,7 +29,9 @@ export function createAuth(services: Services): Auth {
   const secret = vault.derive('sign-in').toString('hex');
   // Cookies ignore the port, so instances on one host need names of their own.
   const cookiePrefix = `detent-${vault.derive('cookie').toString('hex', 0, 4)}`;
-  // The limit per address trusts a header that the sender can choose. This one is per account.
+  // A whole team may share one address.
+  const attempts = new Rate('sign-ins from this address', 60, 60);
+  // The address comes from a header that the sender can choose, so each account has a limit too.
   const guesses = new Rate('failed sign-ins for this account', 20, 5 * 60);
   const auth = betterAuth({
     baseURL: config.url,
@@ -46,18 +48,17 @@ export function createAuth(services: Services): Auth {
       maxPasswordLength: passwordLength.max,
     },
     session: { expiresIn: 30 * 24 * 60 * 60 },
-    // A team behind one proxy shares an address, so the default of three sign-ins in ten seconds is too few.
-    rateLimit: { enabled: true, max: 600, window: 60, customRules: { '/sign-in/email': { max: 60, window: 60 } } },
+    // Its count starts again only after a whole window with no request, so a slow trickle would lock an address out.
+    rateLimit: { enabled: false },
     advanced: {
       cookiePrefix,
       database: { generateId: newId },
     },
     hooks: {
-      before: createAuthMiddleware(async ({ path, body }) => {
-        if (path !== '/sign-in/email') return;
-        await guesses.spend(String(body?.email).trim().toLowerCase().slice(0, 320)).catch(({ message }: Error) => {
-          throw new APIError('TOO_MANY_REQUESTS', { message });
-        });
+      before: createAuthMiddleware(async ({ path, body, request, context: { options } }) => {
+        if (path !== '/sign-in/email' || !request) return;
+        await attempts.spend(getIP(request, options) ?? 'unknown').catch(tooMany);
+        await guesses.spend(String(body?.email).trim().toLowerCase().slice(0, 320)).catch(tooMany);
       }),
       after: createAuthMiddleware(async ({ context: { newSession } }) => {
         if (newSession) await guesses.forget(newSession.user.email);
@@ -78,6 +79,10 @@ export function createAuth(services: Services): Auth {
       return callerBySession(services, getSessionCookie(headers, { cookiePrefix }), secret);
     },
   };
+}
+
+function tooMany({ message }: Error): never {
+  throw new APIError('TOO_MANY_REQUESTS', { message });
 }
 
 const userOfSession = prepared((db, { token }: Slots<'token'>) =>
