@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { resetPassword } from '@detent/core';
 import { newId, workers } from '@detent/db';
 import { call, gate, say } from '@detent/testkit';
-import { expect, vi } from 'vitest';
+import { sql } from 'drizzle-orm';
+import { expect, onTestFinished, vi } from 'vitest';
 import { signIn } from '../support/api.ts';
 import { approved } from '../support/crew.ts';
 import { addNotes } from '../support/outside.ts';
@@ -94,6 +95,17 @@ test("the log follows a turn by its ids, and has none of people's text", async (
     expect(logged).toContainEqual(expect.objectContaining({ level: 'info', outcome: 'ok', ...wanted }));
   }
   expect(lines.join()).not.toMatch(new RegExp(`private|${team.model.apiKey}`));
+});
+
+test('a sign-in that the database fails is left to the log, and its values are not printed', async ({ world }) => {
+  const printed = vi.spyOn(console, 'error');
+  onTestFinished(() => printed.mockRestore());
+  await world.db.execute(sql`alter table sessions add constraint refuses check (false) not valid`);
+  onTestFinished(() => world.db.execute(sql`alter table sessions drop constraint refuses`));
+
+  const failure = await signIn(world.server, world.admin).catch((error) => error);
+  expect(printed).not.toHaveBeenCalled();
+  expect(failure.cause).toMatchObject({ constraint: 'refuses' });
 });
 
 test('resetting a password ends the sign-ins, and is audited', async ({ world, team }) => {

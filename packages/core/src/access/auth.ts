@@ -64,6 +64,8 @@ export function createAuth(services: Services): Auth {
         if (newSession) await guesses.forget(newSession.user.email);
       }),
     },
+    // Otherwise it prints refusals and faults to the console, past the log. Refusals are still answered.
+    onAPIError: { throw: true },
     telemetry: { enabled: false },
     logger: { level: 'error', log: (_level, message) => log.warn(message) },
   });
