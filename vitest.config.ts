@@ -9,8 +9,6 @@ export default defineConfig({
     // Loading all of Detent again for each file would take a fifth of the run.
     isolate: false,
     unstubEnvs: true,
-    // Real processes on a shared machine can stall. The report names each test that needed its second try.
-    retry: process.env.CI ? 1 : 0,
     projects: [
       { extends: true, test: { name: 'unit', include: ['{apps,packages}/*/src/**/*.test.ts'] } },
       {

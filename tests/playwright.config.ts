@@ -10,8 +10,6 @@ export default defineConfig({
   outputDir: 'test-results',
   workers: 2,
   forbidOnly: true,
-  // As in vitest.config.ts. The report calls such a test flaky.
-  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   timeout: 120_000,
   expect: { timeout: 20_000 },
