@@ -7,6 +7,7 @@ import { auditAndAnnounce } from '../access/audit.ts';
 import { refuseInTour } from '../access/tours.ts';
 import { found, Refusal } from '../platform/errors.ts';
 import { filled, text, workspaceInput } from '../platform/inputs.ts';
+import { hasVersion, nextVersion, unlessStale, version } from '../platform/versions.ts';
 import { type Connection, findConnection, nameOnGitHub, requireConnection, requireOnGitHub } from './connection.ts';
 
 const token = filled(1000).regex(/^[!-~]+$/, 'A token has no spaces or line breaks. Paste it again.');
@@ -14,6 +15,7 @@ const address = text(500).optional();
 
 /** A token or webhook secret that is left out stays as it is. */
 export const connectInput = workspaceInput.extend({
+  version,
   token: token.optional(),
   apiUrl: address,
   webUrl: address,
@@ -22,7 +24,9 @@ export const connectInput = workspaceInput.extend({
 export const ownTokenInput = workspaceInput.extend({ token });
 
 export interface GitHubView {
-  readonly connection: (Pick<Connection, 'apiUrl' | 'webUrl' | 'login'> & { hasWebhookSecret: boolean }) | null;
+  readonly connection:
+    | (Pick<Connection, 'apiUrl' | 'webUrl' | 'login' | 'version'> & { hasWebhookSecret: boolean })
+    | null;
   /** The account of the caller's own token. */
   readonly ownLogin: string | null;
   readonly webhookUrl: string;
@@ -37,11 +41,12 @@ export async function describeGitHub(ctx: Context): Promise<GitHubView> {
   const [mine] = await ctx.db.select().from(githubTokens).where(own(ctx));
   const present = and(eq(repos.workspaceId, ctx.workspaceId), isNull(repos.removedAt));
   const all = await ctx.db.select().from(repos).where(present).orderBy(repos.id);
-  const view = ({ apiUrl, webUrl, login, sealedWebhookSecret }: Connection): GitHubView['connection'] => ({
-    apiUrl,
-    webUrl,
-    login,
-    hasWebhookSecret: sealedWebhookSecret !== null,
+  const view = (stored: Connection): GitHubView['connection'] => ({
+    apiUrl: stored.apiUrl,
+    webUrl: stored.webUrl,
+    login: stored.login,
+    version: stored.version,
+    hasWebhookSecret: stored.sealedWebhookSecret !== null,
   });
   return {
     connection: connection ? view(connection) : null,
@@ -79,10 +84,16 @@ export async function connectGitHub(ctx: Context, input: z.output<typeof connect
     connectedBy: ctx.actor.user.id,
   };
   await ctx.db.transaction(async (tx) => {
-    await tx
+    const saved = await tx
       .insert(githubConnections)
       .values({ workspaceId, ...values })
-      .onConflictDoUpdate({ target: githubConnections.workspaceId, set: values });
+      .onConflictDoUpdate({
+        target: githubConnections.workspaceId,
+        set: { ...values, ...nextVersion(githubConnections) },
+        setWhere: hasVersion(githubConnections, input.version),
+      })
+      .returning();
+    unlessStale(saved, 'the connection to GitHub');
     if (!kept) await tx.delete(githubTokens).where(eq(githubTokens.workspaceId, workspaceId));
     await auditAndAnnounce(tx, ctx, 'github.connect', workspaceId, { webUrl: host.webUrl, login });
   });

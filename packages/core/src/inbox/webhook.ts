@@ -6,36 +6,48 @@ import { auditAndAnnounce } from '../access/audit.ts';
 import { Refusal } from '../platform/errors.ts';
 import { filled, workspaceInput } from '../platform/inputs.ts';
 import { links } from '../platform/links.ts';
+import { hasVersion, nextVersion, unlessStale, version } from '../platform/versions.ts';
 import { sendNews } from './deliver.ts';
 
 export const setWebhookInput = workspaceInput.extend({
+  version,
   url: filled(2000).pipe(
     z.url({ protocol: /^https?$/, error: 'Paste the whole address, which starts with https://.' }),
   ),
 });
 
 /** Without any part of its address: for some services even the host is the secret. */
-export type WebhookView = Pick<typeof inboxWebhooks.$inferSelect, 'createdAt' | 'deliveredAt' | 'failedAt' | 'failure'>;
+export type WebhookView = Pick<
+  typeof inboxWebhooks.$inferSelect,
+  'version' | 'createdAt' | 'deliveredAt' | 'failedAt' | 'failure'
+>;
 
 export async function describeWebhook(ctx: Context): Promise<WebhookView | null> {
   permit(ctx, 'manageSettings');
   const { createdAt, deliveredAt, failedAt, failure } = inboxWebhooks;
   const [webhook] = await ctx.db
-    .select({ createdAt, deliveredAt, failedAt, failure })
+    .select({ version: inboxWebhooks.version, createdAt, deliveredAt, failedAt, failure })
     .from(inboxWebhooks)
     .where(eq(inboxWebhooks.workspaceId, ctx.workspaceId));
   return webhook ?? null;
 }
 
-export function setWebhook(ctx: Context, { workspaceId, url }: z.output<typeof setWebhookInput>): Promise<void> {
+export function setWebhook(ctx: Context, input: z.output<typeof setWebhookInput>): Promise<void> {
   permit(ctx, 'manageSettings');
+  const { workspaceId, version: seen, url } = input;
   const afresh = { createdAt: new Date(), deliveredAt: null, failedAt: null, failure: null };
   const values = { sealedUrl: ctx.vault.seal(url), ...afresh };
   return ctx.db.transaction(async (tx) => {
-    await tx
+    const saved = await tx
       .insert(inboxWebhooks)
       .values({ workspaceId, ...values })
-      .onConflictDoUpdate({ target: inboxWebhooks.workspaceId, set: values });
+      .onConflictDoUpdate({
+        target: inboxWebhooks.workspaceId,
+        set: { ...values, ...nextVersion(inboxWebhooks) },
+        setWhere: hasVersion(inboxWebhooks, seen),
+      })
+      .returning();
+    unlessStale(saved, 'the webhook');
     await auditAndAnnounce(tx, ctx, 'webhook.set', workspaceId);
   });
 }

@@ -1,7 +1,7 @@
 import { enqueueOnce, type McpAddress, type McpTool, mcpServers, only, type Transaction, violates } from '@detent/db';
 import { type Tier, tiers } from '@detent/modes';
 import { decidesApprovals } from '@detent/tools';
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { auditAndAnnounce } from '../access/audit.ts';
@@ -9,13 +9,18 @@ import { refuseInTour } from '../access/tours.ts';
 import { found, notFound, Refusal } from '../platform/errors.ts';
 import { filled, id, type Page, type Paging, text, workspaceInput } from '../platform/inputs.ts';
 import { page } from '../platform/paging.ts';
+import { hasVersion, nextVersion, unlessStale, version } from '../platform/versions.ts';
 import { type McpServer, secretsOf, tierOf } from './tools.ts';
 
 const url = filled(2000)
   .pipe(z.url({ protocol: /^https?$/, error: 'Enter an address that starts with http:// or https://.' }))
   .refine((typed) => !URL.parse(typed)?.username, 'Remove the user name and password, and send them as a header.');
 
-const serverFields = {
+const maxSecrets = 50;
+const secretName = z.string().regex(/^[\w-]{1,200}$/, 'A name has only letters, digits, _ and -.');
+const secretValue = text(10_000).regex(/^[ -~]*$/, 'A value must be one line of ASCII.');
+
+const serverFields = z.object({
   name: filled(20)
     .toLowerCase()
     .regex(/^[a-z][a-z0-9-]*$/, 'Start with a letter, and use only letters, digits and -.'),
@@ -23,19 +28,18 @@ const serverFields = {
     z.object({ kind: z.literal('stdio'), command: filled(1000), args: z.array(text(4000)).max(100).default([]) }),
     z.object({ kind: z.literal('http'), url }),
   ]),
-  /** Environment variables for a program, and headers for an address. Left out of an update, the stored ones stay. */
-  secrets: z
-    .record(z.string().regex(/^[\w-]{1,200}$/), text(10_000).regex(/^[ -~]*$/, 'A value must be one line of ASCII.'))
-    .refine((secrets) => Object.keys(secrets).length <= 50, 'Give 50 at most.')
-    .optional(),
-};
+  /** Environment variables for a program, and headers for an address. Null removes one; those not named stay. */
+  secrets: z.record(secretName, secretValue.nullable()).optional(),
+});
 
-export const addMcpServerInput = workspaceInput.extend(serverFields);
+export const addMcpServerInput = workspaceInput.extend(serverFields.shape);
 export const mcpServerInput = z.object({ mcpServerId: id });
-export const updateMcpServerInput = mcpServerInput.extend(serverFields);
+/** What is left out stays as it is. */
+export const updateMcpServerInput = mcpServerInput.extend({ ...serverFields.partial().shape, version });
 export const setMcpTierInput = mcpServerInput.extend({ tool: z.string().max(500), tier: z.enum([...tiers, 'off']) });
 
-export interface McpServerView extends Pick<McpServer, 'id' | 'name' | 'address' | 'problem' | 'checkedAt'> {
+export interface McpServerView
+  extends Pick<McpServer, 'id' | 'name' | 'address' | 'problem' | 'checkedAt' | 'version'> {
   readonly secretNames: string[];
   /** `barred`: it decides approvals, so no agent gets it. */
   readonly tools: (Omit<McpTool, 'inputSchema'> & { tier: Tier | 'off'; barred: boolean })[];
@@ -48,6 +52,7 @@ export async function listMcpServers(ctx: Context, paging: Paging): Promise<Page
   const { items, nextCursor } = await page(ctx.db.select().from(mcpServers), { by: mcpServers.id, where }, paging);
   const view = (server: McpServer): McpServerView => ({
     id: server.id,
+    version: server.version,
     name: server.name,
     address: server.address,
     problem: server.problem,
@@ -69,7 +74,7 @@ export async function addMcpServer(ctx: Context, input: z.output<typeof addMcpSe
   const { secrets = {}, ...values } = input;
   return ctx.db
     .transaction(async (tx) => {
-      const sealedSecrets = ctx.vault.seal(JSON.stringify(secrets));
+      const sealedSecrets = sealSecrets(ctx, secrets);
       const added = only(
         await tx
           .insert(mcpServers)
@@ -85,25 +90,29 @@ export async function addMcpServer(ctx: Context, input: z.output<typeof addMcpSe
 
 export function updateMcpServer(ctx: Context, input: z.output<typeof updateMcpServerInput>): Promise<void> {
   permit(ctx, 'manageSettings');
-  const { mcpServerId, name, address, secrets } = input;
+  const { mcpServerId, version: seen, secrets = {} } = input;
   return ctx.db
     .transaction(async (tx) => {
       const stored = await lockServer(tx, mcpServerId);
+      const { name = stored.name, address = stored.address } = input;
+      const kept = untouched(secretsOf(ctx, stored), secrets, address);
       const hasMoved = keyOf(stored.address) !== keyOf(address);
-      // Otherwise an admin could read them by sending them to a server of their own.
-      if (hasMoved && !secrets && Object.keys(secretsOf(ctx, stored)).length > 0) {
-        throw new Refusal(
-          'BAD_REQUEST',
-          'Stored secrets are only given to the server that they were saved for. Enter them again.',
-        );
-      }
-      const sealedSecrets = secrets ? ctx.vault.seal(JSON.stringify(secrets)) : stored.sealedSecrets;
       // What an admin trusted was a tool of the old server.
       const forgotten = hasMoved ? { tools: [], tiers: stored.tiers.filter(([, tier]) => tier === 'off') } : {};
-      await tx
+      const sealedSecrets = sealSecrets(ctx, { ...kept, ...secrets });
+      const saved = await tx
         .update(mcpServers)
-        .set({ name, address, sealedSecrets, checkedAt: null, ...forgotten })
-        .where(eq(mcpServers.id, mcpServerId));
+        .set({ name, address, sealedSecrets, checkedAt: null, ...forgotten, ...nextVersion(mcpServers) })
+        .where(and(eq(mcpServers.id, mcpServerId), hasVersion(mcpServers, seen)))
+        .returning();
+      unlessStale(saved, 'this server');
+      // Otherwise an admin could read them by sending them to a server of their own.
+      if (hasMoved && Object.keys(kept).length > 0) {
+        throw new Refusal(
+          'BAD_REQUEST',
+          `Stored secrets are only given to the server that they were saved for. Enter them again, or remove them: ${Object.keys(kept).join(', ')}.`,
+        );
+      }
       await auditAndAnnounce(tx, ctx, 'mcp.update', mcpServerId, { name });
       await enqueueOnce(tx, 'check_mcp_server', mcpServerId);
     })
@@ -142,6 +151,23 @@ export function removeMcpServer(ctx: Context, { mcpServerId }: z.output<typeof m
 
 async function lockServer(tx: Transaction, serverId: string): Promise<McpServer> {
   return found(await tx.select().from(mcpServers).where(eq(mcpServers.id, serverId)).for('update'), 'MCP server');
+}
+
+type SecretChanges = Readonly<Record<string, string | null>>;
+
+/** The stored secrets that the changes do not name. A header's name is the same in any letter case. */
+function untouched(stored: Record<string, string>, changes: SecretChanges, address: McpAddress): SecretChanges {
+  const spelling = (name: string): string => (address.kind === 'http' ? name.toLowerCase() : name);
+  const named = new Set(Object.keys(changes).map(spelling));
+  return Object.fromEntries(Object.entries(stored).filter(([name]) => !named.has(spelling(name))));
+}
+
+function sealSecrets({ vault }: Context, secrets: SecretChanges): string {
+  const present = Object.entries(secrets).filter(([, value]) => value !== null);
+  if (present.length > maxSecrets) {
+    throw new Refusal('BAD_REQUEST', `A server can have ${maxSecrets} headers or variables at most. Remove some.`);
+  }
+  return vault.seal(JSON.stringify(Object.fromEntries(present)));
 }
 
 function keyOf(address: McpAddress): string {

@@ -1,4 +1,4 @@
-import { entries, operations, turns } from '@detent/db';
+import { entries, type OperationInput, operations, turns } from '@detent/db';
 import type { Mirror } from '@detent/git';
 import { and, desc, eq, inArray, ne } from 'drizzle-orm';
 import type { z } from 'zod';
@@ -11,6 +11,8 @@ import { loadWorktree, type Worktree } from '../spaces/worktree.ts';
 import type { Operation } from './request.ts';
 
 const shownItems = 100;
+
+type InputOf<Kind> = Extract<OperationInput, { kind: Kind }>;
 
 export interface BranchView {
   readonly branch: string;
@@ -26,6 +28,8 @@ export interface BranchView {
   readonly onGitHub: boolean;
   readonly pullRequest: Worktree['pullRequest'];
   readonly lastOperation: Operation | null;
+  /** The caller's last commit and pull request, where they failed, so that what was written need not be written again. */
+  readonly refused: { readonly commit?: InputOf<'commit'>; readonly pullRequest?: InputOf<'pullRequest'> };
   /** The turns that changed files, newest first. */
   readonly turns: { id: string; title: string; createdAt: Date }[];
   readonly hasOlderTurns: boolean;
@@ -34,7 +38,7 @@ export interface BranchView {
 export async function describeBranch(ctx: Context, { spaceId }: z.output<typeof spaceInput>): Promise<BranchView> {
   const { repo, branch, baseBranch, base, head, snapshot, pushed, pullRequest } = await loadWorktree(ctx.db, spaceId);
   const mirror = mirrorOf(ctx, repo.id);
-  const [commits, uncommitted, [lastOperation = null], writers] = await Promise.all([
+  const [commits, uncommitted, [lastOperation = null], writers, refused] = await Promise.all([
     mirror.log(head, { from: base, limit: shownItems + 1 }),
     mirror.changedFiles(head, snapshot),
     ctx.db
@@ -44,6 +48,7 @@ export async function describeBranch(ctx: Context, { spaceId }: z.output<typeof 
       .orderBy(desc(operations.createdAt))
       .limit(1),
     turnsWithChanges(ctx, spaceId),
+    refusedInputs(ctx, spaceId),
   ]);
   const quoted = /^[\w./-]+$/.test(branch) ? branch : `'${branch.replaceAll("'", `'\\''`)}'`;
   const pushedBefore = pushed ? 'behind' : 'never';
@@ -58,9 +63,24 @@ export async function describeBranch(ctx: Context, { spaceId }: z.output<typeof 
     onGitHub: (await findOnGitHub(ctx, repo)) !== undefined,
     pullRequest,
     lastOperation,
+    refused,
     turns: writers.slice(0, shownItems),
     hasOlderTurns: writers.length > shownItems,
   };
+}
+
+async function refusedInputs({ db, actor }: Context, spaceId: string): Promise<BranchView['refused']> {
+  const own = await db
+    .select({ input: operations.input, status: operations.status })
+    .from(operations)
+    .where(and(eq(operations.spaceId, spaceId), eq(operations.requestedBy, actor.user.id)))
+    .orderBy(desc(operations.createdAt))
+    .limit(shownItems);
+  const refused = <Kind>(kind: Kind): InputOf<Kind> | undefined => {
+    const last = own.find(({ input }) => input.kind === kind);
+    return last?.status === 'failed' ? (last.input as InputOf<Kind>) : undefined;
+  };
+  return { commit: refused('commit' as const), pullRequest: refused('pullRequest' as const) };
 }
 
 async function turnsWithChanges({ db }: Context, spaceId: string): Promise<BranchView['turns']> {

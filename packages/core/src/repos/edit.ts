@@ -12,6 +12,7 @@ import { refuseInTour } from '../access/tours.ts';
 import { Refusal } from '../platform/errors.ts';
 import { filled, name, text, workspaceInput } from '../platform/inputs.ts';
 import type { Services } from '../platform/services.ts';
+import { hasVersion, nextVersion, unlessStale, version } from '../platform/versions.ts';
 import {
   anyUser,
   fetchedMirror,
@@ -44,6 +45,7 @@ export const addRepoInput = workspaceInput.extend({
   credential: credential.optional(),
 });
 export const updateRepoInput = repoInput.extend({
+  version,
   name: name.optional(),
   setupCommand: command.optional(),
   checkCommand: command.optional(),
@@ -60,11 +62,17 @@ export async function addRepo(ctx: Context, input: z.output<typeof addRepoInput>
   await refuseInTour(ctx.db, ctx, 'add your repository');
   const { source, credential: inAddress } = parseSource(input.source);
   await refuseDataFolder(ctx, source);
-  const sealedCredential = sealCredential(ctx, input.credential ?? inAddress);
+  const credential = input.credential ?? inAddress;
+  const sealedCredential = sealCredential(ctx, credential);
   const repo = await ensureRepo(ctx, { name: repositoryName(source), source, sealedCredential, github: input.github });
-  if (!input.github || input.github === repo.github) return repo;
-  await updateRepo(ctx, { repoId: repo.id, github: input.github });
-  return { ...repo, github: input.github };
+  // It was there already. What was typed with it fills its gaps, and is not dropped.
+  const additions = {
+    ...(input.github && input.github !== repo.github && { github: input.github }),
+    ...(credential && !repo.hasCredential && { credential }),
+  };
+  if (Object.keys(additions).length === 0) return repo;
+  await updateRepo(ctx, { repoId: repo.id, ...additions });
+  return getRepo(ctx, { repoId: repo.id });
 }
 
 /** The workspace's repository with this source, which is mirrored and stored if there is none. */
@@ -89,18 +97,20 @@ export async function ensureRepo(ctx: Context, given: NewRepo): Promise<RepoView
 
 export async function updateRepo(ctx: Context, input: z.output<typeof updateRepoInput>): Promise<void> {
   permit(ctx, 'manageSettings');
-  const { repoId, credential: given, ...changes } = input;
+  const { repoId, version: seen, credential: given, ...fields } = input;
   const repo = await loadRepo(ctx.db, repoId);
-  const sealedCredential = given === undefined ? repo.sealedCredential : sealCredential(ctx, given);
+  const changes = given === undefined ? fields : { ...fields, sealedCredential: sealCredential(ctx, given) };
   // A credential that does not work is refused now, not at the next push.
-  if (given) await fetchedMirror(ctx, { ...repo, sealedCredential });
+  if (given) await fetchedMirror(ctx, { ...repo, ...changes });
   await ctx.db.transaction(async (tx) => {
-    await tx
+    const saved = await tx
       .update(repos)
-      .set({ ...changes, sealedCredential })
-      .where(eq(repos.id, repoId));
+      .set({ ...changes, ...nextVersion(repos) })
+      .where(and(eq(repos.id, repoId), hasVersion(repos, seen)))
+      .returning();
+    unlessStale(saved, 'this repository’s settings');
     await auditAndAnnounce(tx, ctx, 'repo.update', repoId, {
-      changed: fieldsChanged({ ...repo, reviewSettings: reviewSettingsOf(repo) }, { ...changes, sealedCredential }),
+      changed: fieldsChanged({ ...repo, reviewSettings: reviewSettingsOf(repo) }, changes),
     });
   });
 }

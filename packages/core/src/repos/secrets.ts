@@ -8,14 +8,17 @@ import { found, Refusal } from '../platform/errors.ts';
 import { filled, id, type Page, paging } from '../platform/inputs.ts';
 import { page } from '../platform/paging.ts';
 import type { Services } from '../platform/services.ts';
+import { hasVersion, nextVersion, unlessStale, version } from '../platform/versions.ts';
 import { loadRepo, mirrorOf, repoInput } from './repos.ts';
 
 const variable = repoInput.extend({
+  version,
   kind: z.literal('variable'),
   name: filled(200).regex(/^[A-Za-z_]\w*$/, 'Use letters, digits and _, as in DATABASE_URL.'),
   value: filled(64_000),
 });
 const file = repoInput.extend({
+  version,
   kind: z.literal('file'),
   name: filled(500)
     .overwrite((path) => posix.normalize(path.replaceAll('\\', '/')))
@@ -40,21 +43,36 @@ export interface Secret {
 export function listSecrets(
   ctx: Context,
   input: z.output<typeof listSecretsInput>,
-): Promise<Page<Omit<Secret, 'value'> & { id: string }>> {
+): Promise<Page<Omit<Secret, 'value'> & { id: string; version: number }>> {
   permit(ctx, 'manageSettings');
-  const query = ctx.db.select({ id: repoSecrets.id, kind: repoSecrets.kind, name: repoSecrets.name }).from(repoSecrets);
+  const query = ctx.db
+    .select({ id: repoSecrets.id, kind: repoSecrets.kind, name: repoSecrets.name, version: repoSecrets.version })
+    .from(repoSecrets);
   return page(query, { by: repoSecrets.id, where: eq(repoSecrets.repoId, input.repoId) }, input);
 }
 
-export async function setSecret(ctx: Context, { value, ...secret }: z.output<typeof setSecretInput>): Promise<void> {
+export async function setSecret(ctx: Context, input: z.output<typeof setSecretInput>): Promise<void> {
   permit(ctx, 'manageSettings');
+  const { value, version: seen, ...secret } = input;
   if (secret.kind === 'file') await refuseTrackedFile(ctx, secret.repoId, secret.name);
   const sealedValue = ctx.vault.seal(value);
   await ctx.db.transaction(async (tx) => {
-    await tx
+    const saved = await tx
       .insert(repoSecrets)
       .values({ ...secret, workspaceId: ctx.workspaceId, sealedValue })
-      .onConflictDoUpdate({ target: [repoSecrets.repoId, repoSecrets.kind, repoSecrets.name], set: { sealedValue } });
+      .onConflictDoUpdate({
+        target: [repoSecrets.repoId, repoSecrets.kind, repoSecrets.name],
+        set: { sealedValue, ...nextVersion(repoSecrets) },
+        setWhere: hasVersion(repoSecrets, seen),
+      })
+      .returning();
+    if (seen === 0 && saved.length === 0) {
+      throw new Refusal(
+        'CONFLICT',
+        `There is already a secret named ${secret.name}. Replace it from its row, or choose another name.`,
+      );
+    }
+    unlessStale(saved, secret.name);
     await auditAndAnnounce(tx, ctx, 'repo.setSecret', secret.repoId, { name: secret.name });
   });
 }

@@ -7,6 +7,7 @@ import { audit, type DetailsOf } from '../access/audit.ts';
 import type { AuditAction } from '../access/audited/index.ts';
 import { found, Refusal } from '../platform/errors.ts';
 import { id } from '../platform/inputs.ts';
+import { hasVersion, nextVersion, unlessStale, version } from '../platform/versions.ts';
 import { unpricedModels } from '../workspaces/agents.ts';
 import { abandonRun } from './abandon.ts';
 import { loadSteps, lockRun, pauseRun, type Run, reportProgress, resumeRun, runInput } from './run.ts';
@@ -16,6 +17,7 @@ import { syncTickets } from './ticket-statuses.ts';
 
 export const stepInput = z.object({ stepId: id });
 export const setBudgetInput = runInput.extend({
+  version,
   budget: budgetInput.refine((budget) => describeBudget(budget) !== '', 'Set a cost ceiling, a token ceiling or both.'),
 });
 
@@ -35,11 +37,17 @@ export function requestResume(ctx: Context, { runId }: RunInput): Promise<void> 
 }
 
 /** A run that its budget had paused goes on. */
-export function setBudget(ctx: Context, { runId, budget }: z.output<typeof setBudgetInput>): Promise<void> {
+export function setBudget(ctx: Context, input: z.output<typeof setBudgetInput>): Promise<void> {
+  const { runId, version: seen, budget } = input;
   const change = async (tx: Transaction, run: Run): Promise<void> => {
     const agentIds = (await loadSteps(tx, runId)).flatMap(({ agentId }) => agentId ?? []);
     requireEnforceable(budget, await unpricedModels(tx, agentIds));
-    await tx.update(runs).set({ budget }).where(eq(runs.id, runId));
+    const saved = await tx
+      .update(runs)
+      .set({ budget, ...nextVersion(runs) })
+      .where(and(eq(runs.id, runId), hasVersion(runs, seen)))
+      .returning();
+    unlessStale(saved, 'this budget');
     await reportProgress(tx, run, { text: `${ctx.actor.user.name} set the budget to ${describeBudget(budget)}` });
     if (run.pause?.cause === 'budget') await resumeRun(tx, run);
   };

@@ -1,4 +1,4 @@
-import { pipelines, steps } from '@detent/db';
+import { only, pipelines, steps, type Transaction } from '@detent/db';
 import { budgetOrDefault, pipelineNodes } from '@detent/plans';
 import { and, eq, isNull, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
@@ -7,6 +7,7 @@ import { audit } from '../access/audit.ts';
 import { found, Refusal } from '../platform/errors.ts';
 import { filled, id, name, type Page, type Paging, workspaceInput } from '../platform/inputs.ts';
 import { page } from '../platform/paging.ts';
+import { hasVersion, nextVersion, unlessStale, version } from '../platform/versions.ts';
 import { startingPoint } from '../spaces/create.ts';
 import { announceRuns } from '../tickets/edit.ts';
 import { pickAgent, unpricedModels } from '../workspaces/agents.ts';
@@ -14,7 +15,12 @@ import { insertRun, requireEnforceable, runSettings } from './start.ts';
 
 export const pipelineInput = z.object({ pipelineId: id });
 /** With a `pipelineId`, it replaces that pipeline. */
-export const savePipelineInput = workspaceInput.extend({ pipelineId: id.optional(), name, nodes: pipelineNodes });
+export const savePipelineInput = workspaceInput.extend({
+  pipelineId: id.optional(),
+  version,
+  name,
+  nodes: pipelineNodes,
+});
 export const runPipelineInput = pipelineInput.extend({
   repoId: id.nullish(),
   base: filled(250).nullish(),
@@ -36,18 +42,32 @@ export async function getPipeline(ctx: Context, { pipelineId }: z.output<typeof 
 
 export function savePipeline(
   ctx: Context,
-  { pipelineId, ...values }: z.output<typeof savePipelineInput>,
+  { pipelineId, version: seen, ...values }: z.output<typeof savePipelineInput>,
 ): Promise<{ id: string }> {
   permit(ctx, 'runPipelines');
   return ctx.db.transaction(async (tx) => {
-    const rows = pipelineId
-      ? await tx.update(pipelines).set(values).where(present(pipelineId)).returning()
-      : await tx.insert(pipelines).values(values).returning();
-    const saved = { id: found(rows, 'pipeline').id };
+    const saved = pipelineId
+      ? await replacePipeline(tx, pipelineId, seen, values)
+      : only(await tx.insert(pipelines).values(values).returning({ id: pipelines.id }));
     await audit(tx, ctx, 'pipeline.save', saved.id, { name: values.name });
     await announceRuns(tx, ctx.workspaceId);
     return saved;
   });
+}
+
+async function replacePipeline(
+  tx: Transaction,
+  pipelineId: string,
+  seen: number | undefined,
+  values: Pick<Pipeline, 'name' | 'nodes'>,
+): Promise<{ id: string }> {
+  found(await tx.select({ id: pipelines.id }).from(pipelines).where(present(pipelineId)), 'pipeline');
+  const saved = await tx
+    .update(pipelines)
+    .set({ ...values, ...nextVersion(pipelines) })
+    .where(and(present(pipelineId), hasVersion(pipelines, seen)))
+    .returning({ id: pipelines.id });
+  return unlessStale(saved, 'this pipeline');
 }
 
 /** The row stays, because its runs name it. */

@@ -1,10 +1,11 @@
 import { notify, only, type Queryable, type Transaction, tickets } from '@detent/db';
 import { ticketStatuses } from '@detent/plans';
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { Refusal } from '../platform/errors.ts';
 import { excerpt, filled, id, text, workspaceInput } from '../platform/inputs.ts';
+import { hasVersion, nextVersion, unlessStale, version } from '../platform/versions.ts';
 import { addSpace, createSpaceInput, startingPoint } from '../spaces/create.ts';
 import { getTicket, type Ticket, ticketInput } from './read.ts';
 
@@ -16,7 +17,7 @@ export const createTicketInput = workspaceInput.extend({
   parentId: id.optional(),
 });
 export const updateTicketInput = ticketInput.extend(
-  z.object({ ...fields, status: z.enum(ticketStatuses) }).partial().shape,
+  z.object({ ...fields, status: z.enum(ticketStatuses), version }).partial().shape,
 );
 export const startTicketSpaceInput = ticketInput.extend(
   createSpaceInput.pick({ repoId: true, base: true, mode: true }).shape,
@@ -31,10 +32,12 @@ export function createTicket(ctx: Context, input: z.output<typeof createTicketIn
 
 export function updateTicket(
   ctx: Context,
-  { ticketId, ...changes }: z.output<typeof updateTicketInput>,
+  { ticketId, version: seen, ...changes }: z.output<typeof updateTicketInput>,
 ): Promise<Ticket> {
   permit(ctx, 'editTickets');
-  return ctx.db.transaction(async (tx) => changeTicket(tx, await getTicket({ ...ctx, db: tx }, ticketId), changes));
+  return ctx.db.transaction(async (tx) =>
+    changeTicket(tx, await getTicket({ ...ctx, db: tx }, ticketId), changes, seen),
+  );
 }
 
 /** A space whose agents have the ticket in their prompt, and can complete it. */
@@ -67,7 +70,7 @@ export async function fileTicket(
   );
 }
 
-export async function changeTicket(tx: Transaction, ticket: Ticket, changes: Changes): Promise<Ticket> {
+export async function changeTicket(tx: Transaction, ticket: Ticket, changes: Changes, seen?: number): Promise<Ticket> {
   if (ticket.runId) {
     throw new Refusal(
       'BAD_REQUEST',
@@ -75,13 +78,12 @@ export async function changeTicket(tx: Transaction, ticket: Ticket, changes: Cha
     );
   }
   await announceRuns(tx, ticket.workspaceId);
-  return only(
-    await tx
-      .update(tickets)
-      .set({ id: ticket.id, ...changes })
-      .where(eq(tickets.id, ticket.id))
-      .returning(),
-  );
+  const saved = await tx
+    .update(tickets)
+    .set({ ...changes, ...nextVersion(tickets) })
+    .where(and(eq(tickets.id, ticket.id), hasVersion(tickets, seen)))
+    .returning();
+  return unlessStale(saved, 'this ticket');
 }
 
 /** Tickets, pipelines, runs and the proposals that show them. */

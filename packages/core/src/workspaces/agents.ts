@@ -7,17 +7,19 @@ import { auditAndAnnounce } from '../access/audit.ts';
 import { found, Refusal } from '../platform/errors.ts';
 import { filled, id, type Page, type Paging, text, workspaceInput } from '../platform/inputs.ts';
 import { page } from '../platform/paging.ts';
+import { hasVersion, nextVersion, unlessStale, version } from '../platform/versions.ts';
 import { isPriced, transportOf } from './providers.ts';
 import { lockWorkspace } from './workspaces.ts';
 
-const agentFields = {
+const agentFields = z.object({
   name: filled(40).regex(/^[\p{L}\p{N}_-]+$/u, 'Use letters, digits, - and _, so that people can write @name.'),
-  instructions: text(20_000).default(''),
-  providerId: id.nullable().default(null),
-};
-export const createAgentInput = workspaceInput.extend(agentFields);
+  instructions: text(20_000).optional(),
+  providerId: id.nullish(),
+});
+export const createAgentInput = workspaceInput.extend(agentFields.shape);
 export const agentInput = z.object({ agentId: id });
-export const updateAgentInput = agentInput.extend(agentFields);
+/** What is left out stays as it is. */
+export const updateAgentInput = agentInput.extend({ ...agentFields.partial().shape, version });
 
 export type Agent = typeof agents.$inferSelect;
 
@@ -89,12 +91,17 @@ export function createAgent(ctx: Context, input: z.output<typeof createAgentInpu
     .catch(explainTakenName);
 }
 
-export function updateAgent(ctx: Context, { agentId, ...fields }: z.output<typeof updateAgentInput>): Promise<void> {
+export function updateAgent(ctx: Context, input: z.output<typeof updateAgentInput>): Promise<void> {
   permit(ctx, 'manageSettings');
+  const { agentId, version: seen, ...changes } = input;
   return ctx.db
     .transaction(async (tx) => {
-      await tx.update(agents).set(fields).where(eq(agents.id, agentId));
-      await auditAndAnnounce(tx, ctx, 'agent.update', agentId, { name: fields.name });
+      const saved = await tx
+        .update(agents)
+        .set({ ...changes, ...nextVersion(agents) })
+        .where(and(eq(agents.id, agentId), isNull(agents.removedAt), hasVersion(agents, seen)))
+        .returning();
+      await auditAndAnnounce(tx, ctx, 'agent.update', agentId, { name: unlessStale(saved, 'this agent').name });
     })
     .catch(explainTakenName);
 }

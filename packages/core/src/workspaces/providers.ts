@@ -19,6 +19,7 @@ import { filled, id, type Page, type Paging, text, workspaceInput } from '../pla
 import { page } from '../platform/paging.ts';
 import type { Services } from '../platform/services.ts';
 import type { Vault } from '../platform/vault.ts';
+import { hasVersion, nextVersion, unlessStale, version } from '../platform/versions.ts';
 import { workerStatus } from './workers.ts';
 import { lockWorkspace } from './workspaces.ts';
 
@@ -36,8 +37,8 @@ export const providerFields = z.object({
 });
 export const addProviderInput = workspaceInput.extend(providerFields.shape);
 export const providerInput = z.object({ providerId: id });
-/** With no `apiKey`, the stored one is kept. */
-export const updateProviderInput = providerInput.extend(providerFields.shape);
+/** What is left out stays as it is, and so does the key if `apiKey` is empty. */
+export const updateProviderInput = providerInput.extend({ ...providerFields.partial().shape, version });
 export const testProviderInput = addProviderInput.extend({ providerId: id.optional() });
 
 type Row = typeof providers.$inferSelect;
@@ -104,12 +105,18 @@ export async function insertProvider(tx: Transaction, by: Acting & Services, fie
 export async function updateProvider(ctx: Context, input: z.output<typeof updateProviderInput>): Promise<void> {
   permit(ctx, 'manageSettings');
   await refuseInTour(ctx.db, ctx, 'add your model');
-  const stored = await storedProvider(ctx, input.providerId);
-  const settings = settle(ctx.vault, input, stored);
+  const { providerId, version: seen, ...changes } = input;
+  const stored = await storedProvider(ctx, providerId);
+  const settings = settle(ctx.vault, { ...stored, ...changes }, stored);
   const changed = fieldsChanged(stored, settings);
   await ctx.db.transaction(async (tx) => {
-    await tx.update(providers).set(settings).where(eq(providers.id, input.providerId));
-    await auditAndAnnounce(tx, ctx, 'provider.update', input.providerId, { model: input.model, changed });
+    const saved = await tx
+      .update(providers)
+      .set({ ...settings, ...nextVersion(providers) })
+      .where(and(eq(providers.id, providerId), hasVersion(providers, seen ?? stored.version)))
+      .returning();
+    const { model } = unlessStale(saved, 'this provider');
+    await auditAndAnnounce(tx, ctx, 'provider.update', providerId, { model, changed });
   });
 }
 
@@ -170,7 +177,7 @@ async function storedProvider({ db }: Services, providerId: string): Promise<Row
   return found(await db.select().from(providers).where(eq(providers.id, providerId)), 'provider');
 }
 
-function settle(vault: Vault, fields: Fields, stored?: Row): Settings {
+function settle(vault: Vault, fields: Omit<Fields, 'kind'> & Pick<Row, 'kind'>, stored?: Row): Settings {
   const { kind, model, price = null, contextTokens = null } = fields;
   const baseUrl = fields.baseUrl ? normalizeBaseUrl(kind, fields.baseUrl) : null;
   if (kind === 'openai-compatible' && !baseUrl) {

@@ -10,6 +10,7 @@ import { Refusal } from '../platform/errors.ts';
 import { filled, name, type Page, type Paging, workspaceInput } from '../platform/inputs.ts';
 import { page } from '../platform/paging.ts';
 import type { Services } from '../platform/services.ts';
+import { hasVersion, nextVersion, unlessStale, version } from '../platform/versions.ts';
 
 /** People paste whole addresses. What is kept is `host` or `host:port`. */
 const host = filled(300)
@@ -19,6 +20,7 @@ const host = filled(300)
 
 export const createWorkspaceInput = z.object({ name });
 export const updateWorkspaceInput = workspaceInput.extend({
+  version,
   name: name.optional(),
   allowedHosts: z.array(host).max(200).optional(),
   turnRequestCap: z.int().min(1).max(10_000).optional(),
@@ -71,12 +73,17 @@ export async function foundWorkspace(tx: Transaction, founder: Caller, title: st
 
 export async function updateWorkspace(ctx: Context, input: z.output<typeof updateWorkspaceInput>): Promise<void> {
   permit(ctx, 'manageSettings');
-  const { workspaceId: id, ...given } = input;
+  const { workspaceId: id, version: seen, ...given } = input;
   await ctx.db.transaction(async (tx) => {
     const stored = only(await tx.select().from(workspaces).where(eq(workspaces.id, id)).for('no key update'));
     const changes = changedFrom(stored, given);
     if (Object.keys(changes).length === 0) return;
-    await tx.update(workspaces).set(changes).where(eq(workspaces.id, id));
+    const saved = await tx
+      .update(workspaces)
+      .set({ ...changes, ...nextVersion(workspaces) })
+      .where(and(eq(workspaces.id, id), hasVersion(workspaces, seen)))
+      .returning();
+    unlessStale(saved, 'these settings');
     await auditAndAnnounce(tx, ctx, 'workspace.update', id, changes);
   });
 }

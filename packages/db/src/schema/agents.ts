@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { boolean, integer, json, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
-import { moment, upwardId } from './columns.ts';
+import { moment, upwardId, version } from './columns.ts';
 import { tenant } from './workspaces.ts';
 
 export const providers = pgTable(
@@ -14,6 +14,7 @@ export const providers = pgTable(
     /** An admin's figures, for models that the price list does not know. */
     price: json().$type<{ inputPerMillion: number; outputPerMillion: number }>(),
     contextTokens: integer(),
+    version: version(),
     isDefault: boolean().notNull().default(false),
   },
   (table) => [uniqueIndex('providers_one_default').on(table.workspaceId).where(sql`${table.isDefault}`)],
@@ -31,6 +32,7 @@ export const agents = pgTable(
     /** Set on one that an orchestration hired, with the key of its role. A built-in reviewer has a role and no run. */
     runId: upwardId(),
     role: text(),
+    version: version(),
     removedAt: moment(),
   },
   (table) => [

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { bigint, customType, timestamp, uuid } from 'drizzle-orm/pg-core';
+import { bigint, customType, integer, timestamp, uuid } from 'drizzle-orm/pg-core';
 import { v7 } from 'uuid';
 
 /** Ids sort by time, so the last id of a page is the cursor of the next. */
@@ -14,6 +14,9 @@ export const moment = () => timestamp({ withTimezone: true });
 
 /** The time of the insert, not of the transaction's start, so that rows written under a lock are in order. */
 export const createdAt = () => moment().notNull().default(sql`clock_timestamp()`);
+
+/** Counts the edits that people make, so that one which started from an older version can be refused. */
+export const version = () => integer().notNull().default(1);
 
 /** Money is whole micro-dollars. */
 export const micros = () => bigint({ mode: 'number' });

@@ -1,4 +1,5 @@
 import { pgTable, text, unique } from 'drizzle-orm/pg-core';
+import { version } from './columns.ts';
 import { userId } from './identity.ts';
 import { tenant } from './workspaces.ts';
 
@@ -13,6 +14,7 @@ export const githubConnections = pgTable(
     sealedWebhookSecret: text(),
     /** Reviews that nobody asked for are opened in this admin's name. */
     connectedBy: userId(),
+    version: version(),
   },
   (table) => [unique('github_connections_one_per_workspace').on(table.workspaceId)],
 );

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { index, integer, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
-import { moment } from './columns.ts';
+import { moment, version } from './columns.ts';
 import { tenant } from './workspaces.ts';
 
 export const inboxWebhooks = pgTable(
@@ -8,6 +8,7 @@ export const inboxWebhooks = pgTable(
   {
     ...tenant(),
     sealedUrl: text().notNull(),
+    version: version(),
     deliveredAt: moment(),
     failedAt: moment(),
     /** In words that give away no part of the address. */

@@ -1,7 +1,7 @@
 import type { Tier } from '@detent/modes';
 import type { Json } from '@detent/transcript';
 import { json, pgTable, text, unique } from 'drizzle-orm/pg-core';
-import { moment } from './columns.ts';
+import { moment, version } from './columns.ts';
 import { tenant } from './workspaces.ts';
 
 export type McpAddress =
@@ -34,6 +34,7 @@ export const mcpServers = pgTable(
     problem: text(),
     /** Null while it waits to be asked for its tools. */
     checkedAt: moment(),
+    version: version(),
   },
   (table) => [unique('mcp_servers_one_per_name').on(table.workspaceId, table.name)],
 );

@@ -1,7 +1,7 @@
 import type { ReviewSettings } from '@detent/verdicts';
 import { sql } from 'drizzle-orm';
 import { json, pgTable, text, unique, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
-import { moment } from './columns.ts';
+import { moment, version } from './columns.ts';
 import { tenant } from './workspaces.ts';
 
 export const repos = pgTable(
@@ -19,6 +19,7 @@ export const repos = pgTable(
     checkCommand: text(),
     /** Null until an admin changes a default. */
     reviewSettings: json().$type<ReviewSettings>(),
+    version: version(),
     removedAt: moment(),
   },
   (table) => [
@@ -40,6 +41,7 @@ export const repoSecrets = pgTable(
     /** The variable's name, or the file's path in the worktree. */
     name: text().notNull(),
     sealedValue: text().notNull(),
+    version: version(),
   },
   (table) => [unique('repo_secrets_one_per_name').on(table.repoId, table.kind, table.name)],
 );

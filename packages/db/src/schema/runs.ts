@@ -3,7 +3,7 @@ import { type Budget, type Extras, type PipelineNode, type StepBody, stepStatuse
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, json, pgTable, text, unique, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import { agents } from './agents.ts';
-import { moment, upwardId } from './columns.ts';
+import { moment, upwardId, version } from './columns.ts';
 import { conversations } from './conversations.ts';
 import { userId } from './identity.ts';
 import { proposals } from './proposals.ts';
@@ -14,7 +14,13 @@ import { tenant } from './workspaces.ts';
 /** A graph that an operator saved. A run copies it, so editing it changes no run. */
 export const pipelines = pgTable(
   'pipelines',
-  { ...tenant(), name: text().notNull(), nodes: json().$type<PipelineNode[]>().notNull(), removedAt: moment() },
+  {
+    ...tenant(),
+    name: text().notNull(),
+    nodes: json().$type<PipelineNode[]>().notNull(),
+    version: version(),
+    removedAt: moment(),
+  },
   (table) => [index().on(table.workspaceId, table.id)],
 );
 
@@ -53,6 +59,7 @@ export const runs = pgTable(
     /** Of the spaces that it opens. */
     autonomy: text({ enum: autonomies }).notNull(),
     maxParallel: integer().notNull(),
+    version: version(),
     endedAt: moment(),
   },
   (table) => [index().on(table.workspaceId, table.id), index().on(table.workspaceId, table.status)],

@@ -2,7 +2,7 @@ import { autonomies, decisions, modes, type RuleSubject } from '@detent/modes';
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, json, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { agents } from './agents.ts';
-import { moment, upwardId } from './columns.ts';
+import { moment, upwardId, version } from './columns.ts';
 import { userId } from './identity.ts';
 import { repoId } from './repos.ts';
 import { tenant } from './workspaces.ts';
@@ -19,6 +19,7 @@ export const spaces = pgTable(
     runId: upwardId(),
     /** What its agents work on. */
     ticketId: upwardId(),
+    version: version(),
     archivedAt: moment(),
   },
   (table) => [

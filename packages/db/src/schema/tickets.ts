@@ -1,7 +1,7 @@
 import { ticketStatuses } from '@detent/plans';
 import { type AnyPgColumn, index, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { agents } from './agents.ts';
-import { upwardId } from './columns.ts';
+import { upwardId, version } from './columns.ts';
 import { spaces } from './spaces.ts';
 import { tenant } from './workspaces.ts';
 
@@ -26,6 +26,7 @@ export const tickets = pgTable(
     runId: upwardId(),
     /** Its key in the proposal. Null on the root. */
     key: text(),
+    version: version(),
   },
   (table) => [index().on(table.workspaceId, table.id), index().on(table.projectId), index().on(table.runId)],
 );

@@ -1,5 +1,5 @@
 import { type AnyPgColumn, index, integer, json, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
-import { createdAt, id, micros, moment, tokens } from './columns.ts';
+import { createdAt, id, micros, moment, tokens, version } from './columns.ts';
 import { userId } from './identity.ts';
 
 export const workspaces = pgTable('workspaces', {
@@ -15,6 +15,7 @@ export const workspaces = pgTable('workspaces', {
   monthlyCeilingMicros: micros(),
   /** Set on a tour: the workspace in which its one member started it. */
   tourFrom: uuid().references((): AnyPgColumn => workspaces.id),
+  version: version(),
   createdAt: createdAt(),
 });
 
