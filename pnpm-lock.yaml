@@ -381,6 +381,9 @@ importers:
       get-stream:
         specifier: 9.0.1
         version: 9.0.1
+      idb-keyval:
+        specifier: 6.3.0
+        version: 6.3.0
       lucide-react:
         specifier: 1.95.0
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
@@ -420,6 +423,9 @@ importers:
       tailwind-merge:
         specifier: 3.7.3
         version: 3.7.3
+      uuid:
+        specifier: 13.0.2
+        version: 13.0.2
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -864,6 +870,9 @@ importers:
       '@detent/modes':
         specifier: workspace:*
         version: link:../modes
+      uuid:
+        specifier: 13.0.2
+        version: 13.0.2
     devDependencies:
       vitest:
         specifier: 'catalog:'
@@ -4410,6 +4419,9 @@ packages:
   iconv-lite@0.7.3:
     resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
     engines: {node: '>=0.10.0'}
+
+  idb-keyval@6.3.0:
+    resolution: {integrity: sha512-um+2dgAWmYsu615EXpWVwSmapJhON0G43t3Ka/EVaohzPQXSMqKEqeDK/oIW3Ow+BXaF2PvSc+oBTFp793A5Ow==}
 
   ignore@7.0.18:
     resolution: {integrity: sha512-bI/oTzsM5+A0ZoAToYlhqkGAsbmxf8P2umUxhZXW12h2OzBYmy5BqRITFzd7FIzbS7fK15X4t6JmyzXgzdel+g==}
@@ -8602,6 +8614,8 @@ snapshots:
   iconv-lite@0.7.3:
     dependencies:
       safer-buffer: 2.1.2
+
+  idb-keyval@6.3.0: {}
 
   ignore@7.0.18: {}
 
