@@ -1,8 +1,9 @@
 import { finishTurn, waitForPerson, waitForRun } from '@detent/core';
 import { type ContractProgress, complete } from '@detent/modes';
-import { callsOf, type Entry, unansweredCalls } from '@detent/transcript';
+import { callsOf, type Entry, type Reply, unansweredCalls } from '@detent/transcript';
 import { runCalls } from './calls/run-calls.ts';
 import { watchForCircles } from './circles.ts';
+import { Failure } from './failure.ts';
 import { nextReply } from './model/next-reply.ts';
 import { Paused } from './model/reserve.ts';
 import type { RunningTurn } from './turn.ts';
@@ -33,6 +34,12 @@ export async function loop(turn: RunningTurn): Promise<void> {
       continue;
     }
 
+    if (lastReply(own)?.cutShort === 'refused') {
+      throw new Failure(
+        'The model refused to go on, or its provider’s content filter ended the reply. Reword the request, or use another model.',
+      );
+    }
+
     const completion = complete(prepared.profile, contractProgress(own));
     if ('nudge' in completion) {
       const text = `Reminded that no ${prepared.profile.output?.noun} has been submitted`;
@@ -53,10 +60,14 @@ function orPaused(error: unknown): 'paused' {
   throw error;
 }
 
+function lastReply(own: readonly Entry[]): Reply | undefined {
+  return own.map(({ body }) => body).findLast((body) => body.kind === 'reply');
+}
+
 /** Whether the turn holds something that the model has not seen: results, a message or a word from Detent. */
 function owesReply(own: readonly Entry[]): boolean {
-  const last = own.findLast(({ body }) => body.kind === 'reply')?.body;
-  if (last?.kind !== 'reply' || last.cutShort === 'stopped' || callsOf(last).length > 0) return true;
+  const last = lastReply(own);
+  if (!last || last.cutShort === 'stopped' || callsOf(last).length > 0) return true;
   return own.some(
     ({ seq, body }) => seq > last.sawSeq && (body.kind === 'message' || (body.kind === 'notice' && body.prompt)),
   );

@@ -1,4 +1,4 @@
-import type { ReplyPart, Utterance } from '@detent/transcript';
+import type { CutShort, ReplyPart, Utterance } from '@detent/transcript';
 import type { ProviderKind } from './kinds.ts';
 
 export interface Provider {
@@ -38,5 +38,6 @@ export interface Usage {
 export interface ModelReply {
   readonly parts: ReplyPart[];
   readonly usage: Usage | null;
-  readonly cutShort?: 'length' | 'stopped';
+  /** Why the reply is incomplete, if it is. */
+  readonly cutShort?: CutShort;
 }

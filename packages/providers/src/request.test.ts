@@ -1,6 +1,7 @@
 import {
   call,
   cutOff,
+  decline,
   drop,
   fail,
   gate,
@@ -115,6 +116,15 @@ describe.each([
   ])('a call cut off at %j never looks complete, though the one before it does', async (written, input) => {
     model.script(cutOff(reply(call('read_file', { path: 'a' }), call('read_file', written))));
     expect(await ask()).toMatchObject({ parts: [{ input: { path: 'a' } }, { input }], cutShort: 'length' });
+  });
+
+  test('a refused reply says so, and keeps its text and its usage', async () => {
+    model.script(decline(reply(say('I will not'), call('read_file', { path: 'a' }))));
+    expect(await ask()).toEqual({
+      parts: [{ type: 'text', text: 'I will not' }],
+      usage: expect.objectContaining({ inputTokens: expect.any(Number) }),
+      cutShort: 'refused',
+    });
   });
 
   test.each(quirks)('the turn goes on with a gateway’s %s', async (quirk) => {

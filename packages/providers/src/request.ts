@@ -15,6 +15,10 @@ const loaders: Record<Endpoint['format'], () => Promise<{ wire: Wire }>> = {
 };
 const wires: Partial<Record<Endpoint['format'], Wire>> = {};
 
+// Gateways pass on each vendor's own finish reason, which the SDK of their format does not know.
+const refusals = /refus|filter|safety|recitation|prohibited|blocklist|sensitive|guardrail/i;
+const limits = /length|max_(output_)?tokens|context_window/i;
+
 /** One streamed request, with no retries. Calls come back as the model made them: nothing is validated or run. */
 export async function requestReply(request: ModelRequest): Promise<ModelReply> {
   const draft = new Draft();
@@ -59,8 +63,10 @@ async function streamInto(draft: Draft, request: ModelRequest): Promise<ModelRep
 
   const { unified, raw = '' } = finish.finishReason;
   const usage = usageOf(finish.usage);
-  if (unified === 'content-filter') return { parts: declined(draft), usage };
-  const cutOff = unified === 'length' || /length|max_tokens/i.test(raw);
+  // A filter can end a reply anywhere, so only its text is kept.
+  if (unified === 'content-filter' || refusals.test(raw))
+    return { parts: draft.textParts(), usage, cutShort: 'refused' };
+  const cutOff = unified === 'length' || limits.test(raw);
   return { parts: draft.parts(cutOff, mender.reasoningMetadata), usage, ...(cutOff && { cutShort: 'length' }) };
 }
 
@@ -78,13 +84,6 @@ function functionTool(tool: ModelRequest['tools'][number], wire: Wire): Language
     inputSchema: tool.jsonSchema,
     strict: wire.strictTools,
   };
-}
-
-/** A filter can end a reply anywhere, so only its text is kept. */
-function declined(draft: Draft): ModelReply['parts'] {
-  const parts = draft.textParts();
-  if (parts.length > 0) return parts;
-  throw new ProviderError('permanent', 'The provider’s content filter blocked the reply. Reword the request.');
 }
 
 /** No request is made of zero tokens: that is how a server says that it does not count. */

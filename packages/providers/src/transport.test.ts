@@ -82,11 +82,14 @@ test.each(['data: {"choices": [\n\n', chunk({ content: 7 })])(
   },
 );
 
-test('a reply that a filter blocked says so, and none of its calls is run', async () => {
-  const calls = [{ index: 0, function: { name: 'look', arguments: '{}' } }];
-  const { ask } = await serverThat((response) => response.end(chunk({ tool_calls: calls }, 'content_filter')));
-  await expect(ask()).rejects.toThrow(/content filter/);
-});
+test.each(['content_filter', 'refusal', 'SAFETY'])(
+  'a reply that ends with %s is refused, and keeps no calls',
+  async (reason) => {
+    const calls = [{ index: 0, function: { name: 'look', arguments: '{}' } }];
+    const { ask } = await serverThat((response) => response.end(chunk({ tool_calls: calls }, reason)));
+    expect(await ask()).toMatchObject({ parts: [], cutShort: 'refused' });
+  },
+);
 
 test('Gemini gets its call signatures back, and reasoning is not returned in a field that was never sent', async () => {
   const signed = {

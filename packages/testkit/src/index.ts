@@ -8,6 +8,7 @@ export { type ScriptedModel, startScriptedModel } from './model/server.ts';
 export {
   call,
   cutOff,
+  decline,
   drop,
   fail,
   type Gate,

@@ -36,6 +36,9 @@ export interface Message {
   readonly images?: readonly Attachment[];
 }
 
+/** `length`: at the output limit. `refused`: the model declined, or a content filter ended it. `stopped`: by Detent. */
+export type CutShort = 'length' | 'refused' | 'stopped';
+
 export interface Reply {
   readonly kind: 'reply';
   readonly parts: readonly ReplyPart[];
@@ -45,7 +48,7 @@ export interface Reply {
   /** The size of the request and this reply together, where the provider reported it. */
   readonly tokens?: number;
   /** Why the reply is incomplete, if it is. */
-  readonly cutShort?: 'length' | 'stopped';
+  readonly cutShort?: CutShort;
 }
 
 export interface Result {

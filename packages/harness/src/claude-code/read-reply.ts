@@ -54,6 +54,10 @@ export async function readReply(
           ...usages.pop(),
           ...Object.fromEntries(Object.entries(streamed.usage).filter(([, count]) => count)),
         });
+        if (streamed.delta.stop_reason === 'refusal') {
+          const parts = [...blocks, ...message].filter((block) => block.type === 'text');
+          return { parts, toolUseIds: new Map(), usage: usageOf(usages), cutShort: 'refused' };
+        }
         break;
       case 'message_stop':
         blocks.push(...message.splice(0));

@@ -49,7 +49,7 @@ function asReply({ parts, usage, cutShort, sawSeq }: Answer, providerId: string)
 
 /** A turn must not seem to end well when its last reply broke off or never began. */
 function remarksOn({ parts, cutShort }: Reply): Notice[] {
-  if (cutShort === 'stopped' || parts.some((part) => part.type === 'call')) return [];
+  if (cutShort === 'stopped' || cutShort === 'refused' || parts.some((part) => part.type === 'call')) return [];
   if (cutShort === 'length')
     return [{ kind: 'notice', topic: 'reply', text: "The reply was cut off at the model's output limit" }];
   return textOf({ parts }).trim() ? [] : [{ kind: 'notice', topic: 'reply', text: 'The model sent an empty reply' }];

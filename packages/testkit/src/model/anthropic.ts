@@ -189,8 +189,9 @@ function blockOf(part: Part, script: Script, signature: (text: string) => string
   };
 }
 
-function stopReason({ parts, cutOff, has }: Script): string | null {
+function stopReason({ parts, cutOff, declined, has }: Script): string | null {
   if (cutOff) return 'max_tokens';
+  if (declined) return 'refusal';
   if (has('no-finish-reason')) return null;
   if (has('unknown-finish')) return 'eos';
   return parts.some(({ type }) => type === 'call') && !has('stop-with-calls') ? 'tool_use' : 'end_turn';

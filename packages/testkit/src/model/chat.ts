@@ -106,8 +106,9 @@ function callPieces(part: Extract<Part, { type: 'call' }>, position: number, scr
   ];
 }
 
-function finishReason({ cutOff, has }: Script, hasCalls: boolean): string | null {
+function finishReason({ cutOff, declined, has }: Script, hasCalls: boolean): string | null {
   if (cutOff) return 'length';
+  if (declined) return 'content_filter';
   if (has('no-finish-reason')) return null;
   if (has('unknown-finish')) return 'eos';
   return hasCalls && !has('stop-with-calls') ? 'tool_calls' : 'stop';

@@ -14,6 +14,7 @@ export interface Said {
 export interface Script {
   readonly parts: readonly Part[];
   readonly cutOff: boolean;
+  readonly declined: boolean;
   readonly usage: Tokens;
   readonly has: (quirk: Quirk) => boolean;
 }

@@ -25,9 +25,9 @@ export async function play(
   const characters = parts.reduce((sum, part) => sum + (part.type === 'call' ? part.arguments : part.text).length, 0);
   const outputTokens = Math.ceil(characters / charactersPerToken);
   const usage = { inputTokens, outputTokens, cacheReadTokens: 0, cacheWriteTokens: 0, ...answer.usage };
-  const events = reading.write({ parts, usage, has, cutOff: ending === 'length' });
+  const events = reading.write({ parts, usage, has, cutOff: ending === 'length', declined: ending === 'refusal' });
 
-  const finishes = !failure && (ending === undefined || ending === 'length');
+  const finishes = !failure && (ending === undefined || ending === 'length' || ending === 'refusal');
   const pieces = [
     events.opening,
     ...events.parts.map(({ body, end }, index) => (finishes || index < parts.length - 1 ? body + end : body)),

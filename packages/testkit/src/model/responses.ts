@@ -87,7 +87,7 @@ function messagesOf(input: readonly Item[]): Said[] {
 }
 
 function write(script: Script, model: string, encrypt: (id: string) => string | null): Events {
-  const { parts, usage, cutOff, has } = script;
+  const { parts, usage, cutOff, declined, has } = script;
   const response = { id: newId('resp'), object: 'response', created_at: Math.floor(Date.now() / 1000), model };
   const tokens = {
     input_tokens: usage.inputTokens,
@@ -95,10 +95,11 @@ function write(script: Script, model: string, encrypt: (id: string) => string | 
     output_tokens: usage.outputTokens,
     total_tokens: usage.inputTokens + usage.outputTokens,
   };
-  const status = cutOff ? 'incomplete' : 'completed';
+  const reason = (cutOff && 'max_output_tokens') || (declined && 'content_filter');
+  const status = reason ? 'incomplete' : 'completed';
   const ending = {
     status,
-    incomplete_details: cutOff ? { reason: 'max_output_tokens' } : null,
+    incomplete_details: reason ? { reason } : null,
     usage: has('no-usage') ? null : tokens,
   };
   return {

@@ -54,7 +54,7 @@ export interface Failure {
 
 export interface Answer {
   readonly parts: readonly Part[];
-  readonly ending?: 'length' | 'stall' | 'drop' | 'unfinished';
+  readonly ending?: 'length' | 'refusal' | 'stall' | 'drop' | 'unfinished';
   /** With parts, it comes inside the stream, after them. */
   readonly failure?: Failure;
   readonly usage?: Partial<Tokens>;
@@ -102,6 +102,11 @@ export function stall(partial: Step = { parts: [] }): Step {
 /** Ends at the output limit. */
 export function cutOff(step: Step): Step {
   return amend(step, { ending: 'length' });
+}
+
+/** Ends as the model's own refusal, or a content filter, does. */
+export function decline(partial: Step = { parts: [] }): Step {
+  return amend(partial, { ending: 'refusal' });
 }
 
 /** The connection breaks before the finish. */
