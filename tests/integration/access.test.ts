@@ -19,6 +19,7 @@ const pipeline = { name: 'n', nodes: [{ key: 'k', body: 'create-space' }] };
 const table = {
   'workspace.get':            ['viewer',   'token',   'workspaceId'],
   'workspace.workers':        ['viewer',   'token',   'workspaceId'],
+  'workspace.lostKeys':       ['viewer',   'token',   'workspaceId'],
   'workspace.update':         ['admin',    'browser', 'workspaceId'],
   'tour.get':                 ['viewer',   'token',   'workspaceId'],
   'tour.start':               ['admin',    'browser', 'workspaceId'],

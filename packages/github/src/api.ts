@@ -17,15 +17,16 @@ const mostRedirects = 3;
  * Retries are decided here rather than by octokit's plugins: one repeats a POST that may have succeeded,
  * and the other queues every client's writes behind each other, whatever their token.
  */
-export function connect({ apiUrl, token }: { apiUrl: string; token: string }): Api {
+export function connect({ apiUrl, readToken }: { apiUrl: string; readToken: () => string }): Api {
   const api = new (Octokit.plugin(paginateRest))({
     baseUrl: apiUrl,
-    auth: token,
     userAgent: 'detent',
     request: { fetch: (url: string, init: RequestInit) => fetchWithin(new URL(apiUrl).origin, url, init) },
   });
 
   api.hook.wrap('request', async (send, options) => {
+    const token = readToken();
+    options.headers.authorization = `token ${token}`;
     const isRepeatable = options.method !== 'POST' || options.request?.repeatable === true;
     const deadline = Date.now() + longestWaitMs;
     for (let attempt = 1; ; attempt++) {

@@ -11,9 +11,12 @@ export class GitHub {
   readonly #api: Api;
   #login?: string;
 
-  constructor({ apiUrl, token }: { apiUrl: string; token: string }) {
-    if (!/^[!-~]+$/.test(token.trim())) throw new GitHubError('That is not a token. Copy it from GitHub again.');
-    this.#api = connect({ apiUrl, token: token.trim() });
+  /** A function is asked for the token at each request, which fails with whatever it throws. */
+  constructor({ apiUrl, token }: { apiUrl: string; token: string | (() => string) }) {
+    if (typeof token === 'string' && !/^[!-~]+$/.test(token.trim())) {
+      throw new GitHubError('That is not a token. Copy it from GitHub again.');
+    }
+    this.#api = connect({ apiUrl, readToken: typeof token === 'string' ? () => token.trim() : token });
   }
 
   async account(): Promise<{ login: string }> {

@@ -11,6 +11,7 @@ import { useTitle } from '~/shell/title.ts';
 import { UnlessInTour } from '~/tour/not-in-tour.tsx';
 import { Button } from '~/ui/button.tsx';
 import { Menu, MenuChoice, MenuSeparator } from '~/ui/menu.tsx';
+import { LostKeys } from './lost-keys.tsx';
 import { settingsGroups, settingsPages } from './pages.ts';
 
 export function SettingsLayout({ children }: { children: ReactNode }): ReactNode {
@@ -40,6 +41,7 @@ export function SettingsLayout({ children }: { children: ReactNode }): ReactNode
         </nav>
         <PageBody key={segment}>
           <div className="grid grid-cols-1 gap-12">
+            <LostKeys />
             <UnlessInTour>{children}</UnlessInTour>
           </div>
         </PageBody>

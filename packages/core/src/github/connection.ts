@@ -2,11 +2,15 @@ import { githubConnections, githubTokens, type Queryable, type repos } from '@de
 import { GitHub, repositoryOn } from '@detent/github';
 import { and, eq } from 'drizzle-orm';
 import { Refusal } from '../platform/errors.ts';
+import { keyNames } from '../platform/key-names.ts';
 import type { Services } from '../platform/services.ts';
 
 export type Connection = typeof githubConnections.$inferSelect;
 
 type Repo = Pick<typeof repos.$inferSelect, 'workspaceId' | 'source' | 'github' | 'name'>;
+
+/** It is opened when it is sent, so one that must be entered again fails just where one that GitHub refuses would. */
+type Token = () => string;
 
 /** A repository as GitHub knows it. */
 export interface OnGitHub {
@@ -36,7 +40,7 @@ export async function findOnGitHub(services: Services, repo: Repo, userId?: stri
   const connection = await findConnection(services.db, repo.workspaceId);
   const name = connection && nameOnGitHub(connection, repo);
   if (!connection || !name) return undefined;
-  const token = (await ownToken(services, repo.workspaceId, userId)) ?? services.vault.open(connection.sealedToken);
+  const token = (await ownToken(services, repo.workspaceId, userId)) ?? sharedToken(services, connection);
   return { github: new GitHub({ apiUrl: connection.apiUrl, token }), name, connection };
 }
 
@@ -56,17 +60,21 @@ export async function tokensForSource(
   workspaceId: string,
   source: string,
   userId?: string,
-): Promise<{ own?: string; shared?: string }> {
+): Promise<{ own?: Token; shared?: Token }> {
   const connection = await findConnection(services.db, workspaceId);
   if (!connection || !source.startsWith(`${connection.webUrl}/`)) return {};
-  return { own: await ownToken(services, workspaceId, userId), shared: services.vault.open(connection.sealedToken) };
+  return { own: await ownToken(services, workspaceId, userId), shared: sharedToken(services, connection) };
 }
 
-async function ownToken({ db, vault }: Services, workspaceId: string, userId?: string): Promise<string | undefined> {
+function sharedToken({ vault }: Services, { sealedToken }: Connection): Token {
+  return () => vault.open(sealedToken, keyNames.githubToken());
+}
+
+async function ownToken({ db, vault }: Services, workspaceId: string, userId?: string): Promise<Token | undefined> {
   if (!userId) return undefined;
   const [own] = await db
     .select()
     .from(githubTokens)
     .where(and(eq(githubTokens.workspaceId, workspaceId), eq(githubTokens.userId, userId)));
-  return own && vault.open(own.sealedToken);
+  return own && (() => vault.open(own.sealedToken, keyNames.ownGitHubToken(own.login)));
 }

@@ -7,6 +7,7 @@ import { auditAndAnnounce } from '../access/audit.ts';
 import { refuseInTour } from '../access/tours.ts';
 import { found, Refusal } from '../platform/errors.ts';
 import { filled, text, workspaceInput } from '../platform/inputs.ts';
+import { keyNames } from '../platform/key-names.ts';
 import { hasVersion, nextVersion, unlessStale, version } from '../platform/versions.ts';
 import { type Connection, findConnection, nameOnGitHub, requireConnection, requireOnGitHub } from './connection.ts';
 
@@ -70,7 +71,7 @@ export async function connectGitHub(ctx: Context, input: z.output<typeof connect
   const kept = hosts.some(({ apiUrl, webUrl }) => before?.apiUrl === apiUrl && before.webUrl === webUrl)
     ? before
     : undefined;
-  const given = input.token ?? (kept && vault.open(kept.sealedToken));
+  const given = input.token ?? (kept && vault.open(kept.sealedToken, keyNames.githubToken()));
   if (!given) throw new Refusal('BAD_REQUEST', 'Enter a token for this GitHub.');
   const { host, login } = await signIn(hosts, given);
 

@@ -1,6 +1,7 @@
 import { enqueue, inboxPosts, inboxWebhooks, workspaces } from '@detent/db';
 import { and, eq, sql } from 'drizzle-orm';
 import { asRefusal } from '../platform/errors.ts';
+import { keyNames } from '../platform/key-names.ts';
 import type { Services } from '../platform/services.ts';
 import { newsOf } from './news.ts';
 import { type Failed, send } from './send.ts';
@@ -49,7 +50,11 @@ export async function sendNews(
   const { sealedUrl, allowedHosts } = webhook;
   let failed: Failed | undefined;
   try {
-    failed = await send(new URL(vault.open(sealedUrl)), allowedHosts, slackMessage(config.url, news));
+    failed = await send(
+      new URL(vault.open(sealedUrl, keyNames.inboxWebhook())),
+      allowedHosts,
+      slackMessage(config.url, news),
+    );
   } catch (error) {
     const refusal = asRefusal(error);
     if (!refusal) throw error;

@@ -10,7 +10,7 @@ import { found, notFound, Refusal } from '../platform/errors.ts';
 import { filled, id, type Page, type Paging, text, workspaceInput } from '../platform/inputs.ts';
 import { page } from '../platform/paging.ts';
 import { hasVersion, nextVersion, unlessStale, version } from '../platform/versions.ts';
-import { type McpServer, secretsOf, tierOf } from './tools.ts';
+import { type McpServer, readableSecretsOf, secretsOf, tierOf } from './tools.ts';
 
 const url = filled(2000)
   .pipe(z.url({ protocol: /^https?$/, error: 'Enter an address that starts with http:// or https://.' }))
@@ -57,7 +57,7 @@ export async function listMcpServers(ctx: Context, paging: Paging): Promise<Page
     address: server.address,
     problem: server.problem,
     checkedAt: server.checkedAt,
-    secretNames: Object.keys(secretsOf(ctx, server)),
+    secretNames: Object.keys(readableSecretsOf(ctx, server)),
     tools: server.tools.map(({ inputSchema: _, ...tool }) => ({
       ...tool,
       tier: tierOf(server, tool.name),
@@ -95,7 +95,9 @@ export function updateMcpServer(ctx: Context, input: z.output<typeof updateMcpSe
     .transaction(async (tx) => {
       const stored = await lockServer(tx, mcpServerId);
       const { name = stored.name, address = stored.address } = input;
-      const kept = untouched(secretsOf(ctx, stored), secrets, address);
+      // Those that must be entered again give way to new ones, but are not dropped by an edit that brings none.
+      const before = Object.keys(secrets).length > 0 ? readableSecretsOf(ctx, stored) : secretsOf(ctx, stored);
+      const kept = untouched(before, secrets, address);
       const hasMoved = keyOf(stored.address) !== keyOf(address);
       // What an admin trusted was a tool of the old server.
       const forgotten = hasMoved ? { tools: [], tiers: stored.tiers.filter(([, tier]) => tier === 'off') } : {};

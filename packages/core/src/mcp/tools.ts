@@ -2,7 +2,9 @@ import { enqueueOnce, mcpServers, notify, prepared, type Queryable, type Slots }
 import type { Tier } from '@detent/modes';
 import type { OutsideTool } from '@detent/tools';
 import { and, eq, isNull, sql } from 'drizzle-orm';
+import { keyNames } from '../platform/key-names.ts';
 import type { Services } from '../platform/services.ts';
+import { isEmptyRecord } from '../platform/vault.ts';
 
 export type McpServer = typeof mcpServers.$inferSelect;
 
@@ -11,8 +13,13 @@ export function tierOf({ tiers }: McpServer, tool: string): Tier | 'off' {
   return tiers.find(([name]) => name === tool)?.[1] ?? 'exec';
 }
 
-export function secretsOf({ vault }: Services, { sealedSecrets }: McpServer): Record<string, string> {
-  return JSON.parse(vault.open(sealedSecrets));
+export function secretsOf({ vault }: Services, { name, sealedSecrets }: McpServer): Record<string, string> {
+  return isEmptyRecord(sealedSecrets) ? {} : JSON.parse(vault.open(sealedSecrets, keyNames.mcpSecrets(name)));
+}
+
+/** None, if they must be entered again. */
+export function readableSecretsOf({ vault }: Services, { sealedSecrets }: McpServer): Record<string, string> {
+  return JSON.parse(vault.tryOpen(sealedSecrets) ?? '{}');
 }
 
 export async function findMcpServer(db: Queryable, serverId: string): Promise<McpServer | undefined> {

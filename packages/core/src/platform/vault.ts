@@ -1,5 +1,6 @@
 import { createCipheriv, createDecipheriv, createHash, hkdfSync, randomBytes } from 'node:crypto';
 import { Refusal } from './errors.ts';
+import { enterAgain, type KeyName } from './key-names.ts';
 
 const ivBytes = 12;
 const tagBytes = 16;
@@ -25,19 +26,29 @@ export class Vault {
     return Buffer.concat([iv, cipher.update(text, 'utf8'), cipher.final(), cipher.getAuthTag()]).toString('base64');
   }
 
-  open(sealed: string): string {
+  /** Refuses, with what to enter again and where, if it was sealed under another secret. */
+  open(sealed: string, name: KeyName): string {
+    const text = this.tryOpen(sealed);
+    if (text === undefined) throw new Refusal('BAD_REQUEST', enterAgain(name));
+    return text;
+  }
+
+  /** Undefined if it was sealed under another secret. */
+  tryOpen(sealed: string): string | undefined {
     const bytes = Buffer.from(sealed, 'base64');
     const decipher = createDecipheriv('aes-256-gcm', this.#key, bytes.subarray(0, ivBytes));
     decipher.setAuthTag(bytes.subarray(-tagBytes));
     try {
       return Buffer.concat([decipher.update(bytes.subarray(ivBytes, -tagBytes)), decipher.final()]).toString();
     } catch {
-      throw new Refusal(
-        'BAD_REQUEST',
-        'A stored key cannot be decrypted, because DETENT_SECRET has changed. Put the old value back, or enter the key again in Settings.',
-      );
+      return undefined;
     }
   }
+}
+
+/** Whether a sealed JSON object is `{}`. Sealing keeps a text's length, so this needs no secret. */
+export function isEmptyRecord(sealed: string): boolean {
+  return Buffer.byteLength(sealed, 'base64') === ivBytes + '{}'.length + tagBytes;
 }
 
 /** A bearer secret. Only its hash is stored. */

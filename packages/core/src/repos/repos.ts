@@ -8,6 +8,7 @@ import { type Context, permit } from '../access/actor.ts';
 import { tokensForSource } from '../github/connection.ts';
 import { notFound, Refusal } from '../platform/errors.ts';
 import { id, type Page, type Paging } from '../platform/inputs.ts';
+import { keyNames } from '../platform/key-names.ts';
 import { page } from '../platform/paging.ts';
 import type { Services } from '../platform/services.ts';
 
@@ -39,7 +40,7 @@ export const sampleDir = (services: Services, workspaceId: string): string =>
 /** With the GitHub token of `userId`, else the repository's own credential, else the workspace's GitHub token. */
 export async function remoteOf(
   services: Services,
-  repo: Pick<Repo, 'workspaceId' | 'source'> & Partial<Pick<Repo, 'sealedCredential' | 'removedAt'>>,
+  repo: Pick<Repo, 'id' | 'name' | 'workspaceId' | 'source'> & Partial<Pick<Repo, 'sealedCredential' | 'removedAt'>>,
   userId?: string,
 ): Promise<Remote> {
   const { workspaceId, source, sealedCredential } = repo;
@@ -51,8 +52,10 @@ export async function remoteOf(
   }
   if (source === sampleSource) return { source: sampleDir(services, workspaceId) };
   const tokens = await tokensForSource(services, workspaceId, source, userId);
-  if (sealedCredential && !tokens.own) return { source, credential: JSON.parse(services.vault.open(sealedCredential)) };
-  const password = tokens.own ?? tokens.shared;
+  if (sealedCredential && !tokens.own) {
+    return { source, credential: JSON.parse(services.vault.open(sealedCredential, keyNames.repoCredential(repo))) };
+  }
+  const password = (tokens.own ?? tokens.shared)?.();
   return { source, credential: password ? { username: anyUser, password } : undefined };
 }
 

@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
-import { repoSecrets } from '@detent/db';
+import { repoSecrets, repos } from '@detent/db';
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { auditAndAnnounce } from '../access/audit.ts';
 import { found, Refusal } from '../platform/errors.ts';
 import { filled, id, type Page, paging } from '../platform/inputs.ts';
+import { enterAgain, keyNames } from '../platform/key-names.ts';
 import { page } from '../platform/paging.ts';
 import type { Services } from '../platform/services.ts';
 import { hasVersion, nextVersion, unlessStale, version } from '../platform/versions.ts';
@@ -37,6 +38,11 @@ export interface Secret {
   readonly kind: 'variable' | 'file';
   readonly name: string;
   readonly value: string;
+}
+
+/** One that was stored under another DETENT_SECRET. */
+export interface LostSecret extends Omit<Secret, 'value'> {
+  readonly problem: string;
 }
 
 /** Names only: a value never goes back to a browser. */
@@ -85,9 +91,18 @@ export async function removeSecret(ctx: Context, { secretId }: z.output<typeof s
   });
 }
 
-export async function openSecrets({ db, vault }: Services, repoId: string): Promise<Secret[]> {
-  const sealed = await db.select().from(repoSecrets).where(eq(repoSecrets.repoId, repoId));
-  return sealed.map(({ kind, name, sealedValue }) => ({ kind, name, value: vault.open(sealedValue) }));
+export async function openSecrets({ db, vault }: Services, repoId: string): Promise<(Secret | LostSecret)[]> {
+  const stored = await db
+    .select({ secret: repoSecrets, repo: { id: repos.id, name: repos.name } })
+    .from(repoSecrets)
+    .innerJoin(repos, eq(repos.id, repoSecrets.repoId))
+    .where(eq(repoSecrets.repoId, repoId));
+  return stored.map(({ secret: { kind, name, sealedValue }, repo }) => {
+    const value = vault.tryOpen(sealedValue);
+    return value === undefined
+      ? { kind, name, problem: enterAgain(keyNames.repoSecret(repo, name)) }
+      : { kind, name, value };
+  });
 }
 
 async function refuseTrackedFile(ctx: Context, repoId: string, path: string): Promise<void> {

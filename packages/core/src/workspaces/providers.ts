@@ -16,6 +16,7 @@ import { fieldsChanged } from '../access/audited/wording.ts';
 import { refuseInTour } from '../access/tours.ts';
 import { found, Refusal } from '../platform/errors.ts';
 import { filled, id, type Page, type Paging, text, workspaceInput } from '../platform/inputs.ts';
+import { keyNames } from '../platform/key-names.ts';
 import { page } from '../platform/paging.ts';
 import type { Services } from '../platform/services.ts';
 import type { Vault } from '../platform/vault.ts';
@@ -58,7 +59,7 @@ export function connectProvider(
   vault: Vault,
   { sealedKey, ...provider }: Settings & { id: string },
 ): ConnectedProvider {
-  return { ...provider, apiKey: sealedKey && vault.open(sealedKey) };
+  return { ...provider, apiKey: sealedKey && vault.open(sealedKey, keyNames.providerKey(provider.model)) };
 }
 
 export function transportOf(provider: Pick<Row, 'kind'> | null | undefined): Transport {

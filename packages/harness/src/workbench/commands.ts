@@ -38,7 +38,10 @@ export class Commands {
       this.#session(confinement)
         .run(command, { ...options, env, mask: secrets.values })
         .catch((error: Error) => Promise.reject(new Failure(error.message, { cause: error })));
-    return withSecrets ? secrets.whileOnDisk(checkout.root, () => start(secrets.variables)) : start();
+    if (!withSecrets) return start();
+    const result = await secrets.whileOnDisk(checkout.root, () => start(secrets.variables));
+    const lacking = secrets.lost.map(({ name, problem }) => `[It ran without ${name}. ${problem}]`);
+    return lacking.length > 0 ? { ...result, output: [result.output.trimEnd(), ...lacking].join('\n') } : result;
   }
 
   async close(): Promise<void> {

@@ -1,15 +1,19 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { mirrorOf, openSecrets, type Secret, type Services, type Worktree } from '@detent/core';
+import { type LostSecret, mirrorOf, openSecrets, type Secret, type Services, type Worktree } from '@detent/core';
 import { masked } from '@detent/sandbox';
 import { writeInPlace } from './files.ts';
 import { locate } from './paths.ts';
 import { secretTexts } from './secret-texts.ts';
 
+const isOpen = (secret: Secret | LostSecret): secret is Secret => 'value' in secret;
+
 /** A repository's secrets, for its commands and nothing else. */
 export class Secrets {
   readonly variables: Record<string, string>;
-  readonly files: readonly Secret[];
+  /** A lost one's path is still kept out of the repository. */
+  readonly files: readonly (Secret | LostSecret)[];
+  readonly lost: readonly LostSecret[];
   /** Each text that must not be shown or stored. */
   readonly values: readonly string[];
 
@@ -19,7 +23,7 @@ export class Secrets {
     { repoId, snapshot, isFork }: Pick<Worktree, 'repoId' | 'snapshot' | 'isFork'>,
   ): Promise<Secrets> {
     const secrets = isFork ? [] : await openSecrets(services, repoId);
-    const texts = secretTexts(secrets);
+    const texts = secretTexts(secrets.filter(isOpen));
     const inRepository = await mirrorOf(services, repoId).textsIn(snapshot, texts);
     return new Secrets(
       secrets,
@@ -27,15 +31,16 @@ export class Secrets {
     );
   }
 
-  private constructor(secrets: readonly Secret[], values: readonly string[]) {
-    const variables = secrets.filter(({ kind }) => kind === 'variable');
+  private constructor(secrets: readonly (Secret | LostSecret)[], values: readonly string[]) {
+    const variables = secrets.filter(isOpen).filter(({ kind }) => kind === 'variable');
     this.variables = Object.fromEntries(variables.map(({ name, value }) => [name, value]));
     this.files = secrets.filter(({ kind }) => kind === 'file');
+    this.lost = secrets.filter((secret) => 'problem' in secret);
     this.values = values;
   }
 
   get any(): boolean {
-    return this.files.length > 0 || Object.keys(this.variables).length > 0;
+    return this.files.length > 0 || this.lost.length > 0 || Object.keys(this.variables).length > 0;
   }
 
   mask(text: string): string {
@@ -46,7 +51,7 @@ export class Secrets {
   async whileOnDisk<Result>(root: string, command: () => Promise<Result>): Promise<Result> {
     try {
       await this.#removeFiles(root);
-      for (const { name, value } of this.files) await writeInPlace(await locate(root, name), value);
+      for (const { name, value } of this.files.filter(isOpen)) await writeInPlace(await locate(root, name), value);
       return await command();
     } finally {
       await this.#removeFiles(root);

@@ -24,6 +24,7 @@ export const workspace = router({
     .mutation(({ ctx, input }) => core.createWorkspace(ctx.services, ctx.actor, input)),
   get: permitted('read', core.workspaceInput).query(({ ctx }) => core.getWorkspace(ctx)),
   workers: permitted('read', core.workspaceInput).query(({ ctx }) => core.workerStatus(ctx)),
+  lostKeys: permitted('read', core.workspaceInput).query(({ ctx }) => core.listLostKeys(ctx)),
   update: permitted('manageSettings', core.updateWorkspaceInput).mutation(({ ctx, input }) =>
     core.updateWorkspace(ctx, input),
   ),

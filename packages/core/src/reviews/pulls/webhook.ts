@@ -15,8 +15,9 @@ export interface Webhook {
 export async function receiveWebhook({ db, vault }: Services, { event, signature, body }: Webhook): Promise<boolean> {
   const signers = [];
   for (const connection of await db.select().from(githubConnections)) {
-    const { sealedWebhookSecret: sealed } = connection;
-    if (sealed && (await isSigned(vault.open(sealed), body, signature))) signers.push(connection);
+    // A secret that must be entered again signs nothing, and keeps no other workspace from its deliveries.
+    const secret = connection.sealedWebhookSecret && vault.tryOpen(connection.sealedWebhookSecret);
+    if (secret && (await isSigned(secret, body, signature))) signers.push(connection);
   }
   const delivery = signers.length > 0 && readDelivery(event, body);
   if (!delivery) return signers.length > 0;

@@ -8,9 +8,10 @@ import { readCi } from '../checks/ci.ts';
 import { followFindings } from '../findings/follow-lines.ts';
 import { findingsIn } from '../findings/read.ts';
 import { latestRound, type Review, type Round } from '../review.ts';
-import { knownSecrets, sealSecrets } from '../secrets/known.ts';
+import { knownSecrets } from '../secrets/known.ts';
 import { maskOf } from '../secrets/mask.ts';
-import { type Hit, scanForSecrets } from '../secrets/scan.ts';
+import { fingerprintKey, type Hit, scanForSecrets } from '../secrets/scan.ts';
+import { sealSecrets } from '../secrets/seal.ts';
 import { type Shares, shareOut } from './assignments.ts';
 import { contextLines } from './diff-text.ts';
 import { exemptFiles, without } from './exempt.ts';
@@ -34,10 +35,10 @@ export async function prepareRound(services: Services, review: Review, repo: Rep
   const files = await mirror.filePatches(mergeBase, headSha, contextLines);
   const exempt = await exemptFiles(mirror, baseSha, files, ignoredPaths);
   const ignored = exempt.filter(({ why }) => why === 'ignored');
-  const { hits, pieces } = await scanForSecrets(without(files, ignored), services.vault.derive('secret fingerprints'));
+  const { hits, pieces } = await scanForSecrets(without(files, ignored), fingerprintKey(services.vault));
   const seenBefore = new Set(await knownSecrets(services, review.spaceId));
   const sealed = sealSecrets(
-    services,
+    services.vault,
     pieces.filter((piece) => !seenBefore.has(piece)),
   );
 

@@ -4,7 +4,7 @@ import { findingsIn } from '../findings/read.ts';
 import { changeFinding } from '../findings/record.ts';
 import { reopen } from '../findings/weigh.ts';
 import type { Review, Round } from '../review.ts';
-import type { Hit } from './scan.ts';
+import { type Hit, titleOf } from './scan.ts';
 
 /** More are recorded by later rounds, as these are closed. The axis fails either way. */
 const maxNewFindings = 100;
@@ -27,21 +27,21 @@ export async function recordHits(tx: Transaction, review: Review, round: Round, 
     }
   }
   const fresh = [...unrecorded.values()].slice(0, maxNewFindings);
-  for (const { kind, anchor, fingerprint } of fresh) {
+  for (const hit of fresh) {
     await tx.insert(reviewNodes).values({
       workspaceId: review.workspaceId,
       reviewId: review.id,
       kind: 'bug',
       priority: 'P0',
       confidence: 1,
-      title: `${kind} in ${anchor.file}`,
+      title: titleOf(hit),
       body: 'Whoever can read the repository can use it. Revoke it, and read its replacement from the environment or a secret store. If it is made up, an operator can dismiss this.',
-      anchor,
+      anchor: hit.anchor,
       anchoredAt,
       foundIn: round.tree,
       authors: [scanner],
       axes: ['secrets'],
-      fingerprint,
+      fingerprint: hit.fingerprint,
     });
   }
   const unlisted = unrecorded.size - fresh.length;

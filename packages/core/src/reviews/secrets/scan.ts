@@ -1,6 +1,7 @@
 import { createHmac } from 'node:crypto';
 import type { FilePatch } from '@detent/git';
 import type { Anchor } from '@detent/verdicts';
+import type { Vault } from '../../platform/vault.ts';
 import { numberedLines } from '../rounds/diff-text.ts';
 import { detectSecrets } from './detect.ts';
 import { piecesOf } from './mask.ts';
@@ -18,6 +19,11 @@ export interface Scan {
   /** What to mask: those, and any in the lines that were removed or stand nearby. */
   readonly pieces: string[];
 }
+
+export const fingerprintKey = (vault: Vault): Buffer => vault.derive('secret fingerprints');
+
+/** Of its finding. */
+export const titleOf = ({ kind, anchor }: Hit): string => `${kind} in ${anchor.file}`;
 
 /** Each side of the diff is read with its context, so a key whose first line stayed as it was is still a key. */
 export async function scanForSecrets(files: readonly FilePatch[], key: Buffer): Promise<Scan> {
