@@ -65,7 +65,7 @@ test('a backup taken under load restores with every message, plan, verdict and b
   ]);
   await eventually(async () => acknowledged.every((turns) => turns.length > 1));
   const promised = structuredClone(acknowledged);
-  const { file, warnings } = await backUp(world).finally(() => {
+  const { file, warnings } = await backUp(world, { includeSecret: true }).finally(() => {
     isBusy = false;
   });
   await load;
@@ -112,8 +112,8 @@ test('a backup taken under load restores with every message, plan, verdict and b
 
 test('a backup or restore that cannot be right says why, and leaves nothing', async ({ world, team }) => {
   await team.repository();
-  const { file, source, warnings } = await backUp(world, { secret: 'another secret' });
-  expect(warnings).toEqual([expect.stringContaining('does not open the stored keys')]);
+  const { file, source, warnings } = await backUp(world, { secret: 'another secret', includeSecret: true });
+  expect(warnings).toEqual([expect.stringContaining('does not open these stored keys')]);
   await expect(writeBackup(file, source)).rejects.toThrow('already exists');
   await expect(writeBackup(`${file}.2`, { ...source, home: await scratchFolder() })).rejects.toThrow('none of');
   expect(await readdir(join(file, '..'))).toEqual(['detent.tar.gz']);

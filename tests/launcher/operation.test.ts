@@ -67,7 +67,8 @@ test('an instance has metrics, outlasts a full disk, and moves to a new folder t
   expect(await outcomeOf(reset)).toMatch(/^0: .* has a new password/);
   await cluster.stop();
   const args = [join(machine.dir, 'detent.tar.gz')];
-  expect(await outcomeOf(machine.run('backup', { args }))).toMatch(/^0: Wrote[\s\S]+not encrypted/);
+  const whole = machine.run('backup', { args: [...args, '--include-secret'] });
+  expect(await outcomeOf(whole)).toMatch(/^0: Wrote[\s\S]+not encrypted[^\n]+and the secret/);
   expect(await machine.cluster()).toBeUndefined();
 
   const other = await scratchMachine();

@@ -46,12 +46,13 @@ program
   .action(async (link, options) => (await import('./commands/review.ts')).review(link, options));
 program
   .command('backup')
-  .description('write the database, the git data and the secret to one file, also while Detent runs')
+  .description('write the database and the git data to one file, also while Detent runs')
   .argument('<file>', 'a new file, such as detent.tar.gz')
-  .action(async (file) => (await import('./commands/backup.ts')).backup(file));
+  .option('--include-secret', 'also write the secret, with which any reader of the file has every stored key')
+  .action(async (file, options) => (await import('./commands/backup.ts')).backup(file, options));
 program
   .command('restore')
-  .description('restore a backup into an empty data folder and database')
+  .description('restore a backup into an empty data folder and database, and list any keys to enter again')
   .argument('<file>', 'what “detent backup” wrote')
   .action(async (file) => (await import('./commands/backup.ts')).restore(file));
 program

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 
-/** The entries of a backup, in their order. The mirrors' files follow, under `mirrors/`. */
+/** The entries of a backup, in their order. `secret` is there only if it was asked for. The mirrors' files follow, under `mirrors/`. */
 export const entries = { manifest: 'detent-backup.json', secret: 'secret', dump: 'database.dump' } as const;
 
 /** Counts up when an older release could no longer read the archive. */
-export const format = 1;
+export const format = 2;
 
 const manifest = z.object({
   format: z.number(),

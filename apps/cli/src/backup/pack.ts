@@ -9,7 +9,7 @@ import { ifGone, mirrorFiles } from './mirror-files.ts';
 
 interface Contents {
   readonly manifest: Manifest;
-  readonly secret: string;
+  readonly secret: string | undefined;
   readonly dumpFile: string;
   readonly home: string;
 }
@@ -27,7 +27,7 @@ export async function packArchive(file: string, contents: Contents, signal?: Abo
 
 async function fill(archive: Pack, { manifest, secret, dumpFile, home }: Contents): Promise<void> {
   archive.entry({ name: entries.manifest, mode: 0o600 }, `${JSON.stringify(manifest, null, 2)}\n`);
-  archive.entry({ name: entries.secret, mode: 0o600 }, `${secret}\n`);
+  if (secret) archive.entry({ name: entries.secret, mode: 0o600 }, `${secret}\n`);
   await addFile(archive, entries.dump, dumpFile);
   for await (const { name, found } of mirrorFiles(home)) {
     const path = join(home, name);

@@ -1,4 +1,4 @@
-import { createReadStream, createWriteStream } from 'node:fs';
+import { createReadStream, createWriteStream, existsSync } from 'node:fs';
 import { mkdir, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
@@ -16,10 +16,15 @@ interface Places {
   readonly signal?: AbortSignal;
 }
 
+interface Unpacked {
+  readonly manifest: Manifest;
+  readonly secret: string | undefined;
+}
+
 class Damaged extends Error {}
 
 /** Returns only once the whole file has been read, and its checksum is right. */
-export async function unpackArchive(file: string, places: Places): Promise<{ manifest: Manifest; secret: string }> {
+export async function unpackArchive(file: string, places: Places): Promise<Unpacked> {
   const archive = extract();
   const reading = pipeline(createReadStream(file), createGunzip(), archive, { signal: places.signal }).then(
     () => undefined,
@@ -39,7 +44,7 @@ export async function unpackArchive(file: string, places: Places): Promise<{ man
     }
     const failure = await reading;
     if (failure) throw failure;
-    if (!manifest || !secret) throw new Damaged();
+    if (!manifest || !existsSync(places.dumpFile)) throw new Damaged();
     return { manifest, secret };
   } catch (error) {
     archive.destroy();

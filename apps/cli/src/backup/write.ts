@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { mkdtemp, open, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { Vault } from '@detent/core';
 import { appliedMigrations, withMigrationLock } from '@detent/db/migrate';
 import { dumpDatabase, type Installation } from '@detent/postgres';
 import type pg from 'pg';
@@ -9,6 +8,7 @@ import { version } from '../../../../package.json';
 import { describeDatabase } from '../database/locate.ts';
 import { requireDatabase } from '../database/reach.ts';
 import { explain } from '../explain.ts';
+import { describeLostKeys } from '../home/lost-keys.ts';
 import { entries, format } from './manifest.ts';
 import { packArchive } from './pack.ts';
 
@@ -16,6 +16,8 @@ interface Source {
   readonly home: string;
   readonly url: string;
   readonly secret: string;
+  /** Whether the secret goes into the file, which then opens every stored key by itself. */
+  readonly includeSecret?: boolean;
   readonly installation?: Installation;
   readonly signal?: AbortSignal;
 }
@@ -37,12 +39,13 @@ export async function writeBackup(file: string, source: Source): Promise<string[
     const { migrations, warnings } = await withMigrationLock(url, async (client) => {
       const migrations = await appliedMigrations(client);
       if (migrations === 0) throw new Error(`Detent has never run on ${describeDatabase(url)}. Check DATABASE_URL.`);
-      const warnings = [...(await checkMirrors(client, home)), ...(await checkSecret(client, secret))];
+      const warnings = [...(await checkMirrors(client, home)), ...(await checkSecret(url, secret))];
       await dumpDatabase({ ...source, major, file: dumpFile });
       return { migrations, warnings };
     });
     const manifest = { format, release: version, takenAt, postgres: major, migrations };
-    await packArchive(join(drafts, 'archive'), { manifest, secret, dumpFile, home }, signal);
+    const contents = { manifest, secret: source.includeSecret ? secret : undefined, dumpFile, home };
+    await packArchive(join(drafts, 'archive'), contents, signal);
     await rename(join(drafts, 'archive'), file);
     await syncFolder(dirname(file));
     return warnings;
@@ -63,14 +66,12 @@ async function checkMirrors(client: pg.Client, home: string): Promise<string[]> 
   return missing.map(({ name }) => `The mirror of “${name}” is missing from ${home}, and so from the backup.`);
 }
 
-async function checkSecret(client: pg.Client, secret: string): Promise<string[]> {
-  const { rows } = await client.query('select sealed_key from providers where sealed_key is not null order by id desc');
-  try {
-    if (rows[0]) new Vault(secret).open(rows[0].sealed_key);
-    return [];
-  } catch {
-    return ['The secret in this backup does not open the stored keys. Is DETENT_SECRET the one that Detent runs with?'];
-  }
+/** Whoever keeps this secret for the day of a restore must hear now that it would not do. */
+async function checkSecret(url: string, secret: string): Promise<string[]> {
+  const lost = await describeLostKeys(url, secret);
+  const problem =
+    'The secret does not open these stored keys. Set the DETENT_SECRET that Detent runs with, or enter them again in Settings.';
+  return lost.length > 0 ? [[problem, ...lost].join('\n')] : [];
 }
 
 /** Makes a rename outlast a power cut, on file systems that can. */

@@ -4,6 +4,7 @@ import {
   checkAbsentDatabase,
   checkDatabase,
   checkHome,
+  checkKeys,
   checkMigrations,
   checkPort,
   checkSandbox,
@@ -32,7 +33,10 @@ export async function doctor(): Promise<void> {
   if (url && database === 'ok') {
     const reached = url;
     const migrations = await report('Migrations', () => checkMigrations(reached, instance));
-    if (migrations === 'ok') await report('Workers', () => checkWorkers(home, reached, instance));
+    if (migrations === 'ok') {
+      await report('Workers', () => checkWorkers(home, reached, instance));
+      await report('Stored keys', () => checkKeys(home, reached));
+    }
   }
   await report('Port', () => checkPort(instance, url !== undefined));
   await report('Sandbox', () => checkSandbox(home));

@@ -7,6 +7,7 @@ import { pendingMigrations } from '../database/migrations.ts';
 import { requireDatabase } from '../database/reach.ts';
 import { openHome, privacyWarning } from '../home/folder.ts';
 import type { Instance } from '../home/instance.ts';
+import { describeLostKeys } from '../home/lost-keys.ts';
 import { findSecret } from '../home/secret.ts';
 import { askHealth, requireFreePort } from '../host/address.ts';
 
@@ -56,6 +57,16 @@ export async function checkWorkers(home: string, url: string, instance: Instance
   if (alive > 0) return ok(`${alive} alive`);
   if (instance) throw new Error('None is alive, so no turn can run. See what “detent start” has printed.');
   return note('None is alive. “detent start” or “detent worker” runs one.');
+}
+
+export async function checkKeys(home: string, url: string): Promise<Finding> {
+  const secret = await findSecret(home);
+  if (!secret) return note('Not checked: set the DETENT_SECRET that Detent runs with.');
+  const lost = await describeLostKeys(url, secret);
+  if (lost.length === 0) return ok('The secret opens them all');
+  throw new Error(
+    ['The secret does not open these. Put the old one back, or enter them again in Settings.', ...lost].join('\n'),
+  );
 }
 
 export async function checkPort(instance: Instance | undefined, hasDatabase: boolean): Promise<Finding> {

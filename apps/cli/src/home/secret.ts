@@ -10,16 +10,23 @@ export function givenSecret(): string | undefined {
 
 /** `DETENT_SECRET`, or else the data folder's. */
 export async function findSecret(home: string): Promise<string | undefined> {
+  return givenSecret() ?? folderSecret(home);
+}
+
+export async function folderSecret(home: string): Promise<string | undefined> {
   const file = secretFile(home);
-  return givenSecret() ?? (existsSync(file) ? (await readFile(file, 'utf8')).trim() : undefined);
+  return existsSync(file) ? (await readFile(file, 'utf8')).trim() : undefined;
 }
 
 export async function provideSecret(home: string): Promise<string> {
-  const found = await findSecret(home);
-  if (found !== undefined) return found;
+  return (await findSecret(home)) ?? storeSecret(home);
+}
+
+/** Gives the data folder this secret, unless it has one by now. Returns the folder's. */
+export async function storeSecret(home: string, secret = randomBytes(32).toString('hex')): Promise<string> {
   // A link appears whole and never overwrites, so processes that start together agree on one secret.
   const draft = `${secretFile(home)}.${randomBytes(4).toString('hex')}`;
-  await writeFile(draft, `${randomBytes(32).toString('hex')}\n`, { mode: 0o600, flush: true });
+  await writeFile(draft, `${secret}\n`, { mode: 0o600, flush: true });
   try {
     await link(draft, secretFile(home));
   } catch (error) {
