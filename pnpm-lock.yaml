@@ -616,9 +616,6 @@ importers:
       '@octokit/core':
         specifier: 7.0.8
         version: 7.0.8
-      '@octokit/plugin-paginate-rest':
-        specifier: 16.0.0
-        version: 16.0.0(@octokit/core@7.0.8)
       '@octokit/request-error':
         specifier: 7.1.2
         version: 7.1.2
@@ -2022,12 +2019,6 @@ packages:
   '@octokit/openapi@24.0.0':
     resolution: {integrity: sha512-KIpEIm6oND1tyTT3m/xyJZVJuduifs9BKLevaIjm+MBheg4ossTzLrx2leNgJoXccoIx5SjGGH/Esu/yecjirg==}
     engines: {node: '>=18'}
-
-  '@octokit/plugin-paginate-rest@16.0.0':
-    resolution: {integrity: sha512-7RtUeGZypAK4EA4LrjTCnsLALNOoUcYh5vOnCNXpdIQVTQCPh4OFu7324iPqAls3KGgVnZktKUnNKZCOKyHrlA==}
-    engines: {node: '>= 20'}
-    peerDependencies:
-      '@octokit/core': '>=6'
 
   '@octokit/request-error@7.1.2':
     resolution: {integrity: sha512-XZRuT3xZ84D3gYErI1DZvhJ33dCWVV6uzBtWkaBB4TvA/L6eOeTZodxLFVB44bBEEo3vEx7y00UfX1tBLrtLRg==}
@@ -6427,11 +6418,6 @@ snapshots:
   '@octokit/openapi-types@29.0.1': {}
 
   '@octokit/openapi@24.0.0': {}
-
-  '@octokit/plugin-paginate-rest@16.0.0(@octokit/core@7.0.8)':
-    dependencies:
-      '@octokit/core': 7.0.8
-      '@octokit/types': 18.0.0
 
   '@octokit/request-error@7.1.2':
     dependencies:

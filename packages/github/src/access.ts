@@ -34,7 +34,6 @@ export async function testAccess(api: Api, repo: string): Promise<Access[]> {
   const ref = 'refs/heads/detent-permission-test';
   const pull = { head: branch, base: branch, title: 'Permission test' };
   const status = { sha: noSuchCommit, state: 'pending', context: statusContext } as const;
-  const checks = { ref: branch, per_page: 1 };
   return [
     { permission: permissions.metadata.name, state: 'granted' },
     await outcome(
@@ -43,10 +42,7 @@ export async function testAccess(api: Api, repo: string): Promise<Access[]> {
     ),
     await outcome(permissions.pulls, api.request('POST /repos/{owner}/{repo}/pulls', { ...at, ...pull })),
     await outcome(permissions.statuses, api.request('POST /repos/{owner}/{repo}/statuses/{sha}', { ...at, ...status })),
-    await outcome(
-      permissions.checks,
-      api.request('GET /repos/{owner}/{repo}/commits/{ref}/check-runs', { ...at, ...checks }),
-    ),
+    await outcome(permissions.actions, api.request('GET /repos/{owner}/{repo}/actions/runs', { ...at, per_page: 1 })),
   ];
 }
 

@@ -1,11 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Octokit } from '@octokit/core';
-import { type PaginateInterface, paginateRest } from '@octokit/plugin-paginate-rest';
 import { RequestError } from '@octokit/request-error';
 import { GitHubError } from './error.ts';
 import { explain } from './failures.ts';
 
-export type Api = Octokit & { paginate: PaginateInterface };
+export type Api = Octokit;
 
 const attempts = 3;
 const firstPauseMs = 250;
@@ -18,7 +17,7 @@ const mostRedirects = 3;
  * and the other queues every client's writes behind each other, whatever their token.
  */
 export function connect({ apiUrl, readToken }: { apiUrl: string; readToken: () => string }): Api {
-  const api = new (Octokit.plugin(paginateRest))({
+  const api = new Octokit({
     baseUrl: apiUrl,
     userAgent: 'detent',
     request: { fetch: (url: string, init: RequestInit) => fetchWithin(new URL(apiUrl).origin, url, init) },
@@ -32,7 +31,7 @@ export function connect({ apiUrl, readToken }: { apiUrl: string; readToken: () =
     for (let attempt = 1; ; attempt++) {
       try {
         const response = await send(options);
-        if (typeof response.data === 'object') return response;
+        if (response.data && typeof response.data === 'object') return response;
         throw new GitHubError(`${apiUrl} does not answer as GitHub’s API does. Check the API address.`);
       } catch (thrown) {
         if (!(thrown instanceof RequestError)) throw thrown;
@@ -55,7 +54,7 @@ export function inRepo(fullName: string): { owner: string; repo: string } {
   return { owner, repo };
 }
 
-/** Every request passes here, so neither a redirect nor a next page can take the token to another host. */
+/** Every request passes here, so no redirect can take the token to another host. */
 async function fetchWithin(origin: string, address: string, init: RequestInit): Promise<Response> {
   const signal = AbortSignal.timeout(timeoutMs);
   let url = new URL(address);
@@ -67,10 +66,7 @@ async function fetchWithin(origin: string, address: string, init: RequestInit): 
     // Octokit would take a body that breaks off for an empty one.
     const body = await response.arrayBuffer();
     const location = response.status >= 300 && response.status < 400 && response.headers.get('location');
-    if (!location || redirects === mostRedirects) {
-      // Paging reads the address, which a new response lacks.
-      return Object.defineProperty(new Response(body.byteLength ? body : null, response), 'url', { value: url.href });
-    }
+    if (!location || redirects === mostRedirects) return new Response(body.byteLength ? body : null, response);
     url = new URL(location, url);
   }
 }

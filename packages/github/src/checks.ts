@@ -1,18 +1,17 @@
+import { z } from 'zod';
 import { type Api, inRepo } from './api.ts';
 import { isRefusal } from './error.ts';
+import { type Check, hasJobs, readJobs, webLink } from './jobs.ts';
+import { parseReply, readList } from './replies.ts';
 import { shorten } from './text.ts';
-
-export interface Check {
-  name: string;
-  state: 'passed' | 'failed' | 'running' | 'missing';
-  url?: string;
-}
 
 export interface Ci {
   /** The base has CI: required checks other than Detent's, or checks on its newest commit. */
   expected: boolean;
   /** Those that count on the head: the required ones where the branch names any, else all. Never Detent's own. */
   checks: Check[];
+  /** Something runs on the head, whether it counts or not, so a check that is missing may yet follow it. */
+  isBusy: boolean;
 }
 
 export interface Status {
@@ -23,18 +22,52 @@ export interface Status {
 
 export const statusContext = 'detent/review';
 const longestDescription = 140;
-const passing = ['success', 'neutral', 'skipped'];
-const worstFirst = ['failed', 'running', 'passed'];
+const worstFirst: Check['state'][] = ['failed', 'running', 'missing', 'passed'];
+const statusStates = { success: 'passed', pending: 'running', failure: 'failed', error: 'failed' } as const;
+
+const statusesReply = z
+  .object({
+    statuses: z.array(
+      z.object({ context: z.string(), state: z.enum(['success', 'pending', 'failure', 'error']), target_url: webLink }),
+    ),
+  })
+  .transform(({ statuses }) => statuses);
+const contexts = z.array(z.object({ context: z.string() }).transform(({ context }) => context)).default([]);
+const branchReply = z.object({
+  name: z.string(),
+  commit: z.object({ sha: z.string() }).optional(),
+  protection: z
+    .object({
+      required_status_checks: z
+        .object({
+          enforcement_level: z.string().optional(),
+          contexts: z.array(z.string()).default([]),
+          checks: contexts,
+        })
+        .nullish(),
+    })
+    .nullish(),
+});
+const rulesReply = z.array(
+  z.object({ type: z.string(), parameters: z.object({ required_status_checks: contexts }).nullish() }),
+);
 
 export async function readCi(api: Api, repo: string, at: { baseRef: string; headSha: string }): Promise<Ci> {
-  const [base, reported] = await Promise.all([readBase(api, repo, at.baseRef), checksOn(api, repo, at.headSha)]);
+  const [base, jobs, statuses] = await Promise.all([
+    readBase(api, repo, at.baseRef),
+    readJobs(api, repo, at.headSha),
+    readStatuses(api, repo, at.headSha),
+  ]);
+  const all = [...jobs.filter(({ name }) => name !== statusContext), ...statuses];
+  const isBusy = all.some(({ state }) => state === 'running');
+  const reported = worstOfEachName(all);
   if (base.required.length > 0) {
     const checks = base.required.map(
       (name): Check => reported.find((check) => check.name === name) ?? { name, state: 'missing' },
     );
-    return { expected: true, checks };
+    return { expected: true, checks, isBusy };
   }
-  return { expected: base.sha !== undefined && (await checksOn(api, repo, base.sha)).length > 0, checks: reported };
+  return { expected: base.sha !== undefined && (await hasCi(api, repo, base.sha)), checks: reported, isBusy };
 }
 
 export async function setStatus(api: Api, repo: string, sha: string, status: Status): Promise<void> {
@@ -54,43 +87,41 @@ export async function setStatus(api: Api, repo: string, sha: string, status: Sta
 /** The branch itself tells its required checks. Its protection would too, but only to an admin's token. */
 async function readBase(api: Api, repo: string, name: string): Promise<{ sha?: string; required: string[] }> {
   const at = { ...inRepo(repo), branch: name };
-  const [branch, rules = []] = await Promise.all([
+  const [reply, rules = []] = await Promise.all([
     api.request('GET /repos/{owner}/{repo}/branches/{branch}', at).catch(unlessAbsent),
-    api.paginate('GET /repos/{owner}/{repo}/rules/branches/{branch}', { ...at, per_page: 100 }).catch(unlessAbsent),
+    readList(api, 'GET /repos/{owner}/{repo}/rules/branches/{branch}', at, {
+      about: 'a branch’s rules',
+      schema: rulesReply,
+    }).catch(unlessAbsent),
   ]);
-  const protection = branch?.data.protection?.required_status_checks;
-  const { contexts = [], checks = [] } = protection && protection.enforcement_level !== 'off' ? protection : {};
-  const ruled = rules.flatMap((rule) =>
-    rule.type === 'required_status_checks' ? (rule.parameters?.required_status_checks ?? []) : [],
-  );
-  const required = new Set([...contexts, ...[...checks, ...ruled].map(({ context }) => context)]);
+  const branch = reply && parseReply({ about: 'a branch', schema: branchReply }, reply.data);
+  const protection = branch?.protection?.required_status_checks;
+  const required = new Set([
+    ...(protection && protection.enforcement_level !== 'off' ? [...protection.contexts, ...protection.checks] : []),
+    ...rules.flatMap(({ parameters }) => parameters?.required_status_checks ?? []),
+  ]);
   required.delete(statusContext);
-  return { sha: branch?.data.commit?.sha, required: [...required] };
+  return { sha: branch?.commit?.sha, required: [...required] };
 }
 
-/** One check for each name. Where several systems report under it, the worst counts. */
-async function checksOn(api: Api, repo: string, ref: string): Promise<Check[]> {
-  const at = { ...inRepo(repo), ref, per_page: 100 };
-  const [runs = [], statuses] = await Promise.all([
-    api.paginate('GET /repos/{owner}/{repo}/commits/{ref}/check-runs', at).catch(unlessAbsent),
-    // This exists for every commit that the token may see, so a 404 is not taken for a lack of CI.
-    api.paginate('GET /repos/{owner}/{repo}/commits/{ref}/status', at, ({ data }) => data.statuses ?? []),
-  ]);
-  // A workflow that is started again leaves its earlier runs on the commit.
-  const newestRuns = new Map(
-    runs.toSorted((a, b) => Number(a.id) - Number(b.id)).map((run) => [`${run.app?.id} ${run.name}`, run]),
-  );
-  const checks = [
-    ...[...newestRuns.values()].map((run) => checkOf(run.name, run.conclusion ?? 'pending', run.html_url)),
-    ...statuses.map((status) => checkOf(status.context, status.state, status.target_url)),
-  ].sort((a, b) => a.name.localeCompare(b.name) || worstFirst.indexOf(a.state) - worstFirst.indexOf(b.state));
-  return checks.filter(({ name }, index) => name !== statusContext && name !== checks[index - 1]?.name);
+async function hasCi(api: Api, repo: string, sha: string): Promise<boolean> {
+  return (await hasJobs(api, repo, sha)) || (await readStatuses(api, repo, sha)).length > 0;
 }
 
-function checkOf(name: string, result: string, url?: string | null): Check {
-  const link = url && /^https?:\/\//i.test(url) ? { url } : {};
-  if (result === 'pending') return { name, state: 'running', ...link };
-  return { name, state: passing.includes(result) ? 'passed' : 'failed', ...link };
+/** This exists for every commit that the token may see, so a 404 is not taken for a lack of CI. */
+async function readStatuses(api: Api, repo: string, ref: string): Promise<Check[]> {
+  const route = 'GET /repos/{owner}/{repo}/commits/{ref}/status';
+  const statuses = await readList(api, route, { ...inRepo(repo), ref }, { about: 'statuses', schema: statusesReply });
+  return statuses
+    .filter(({ context }) => context !== statusContext)
+    .map(({ context, state, target_url: url }) => ({ name: context, state: statusStates[state], ...(url && { url }) }));
+}
+
+/** A branch requires checks by name alone, so where several workflows or systems report under one, the worst counts. */
+function worstOfEachName(checks: readonly Check[]): Check[] {
+  const worstLast = checks.toSorted((a, b) => worstFirst.indexOf(b.state) - worstFirst.indexOf(a.state));
+  const byName = new Map(worstLast.map((check) => [check.name, check]));
+  return [...byName.values()].sort((a, b) => a.name.localeCompare(b.name));
 }
 
 /** Older servers lack some routes, and free plans lack rulesets in private repositories. */

@@ -70,7 +70,7 @@ describe('requests', () => {
     github.failNext({ status: 307, headers: { location: `${other.apiUrl}/user` } });
     await expect(client.openPulls(name)).rejects.toThrow('not given the token');
     github.failNext({ status: 200, body: [], headers: { link: `<${other.apiUrl}/user>; rel="next"` } });
-    await expect(client.openPulls(name)).rejects.toThrow('not given the token');
+    await client.openPulls(name);
     expect(other.requests).toEqual([]);
     await other.close();
   });
@@ -82,7 +82,8 @@ test('the permission test names what is missing, and changes nothing', async () 
     (await clientOf(github.addAccount('ada', limits)).access('acme/access')).map(({ state }) => state).join(' ');
   expect(await states({})).toBe('granted granted granted granted granted');
   expect(await states({ contents: 'read', statuses: 'read' })).toBe('granted missing granted missing granted');
-  expect(await states({ pulls: 'read', checks: 'none' })).toBe('granted granted missing granted missing');
+  expect(await states({ pulls: 'read', actions: 'none' })).toBe('granted granted missing granted missing');
+  expect(await states({ checks: 'none' })).toBe('granted granted granted granted granted');
   expect(await states({ repositories: [] })).toBe('missing unknown unknown unknown unknown');
   github.limitNext({ match: /git\/refs/, seconds: 600 });
   expect(await states({})).toBe('granted unknown granted granted granted');
@@ -192,7 +193,7 @@ describe('CI', () => {
   test('is never taken for absent because it cannot be read', async () => {
     const pull = await shop.openPull({ files });
     for (const limits of [
-      { checks: 'none' },
+      { checks: 'none', actions: 'none' },
       { statuses: 'none' },
       { contents: 'none' },
       { repositories: [] },
@@ -204,7 +205,7 @@ describe('CI', () => {
       status: 403,
       body: { message: 'Upgrade to GitHub Pro or make this repository public to enable this feature.' },
     });
-    expect(await client.ci(name, pull)).toEqual({ expected: false, checks: [] });
+    expect(await client.ci(name, pull)).toMatchObject({ expected: false, checks: [] });
   });
 
   test('gets a status whose description fits', async () => {
@@ -240,13 +241,15 @@ test('every page of every list is read', async () => {
   expect((await client.ci('acme/busy', pull)).checks).toHaveLength(101);
 
   // A short first page, whose one pull request has meanwhile moved to the next.
-  await repo.openPull({ files });
-  const first = { number: 1, state: 'open', base: { ref: 'main', sha }, head: { ref: 'work', sha } };
-  github.failNext({
-    status: 200,
-    body: [first],
-    headers: { link: `<${github.apiUrl}/repos/acme/busy/pulls>; rel="next"` },
+  const listed = (number: number) => ({
+    number,
+    state: 'open',
+    base: { ref: 'main', sha },
+    head: { ref: 'work', sha },
   });
+  const link = `<${github.apiUrl}/repos/acme/busy/pulls?page=2>; rel="next"`;
+  github.failNext({ status: 200, body: [listed(1)], headers: { link } });
+  github.failNext({ status: 200, body: [listed(1), listed(2)] });
   expect(await client.openPulls('acme/busy')).toMatchObject([{ number: 1 }, { number: 2 }]);
 });
 
@@ -280,7 +283,7 @@ describe('publishing', () => {
       finding('c', { anchor: undefined, inDiff: false }),
     ];
     const first = await publish({ comments });
-    expect(await publish({ comments })).toEqual(first);
+    expect(await publish({ comments })).toEqual({ url: first.url, isNew: false });
     expect(pull.reviews).toMatchObject([
       {
         state: 'CHANGES_REQUESTED',

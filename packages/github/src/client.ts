@@ -2,9 +2,9 @@ import { type Access, testAccess } from './access.ts';
 import { type Api, connect } from './api.ts';
 import { type Ci, readCi, type Status, setStatus } from './checks.ts';
 import { GitHubError } from './error.ts';
-import { createPull, listOpenPulls, type NewPull, type Pull, readPull } from './pulls.ts';
+import { createPull, isByOutsider, listOpenPulls, type NewPull, type Pull, readPull } from './pulls.ts';
 import type { Publication } from './review-payload.ts';
-import { publishReview, type Remark, readDiscussion, type Thread, withdrawReviews } from './reviews.ts';
+import { type Published, publishReview, type Remark, readDiscussion, type Thread, withdrawReviews } from './reviews.ts';
 
 /** GitHub as one token sees it. `repo` is always `owner/name`, and every failure is a `GitHubError`. */
 export class GitHub {
@@ -34,6 +34,10 @@ export class GitHub {
     return readPull(this.#api, repo, number);
   }
 
+  isByOutsider(repo: string, pull: Pull): Promise<boolean> {
+    return isByOutsider(this.#api, repo, pull);
+  }
+
   openPulls(repo: string): Promise<Pull[]> {
     return listOpenPulls(this.#api, repo);
   }
@@ -56,8 +60,8 @@ export class GitHub {
     return readDiscussion(await this.#thread(repo, number));
   }
 
-  /** One review for each verdict, which never approves and repeats no finding. Harmless to call again. */
-  async publish(repo: string, number: number, publication: Publication): Promise<{ url: string }> {
+  /** At most one review for each verdict, which never approves and repeats no finding. Harmless to call again. */
+  async publish(repo: string, number: number, publication: Publication): Promise<Published> {
     return publishReview(await this.#thread(repo, number), publication);
   }
 

@@ -1,6 +1,6 @@
 export type { Access } from './access.ts';
 export { type GitHubHost, githubHost, parsePullLink, repositoryOn } from './addresses.ts';
-export type { Check, Ci, Status } from './checks.ts';
+export type { Ci, Status } from './checks.ts';
 export { GitHub } from './client.ts';
 export { GitHubError } from './error.ts';
 export { neededPermissions, webhookEvents } from './permissions.ts';

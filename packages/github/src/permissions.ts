@@ -19,10 +19,10 @@ export const permissions = {
     classicScope: 'repo',
     why: 'To read CI results and show the verdict on each commit.',
   },
-  checks: {
-    name: 'Checks: read',
+  actions: {
+    name: 'Actions: read',
     classicScope: 'repo',
-    why: 'To read the results of GitHub Actions. Where GitHub does not offer this to a fine-grained token, a private repository needs a classic one.',
+    why: 'To read the results of GitHub Actions. Only a classic token can read the check runs of other apps.',
   },
 } as const satisfies Record<string, Permission>;
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Api, inRepo } from './api.ts';
 import { GitHubError, isRefusal } from './error.ts';
+import { parseReply, readList } from './replies.ts';
 import { longestBody, shorten } from './text.ts';
 
 export interface Pull {
@@ -12,6 +13,8 @@ export interface Pull {
   isBot: boolean;
   isDraft: boolean;
   isFork: boolean;
+  /** GitHub says that its author belongs to the repository. False proves nothing: it hides private members. */
+  isByInsider: boolean;
   state: 'open' | 'closed' | 'merged';
   baseRef: string;
   baseSha: string;
@@ -29,10 +32,11 @@ export interface NewPull {
 }
 
 const longestTitle = 256;
+const insiders = ['OWNER', 'MEMBER', 'COLLABORATOR'];
 const side = z.object({
   ref: z.string(),
   sha: z.string().regex(/^[\da-f]{40,64}$/),
-  repo: z.object({ full_name: z.string().optional() }).nullish(),
+  repo: z.object({ full_name: z.string().optional(), private: z.boolean().catch(false) }).nullish(),
 });
 const pullReply = z.object({
   number: z.number(),
@@ -40,6 +44,7 @@ const pullReply = z.object({
   title: z.string().catch(''),
   body: z.string().catch(''),
   user: z.object({ login: z.string(), type: z.string().optional() }).nullish(),
+  author_association: z.string().catch('NONE'),
   draft: z.boolean().catch(false),
   state: z.enum(['open', 'closed']),
   merged: z.boolean().catch(false),
@@ -52,7 +57,8 @@ const pullReply = z.object({
 export async function readPull(api: Api, repo: string, number: number): Promise<Pull> {
   try {
     const at = { ...inRepo(repo), pull_number: number };
-    return pullOf((await api.request('GET /repos/{owner}/{repo}/pulls/{pull_number}', at)).data);
+    const { data } = await api.request('GET /repos/{owner}/{repo}/pulls/{pull_number}', at);
+    return pullOf(parseReply({ about: 'a pull request', schema: pullReply }, data));
   } catch (error) {
     if (!isRefusal(error, 404)) throw error;
     throw new GitHubError(
@@ -63,8 +69,9 @@ export async function readPull(api: Api, repo: string, number: number): Promise<
 }
 
 export async function listOpenPulls(api: Api, repo: string, filter: { head?: string } = {}): Promise<Pull[]> {
-  const query = { ...inRepo(repo), ...filter, state: 'open', per_page: 100 } as const;
-  const pulls = (await api.paginate('GET /repos/{owner}/{repo}/pulls', query)).map(pullOf);
+  const query = { ...inRepo(repo), ...filter, state: 'open' };
+  const shape = { about: 'pull requests', schema: z.array(pullReply) };
+  const pulls = (await readList(api, 'GET /repos/{owner}/{repo}/pulls', query, shape)).map(pullOf);
   // One that is opened meanwhile pushes another onto the next page as well.
   return [...new Map(pulls.map((pull) => [pull.number, pull])).values()];
 }
@@ -92,25 +99,43 @@ export async function createPull(api: Api, repo: string, pull: NewPull): Promise
   }
 }
 
+/**
+ * Whether its author neither belongs to the repository nor can push to it. In a public repository anyone can open a pull
+ * request, even between two of its own branches. Where GitHub does not tell, only one from a fork is an outsider's.
+ */
+export async function isByOutsider(api: Api, repo: string, { author, isByInsider, isFork }: Pull): Promise<boolean> {
+  if (isByInsider) return false;
+  try {
+    const at = { ...inRepo(repo), username: author };
+    const { data } = await api.request('GET /repos/{owner}/{repo}/collaborators/{username}/permission', at);
+    return !['admin', 'write'].includes(data.permission);
+  } catch (error) {
+    if (!isRefusal(error, 403, 404)) throw error;
+    return isFork;
+  }
+}
+
 /** GitHub shows a deleted account as “ghost”. */
 export function authorOf({ user }: { user?: { login: string } | null }): string {
   return user?.login ?? 'ghost';
 }
 
-function pullOf(reply: unknown): Pull {
-  const { data: pull } = pullReply.safeParse(reply);
-  if (!pull) throw new GitHubError('GitHub’s answer does not describe a pull request. Check the API address.');
+function pullOf(pull: z.output<typeof pullReply>): Pull {
   const { base, head } = pull;
+  // A deleted fork is null.
+  const isFork = head.repo === null || head.repo?.full_name !== base.repo?.full_name;
+  const isBot = pull.user?.type === 'Bot' || authorOf(pull).endsWith('[bot]');
   return {
     number: pull.number,
     url: pull.html_url,
     title: pull.title,
     description: pull.body,
     author: authorOf(pull),
-    isBot: pull.user?.type === 'Bot' || authorOf(pull).endsWith('[bot]'),
+    isBot,
     isDraft: pull.draft,
-    // A deleted fork is null.
-    isFork: head.repo === null || head.repo?.full_name !== base.repo?.full_name,
+    isFork,
+    // An app is installed by the repository's owners, and a private repository admits only whom they invite.
+    isByInsider: insiders.includes(pull.author_association) || (!isFork && (isBot || base.repo?.private === true)),
     state: pull.merged || pull.merged_at ? 'merged' : pull.state,
     baseRef: base.ref,
     baseSha: base.sha,

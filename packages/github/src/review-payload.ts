@@ -85,6 +85,11 @@ export function reviewPayload(
   };
 }
 
+/** Whether a review's body gives this very outcome, commit, reasons and summary. */
+export function statesVerdict(body: string, publication: Publication): boolean {
+  return body.replaceAll('\r\n', '\n').includes(['-->', ...opening(publication), '---'].join('\n\n'));
+}
+
 function opening({ outcome, headSha, reasons, summary }: Publication): string[] {
   const listed = reasons.slice(0, mostReasons).map((reason) => `- ${harmlessLine(reason, limits.line)}`);
   if (reasons.length > mostReasons) listed.push(`- And ${reasons.length - mostReasons} more.`);

@@ -1,9 +1,10 @@
-import type { PaginatingEndpoints } from '@octokit/plugin-paginate-rest';
+import { z } from 'zod';
 import { type Api, inRepo } from './api.ts';
 import { GitHubError, isRefusal } from './error.ts';
 import { type Marker, readMarker } from './markers.ts';
 import { authorOf, readPull } from './pulls.ts';
-import { type Publication, reviewPayload } from './review-payload.ts';
+import { readList } from './replies.ts';
+import { type Publication, reviewPayload, statesVerdict } from './review-payload.ts';
 import { harmlessLine } from './text.ts';
 
 export interface Remark {
@@ -20,33 +21,45 @@ export interface Thread {
   readonly login: string;
 }
 
-const reviewsRoute = 'GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews';
-type Review = PaginatingEndpoints[typeof reviewsRoute]['response']['data'][number];
+export interface Published {
+  url: string;
+  /** False if the pull request had all of it already, so that nothing was posted. */
+  isNew: boolean;
+}
+
+const post = z.object({ body: z.string().nullish(), user: z.object({ login: z.string() }).nullish() });
+const commentReply = post.extend({ created_at: z.string().catch(''), path: z.string().optional() });
+const reviewReply = post.extend({
+  id: z.number(),
+  state: z.string(),
+  html_url: z.string().optional(),
+  submitted_at: z.string().catch(''),
+});
+type Review = z.output<typeof reviewReply>;
 
 export async function readDiscussion(thread: Thread): Promise<Remark[]> {
   const { api, repo, number, login } = thread;
+  const shape = { about: 'comments', schema: z.array(commentReply) };
+  const onIssue = { ...inRepo(repo), issue_number: number };
   const [reviews, comments, inline] = await Promise.all([
     submittedReviews(thread),
-    api.paginate('GET /repos/{owner}/{repo}/issues/{issue_number}/comments', {
-      ...inRepo(repo),
-      issue_number: number,
-      per_page: 100,
-    }),
-    api.paginate('GET /repos/{owner}/{repo}/pulls/{pull_number}/comments', { ...onPull(thread), per_page: 100 }),
+    readList(api, 'GET /repos/{owner}/{repo}/issues/{issue_number}/comments', onIssue, shape),
+    readList(api, 'GET /repos/{owner}/{repo}/pulls/{pull_number}/comments', onPull(thread), shape),
   ]);
-  return [...reviews.map((review) => ({ ...review, created_at: review.submitted_at ?? '' })), ...comments, ...inline]
-    .filter((post) => post.body?.trim() && !readMarker(post, login))
+  const summaries = reviews.map((review) => ({ ...review, created_at: review.submitted_at, path: undefined }));
+  return [...summaries, ...comments, ...inline]
+    .filter((each) => each.body?.trim() && !readMarker(each, login))
     .sort((a, b) => Date.parse(a.created_at) - Date.parse(b.created_at))
-    .map((post) => ({ author: authorOf(post), text: post.body ?? '', ...('path' in post && { file: post.path }) }));
+    .map((each) => ({ author: authorOf(each), text: each.body ?? '', ...(each.path && { file: each.path }) }));
 }
 
-export async function publishReview(thread: Thread, publication: Publication): Promise<{ url: string }> {
+export async function publishReview(thread: Thread, publication: Publication): Promise<Published> {
   const { api, repo, number, login } = thread;
   const isThisVerdict = ({ verdictId }: Marker): boolean => verdictId === publication.verdictId;
   const [pull, earlier] = await Promise.all([readPull(api, repo, number), ownReviews(thread)]);
   const posted = new Set(earlier.flatMap(({ findingIds }) => findingIds));
 
-  async function submit(inline: boolean): Promise<Review> {
+  async function submit(inline: boolean): Promise<Pick<Review, 'html_url'>> {
     const payload = reviewPayload(publication, { posted, inline });
     try {
       const { data } = await api.request('POST /repos/{owner}/{repo}/pulls/{pull_number}/reviews', {
@@ -70,8 +83,15 @@ export async function publishReview(thread: Thread, publication: Publication): P
     }
   }
 
-  const review = earlier.find(isThisVerdict) ?? (await submit(true));
-  return { url: review.html_url ?? pull.url };
+  // Each change of a finding makes a verdict, and most of them would read on GitHub just as the last one does.
+  const last = earlier.at(-1);
+  const isSaid =
+    last?.state !== 'DISMISSED' &&
+    statesVerdict(last?.body ?? '', publication) &&
+    publication.comments.every(({ id }) => posted.has(id));
+  const standing = isSaid ? last : earlier.find(isThisVerdict);
+  const review = standing ?? (await submit(true));
+  return { url: review.html_url ?? pull.url, isNew: !standing };
 }
 
 export async function withdrawReviews(thread: Thread, message: string): Promise<void> {
@@ -80,7 +100,7 @@ export async function withdrawReviews(thread: Thread, message: string): Promise<
     try {
       await thread.api.request('PUT /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}/dismissals', {
         ...onPull(thread),
-        review_id: Number(id),
+        review_id: id,
         message: harmlessLine(message, 1000),
       });
     } catch (error) {
@@ -106,7 +126,8 @@ async function ownReviews(thread: Thread): Promise<(Review & Marker)[]> {
 }
 
 async function submittedReviews(thread: Thread): Promise<Review[]> {
-  const reviews = await thread.api.paginate(reviewsRoute, { ...onPull(thread), per_page: 100 });
+  const route = 'GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews';
+  const reviews = await readList(thread.api, route, onPull(thread), { about: 'reviews', schema: z.array(reviewReply) });
   return reviews.filter(({ state }) => state !== 'PENDING');
 }
 

@@ -1,6 +1,6 @@
 import type { Call, Route } from './route.ts';
-import { invalid, nextId, Rejection, type Status } from './state.ts';
-import { checkRunView, repositoryView, statusView } from './views.ts';
+import { invalid, latestJobs, nextId, Rejection, type Status } from './state.ts';
+import { checkRunView, jobView, repositoryView, statusView, userView, workflowRunView } from './views.ts';
 
 type NewStatus = Pick<Status, 'state' | 'description'> & { context?: string; target_url?: string };
 
@@ -78,8 +78,31 @@ export const commitRoutes: Record<string, Route> = {
     async answer({ repository, params: { ref = '' }, page }) {
       const sha = await repository.bare.resolve(ref);
       if (!sha) throw new Rejection(422, `No commit found for SHA: ${ref}`);
-      const runs = repository.checkRuns.filter((run) => run.sha === sha).reverse();
+      const runs = latestJobs(repository, (run) => run.sha === sha).reverse();
       return { total_count: runs.length, check_runs: page(runs).map((run) => checkRunView(repository, run)) };
+    },
+  },
+  'GET /repos/{owner}/{repo}/actions/runs': {
+    needs: ['actions', 'read'],
+    answer({ repository, query, page }) {
+      const runs = repository.workflowRuns.filter(({ sha }) => (query.get('head_sha') ?? sha) === sha).reverse();
+      return { total_count: runs.length, workflow_runs: page(runs).map((run) => workflowRunView(repository, run)) };
+    },
+  },
+  'GET /repos/{owner}/{repo}/actions/runs/{run_id}/jobs': {
+    needs: ['actions', 'read'],
+    answer({ repository, params, page }) {
+      const run = repository.workflowRuns.find(({ id }) => id === Number(params.run_id));
+      if (!run) throw new Rejection(404, 'Not Found');
+      const jobs = latestJobs(repository, (each) => each === run);
+      return { total_count: jobs.length, jobs: page(jobs).map((job) => jobView(repository, job)) };
+    },
+  },
+  'GET /repos/{owner}/{repo}/collaborators/{username}/permission': {
+    answer({ repository: { writers, isPrivate }, params: { username = '' } }) {
+      const ofOthers = isPrivate ? 'none' : 'read';
+      const permission = writers.has(username) ? 'write' : ofOthers;
+      return { permission, role_name: permission, user: userView(username) };
     },
   },
 };

@@ -1,7 +1,7 @@
 import type { Files } from './bare.ts';
 import { type FakePull, fakePull } from './fake-pull.ts';
 import { followBranches, openPull } from './pulls.ts';
-import { type CheckRun, nextId, type Repository, type Status } from './state.ts';
+import { type CheckRun, nextId, type Pull, type Repository, type Status, type WorkflowRun } from './state.ts';
 import { checkRunView } from './views.ts';
 import { type Delivery, signedDelivery } from './webhooks.ts';
 
@@ -13,11 +13,16 @@ interface PullOptions {
   title?: string;
   description?: string;
   author?: string;
+  /** By default a fork's author is a stranger, and any other a member. */
+  association?: Pull['association'];
   draft?: boolean;
   bot?: boolean;
   /** The head exists only as `refs/pull/N/head`. */
   fork?: boolean;
 }
+
+/** By default `CI`, on `pull_request`. */
+type Workflow = Partial<Pick<WorkflowRun, 'workflow' | 'event'>>;
 
 /** A `ref` is a branch or a commit's id. */
 export interface FakeRepository {
@@ -37,17 +42,22 @@ export interface FakeRepository {
   status(sha: string, context?: string): Status | undefined;
   /** Gives the signed webhook that tells of it. */
   setStatus(ref: string, context: string, state: Status['state']): Promise<{ delivery(): Delivery }>;
-  /** Adds a run, and keeps earlier ones of that name. Gives the signed webhook that tells of its end. */
+  /** Starts a workflow afresh, as reopening a pull request does. Its earlier runs stay on the commit. */
+  startWorkflow(ref: string, options?: Workflow & Pick<WorkflowRun, 'result'>): Promise<WorkflowRun>;
+  /** Runs a job, or runs it again, in the workflow's newest run. Gives the signed webhook that tells of its end. */
   setCheck(
     ref: string,
     name: string,
     result: CheckRun['result'],
+    workflow?: Workflow,
   ): Promise<{ delivery(event?: 'check_run' | 'check_suite'): Delivery }>;
   requireChecks(branch: string, names: string[], by?: 'protection' | 'ruleset'): void;
+  /** `writers` can push, whatever their pull requests say of them. */
+  makePublic(writers?: string[]): void;
 }
 
 export function fakeRepository(repository: Repository, secret: string): FakeRepository {
-  const { fullName, url, bare, defaultBranch, statuses } = repository;
+  const { fullName, url, bare, defaultBranch, statuses, workflowRuns } = repository;
   const commitOf = async (ref: string): Promise<string> =>
     /^[\da-f]{40}$/.test(ref) ? ref : bare.git('rev-parse', '--verify', `${ref}^{commit}`);
   let branches = 0;
@@ -57,6 +67,14 @@ export function fakeRepository(repository: Repository, secret: string): FakeRepo
     const sha = await bare.commit(ref, (await bare.resolve(ref)) ?? `refs/heads/${from}^0`, files, message);
     await followBranches(repository);
     return sha;
+  }
+
+  function startWorkflow(sha: string, options: Parameters<FakeRepository['startWorkflow']>[1] = {}): WorkflowRun {
+    const { workflow = 'CI', event = 'pull_request', result } = options;
+    const workflowId = workflowRuns.find((run) => run.workflow === workflow)?.workflowId ?? nextId();
+    const run = { id: nextId(), suiteId: nextId(), workflowId, workflow, event, sha, result };
+    workflowRuns.push(run);
+    return run;
   }
 
   return {
@@ -81,6 +99,7 @@ export function fakeRepository(repository: Repository, secret: string): FakeRepo
         author = bot ? 'dependabot[bot]' : 'octocat',
         draft = false,
         fork = false,
+        association = fork || bot ? 'NONE' : 'MEMBER',
       } = options;
       let forkSha: string | undefined;
       if (fork) {
@@ -88,7 +107,16 @@ export function fakeRepository(repository: Repository, secret: string): FakeRepo
         forkSha = await bare.commit(ref, `refs/heads/${base}^0`, files ?? {});
         await bare.git('update-ref', '-d', ref);
       } else if (files) await push(branch, base, files);
-      const wanted = { author, title, description, baseRef: base, headRef: branch, isDraft: draft, isFork: fork };
+      const wanted = {
+        author,
+        association,
+        title,
+        description,
+        baseRef: base,
+        headRef: branch,
+        isDraft: draft,
+        isFork: fork,
+      };
       return fakePull(repository, await openPull(repository, wanted, forkSha), secret);
     },
     status: (sha, context = 'detent/review') =>
@@ -98,15 +126,24 @@ export function fakeRepository(repository: Repository, secret: string): FakeRepo
       statuses.push(status);
       return { delivery: () => signedDelivery(secret, repository, 'status', status) };
     },
-    async setCheck(ref, name, result) {
-      const run = { sha: await commitOf(ref), id: nextId(), name, result };
-      repository.checkRuns.push(run);
-      const views = { check_run: checkRunView(repository, run), check_suite: { head_sha: run.sha } };
+    startWorkflow: async (ref, options) => startWorkflow(await commitOf(ref), options),
+    async setCheck(ref, name, result, { workflow = 'CI', event: trigger = 'pull_request' } = {}) {
+      const sha = await commitOf(ref);
+      const run =
+        workflowRuns.findLast((each) => each.sha === sha && each.workflow === workflow && each.event === trigger) ??
+        startWorkflow(sha, { workflow, event: trigger });
+      const job = { id: nextId(), run, sha, name, result };
+      repository.checkRuns.push(job);
+      const views = { check_run: checkRunView(repository, job), check_suite: { head_sha: sha } };
       return {
         delivery: (event = 'check_run') =>
           signedDelivery(secret, repository, event, { action: 'completed', [event]: views[event] }),
       };
     },
     requireChecks: (branch, names, by = 'protection') => void repository.required.set(branch, { names, by }),
+    makePublic(writers = []) {
+      repository.isPrivate = false;
+      for (const login of writers) repository.writers.add(login);
+    },
   };
 }

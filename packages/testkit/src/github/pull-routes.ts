@@ -31,6 +31,7 @@ export const pullRoutes: Record<string, Route> = {
     }: Call<{ head: string; base: string; title?: string; body?: string; draft?: boolean }>) {
       const pull = await openPull(repository, {
         author: account.login,
+        association: 'COLLABORATOR',
         headRef: body.head.replace(/^.*:/, ''),
         baseRef: body.base,
         title: body.title ?? '',

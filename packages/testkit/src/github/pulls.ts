@@ -1,9 +1,12 @@
-import { invalid, now, type Pull, Rejection, type Repository } from './state.ts';
+import { invalid, latestJobs, now, type Pull, Rejection, type Repository } from './state.ts';
 
 export const longestBody = 65_536;
 export const tooLong = `body is too long (maximum is ${longestBody} characters)`;
 
-type NewPull = Pick<Pull, 'author' | 'isFork' | 'baseRef' | 'headRef' | 'title' | 'description' | 'isDraft'>;
+type NewPull = Pick<
+  Pull,
+  'author' | 'association' | 'isFork' | 'baseRef' | 'headRef' | 'title' | 'description' | 'isDraft'
+>;
 
 /** `forkSha` is the head of a fork, which has no branch here. */
 export async function openPull(repository: Repository, wanted: NewPull, forkSha?: string): Promise<Pull> {
@@ -65,7 +68,8 @@ export async function followBranches(repository: Repository): Promise<void> {
 }
 
 /** What keeps it from being merged, on a branch that also requires `detent/review`. */
-export function blockersOf({ required, statuses, checkRuns }: Repository, pull: Pull): string[] {
+export function blockersOf(repository: Repository, pull: Pull): string[] {
+  const { required, statuses } = repository;
   const { reviews, headSha } = pull;
   const standing = reviews.filter(
     ({ id, author, state }) =>
@@ -76,7 +80,9 @@ export function blockersOf({ required, statuses, checkRuns }: Repository, pull: 
   const unmet = [...names].flatMap((name) => {
     const results = [
       statuses.findLast(({ sha, context }) => sha === headSha && context === name)?.state,
-      checkRuns.findLast((run) => run.sha === headSha && run.name === name)?.result,
+      ...latestJobs(repository, ({ sha }) => sha === headSha).map((job) =>
+        job.name === name ? job.result : undefined,
+      ),
     ].filter((result) => result !== undefined);
     const worst =
       results.length > 0 ? results.find((result) => !['success', 'neutral', 'skipped'].includes(result)) : 'missing';

@@ -31,7 +31,7 @@ export interface FakeGitHub extends Trouble {
   readonly requests: SeenRequest[];
   /** Each request or reply that GitHub's OpenAPI description does not allow. Tests want this empty. */
   readonly refusals: string[];
-  /** It may do everything but what is limited here. */
+  /** It may do everything but what is limited here. A fine-grained token has `checks: 'none'`. */
   addAccount(login: string, limits?: Partial<Permissions> & { repositories?: string[] }): Account;
   /** With one commit of these files on `main`, or as a copy of a scratch repository. */
   addRepository(fullName: string, source: Files | { path: string; git: unknown }): Promise<FakeRepository>;
@@ -87,6 +87,7 @@ export async function startFakeGitHub(): Promise<FakeGitHub> {
       pulls: 'write',
       statuses: 'write',
       checks: 'read',
+      actions: 'read',
       ...limits,
     };
     const account = { login, token: `made-up-${randomUUID()}`, permissions, repositories };
@@ -117,6 +118,9 @@ export async function startFakeGitHub(): Promise<FakeGitHub> {
         pulls: [],
         statuses: [],
         checkRuns: [],
+        workflowRuns: [],
+        writers: new Set(),
+        isPrivate: true,
         required: new Map(),
       };
       repositories.set(fullName.toLowerCase(), repository);

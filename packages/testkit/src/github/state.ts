@@ -1,6 +1,6 @@
 import type { Bare } from './bare.ts';
 
-export type Permissions = Record<'contents' | 'pulls' | 'statuses' | 'checks', 'none' | 'read' | 'write'>;
+export type Permissions = Record<'contents' | 'pulls' | 'statuses' | 'checks' | 'actions', 'none' | 'read' | 'write'>;
 
 export interface Account {
   readonly login: string;
@@ -40,8 +40,21 @@ export interface Status {
   readonly link?: string;
 }
 
+/** One start of a workflow on a commit. It has a check suite of its own, in which its jobs stay when they run again. */
+export interface WorkflowRun {
+  readonly id: number;
+  readonly suiteId: number;
+  readonly workflowId: number;
+  readonly workflow: string;
+  readonly event: string;
+  readonly sha: string;
+  /** In place of what follows from its jobs. */
+  result?: CheckRun['result'] | 'startup_failure';
+}
+
 export interface CheckRun {
   readonly id: number;
+  readonly run: WorkflowRun;
   readonly sha: string;
   readonly name: string;
   readonly result:
@@ -59,6 +72,7 @@ export interface Pull {
   readonly number: number;
   readonly url: string;
   readonly author: string;
+  readonly association: 'OWNER' | 'MEMBER' | 'COLLABORATOR' | 'CONTRIBUTOR' | 'FIRST_TIME_CONTRIBUTOR' | 'NONE';
   readonly isFork: boolean;
   readonly baseRef: string;
   readonly headRef: string;
@@ -83,6 +97,10 @@ export interface Repository {
   readonly pulls: Pull[];
   readonly statuses: Status[];
   readonly checkRuns: CheckRun[];
+  readonly workflowRuns: WorkflowRun[];
+  /** The logins of those who can push. */
+  readonly writers: Set<string>;
+  isPrivate: boolean;
   readonly required: Map<string, { names: string[]; by: 'protection' | 'ruleset' }>;
 }
 
@@ -113,6 +131,12 @@ export function admit(
   if (needs && ![needs[1], 'write'].includes(account.permissions[needs[0]])) {
     throw new Rejection(403, 'Resource not accessible by personal access token');
   }
+}
+
+/** The jobs that GitHub lists by default: in each run, the last of each name. */
+export function latestJobs({ checkRuns }: Repository, isWanted: (run: WorkflowRun) => boolean): CheckRun[] {
+  const wanted = checkRuns.filter(({ run }) => isWanted(run));
+  return [...new Map(wanted.map((job) => [`${job.run.id} ${job.name}`, job])).values()];
 }
 
 // Past 32 bits, as GitHub's own are.

@@ -1,4 +1,13 @@
-import type { CheckRun, Post, Pull, Repository, Review, Status } from './state.ts';
+import {
+  type CheckRun,
+  latestJobs,
+  type Post,
+  type Pull,
+  type Repository,
+  type Review,
+  type Status,
+  type WorkflowRun,
+} from './state.ts';
 
 // Only what the fake knows. The description fills in the other required fields.
 
@@ -10,13 +19,14 @@ export function repositoryView({
   fullName,
   url,
   defaultBranch,
-}: Pick<Repository, 'fullName' | 'url' | 'defaultBranch'>): object {
+  isPrivate,
+}: Pick<Repository, 'fullName' | 'url' | 'defaultBranch' | 'isPrivate'>): object {
   const [owner = '', name] = fullName.split('/');
   return {
     name,
     full_name: fullName,
     owner: userView(owner),
-    private: true,
+    private: isPrivate,
     html_url: url,
     clone_url: `${url}.git`,
     default_branch: defaultBranch,
@@ -34,6 +44,7 @@ export function pullView(repository: Repository, pull: Pull): object {
     title: pull.title,
     body: pull.description || null,
     user: userView(pull.author),
+    author_association: pull.association,
     draft: pull.isDraft,
     state: pull.state === 'open' ? 'open' : 'closed',
     merged_at: pull.state === 'merged' ? pull.updatedAt : null,
@@ -69,8 +80,38 @@ export function statusView({ id, context, state, description, link }: Status): o
   return { id, context, state, description, target_url: link };
 }
 
-export function checkRunView({ url }: Repository, { id, sha, name, result }: CheckRun): object {
-  const progress =
-    result === 'running' ? { status: 'in_progress', conclusion: null } : { status: 'completed', conclusion: result };
-  return { id, name, head_sha: sha, html_url: `${url}/runs/${id}`, ...progress };
+/** Every workflow reports as this one app. */
+const actionsApp = { id: 15_368, slug: 'github-actions' };
+
+export function checkRunView(repository: Repository, job: CheckRun): object {
+  return { ...jobFacts(repository, job), app: actionsApp, check_suite: { id: job.run.suiteId } };
+}
+
+export function jobView(repository: Repository, job: CheckRun): object {
+  return { ...jobFacts(repository, job), run_id: job.run.id, workflow_name: job.run.workflow };
+}
+
+export function workflowRunView(repository: Repository, run: WorkflowRun): object {
+  const results = latestJobs(repository, (each) => each === run).map(({ result }) => result);
+  const worst = (['running', 'failure', 'timed_out', 'cancelled'] as const).find((each) => results.includes(each));
+  return {
+    id: run.id,
+    name: run.workflow,
+    workflow_id: run.workflowId,
+    check_suite_id: run.suiteId,
+    event: run.event,
+    head_sha: run.sha,
+    html_url: `${repository.url}/actions/runs/${run.id}`,
+    ...progressOf(run.result ?? worst ?? 'success'),
+  };
+}
+
+function jobFacts({ url }: Repository, { id, sha, name, result }: CheckRun): object {
+  return { id, name, head_sha: sha, html_url: `${url}/runs/${id}`, ...progressOf(result) };
+}
+
+function progressOf(result: string): object {
+  return result === 'running'
+    ? { status: 'in_progress', conclusion: null }
+    : { status: 'completed', conclusion: result };
 }
