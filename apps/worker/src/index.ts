@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import { reportActivity, type Services, withLogIds } from '@detent/core';
 import { Listener } from '@detent/db';
-import { claudeCodeVersion, type Host, realTiming, shutdown, type Timing } from '@detent/harness';
+import { claudeCodeVersion, type Host, realTiming, replayLiveText, shutdown, type Timing } from '@detent/harness';
 import { probeSandbox, type Sandbox } from '@detent/sandbox';
 import { Logger, run, type Task, type WorkerEvents } from 'graphile-worker';
 import { keepTidy } from './disk/tidy.ts';
@@ -34,10 +34,13 @@ export async function startWorker(services: Services, options: Options = {}): Pr
   const host: Host = { ...services, sandbox, timing, workerKey: randomInt(2 ** 31 - 1), leaving: leaving.signal };
 
   const running = new Map<AbortController, string>();
-  const stops = new Listener(config.databaseUrl, 'detent_stop').on('event', ({ id }) => {
-    for (const [stop, runningId] of running) if (runningId === id) stop.abort();
-  });
-  await once(stops, 'listening');
+  const listener = new Listener(config.databaseUrl, 'detent_stop', 'detent_replay')
+    .on('event', (event) => {
+      if ('conversationId' in event) return replayLiveText(host, event.conversationId);
+      for (const [stop, runningId] of running) if (runningId === event.id) stop.abort();
+    })
+    .on('listening', () => replayLiveText(host));
+  await once(listener, 'listening');
 
   const claudeCode = await claudeCodeVersion(host);
   const events: WorkerEvents = new EventEmitter();
@@ -118,7 +121,7 @@ export async function startWorker(services: Services, options: Options = {}): Pr
       leaving.abort(shutdown);
       const deadline = setTimeout(interrupt, graceMs);
       await drain().finally(() => clearTimeout(deadline));
-      await Promise.all([presence.leave(), stops.close()]);
+      await Promise.all([presence.leave(), listener.close()]);
     },
   };
 }

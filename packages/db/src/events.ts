@@ -24,12 +24,16 @@ export interface Delta {
   readonly afterSeq: number;
   /** Characters of the stream before this text. */
   readonly offset: number;
+  /** Of a command's output only the end is kept. What lies before this offset cannot be sent again. */
+  readonly keptFrom: number;
   readonly text: string;
 }
 
 interface Channels {
   detent_live: Changed | Delta;
   detent_stop: { readonly id: string };
+  /** Asks whichever worker writes in this conversation to send its text so far again. */
+  detent_replay: { readonly conversationId: string };
 }
 
 /** Sent when the transaction commits. The payload must stay under 8,000 bytes. */
@@ -59,15 +63,15 @@ export class Listener<Channel extends keyof Channels> extends EventEmitter<{
   listening: [];
 }> {
   readonly #url: string;
-  readonly #channel: Channel;
+  readonly #channels: readonly Channel[];
   #client: pg.Client | undefined;
   #retry: NodeJS.Timeout | undefined;
 
-  constructor(url: string, channel: Channel) {
+  constructor(url: string, ...channels: [Channel, ...Channel[]]) {
     super();
     this.setMaxListeners(0);
     this.#url = url;
-    this.#channel = channel;
+    this.#channels = channels;
     this.#connect();
   }
 
@@ -89,7 +93,7 @@ export class Listener<Channel extends keyof Channels> extends EventEmitter<{
     client.on('error', reconnect).on('notification', ({ payload = '' }) => this.emit('event', JSON.parse(payload)));
     client
       .connect()
-      .then(() => client.query(`listen ${this.#channel}`))
+      .then(() => client.query(this.#channels.map((channel) => `listen ${channel}`).join('; ')))
       .then(() => this.emit('listening'), reconnect);
   }
 }

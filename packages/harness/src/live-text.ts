@@ -13,14 +13,17 @@ const maxChars = 1200;
 export class LiveText {
   readonly #round: Round;
   readonly #stream: Omit<Delta, 'offset' | 'text'>;
-  #unsent = '';
+  /** The end of the text, for those who come late: all of a reply, and one piece of a command's output. */
+  #kept = '';
   #length = 0;
+  #sent = 0;
 
   /** With a call's id it is a command's output, of which a flood shows only its end. */
   constructor({ host, attempt, journal }: RunningTurn, callId?: string) {
     const { id: turnId, workspaceId, conversationId } = attempt;
     this.#round = rounds.get(host.db) ?? new Round(host);
     rounds.set(host.db, this.#round);
+    this.#round.open.add(this);
     this.#stream = {
       type: 'delta',
       workspaceId,
@@ -37,52 +40,71 @@ export class LiveText {
     return this.#length;
   }
 
+  get conversationId(): string {
+    return this.#stream.conversationId;
+  }
+
   readonly write = (text: string): void => {
     this.#length += text.length;
-    this.#unsent = this.#stream.callId ? (this.#unsent + text).slice(-maxChars) : this.#unsent + text;
+    this.#kept = this.#stream.callId ? (this.#kept + text).slice(-maxChars) : this.#kept + text;
     this.#round.join(this.#take);
   };
 
+  replay(): void {
+    this.#sent = 0;
+    this.#round.join(this.#take);
+  }
+
   close(): void {
+    this.#round.open.delete(this);
     this.#round.leave(this.#take);
   }
 
-  readonly #take = (): Delta => {
-    const delta = {
-      ...this.#stream,
-      offset: this.#length - this.#unsent.length,
-      text: this.#unsent.slice(0, maxChars),
-    };
-    this.#unsent = this.#unsent.slice(maxChars);
-    if (!this.#unsent) this.#round.leave(this.#take);
-    return delta;
+  readonly #take = (): Delta[] => {
+    const keptFrom = this.#length - this.#kept.length;
+    const deltas: Delta[] = [];
+    for (let offset = Math.max(this.#sent, keptFrom); offset < this.#length; offset += maxChars) {
+      const text = this.#kept.slice(offset - keptFrom, offset - keptFrom + maxChars);
+      deltas.push({ ...this.#stream, offset, keptFrom, text });
+    }
+    this.#sent = this.#length;
+    this.#round.leave(this.#take);
+    return deltas;
   };
 }
 
 const rounds = new WeakMap<Database, Round>();
 
-/** Collects a piece from each of a worker's streams, so that any number of them cost one statement at a time. */
+/** Sends the text so far again: that of one conversation, or all that this worker writes. */
+export function replayLiveText({ db }: Host, conversationId?: string): void {
+  for (const text of rounds.get(db)?.open ?? []) {
+    if (!conversationId || text.conversationId === conversationId) text.replay();
+  }
+}
+
+/** Collects what is new in each of a worker's streams, so that any number of them cost one statement at a time. */
 class Round {
+  readonly open = new Set<LiveText>();
   readonly #host: Pick<Host, 'db' | 'log'>;
-  readonly #waiting = new Set<() => Delta>();
+  readonly #waiting = new Set<() => Delta[]>();
   #timer: NodeJS.Timeout | undefined;
 
   constructor({ db, log }: Host) {
     this.#host = { db, log };
   }
 
-  join(take: () => Delta): void {
+  join(take: () => Delta[]): void {
     this.#waiting.add(take);
     this.#timer ??= setTimeout(() => void this.#send(), batchMs);
   }
 
-  leave(take: () => Delta): void {
+  leave(take: () => Delta[]): void {
     this.#waiting.delete(take);
   }
 
   async #send(): Promise<void> {
     const { db, log } = this.#host;
-    const deltas = [...this.#waiting].map((take) => take());
+    const deltas = [...this.#waiting].flatMap((take) => take());
     const rested = performance.now() + batchMs + deltas.length * msPerStream;
     if (deltas.length > 0)
       await notifyAll(db, deltas).catch((err: unknown) => log.debug({ err }, 'Live text was lost'));

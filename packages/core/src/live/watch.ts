@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { type Changed, type Delta, Listener, sessions } from '@detent/db';
+import { type Changed, type Delta, Listener, notify, sessions } from '@detent/db';
 import { eq } from 'drizzle-orm';
 import type { Context } from '../access/actor.ts';
 import { enter } from '../access/enter.ts';
@@ -7,6 +7,7 @@ import { requireValidToken } from '../access/tokens.ts';
 import { Refusal } from '../platform/errors.ts';
 import { id, workspaceInput } from '../platform/inputs.ts';
 import type { Services } from '../platform/services.ts';
+import { StreamOrder } from './stream-order.ts';
 
 export const watchInput = workspaceInput.extend({ conversationId: id.optional() });
 
@@ -32,7 +33,10 @@ export class LiveEvents {
     );
   }
 
-  /** There is no replay: a stream starts, and goes on after any gap, by saying that everything may have changed. */
+  /**
+   * A stream starts, and goes on after any gap, by saying that everything may have changed. Text that is being written
+   * then comes from its beginning.
+   */
   async *watch(ctx: Context, conversationId?: string, signal?: AbortSignal): AsyncGenerator<LiveEvent[]> {
     const { workspaceId } = ctx;
     const everything: Changed = { type: 'changed', topic: 'workspace', workspaceId };
@@ -41,18 +45,27 @@ export class LiveEvents {
     let backlog: LiveEvent[] = [everything];
     let wake = (): void => undefined;
     let gathering: NodeJS.Timeout | undefined;
-    const onEvent = (event: LiveEvent): void => {
-      if (event.workspaceId !== workspaceId) return;
-      if (backlog.push(event) > maxBacklog) backlog = [everything];
+    const order = new StreamOrder(() => void requestReplay(ctx, conversationId));
+    const onEvent = (heard: LiveEvent): void => {
+      const event = heard.type === 'delta' ? order.unheard(heard) : heard;
+      if (event?.workspaceId !== workspaceId) return;
+      if (backlog.push(event) > maxBacklog) {
+        backlog = [everything];
+        order.startOver();
+      }
       const gatherMs = Math.min(maxGatherMs, this.#watchers.size * gatherMsPerWatcher);
       if ('conversationId' in event) wake();
       else gathering ??= setTimeout(() => wake(), gatherMs);
     };
-    const onGap = (): void => onEvent(everything);
+    const onGap = (): void => {
+      onEvent(everything);
+      void requestReplay(ctx, conversationId);
+    };
 
     this.#watchers.add(watcher);
     for (const audience of audiences) this.#audiences.on(audience, onEvent);
     this.#listener.on('listening', onGap);
+    order.startOver();
     signal?.addEventListener('abort', () => watcher.abort());
     watcher.signal.addEventListener('abort', () => wake());
     try {
@@ -82,6 +95,14 @@ export class LiveEvents {
     for (const watcher of this.#watchers) watcher.abort();
     return this.#listener.close();
   }
+}
+
+/** If it fails, the text still shows once its reply is stored. */
+async function requestReplay({ db, log }: Context, conversationId: string | undefined): Promise<void> {
+  if (!conversationId) return;
+  await notify(db, 'detent_replay', { conversationId }).catch((err: unknown) =>
+    log.debug({ err }, 'A replay was lost'),
+  );
 }
 
 /** News of the workspace may be that this watcher was removed, their password reset or their token revoked. */
