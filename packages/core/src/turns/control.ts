@@ -50,7 +50,7 @@ export async function archiveSpace(ctx: Context, { spaceId }: z.output<typeof sp
 /** Under the space's lock. */
 export async function archive(tx: Transaction, by: Acting, space: Space): Promise<void> {
   await tx.update(spaces).set({ archivedAt: sql`now()` }).where(eq(spaces.id, space.id));
-  await lapsePlanExits(tx, space.id);
+  await lapsePlanExits(tx, space.id, 'the space was archived');
   await stopTurns(tx, eq(turns.spaceId, space.id));
   await audit(tx, by, 'space.archive', space.id);
   await admit(tx, space);

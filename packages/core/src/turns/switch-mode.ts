@@ -4,7 +4,7 @@ import { and, eq, isNull, sql } from 'drizzle-orm';
 import type { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { type Acting, audit } from '../access/audit.ts';
-import { noticeToSpace } from '../conversations/log.ts';
+import { append, noticeToSpace } from '../conversations/log.ts';
 import { Refusal } from '../platform/errors.ts';
 import { selectableMode } from '../spaces/create.ts';
 import { isReviewSpace, lockOpenSpace, type Space, spaceInput } from '../spaces/space.ts';
@@ -32,17 +32,22 @@ export async function switchMode(tx: Transaction, by: Acting, space: Space, mode
     );
   }
   await tx.update(spaces).set({ mode }).where(eq(spaces.id, space.id));
-  await lapsePlanExits(tx, space.id);
   await audit(tx, by, 'space.setMode', space.id, { from: space.mode, to: mode });
   const who = 'user' in by.actor ? `${by.actor.user.name} switched` : 'Switched';
   await noticeToSpace(tx, space.id, { topic: 'mode', text: `${who} to ${profiles[mode].label} mode` });
+  await lapsePlanExits(tx, space.id, 'the mode was changed');
   return { ...space, mode };
 }
 
 /** A request to leave Plan mode, and a decision that was not yet used, mean nothing once the mode has changed. */
-export async function lapsePlanExits(tx: Transaction, spaceId: string): Promise<void> {
-  await tx
+export async function lapsePlanExits(tx: Transaction, spaceId: string, because: string): Promise<void> {
+  const spent = await tx
     .update(requests)
     .set({ spentAt: sql`now()`, status: sql`case status when 'open' then 'lapsed' else status end` })
-    .where(and(eq(requests.spaceId, spaceId), eq(requests.kind, 'plan_exit'), isNull(requests.spentAt)));
+    .where(and(eq(requests.spaceId, spaceId), eq(requests.kind, 'plan_exit'), isNull(requests.spentAt)))
+    .returning();
+  for (const { workspaceId, conversationId, status } of spent.filter((request) => request.status !== 'rejected')) {
+    const text = `The ${status === 'granted' ? 'unused permission' : 'request'} to leave Plan mode was withdrawn, because ${because}`;
+    await append(tx, { workspaceId, conversationId, turnId: null }, [{ kind: 'notice', topic: 'decision', text }]);
+  }
 }
