@@ -34,6 +34,8 @@ export interface Message {
   /** What the model reads after the text: an expanded command, mentioned files or a plan. */
   readonly context?: string;
   readonly images?: readonly Attachment[];
+  /** The name after its leading slash, where the repository had no such command. */
+  readonly unknownCommand?: string;
 }
 
 /** `length`: at the output limit. `refused`: the model declined, or a content filter ended it. `stopped`: by Detent. */

@@ -1,2 +1,4 @@
 export * from './dialogue.ts';
 export * from './entries.ts';
+export * from './messages.ts';
+export * from './thread.ts';

@@ -28,8 +28,12 @@ export type EndedTurn = Awaited<ReturnType<typeof getTurn>> & { readonly log: re
 export async function takeTurn(session: Session, conversationId: string, text: string): Promise<EndedTurn> {
   const { ctx, terminal, watcher, interrupted } = session;
   const printer = new Printer(terminal, (await loadConversation(ctx.db, conversationId)).lastSeq);
-  const { turnId } = await sendMessage(ctx, sendInput.parse({ conversationId, text, attended: terminal.attended }));
+  const { turnId, warning } = await sendMessage(
+    ctx,
+    sendInput.parse({ conversationId, text, attended: terminal.attended }),
+  );
   watcher.onText(turnId, (delta) => printer.stream(delta));
+  if (warning) terminal.note(warning);
   if ((await getTurn(ctx, { turnId })).status === 'queued') terminal.quiet('Waiting for other work in this space');
 
   let asking: { readonly id: string; readonly withdrawal: AbortController } | undefined;

@@ -1,6 +1,6 @@
 import { conversations, entries, newId, notification, only, prepared, type Queryable, type Slots } from '@detent/db';
-import type { Entry, EntryBody, Notice } from '@detent/transcript';
-import { and, eq, gt, lte, sql } from 'drizzle-orm';
+import { type Entry, type EntryBody, type Notice, threadHistory } from '@detent/transcript';
+import { and, eq, gt, inArray, lt, lte, sql } from 'drizzle-orm';
 
 export type Conversation = typeof conversations.$inferSelect;
 
@@ -13,10 +13,22 @@ export interface Place {
 
 export const entryColumns = { id: entries.id, seq: entries.seq, turnId: entries.turnId, body: entries.body };
 
+export function append(db: Queryable, place: Place, bodies: readonly EntryBody[]): Promise<Entry[]> {
+  return store(
+    db,
+    place,
+    bodies.map((body) => ({ id: newId(), body })),
+  );
+}
+
+/** Fails if an entry has that id already. */
+export async function appendOne(db: Queryable, place: Place, body: EntryBody, id = newId()): Promise<Entry> {
+  return only(await store(db, place, [{ id, body }]));
+}
+
 /** One statement numbers the entries, stores them and tells the browsers. */
-export async function append(db: Queryable, place: Place, bodies: readonly EntryBody[]): Promise<Entry[]> {
+async function store(db: Queryable, place: Place, fresh: readonly Pick<Entry, 'id' | 'body'>[]): Promise<Entry[]> {
   const { workspaceId, conversationId, turnId } = place;
-  const fresh = bodies.map((body) => ({ id: newId(), turnId, body }));
   if (fresh.length === 0) return [];
   const values = fresh.map(
     ({ id, body }, at) => sql`(${id}::uuid, ${at + 1}::int, ${body.kind}, ${JSON.stringify(body)}::json)`,
@@ -32,7 +44,7 @@ export async function append(db: Queryable, place: Place, bodies: readonly Entry
     )
     select before, ${notification('detent_live', { type: 'changed', topic: 'conversation', workspaceId, conversationId })}
     from counted`);
-  return fresh.map((entry, at) => ({ ...entry, seq: only(rows).before + at + 1 }));
+  return fresh.map((entry, at) => ({ ...entry, turnId, seq: only(rows).before + at + 1 }));
 }
 
 /** Tells every conversation of a space about something that they all share, such as its mode or its files. */
@@ -62,28 +74,51 @@ const entriesThatMatter = prepared(
   },
 );
 
-/** What a turn needs of a conversation. A thread starts with its parent's entries up to its message. */
+/** What a turn needs of a conversation. A thread starts with its parent's history up to its message. */
 export async function loadLog(
   db: Queryable,
-  conversation: Pick<Conversation, 'id' | 'messageId'>,
+  { id: conversationId, messageId }: Pick<Conversation, 'id' | 'messageId'>,
   turnId: string,
-  upToSeq = maxSeq,
 ): Promise<Entry[]> {
-  const own = await entriesThatMatter(db, { conversationId: conversation.id, turnId, upToSeq });
-  if (!conversation.messageId) return own;
+  const own = await entriesThatMatter(db, { conversationId, turnId, upToSeq: maxSeq });
+  return [...(await inheritedFrom(db, messageId, turnId)), ...own];
+}
 
-  const anchor = only(
+async function inheritedFrom(db: Queryable, messageId: string | null, turnId: string): Promise<Entry[]> {
+  if (!messageId) return [];
+  const { anchor, parent } = only(
     await db
-      .select({ seq: entries.seq, id: conversations.id, messageId: conversations.messageId })
+      .select({ anchor: entryColumns, parent: { id: conversations.id, messageId: conversations.messageId } })
       .from(entries)
       .innerJoin(conversations, eq(conversations.id, entries.conversationId))
-      .where(eq(entries.id, conversation.messageId)),
+      .where(eq(entries.id, messageId)),
   );
-  const inherited = await loadLog(db, anchor, turnId, anchor.seq);
-  // What never started a turn was discarded or is still held, and must not start one here.
-  const started = new Set(inherited.flatMap((entry) => (entry.body.kind === 'started' ? [entry.turnId] : [])));
-  const history = inherited.filter(
-    (entry) => entry.turnId === null || started.has(entry.turnId) || entry.seq === anchor.seq,
-  );
-  return [...history.map((entry) => ({ ...entry, turnId: null })), ...own];
+  const readAt = Math.max(anchor.seq, await startOfTurn(db, parent.id, anchor.turnId));
+  const log = [
+    ...(await entriesThatMatter(db, { conversationId: parent.id, turnId, upToSeq: readAt })),
+    ...(await nextReplyAndResults(db, parent.id, readAt)),
+  ];
+  return [...(await inheritedFrom(db, parent.messageId, turnId)), ...threadHistory(log, anchor, readAt)];
+}
+
+/** The number of a turn's `started` entry, or 0. */
+async function startOfTurn(db: Queryable, conversationId: string, turnId: string | null): Promise<number> {
+  if (!turnId) return 0;
+  const [started] = await db
+    .select({ seq: entries.seq })
+    .from(entries)
+    .where(and(eq(entries.conversationId, conversationId), eq(entries.turnId, turnId), eq(entries.kind, 'started')));
+  return started?.seq ?? 0;
+}
+
+/** Enough to finish whatever reply or call was under way at that entry. */
+function nextReplyAndResults(db: Queryable, conversationId: string, afterSeq: number): Promise<Entry[]> {
+  const later = and(eq(entries.conversationId, conversationId), gt(entries.seq, afterSeq));
+  const secondReply = sql`select seq from ${entries} where ${later} and kind = 'reply' order by seq offset 1 limit 1`;
+  const beforeIt = lt(entries.seq, sql`coalesce((${secondReply}), ${maxSeq})`);
+  return db
+    .select(entryColumns)
+    .from(entries)
+    .where(and(later, beforeIt, inArray(entries.kind, ['reply', 'result'])))
+    .orderBy(entries.seq);
 }

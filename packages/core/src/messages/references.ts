@@ -1,4 +1,5 @@
 import type { Mirror } from '@detent/git';
+import { commandIn, type Message } from '@detent/transcript';
 import type { z } from 'zod';
 import type { Context } from '../access/actor.ts';
 import { text } from '../platform/inputs.ts';
@@ -33,22 +34,29 @@ export async function suggestCommands(
 }
 
 /** What the model reads after a message: its command's prompt, and the files that it mentions. */
-export async function expandReferences(ctx: Context, spaceId: string, message: string): Promise<string | undefined> {
-  const [, command, rest = ''] = message.match(/^\/([\w.:-]+)(?:\s+(.*))?$/s) ?? [];
+export async function expandReferences(
+  ctx: Context,
+  spaceId: string,
+  message: string,
+): Promise<Pick<Message, 'context' | 'unknownCommand'>> {
+  const command = commandIn(message);
   const mentions = [...message.matchAll(/(?<=^|[\s(])@(?:"([^"\n]{1,1000})"|(\S{1,1000}))/g)];
   const files = command || mentions.length > 0 ? await filesOf(ctx, spaceId) : undefined;
-  if (!files) return undefined;
+  if (!files) return { unknownCommand: command?.name };
 
   const paths = [
     ...new Set(
       mentions.map(([, quoted, bare]) => (quoted ?? bare?.replace(/[.,;:!?)]{1,8}$/, '') ?? '').replace(/^\.\//, '')),
     ),
   ];
-  const parts = await Promise.all([
-    command && expandCommand(files.trusted, command, rest),
+  const [prompt, ...quoted] = await Promise.all([
+    command && expandCommand(files.trusted, command.name, command.rest),
     ...paths.slice(0, maxMentions).map((path) => quoteFile(files, path)),
   ]);
-  return parts.filter(Boolean).join('\n\n') || undefined;
+  return {
+    context: [prompt, ...quoted].filter(Boolean).join('\n\n') || undefined,
+    unknownCommand: prompt ? undefined : command?.name,
+  };
 }
 
 /** Prompt text only: the front matter is dropped, and nothing in the file is run. */

@@ -1,11 +1,11 @@
-import { conversations } from '@detent/db';
-import type { Message } from '@detent/transcript';
+import { conversations, entries } from '@detent/db';
+import { describeUnknownCommand, keyedMessageId, type Message } from '@detent/transcript';
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { conversationInput, loadConversation } from '../conversations/conversations.ts';
 import { imageInput, storeImages } from '../conversations/images.ts';
-import { excerpt, id } from '../platform/inputs.ts';
+import { excerpt, filled, id } from '../platform/inputs.ts';
 import { Rate } from '../platform/rates.ts';
 import { postMessage } from '../requests/post.ts';
 import { agentAtWorkIn } from '../runs/staff.ts';
@@ -26,12 +26,33 @@ export const sendInput = conversationInput
     images: z.array(imageInput).max(5, 'A message can have five images at most.').default([]),
     /** False where nobody will answer questions or confirmations, as in a script. */
     attended: z.boolean().default(true),
+    /** Sending again with the same key gives the first answer again, and no second message. */
+    idempotencyKey: filled(255).optional(),
   })
   .refine(({ text, images }) => text !== '' || images.length > 0, { path: ['text'], error: 'Write a message first.' });
 
-/** The message, its turn and that turn's job are one transaction: what is acknowledged will be answered. */
-export async function sendMessage(ctx: Context, input: z.output<typeof sendInput>): Promise<Delivery> {
+type SendInput = z.output<typeof sendInput>;
+
+export interface Sent extends Delivery {
+  readonly warning?: string;
+}
+
+export async function sendMessage(ctx: Context, input: SendInput): Promise<Sent> {
   permit(ctx, 'talk');
+  const { conversationId, idempotencyKey } = input;
+  const messageId = idempotencyKey && keyedMessageId({ conversationId, authorId: ctx.actor.user.id, idempotencyKey });
+  try {
+    return await storeMessage(ctx, input, messageId);
+  } catch (error) {
+    // A repeat fails on its id, which undoes all that it did, or sooner, as in a space that was archived meanwhile.
+    const first = messageId && (await findSent(ctx, messageId));
+    if (first) return first;
+    throw error;
+  }
+}
+
+/** The message, its turn and that turn's job are one transaction: what is acknowledged will be answered. */
+async function storeMessage(ctx: Context, input: SendInput, messageId: string | undefined): Promise<Sent> {
   const { conversationId, text, attended } = input;
   const { id: startedBy, name } = ctx.actor.user;
   await messages.spend(startedBy);
@@ -41,18 +62,29 @@ export async function sendMessage(ctx: Context, input: z.output<typeof sendInput
     presentAgents(ctx.db, ctx.workspaceId),
   ]);
   const agent = agentFor(present, { agentId, text });
-  const context = await expandReferences(ctx, spaceId, text);
+  const references = await expandReferences(ctx, spaceId, text);
 
   return ctx.db.transaction(async (tx) => {
     const space = await lockOpenSpace(tx, ctx, spaceId);
     const images = await storeImages(tx, ctx.workspaceId, input.images);
-    const message: Message = { kind: 'message', author: { id: startedBy, name }, text, context, images };
+    const message: Message = { kind: 'message', author: { id: startedBy, name }, text, ...references, images };
     if (title === null && text) {
       await tx
         .update(conversations)
         .set({ title: excerpt(text) })
         .where(eq(conversations.id, conversationId));
     }
-    return postMessage(tx, ctx, space, { conversationId, agentId: agent.id, startedBy, attended }, message);
+    const recipient = { conversationId, agentId: agent.id, startedBy, attended };
+    return withWarning(await postMessage(tx, ctx, space, recipient, message, messageId), message);
   });
+}
+
+async function findSent({ db }: Context, messageId: string): Promise<Sent | undefined> {
+  const [entry] = await db.select().from(entries).where(eq(entries.id, messageId));
+  if (!entry?.turnId || entry.body.kind !== 'message') return undefined;
+  return withWarning({ turnId: entry.turnId, messageId }, entry.body);
+}
+
+function withWarning(delivery: Delivery, { unknownCommand }: Message): Sent {
+  return unknownCommand ? { ...delivery, warning: describeUnknownCommand(unknownCommand) } : delivery;
 }

@@ -1,9 +1,10 @@
-import { only, requests, type Transaction } from '@detent/db';
+import { requests, type Transaction } from '@detent/db';
+import { profiles } from '@detent/modes';
 import type { Message } from '@detent/transcript';
 import { and, eq } from 'drizzle-orm';
 import type { Context } from '../access/actor.ts';
 import { whyNot } from '../access/permissions.ts';
-import { append } from '../conversations/log.ts';
+import { appendOne } from '../conversations/log.ts';
 import type { Space } from '../spaces/space.ts';
 import { type Delivery, deliver, liveTurnsOf, type Recipient } from '../turns/deliver.ts';
 import { endTurn } from '../turns/end.ts';
@@ -19,19 +20,23 @@ export async function postMessage(
   space: Space,
   recipient: Recipient,
   message: Message,
+  messageId?: string,
 ): Promise<Delivery> {
   const live = await liveTurnsOf(tx, recipient.conversationId);
   const asking = await questionToAnswer(tx, ctx, live);
   if (asking?.turn.mode === space.mode) {
     await answerRequest(tx, ctx, asking.question, 'answered', message.text);
-    const entry = only(await append(tx, placeOf(asking.turn), [message]));
+    const entry = await appendOne(tx, placeOf(asking.turn), message, messageId);
     await resumeTurn(tx, space, asking.turn.id);
     return { turnId: asking.turn.id, messageId: entry.id };
   }
   // The sender has another mode in front of them, so their answer must not drive the old turn.
-  if (asking) await endTurn(tx, asking.turn, { status: 'stopped' });
+  if (asking) {
+    const error = `Stopped with its question unanswered, because ${message.author.name} sent a message in ${profiles[space.mode].label} mode`;
+    await endTurn(tx, asking.turn, { status: 'stopped', error });
+  }
   const remaining = live.filter((turn) => turn !== asking?.turn);
-  return deliver(tx, space, recipient, message, remaining);
+  return deliver(tx, space, recipient, message, remaining, messageId);
 }
 
 /** The question that the conversation waits on, if the caller may answer it. */

@@ -1,7 +1,7 @@
-import { newId, only, prepared, runs, type Slots, type Transaction, turns } from '@detent/db';
+import { newId, prepared, runs, type Slots, type Transaction, turns } from '@detent/db';
 import type { Message, Notice } from '@detent/transcript';
 import { and, desc, eq, isNull, sql } from 'drizzle-orm';
-import { append } from '../conversations/log.ts';
+import { appendOne } from '../conversations/log.ts';
 import type { Space } from '../spaces/space.ts';
 import { admit } from './admit.ts';
 import { type Turn, turnIsLive } from './turn.ts';
@@ -46,6 +46,7 @@ export async function deliver(
   { conversationId, agentId, startedBy, attended, runId }: Recipient,
   body: Message | Notice,
   [last]: readonly Turn[],
+  entryId?: string,
 ): Promise<Delivery> {
   const fits = last?.mode ? last.mode === space.mode : last?.sentInMode === space.mode && last.startedBy === startedBy;
   const joins = last && fits && last.agentId === agentId && !last.stopRequested;
@@ -53,7 +54,7 @@ export async function deliver(
   const id = joins ? last.id : newId();
   const fresh = { id, workspaceId, spaceId, conversationId, agentId, startedBy, attended, sentInMode };
   if (!joins) await insertTurn(tx, { ...fresh, runId: runId ?? space.runId });
-  const entry = only(await append(tx, { workspaceId, conversationId, turnId: id }, [body]));
+  const entry = await appendOne(tx, { workspaceId, conversationId, turnId: id }, body, entryId);
   await admit(tx, space);
   return { turnId: id, messageId: entry.id };
 }

@@ -5,7 +5,7 @@ import { type Call, tool } from './tool.ts';
 
 // The official clients give up on a call after 60 seconds.
 const waitSeconds = z.number().min(0).max(50).describe('How long to wait for the turn to end, or to ask a person');
-const { conversationId, text, attended } = core.sendInput.shape;
+const { conversationId, text, attended, idempotencyKey } = core.sendInput.shape;
 
 export const turnTools = [
   tool({
@@ -18,11 +18,12 @@ export const turnTools = [
       conversationId,
       text: text.min(1, 'Write a message first.'),
       attended: attended.describe('With false, a new turn never waits for a person: what would ask is denied'),
+      idempotencyKey: idempotencyKey.describe('Any unique text. A call that repeats it sends no second message'),
       waitSeconds: waitSeconds.default(30),
     }),
     async run(ctx, input, call) {
-      const { turnId, messageId } = await core.sendMessage(ctx, { ...input, images: [] });
-      return { messageId, ...(await follow(ctx, { turnId, waitSeconds: input.waitSeconds }, call)) };
+      const { turnId, ...sent } = await core.sendMessage(ctx, { ...input, images: [] });
+      return { ...sent, ...(await follow(ctx, { turnId, waitSeconds: input.waitSeconds }, call)) };
     },
   }),
   tool({
