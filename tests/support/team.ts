@@ -42,8 +42,20 @@ export async function foundTeam(server: Server, admin: Person, options: { model?
   const { api } = admin;
   const model = options.model ?? (await startScriptedModel());
   const { id: workspaceId } = await api.workspace.create.mutate({ name: 'Acme' });
-  const provider = { kind: 'anthropic', model: 'scripted', baseUrl: model.url, apiKey: model.apiKey } as const;
-  const { id: providerId } = await api.provider.add.mutate({ workspaceId, ...provider });
+  const { id: providerId } = await api.provider.add.mutate({ workspaceId, ...providerOf(model) });
+  return rejoinTeam(server, admin, { model, workspaceId, providerId });
+}
+
+const providerOf = ({ url, apiKey }: ScriptedModel) =>
+  ({ kind: 'anthropic', model: 'scripted', baseUrl: url, apiKey }) as const;
+
+/** A workspace that is there already, as after a restore. */
+export function rejoinTeam(
+  server: Server,
+  admin: Person,
+  { model, workspaceId, providerId }: { model: ScriptedModel; workspaceId: string; providerId: string },
+) {
+  const { api } = admin;
 
   async function repository(files: Record<string, string | Buffer> = sampleFiles) {
     const source = await scratchRepository(files, { folder: 'checkout' });
@@ -91,7 +103,7 @@ export async function foundTeam(server: Server, admin: Person, options: { model?
     approvals: async () => (await api.approval.list.query({ workspaceId })).items,
     questions: async () => (await api.question.list.query({ workspaceId })).items,
     setProvider: (changes: Partial<Input<Api['provider']['update']>>) =>
-      api.provider.update.mutate({ providerId, ...provider, ...changes }),
+      api.provider.update.mutate({ providerId, ...providerOf(model), ...changes }),
 
     async join(role: Role, name = `${role[0]?.toUpperCase()}${role.slice(1)}`): Promise<Person> {
       const login = { email: `${role}-${randomUUID().slice(0, 8)}@example.com`, password: 'made-up password' };

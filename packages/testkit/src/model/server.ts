@@ -31,8 +31,10 @@ const formats = [anthropic, chat, responses];
 const connectionTest = 'This is a connection test.';
 
 /** A provider on loopback, as strict as the real ones. It has every model but those named `no-such…`. */
-export async function startScriptedModel({ contextTokens = Number.POSITIVE_INFINITY } = {}): Promise<ScriptedModel> {
-  const apiKey = `scripted-${randomUUID()}`;
+export async function startScriptedModel({
+  contextTokens = Number.POSITIVE_INFINITY,
+  apiKey = `scripted-${randomUUID()}`,
+} = {}): Promise<ScriptedModel> {
   const requests: SeenRequest[] = [];
   const refusals: string[] = [];
   const refusedAuthorizations: (string | undefined)[] = [];
