@@ -50,6 +50,8 @@ export const reviews = pgTable(
     subject: text({ enum: ['pull', 'branch', 'space', 'own'] }).notNull(),
     number: integer(),
     pull: json().$type<PullFacts>(),
+    /** The pull request's author neither belongs to the repository nor can push to it. */
+    byOutsider: boolean().notNull().default(false),
     sourceSpaceId: uuid()
       .references(() => spaces.id)
       .unique('reviews_one_per_source'),
@@ -68,11 +70,15 @@ export const reviews = pgTable(
     due: text({ enum: ['changes', 'everything'] }),
     /** In whose name the next round runs. */
     askedBy: userId(),
+    /** No person asked for the round that is due: Detent noticed a change. */
+    unasked: boolean().notNull().default(false),
     /** The latest of each. */
     roundId: upwardId(),
     verdictId: upwardId(),
     /** Why the last round that was due did not start. */
     problem: text(),
+    /** Set where that `problem` is no failure: the round waits for a person, or for the daily cap to allow it. */
+    heldBack: text({ enum: ['outsider', 'dailyCap', 'noOwner'] }),
     /** Why GitHub could not be told the latest. */
     githubProblem: text(),
     /** The commit status that GitHub was last given. */
@@ -116,6 +122,8 @@ export interface CiFacts {
     readonly state: 'passed' | 'failed' | 'running' | 'missing';
     readonly url?: string;
   }[];
+  /** What has not appeared is no longer waited for: nothing runs, and the head is not new. */
+  readonly isOverdue?: boolean;
   /** Why they could not be read. */
   readonly problem?: string;
 }
@@ -138,6 +146,8 @@ export const reviewRounds = pgTable(
     runId: uuid()
       .references(() => runs.id)
       .unique('review_rounds_one_per_run'),
+    /** It counts towards the daily cap. */
+    unasked: boolean().notNull().default(false),
     headSha: text().notNull(),
     tree: text().notNull(),
     mergeBase: text().notNull(),
@@ -151,7 +161,10 @@ export const reviewRounds = pgTable(
     summary: text(),
     finalizedAt: moment(),
   },
-  (table) => [unique('review_rounds_in_order').on(table.reviewId, table.number)],
+  (table) => [
+    unique('review_rounds_in_order').on(table.reviewId, table.number),
+    index('review_rounds_unasked').on(table.workspaceId, table.createdAt).where(sql`${table.unasked}`),
+  ],
 );
 
 /** An agent or a person. The scan for secrets has no id. */
