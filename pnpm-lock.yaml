@@ -628,6 +628,9 @@ importers:
       mdast-util-to-markdown:
         specifier: 2.2.6
         version: 2.2.6
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
