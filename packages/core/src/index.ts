@@ -1,6 +1,7 @@
 export * from './access/accounts.ts';
 export * from './access/actor.ts';
 export * from './access/audit.ts';
+export * from './access/audit-intent.ts';
 export * from './access/enter.ts';
 export * from './access/invitations.ts';
 export * from './access/members.ts';

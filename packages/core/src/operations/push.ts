@@ -1,6 +1,7 @@
 import { enqueueOnce, type OperationInput, type Queryable } from '@detent/db';
 import type { Actor, User } from '../access/actor.ts';
 import { audit } from '../access/audit.ts';
+import { withAuditedIntent } from '../access/audit-intent.ts';
 import { requireOnGitHub } from '../github/connection.ts';
 import { Refusal } from '../platform/errors.ts';
 import type { Services } from '../platform/services.ts';
@@ -11,7 +12,7 @@ import { type Attempt, asAttempt } from '../turns/attempt.ts';
 type PullFields = Omit<Extract<OperationInput, { kind: 'pullRequest' }>, 'kind'>;
 type PullRequest = NonNullable<Worktree['pullRequest']>;
 
-/** Audited as soon as it has happened, whatever becomes of the operation or the turn. `actor` acts for `person`. */
+/** Audited before and after, whatever becomes of the operation or the turn. `actor` acts for `person`. */
 export async function pushBranch(
   services: Services,
   worktree: Worktree,
@@ -22,9 +23,13 @@ export async function pushBranch(
   if (head === base && !worktree.pushed) {
     throw new Refusal('BAD_REQUEST', 'This branch has no commits of its own yet. Commit the changes first.');
   }
-  await mirrorOf(services, repo.id).push(await remoteOf(services, repo, person.id), head, branch);
+  const by = { actor, workspaceId };
+  const remote = await remoteOf(services, repo, person.id);
+  await withAuditedIntent(services, by, { action: 'branch.push', spaceId, intent: { branch, head } }, () =>
+    mirrorOf(services, repo.id).push(remote, head, branch),
+  );
   await services.db.transaction(async (tx) => {
-    await audit(tx, { actor, workspaceId }, 'branch.push', spaceId, { branch, head });
+    await audit(tx, by, 'branch.push', spaceId, { branch, head });
     await lookForReviews(tx, repo.id);
   });
   return { pushed: head };
@@ -40,15 +45,16 @@ export async function openPullRequest(
 ): Promise<{ pushed: string; pullRequest: PullRequest }> {
   const { github, name } = await requireOnGitHub(services, worktree.repo, person.id);
   const pushed = await pushBranch(services, worktree, person, actor);
-  const pullRequest = await github.createPull(name, {
-    head: worktree.branch,
-    base: worktree.baseBranch,
-    title,
-    body,
-    draft,
-  });
+  const { workspaceId, spaceId, branch: head, baseBranch: base } = worktree;
+  const by = { actor, workspaceId };
+  const pullRequest = await withAuditedIntent(
+    services,
+    by,
+    { action: 'branch.pullRequest', spaceId, intent: { base } },
+    () => github.createPull(name, { head, base, title, body, draft }),
+  );
   await services.db.transaction(async (tx) => {
-    await audit(tx, { actor, workspaceId: worktree.workspaceId }, 'branch.pullRequest', worktree.spaceId, pullRequest);
+    await audit(tx, by, 'branch.pullRequest', spaceId, pullRequest);
     await lookForReviews(tx, worktree.repoId);
   });
   return { ...pushed, pullRequest };

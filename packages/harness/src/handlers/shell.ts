@@ -1,3 +1,4 @@
+import { auditCommand } from '@detent/core';
 import { confinement, ruleOnEffect } from '@detent/modes';
 import { commandActs, type InputOf } from '@detent/tools';
 import { benchOf, type CallContext, type Handler } from '../calls/handler.ts';
@@ -31,7 +32,10 @@ export const shell: Handler<InputOf<'shell'>> = {
     const timeoutMs = timeoutSeconds * 1000;
     try {
       const setupProblem = await setUpIfDue(bench, context, options);
-      const result = await bench.commands.run(command, { ...options, timeoutMs });
+      const effects = commandActs(command).flatMap((act) => act.effects);
+      const result = await auditCommand(turn.host, turn.attempt, effects, () =>
+        bench.commands.run(command, { ...options, timeoutMs }),
+      );
       const lines = [setupProblem, result.output.trimEnd() || '[No output.]', `[${describeEnd(result, timeoutMs)}]`];
       const failed = result.ended === 'aborted' ? 'interrupted' : 'error';
       return { status: result.exitCode === 0 ? 'ok' : failed, text: lines.filter(Boolean).join('\n') };

@@ -1,6 +1,5 @@
 import { type Autonomy, autonomyLabels, type Mode, profiles } from '@detent/modes';
 import { type Budget, describeBudget } from '@detent/plans';
-import { outcomeLabels, type VerdictOutcome } from '@detent/verdicts';
 import { type Wording, worded } from './wording.ts';
 
 const short = (commit: string): string => commit.slice(0, 7);
@@ -37,26 +36,12 @@ export const workActions = {
   'space.restore': worded('branches', 'space', 'asked to restore earlier files in'),
   'space.update': worded('branches', 'space', 'asked to bring newer commits into'),
   'space.bringIn': worded('branches', 'space', "asked to bring a run's work into"),
-  'branch.push': worded('branches', 'space', ({ branch, head }: { branch: string; head: string }) => ({
-    did: `pushed ${short(head)} to ${branch} from`,
-  })),
-  'branch.pullRequest': worded('branches', 'space', ({ number }: { number: number }) => ({
-    did: `opened pull request #${number} from`,
-  })),
 
   'review.open': worded('reviews', 'space', 'opened the review'),
   'review.stop': worded('reviews', 'space', 'stopped the review'),
   'review.runAgain': worded('reviews', 'space', ({ headSha }: { headSha: string }) => ({
     did: `had ${short(headSha)} reviewed again in`,
   })),
-  'review.publish': worded(
-    'reviews',
-    'space',
-    ({ outcome }: { outcome: VerdictOutcome; verdictId: string; url: string }) => ({
-      did: `published the verdict ${outcomeLabels[outcome]} of`,
-      rest: 'to GitHub',
-    }),
-  ),
   'finding.add': onFinding('recorded'),
   'finding.confirm': onFinding('confirmed'),
   'finding.dispute': onFinding('disputed'),

@@ -4,6 +4,7 @@ import type { Anchor } from '@detent/verdicts';
 import type { z } from 'zod';
 import { type Context, permit } from '../../access/actor.ts';
 import { type Acting, audit } from '../../access/audit.ts';
+import { withAuditedIntent } from '../../access/audit-intent.ts';
 import { requireOnGitHub } from '../../github/connection.ts';
 import { Refusal } from '../../platform/errors.ts';
 import { id } from '../../platform/inputs.ts';
@@ -58,7 +59,7 @@ export async function publish(
   const round = await loadRound(db, verdict.roundId);
   // Recorded first: if the answer is lost, there may be a request for changes to withdraw all the same.
   if (outcome === 'block') await db.transaction((tx) => changeReview(tx, review, { requestsChanges: true }));
-  const { url } = await github.publish(name, review.number, {
+  const publication = {
     verdictId,
     headSha,
     outcome,
@@ -66,8 +67,12 @@ export async function publish(
     summary: maskOf(await knownSecrets(services, review.spaceId))(round.summary ?? ''),
     comments: await confirmedFindings(services, review, round),
     link: linkTo(services, review),
-  });
-  if (review.published?.verdictId === verdictId) return { url };
+  };
+  const { number, spaceId } = review;
+  const send = (): Promise<{ url: string }> => github.publish(name, number, publication);
+  if (review.published?.verdictId === verdictId) return { url: (await send()).url };
+  const intent = { verdictId, outcome };
+  const { url } = await withAuditedIntent(services, by, { action: 'review.publish', spaceId, intent }, send);
   await db.transaction(async (tx) => {
     await changeReview(tx, review, { published: { verdictId, headSha, outcome, url } });
     await audit(tx, by, 'review.publish', review.spaceId, { verdictId, outcome, url });
