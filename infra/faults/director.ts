@@ -8,6 +8,7 @@ import {
   say,
   withUsage,
 } from '../../packages/testkit/src/index.ts';
+import { wrapUp } from '../../tests/support/reviews.ts';
 import type { Notes, Order } from './notes.ts';
 
 /** How long the model thinks, so that faults land inside requests. */
@@ -88,13 +89,12 @@ function build(request: SeenRequest): Step {
 
 function review(reviewer: string, request: SeenRequest): Step {
   const brief = saidBy('user', request);
-  const nothing = say('Nothing more to report.');
-  if (request.messages.some(({ role }) => role === 'assistant')) return nothing;
+  if (request.messages.some(({ role }) => role === 'assistant')) return wrapUp;
   if (reviewer === 'peer') {
     const ids = [...brief.matchAll(/^\{"id":"([\w-]+)"/gm)];
     return reply(say('I agree.'), ...ids.map(([, id]) => call('confirm_review_node', { id, reason: 'It does.' })));
   }
-  if (reviewer !== 'correctness' || !brief.includes('sum - item')) return nothing;
+  if (reviewer !== 'correctness' || !brief.includes('sum - item')) return wrapUp;
   return call('add_review_node', {
     ...{ kind: 'bug', priority: 'P0', confidence: 0.9 },
     title: 'The total subtracts each price',

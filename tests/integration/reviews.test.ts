@@ -57,11 +57,13 @@ test('a confirmed P0 blocks, follows its lines through a push, and ships once it
   });
 });
 
-test('reviewers that call nothing end without a nudge, and the change ships', async ({ team }) => {
+test('reviewers that only sign off get no reminder, and the change ships', async ({ team }) => {
   scriptReviewers(team);
   const review = await (await reviewBranch(team, mended)).judged();
   expect(review.verdict.outcome).toBe('ship');
-  expect(team.model.requests.map(roleOf).sort()).toEqual(['correctness', 'security', 'tests']);
+  expect(team.model.requests.map(roleOf).sort()).toEqual(
+    ['correctness', 'security', 'tests'].flatMap((role) => [role, role]),
+  );
 });
 
 test('a base that loses commits puts them under review, though the head is the same', async ({ team }) => {
@@ -88,6 +90,7 @@ test('an author cannot confirm its own finding by any route, and nobody finalize
     'ok',
     'error',
     'error',
+    'ok',
   ]);
 
   const { id } = await team.api.conversation.create.mutate({ spaceId: review.spaceId });
@@ -274,7 +277,9 @@ test('a large diff is split with nothing left out, and what is exempt comes from
     { path: 'gen/a.js', why: 'generated' },
     { path: 'yarn.lock', why: 'lock' },
   ]);
-  const requests = team.model.requests.filter((request) => roleOf(request) === 'security');
+  const requests = team.model.requests.filter(
+    (request) => roleOf(request) === 'security' && request.results.length === 0,
+  );
   expect(requests.length).toBeGreaterThan(2);
   expect(requests.flatMap(({ messages }) => messages[0].text.match(/line \d+ ends/g) ?? []).sort()).toEqual(
     lines.sort(),

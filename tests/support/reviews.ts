@@ -30,9 +30,17 @@ export const forEachFinding =
       ...[...(messages[0]?.text ?? '').matchAll(/^\{"id":"([\w-]+)"/gm)].map(([, id]) => call(tool, { id, reason })),
     );
 
-/** Scripts the reviewers by role, whatever order they ask in. Past its script, each finds nothing. */
+export const signOff = (summary = 'I read all of it.') => call('sign_off', { summary });
+
+/** What a reviewer does with nothing more to find: it signs off, and ends its turn. */
+export const wrapUp: Step = ({ tools, messages }) =>
+  tools.includes('sign_off') && !messages.some(({ role, text }) => role === 'tool' && text.includes('"signedOff"'))
+    ? signOff()
+    : say('Nothing more to report.');
+
+/** Scripts the reviewers by role, whatever order they ask in. Past its script, each wraps up. */
 export function scriptReviewers(team: Team, scripts: Partial<Record<Role | 'agent', Step[]>> = {}): void {
-  team.model.respondWith((request) => scripts[roleOf(request) ?? 'agent']?.shift() ?? say('Nothing more to report.'));
+  team.model.respondWith((request) => scripts[roleOf(request) ?? 'agent']?.shift() ?? wrapUp);
 }
 
 export function watchReview({ api }: Team, spaceId: string) {

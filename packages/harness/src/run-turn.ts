@@ -53,7 +53,7 @@ export async function runTurn(worker: Host, turnId: string, job: Job): Promise<v
 
 async function openTurn(host: Host, attempt: Attempt, { stop }: Job): Promise<RunningTurn> {
   const setting = await loadSetting(host, attempt);
-  const { agent, ticket, guardrails, worktree, starter, outsideTools } = setting;
+  const { agent, ticket, isReviewerStep, guardrails, worktree, starter, outsideTools } = setting;
   const transport = transportOf(setting.provider);
   const sandboxed = host.sandbox.status.on;
   const facts = {
@@ -64,6 +64,7 @@ async function openTurn(host: Host, attempt: Attempt, { stop }: Job): Promise<Ru
     outsideTools,
     agent,
     ticket,
+    isReviewerStep,
     repository: repositoryFacts(worktree),
   };
   const prepared = prepareTurn(facts);

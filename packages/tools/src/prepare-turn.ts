@@ -14,6 +14,7 @@ import {
   toolSurface,
 } from '@detent/modes';
 import { allTools } from './catalog/index.ts';
+import { signOff } from './catalog/reviews.ts';
 import { asTools, type OutsideTool } from './outside.ts';
 import { type PromptFacts, systemPrompt } from './system-prompt.ts';
 import type { Tool } from './tool.ts';
@@ -25,6 +26,8 @@ export interface TurnFacts extends PromptFacts {
   readonly sandboxed: boolean;
   readonly transport?: Transport;
   readonly outsideTools?: readonly OutsideTool[];
+  /** Whether the turn does a built-in reviewer's step, which ends with `sign_off`. */
+  readonly isReviewerStep?: boolean;
 }
 
 export interface PreparedTurn {
@@ -39,7 +42,7 @@ export interface PreparedTurn {
 
 /** Everything that a turn is given. The harness and the mode inspector both call this, so they cannot disagree. */
 export function prepareTurn(facts: TurnFacts): PreparedTurn {
-  const profile = profiles[facts.mode];
+  const profile = profileOf(facts);
   const tools = [...allTools, ...asTools(facts.outsideTools ?? [])];
   const catalog = tools.filter((tool) => absence(facts, tool) === undefined);
   const surface = toolSurface<Tool>(profile, catalog, facts.transport);
@@ -57,9 +60,9 @@ export function prepareTurn(facts: TurnFacts): PreparedTurn {
 
 /** Why a tool is on or off the surface. */
 export function explainTool(facts: TurnFacts, tool: Tool): string {
-  const profile = profiles[facts.mode];
-  const absent =
-    admit(profile, tool, facts.transport).admitted || belongsToMode(tool) ? absence(facts, tool) : undefined;
+  const profile = profileOf(facts);
+  const isTiedToPlace = belongsToMode(tool) || tool.existsIn === 'reviewer-step';
+  const absent = admit(profile, tool, facts.transport).admitted || isTiedToPlace ? absence(facts, tool) : undefined;
   return absent ?? explainAdmission(profile, tool, facts.transport);
 }
 
@@ -74,10 +77,19 @@ export function refusal(facts: TurnFacts, name: string): string {
   ].join(' ');
 }
 
+/** `sign_off` comes with the step, so no mode lists it. */
+function profileOf({ mode, isReviewerStep }: TurnFacts): CapabilityProfile {
+  const profile = profiles[mode];
+  if (!isReviewerStep || profile.allow === 'everything') return profile;
+  return { ...profile, allow: [...profile.allow, signOff.name] };
+}
+
 function absence(facts: TurnFacts, tool: Tool): string | undefined {
   const { allow } = profiles[facts.mode];
   const named = allow !== 'everything' && allow.includes(tool.name);
   if (belongsToMode(tool) && !named) return 'It belongs to another mode';
+  if (tool.existsIn === 'reviewer-step' && !facts.isReviewerStep)
+    return 'It belongs to the steps of built-in reviewers';
   if (['repository', 'review'].includes(tool.existsIn) && !facts.repository) return 'This space has no repository';
   return tool.existsIn === 'ticket' && !facts.ticket ? 'This space has no ticket' : undefined;
 }

@@ -9,8 +9,8 @@ export interface Tool<Name extends string = string, Input = unknown> extends Too
   readonly input: z.ZodType<Input>;
   /** Converted once, so that no request pays for it. */
   readonly jsonSchema: JsonSchema;
-  /** Where it exists at all: in spaces with a repository or a ticket, in the mode that names it, or anywhere. `review` is that mode with a repository. */
-  readonly existsIn: 'repository' | 'ticket' | 'own-mode' | 'review' | 'any-space';
+  /** Where it exists at all: in spaces with a repository or a ticket, in a built-in reviewer's step, in the mode that names it, or anywhere. `review` is that mode with a repository. */
+  readonly existsIn: 'repository' | 'ticket' | 'reviewer-step' | 'own-mode' | 'review' | 'any-space';
   /** Set on a tool of an MCP server, with the name that it has there. */
   readonly outside?: { readonly serverId: string; readonly serverName: string; readonly name: string };
   /** What this call does, where that depends on its arguments. */

@@ -8,6 +8,7 @@ import {
   requests,
   type Slots,
   spaces,
+  steps,
   tickets,
   turns,
   users,
@@ -15,7 +16,7 @@ import {
 } from '@detent/db';
 import type { OutsideTool } from '@detent/tools';
 import type { Entry } from '@detent/transcript';
-import { eq } from 'drizzle-orm';
+import { and, eq, exists, inArray } from 'drizzle-orm';
 import { userColumns } from '../access/accounts.ts';
 import type { User } from '../access/actor.ts';
 import { loadLog } from '../conversations/log.ts';
@@ -37,6 +38,8 @@ export interface Setting {
   readonly provider: ConnectedProvider;
   readonly starter: User;
   readonly ticket: typeof tickets.$inferSelect | null;
+  /** Whether the turn does a built-in reviewer's step in a round of a review. */
+  readonly isReviewerStep: boolean;
   readonly worktree: Worktree | null;
   readonly guardrails: Awaited<ReturnType<typeof loadGuardrails>>;
   readonly outsideTools: OutsideTool[];
@@ -45,6 +48,12 @@ export interface Setting {
   readonly requests: (typeof requests.$inferSelect)[];
   readonly spent: Pick<Spending, 'requests' | 'tokens' | 'knownMicros'>;
 }
+
+const reviewerStepOfTurn = and(
+  eq(steps.runId, turns.runId),
+  eq(steps.conversationId, turns.conversationId),
+  inArray(steps.body, ['reviewer', 'peer']),
+);
 
 const castOf = prepared((db, { turnId }: Slots<'turnId'>) =>
   db
@@ -55,6 +64,7 @@ const castOf = prepared((db, { turnId }: Slots<'turnId'>) =>
       starter: userColumns,
       conversation: conversations,
       ticket: tickets,
+      isReviewerStep: exists(db.select({ id: steps.id }).from(steps).where(reviewerStepOfTurn)).mapWith(Boolean),
     })
     .from(turns)
     .innerJoin(workspaces, eq(workspaces.id, turns.workspaceId))

@@ -107,6 +107,8 @@ export interface Part {
   readonly key: string;
   readonly axis: ReviewerAxis;
   readonly report?: Report;
+  /** The summary that its reviewer signed off with, if it passed. */
+  readonly signOff?: string;
 }
 
 export interface Exemption {

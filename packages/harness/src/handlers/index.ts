@@ -36,6 +36,7 @@ const handlers: { readonly [Name in ToolName]: Handler<InputOf<Name>> } = {
   dispute_review_node: reviews.disputeReviewNode,
   mark_review_node_fixed: reviews.markReviewNodeFixed,
   finalize_review: reviews.finalizeReview,
+  sign_off: reviews.signOff,
   list_tickets: listTickets,
   get_ticket: getTicket,
   create_ticket: createTicket,

@@ -50,3 +50,8 @@ export const finalizeReview: Handler<InputOf<'finalize_review'>> = {
     return json({ id, status: 'finalized', outcome: judgement.outcome, reasons });
   },
 };
+
+/** The call itself is the record: the reviewer's step reads it off the log once the turn has ended. */
+export const signOff: Handler<InputOf<'sign_off'>> = {
+  run: async (_input, { callId }) => json({ id: callId, status: 'signedOff', note: 'End your turn.' }),
+};

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { createPullRequest, deleteFile, editFile, gitCommit, gitPush, shell, writeFile } from './changes.ts';
 import { askUser, exitPlanMode, proposeOrchestration, submitPlan } from './people.ts';
 import { gitDiff, gitLog, listFiles, readFile, search, webFetch } from './research.ts';
-import { reviewTools } from './reviews.ts';
+import { reviewTools, signOff } from './reviews.ts';
 import { completeTicket, createTicket, getTicket, listTickets, sendMessage, updateTicket } from './tickets.ts';
 
 /** Every tool, in the order that models see them. */
@@ -25,6 +25,7 @@ export const allTools = [
   exitPlanMode,
   proposeOrchestration,
   ...reviewTools,
+  signOff,
   listTickets,
   getTicket,
   createTicket,

@@ -47,3 +47,12 @@ export const reviewTools = [
     input: z.object({ summary: withoutNul.trim().max(10_000).optional() }),
   }),
 ] as const;
+
+export const signOff = defineTool({
+  name: 'sign_off',
+  tier: 'write',
+  existsIn: 'reviewer-step',
+  description:
+    'Say that you have reviewed all that you were given, and recorded every finding. It approves nothing. Call it last, and then end your turn.',
+  input: z.object({ summary: withoutNul.trim().min(1).max(5000).describe('What you checked, and what you could not') }),
+});

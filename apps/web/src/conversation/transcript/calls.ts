@@ -69,6 +69,7 @@ const wordings: Record<ToolName, Wording> = {
   dispute_review_node: { verbs: ['Dispute a finding', 'Disputing a finding', 'Disputed a finding'] },
   mark_review_node_fixed: { verbs: ['Mark a finding fixed', 'Marking a finding fixed', 'Marked a finding fixed'] },
   finalize_review: { verbs: ['Finalize the review', 'Finalizing the review', 'Finalized the review'] },
+  sign_off: { verbs: ['Sign off', 'Signing off', 'Signed off'] },
   submit_plan: { verbs: ['Submit a plan', 'Submitting a plan', 'Submitted a plan'] },
   exit_plan_mode: { verbs: ['Ask to leave Plan mode', 'Asking to leave Plan mode', 'Asked to leave Plan mode'] },
   propose_orchestration: { verbs: ['Submit a proposal', 'Submitting a proposal', 'Submitted a proposal'] },

@@ -37,6 +37,7 @@ export const reviewCalls: Partial<Record<ToolName, Teller>> = {
     const known = verdictOutcomes.find((each) => each === outcome);
     return { title: known && outcomeLabels[known], prose: paragraphs(summary, bullets(reasons, textOf)) };
   },
+  sign_off: ({ summary }) => ({ title: textOf(summary), prose: textOf(summary) }),
   create_pull_request: ({ title, body }, { id, url }) => ({
     title: textOf(title),
     prose: paragraphs(`[Pull request #${id}](${url})`, body),

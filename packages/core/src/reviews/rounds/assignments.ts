@@ -105,9 +105,10 @@ async function comparableRounds(
   );
 }
 
+/** Only a sign-off lets a later round leave out what was read before. */
 function covers({ parts }: Round, axis: ReviewerAxis): boolean {
   const own = parts.filter((part) => part.axis === axis);
-  return own.length > 0 && own.every(({ report }) => report?.state === 'pass');
+  return own.length > 0 && own.every(({ signOff }) => signOff !== undefined);
 }
 
 function readingOf(files: readonly FilePatch[], { size, mask }: Background): Reading {

@@ -1,5 +1,6 @@
 import { enqueue, entries, only, reviewRounds, steps, turns } from '@detent/db';
 import type { ReviewBody } from '@detent/plans';
+import type { EntryBody } from '@detent/transcript';
 import { isStanding, type Report } from '@detent/verdicts';
 import { and, eq } from 'drizzle-orm';
 import { loadRepo, reviewSettingsOf } from '../../repos/repos.ts';
@@ -9,14 +10,14 @@ import { checkOperation, operate } from '../../runs/merging.ts';
 import { joinSpace } from '../../runs/places.ts';
 import type { Space } from '../../spaces/space.ts';
 import { loadWorktree } from '../../spaces/worktree.ts';
-import { isLive } from '../../turns/turn.ts';
 import { commandReport } from '../checks/report.ts';
-import { findingsIn } from '../findings/read.ts';
+import { type Finding, findingsIn } from '../findings/read.ts';
 import { announceReview, changeRound, lockReview, type Review, type Round } from '../review.ts';
 import { withoutSecrets } from '../secrets/mask.ts';
 import { finalize } from '../verdict.ts';
 import { peerBrief } from './brief.ts';
-import { cannotRecord, coverageOf } from './coverage.ts';
+import { cannotRecord, coverageOf, isWorthReminding, signOffIn } from './coverage.ts';
+import { reminder } from './instructions.ts';
 import { partSize } from './reviewers.ts';
 
 export const reviewBodies: Record<ReviewBody, Body> = {
@@ -55,13 +56,10 @@ export const reviewBodies: Record<ReviewBody, Body> = {
       return {};
     },
     async check(stepping) {
-      const { tx, run, step } = stepping;
-      const ofStep = and(eq(turns.runId, run.id), eq(turns.conversationId, step.conversationId ?? ''));
-      const turn = only(await tx.select().from(turns).where(ofStep).orderBy(turns.id));
-      if (isLive(turn)) return {};
-      const ofTurn = and(eq(entries.conversationId, turn.conversationId), eq(entries.turnId, turn.id));
-      const log = await tx.select({ body: entries.body }).from(entries).where(ofTurn).orderBy(entries.seq);
-      return reported(stepping, coverageOf(log.map(({ body }) => body)));
+      if (!(await agentsWork(stepping))) return {};
+      const log = await logOf(stepping);
+      if (!stepping.attempt.reminded && isWorthReminding(log)) return remind(stepping);
+      return reported(stepping, coverageOf(log), signOffIn(log));
     },
   },
 
@@ -69,12 +67,7 @@ export const reviewBodies: Record<ReviewBody, Body> = {
     async start(stepping): Promise<StepProgress> {
       const { tx, step } = stepping;
       const { space, review } = await enterRound(stepping);
-      const unchecked = (await findingsIn(tx, space.id)).filter(
-        (finding) =>
-          isStanding(finding) &&
-          !finding.fingerprint &&
-          ![...finding.authors, ...finding.opinions.map(({ by }) => by)].some(({ id }) => id === step.agentId),
-      );
+      const unchecked = await uncheckedFindings(stepping, space);
       if (unchecked.length === 0) return { status: 'completed', summary: 'There were no new findings to check.' };
       const obstacle = obstacleIn(space);
       if (obstacle) return { status: 'failed', summary: obstacle };
@@ -83,14 +76,20 @@ export const reviewBodies: Record<ReviewBody, Body> = {
       await instruct(stepping, await joinSpace(stepping, space.id), { text: 'Asked to refute the findings', prompt });
       return {};
     },
-    async check(stepping) {
+    async check(stepping): Promise<StepProgress> {
       const worked = await agentsWork(stepping);
       if (!worked) return {};
-      const { round } = await enterRound(stepping);
-      if ('failure' in worked) return worked.failure;
-      const summary = await withoutSecrets(worked.said);
-      await changeRound(stepping.tx, round.id, { summary });
-      return { status: 'completed', summary };
+      const { space, round } = await enterRound(stepping);
+      const log = await logOf(stepping);
+      // A peer that has weighed every finding has shown its work, and a reminder would only cost a request.
+      if ((await uncheckedFindings(stepping, space)).length > 0) {
+        if (!stepping.attempt.reminded && isWorthReminding(log)) return remind(stepping);
+        const { state, detail } = coverageOf(log);
+        if (state !== 'pass') return { status: 'failed', summary: await withoutSecrets(detail) };
+      }
+      const summary = await withoutSecrets(signOffIn(log) ?? ('said' in worked ? worked.said : ''));
+      await changeRound(stepping.tx, round.id, { summary: summary || null });
+      return { status: 'completed', summary: summary || 'It weighed every finding.' };
     },
   },
 
@@ -132,11 +131,42 @@ function obstacleIn({ archivedAt, autonomy }: Space): string | undefined {
   return autonomy === 'proposeOnly' ? cannotRecord : undefined;
 }
 
-async function reported(stepping: Stepping, given: Report): Promise<StepProgress> {
+/** The standing findings that the step's agent has neither made nor weighed. The scan's need no peer. */
+async function uncheckedFindings({ tx, step }: Stepping, space: Space): Promise<Finding[]> {
+  return (await findingsIn(tx, space.id)).filter(
+    (finding) =>
+      isStanding(finding) &&
+      !finding.fingerprint &&
+      ![...finding.authors, ...finding.opinions.map(({ by }) => by)].some(({ id }) => id === step.agentId),
+  );
+}
+
+/** What the step's own turns wrote. A person who questions the reviewer afterwards adds nothing to it. */
+async function logOf({ tx, run, step }: Stepping): Promise<EntryBody[]> {
+  const rows = await tx
+    .select({ body: entries.body })
+    .from(entries)
+    .innerJoin(turns, eq(turns.id, entries.turnId))
+    .where(and(eq(entries.conversationId, step.conversationId ?? ''), eq(turns.runId, run.id)))
+    .orderBy(entries.seq);
+  return rows.map(({ body }) => body);
+}
+
+async function remind(stepping: Stepping): Promise<StepProgress> {
+  const { space } = await enterRound(stepping);
+  await instruct(stepping, space, { text: 'Reminded to sign off', prompt: reminder });
+  return { reminded: true };
+}
+
+async function reported(stepping: Stepping, given: Report, summary?: string): Promise<StepProgress> {
   const { space, round } = await enterRound(stepping);
   // A reviewer that recorded nothing may have had nothing to record with.
-  const report: Report = space.autonomy === 'proposeOnly' ? { state: 'unavailable', detail: cannotRecord } : given;
-  const parts = round.parts.map((part) => (part.key === stepping.step.key ? { ...part, report } : part));
+  const report: Report =
+    space.autonomy === 'proposeOnly'
+      ? { state: 'unavailable', detail: cannotRecord }
+      : { ...given, detail: await withoutSecrets(given.detail) };
+  const signOff = report.state === 'pass' && summary ? await withoutSecrets(summary) : undefined;
+  const parts = round.parts.map((part) => (part.key === stepping.step.key ? { ...part, report, signOff } : part));
   await changeRound(stepping.tx, round.id, { parts });
-  return { status: report.state === 'pass' ? 'completed' : 'failed', summary: report.detail };
+  return { status: report.state === 'pass' ? 'completed' : 'failed', summary: signOff ?? report.detail };
 }

@@ -1,38 +1,77 @@
 import type { EntryBody } from '@detent/transcript';
 import { expect, test } from 'vitest';
-import { coverageOf } from './coverage.ts';
+import { coverageOf, isWorthReminding } from './coverage.ts';
 
-const says = (text: string, cutShort = false) => ({ kind: 'reply', parts: [{ type: 'text', text }], cutShort });
+const says = (text: string, cutShort?: string) => ({ kind: 'reply', parts: [{ type: 'text', text }], cutShort });
 const ends = (status = 'completed') => ({ kind: 'ended', status });
-const done = [says('Read it all.'), ends()];
 const compaction = { kind: 'compaction' };
 
-let calls = 0;
-function adds(input: unknown, status: string) {
-  const id = `${++calls}`;
+let count = 0;
+function calls(name: string, input: unknown, status = 'ok') {
+  const id = `${++count}`;
   return [
-    { kind: 'reply', parts: [{ type: 'call', id, name: 'add_review_node', input }] },
+    { kind: 'reply', parts: [{ type: 'call', id, name, input }] },
     { kind: 'result', callId: id, status },
   ];
 }
+const adds = (input: unknown, status?: string) => calls('add_review_node', input, status);
+const signs = calls('sign_off', { summary: 'Read it all.' });
+const done = [...signs, says('Done.'), ends()];
 const refused = adds({ title: 'A', body: 'Why' }, 'error');
+const written = '<tool_call>{"name": "add_review_node", "arguments": {"title": "A"}}</tool_call>';
+const logOf = (steps: unknown[]) => steps.flat() as EntryBody[];
 
 // biome-ignore format: a table
 test.each([
-  ['ends having called nothing',          'pass',        done],
-  ['is compacted after reading the diff', 'pass',        [says('Reading.'), compaction, done]],
-  ['mends a finding under its title',     'pass',        [refused, adds({ title: 'A' }, 'ok'), done]],
-  ['mends a finding’s title',             'pass',        [refused, adds({ title: 'B', body: 'Why' }, 'ok'), done]],
-  ['mends arguments that were no object', 'pass',        [adds('{"ti', 'error'), adds({ title: 'A' }, 'ok'), done]],
-  ['records only another finding',        'partial',     [refused, adds({ title: 'B' }, 'ok'), done]],
-  ['is refused after a success',          'partial',     [adds({ title: 'A' }, 'ok'), refused, done]],
-  ['is compacted before its first reply', 'partial',     [compaction, done]],
-  ['is cut off',                          'partial',     [says('So far', true), ends()]],
-  ['is stopped halfway',                  'partial',     [says('Reading.'), ends('stopped')]],
-  ['has no recorded end',                 'partial',     [says('Reading.')]],
-  ['fails before any reply',              'unavailable', [ends('failed')]],
-  ['says nothing at all',                 'unavailable', [says(' '), ends()]],
-  ['is denied its finding',               'unavailable', [adds({ title: 'A' }, 'denied'), done]],
-])('a reviewer’s turn that %s is %s', (_, state, log) => {
-  expect(coverageOf(log.flat() as EntryBody[]).state).toBe(state);
+  ['only signs off',                        'pass',        [done]],
+  ['signs off once reminded',               'pass',        [says('Fine.'), ends(), done]],
+  ['meets an error after signing off',      'pass',        [signs, ends('failed')]],
+  ['is compacted after reading the diff',   'pass',        [says('Reading.'), compaction, done]],
+  ['goes on after its worker has left',     'pass',        [says('Rea', 'stopped'), done]],
+  ['mends a finding under its title',       'pass',        [refused, adds({ title: 'A' }), done]],
+  ['mends a finding’s title',               'pass',        [refused, adds({ title: 'B', body: 'Why' }), done]],
+  ['mends arguments that were no object',   'pass',        [adds('{"ti', 'error'), adds({ title: 'A' }), done]],
+  ['records a finding that it first wrote', 'pass',        [says(written), ends(), adds({ title: 'A' }), done]],
+  ['only speaks of the tool',               'pass',        [says('No `add_review_node` (none is needed).'), done]],
+  ['never signs off',                       'partial',     [says('Looks good.'), ends()]],
+  ['says nothing at all',                   'partial',     [says(' '), ends()]],
+  ['signs off with no summary',             'partial',     [calls('sign_off', {}, 'error'), says('Done.'), ends()]],
+  ['records only another finding',          'partial',     [refused, adds({ title: 'B' }), done]],
+  ['is refused after a success',            'partial',     [adds({ title: 'A' }), refused, done]],
+  ['calls the tool by a mangled name',      'partial',     [calls('fn.add_review_node', { title: 'A' }, 'refused'), done]],
+  ['records one of two that it wrote',      'partial',     [says(written + written), adds({ title: 'A' }), done]],
+  ['is compacted before its first reply',   'partial',     [compaction, done]],
+  ['is compacted after an empty reply',     'partial',     [says(''), ends(), compaction, done]],
+  ['is compacted after a broken reply',     'partial',     [says('Rea', 'stopped'), compaction, done]],
+  ['is cut off, and then signs off',        'partial',     [says('So far', 'length'), done]],
+  ['signs off, and then is cut off',        'partial',     [signs, says('Wait, there is', 'length'), ends()]],
+  ['refuses',                               'partial',     [says('', 'refused'), ends('failed')]],
+  ['is stopped halfway',                    'partial',     [says('Reading.'), ends('stopped')]],
+  ['is stopped after signing off',          'partial',     [signs, ends('stopped')]],
+  ['has no recorded end',                   'partial',     [signs]],
+  ['fails before any reply',                'unavailable', [ends('failed')]],
+  ['is denied its finding',                 'unavailable', [adds({ title: 'A' }, 'denied'), done]],
+])('a reviewer that %s is %s', (_, state, log) => {
+  expect(coverageOf(logOf(log)).state).toBe(state);
+});
+
+test.each([
+  written,
+  '<function=add_review_node><parameter=title>A</parameter></function>',
+  '<invoke name="mcp__detent__add_review_node">',
+  '<tool_call>add_review_node\n<arg_key>title</arg_key>',
+  '[TOOL_CALLS]add_review_node{"title": "A"}',
+  'add_review_node(title="A")',
+])('signing off does not make up for a finding written as %s', (text) => {
+  expect(coverageOf(logOf([says(text), ends(), done])).detail).toContain('as text');
+});
+
+test('only a reviewer that stopped too soon is reminded', () => {
+  const logs = [
+    [says('Fine.'), ends()],
+    [done],
+    [says('So far', 'length'), ends()],
+    [says('Reading.'), ends('failed')],
+  ];
+  expect(logs.map((log) => isWorthReminding(logOf(log)))).toEqual([true, false, false, false]);
 });

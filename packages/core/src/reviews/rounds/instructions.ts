@@ -34,15 +34,18 @@ const method = `# How to work
 - You can state a concrete failing case: this input or state, through these lines, gives this wrong result instead of that one. Put that in the body, in a few sentences, with the files and lines that you read.
 - Its author would want to mend it. Style, naming, taste, and whatever a compiler or linter reports are not findings.
 
-Most good changes have no findings, and recording none is a complete review. Each false alarm teaches the team to ignore the true ones.
+Most good changes have no findings, and signing off with none is a complete review. Each false alarm teaches the team to ignore the true ones.
 
 Priority is the harm if you are right. P0: data loss, a breach, or the main path broken for most users. P1: a real case gives a wrong result. P2: a rare or mild fault. P3: nice to have.
 Confidence is how often you would be right. 0.9 or more: you traced the failing case through code that you read. 0.7: you traced it, and one likely assumption is left. 0.5: it depends on something that you could not see, which you name. Below that, stay silent. A P0 at 0.7 or more blocks the merge.
 
 Add a suggestion only if it replaces exactly the anchored lines and is all that the fix needs. If a finding is refused, mend it and send it again under the same title.
-You cannot run code, and nobody will answer a question. Do not finalize the review: its last step does. End with two sentences on what you checked, and on what you could not.`;
+You cannot run code, and nobody will answer a question. Do not finalize the review: its last step does.
+End by calling \`sign_off\`, with two sentences on what you checked and on what you could not. Without it your review does not count. If you did not review the diff, do not sign off: say why.`;
 
 export const reviewerInstructions = (axis: ReviewerAxis): string => `${focus[axis]}\n\n${method}`;
+
+export const reminder = `You have not signed off, so your review does not count yet. Only real tool calls are recorded: one that is written as text does nothing. Finish your work, make any call that you only wrote out, and then call \`sign_off\`. If you cannot do the review, do not sign off: say why in one line.`;
 
 export const recheckInstructions = `# Findings of earlier rounds
 
@@ -60,4 +63,4 @@ Take each finding in turn, and do not trust its account of the code.
 4. Where two findings have one cause, which one fix would cure, first merge the milder into the other: dispute it with \`duplicateOf\`. Then decide on the one that is left.
 
 Do not look for new faults, and do not finalize the review. You cannot run code, and nobody will answer a question.
-End with a summary for the change's author, of three sentences at most: what the change does, and what stands in its way.`;
+End by calling \`sign_off\`, with a summary for the change's author, of three sentences at most: what the change does, and what stands in its way.`;
