@@ -12,7 +12,7 @@ const maxChars = 1200;
 /** Shows text to open browsers while it is being written. Nothing is stored: the entry that follows is the record. */
 export class LiveText {
   readonly #round: Round;
-  readonly #stream: Omit<Delta, 'offset' | 'text'>;
+  readonly #stream: Omit<Delta, 'offset' | 'keptFrom' | 'text'>;
   /** The end of the text, for those who come late: all of a reply, and one piece of a command's output. */
   #kept = '';
   #length = 0;
