@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { posix } from 'node:path';
 import { GitError } from './error.ts';
 
@@ -44,6 +45,26 @@ export function toRaw(path: string): string {
   return Buffer.from(path).toString('latin1');
 }
 
-export function fromRaw(raw: string): string {
-  return Buffer.from(raw, 'latin1').toString();
+/**
+ * The name by which people, models and the database know a raw path. A byte that is not UTF-8 is written as `\xE9`, and
+ * a backslash that could be mistaken for the start of that as `\x5C`, so no two files share a name.
+ */
+export function nameOfRaw(raw: string): string {
+  return decodeWithEscapes(raw.replace(/\\(?=x(?:[89A-F][0-9A-F]|5C))/g, '\\x5C'));
+}
+
+/** The reverse of `nameOfRaw`. */
+export function rawOfName(name: string): string {
+  return toRaw(name).replace(/\\x([89A-F][0-9A-F]|5C)/g, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+}
+
+export function decodeWithEscapes(raw: string): string {
+  // Each match has the length that its first byte announces, or is a byte by itself.
+  return raw.replace(
+    /[\xC0-\xDF][\x80-\xBF]|[\xE0-\xEF][\x80-\xBF]{2}|[\xF0-\xF7][\x80-\xBF]{3}|[\x80-\xFF]/g,
+    (run) => {
+      const bytes = Buffer.from(run, 'latin1');
+      return isUtf8(bytes) ? bytes.toString() : bytes.toString('hex').toUpperCase().replace(/../g, '\\x$&');
+    },
+  );
 }

@@ -1,5 +1,7 @@
+import { isUtf8 } from 'node:buffer';
 import { spawn } from 'node:child_process';
 import { GitError } from './error.ts';
+import { rawOfName } from './names.ts';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -7,6 +9,8 @@ export interface RunOptions {
   /** Completes the sentence "Could not …" in an error. */
   readonly task: string;
   readonly input?: string | Buffer;
+  /** The last arguments, as `nameOfRaw` spells them. Not together with `input`. */
+  readonly paths?: readonly string[];
   readonly env?: Environment;
   readonly config?: Readonly<Record<string, string>>;
   /** Exit codes besides 0 that are answers, not failures. */
@@ -84,8 +88,9 @@ export class Git {
       if (args.some((arg) => arg.includes('\0'))) throw new GitError(`Could not ${task}: the text holds a NUL byte.`);
       const config = Object.entries({ ...fixedConfig, ...options.config }).flatMap((pair) => ['-c', pair.join('=')]);
       const env: Environment = { PATH: process.env.PATH, ...fixedEnvironment, ...this.#env, ...options.env };
+      const command = commandLine([...config, ...args], options);
       // In a session of its own, git has no terminal to prompt on, and its helpers can be stopped with it.
-      const child = spawn('git', [...config, ...args], {
+      const child = spawn(command.program, command.args, {
         cwd: this.#env.GIT_WORK_TREE ?? '/',
         env: env as NodeJS.ProcessEnv,
         detached: true,
@@ -118,7 +123,7 @@ export class Git {
         stderr = (stderr + text).slice(-8000);
       });
       // When git leaves without reading its input, the exit code tells why.
-      child.stdin.on('error', () => {}).end(options.input);
+      child.stdin.on('error', () => {}).end(command.input);
       child.on('close', (status) => {
         clearTimeout(timer);
         signal?.removeEventListener('abort', abort);
@@ -130,6 +135,18 @@ export class Git {
       });
     });
   }
+}
+
+/** Node can pass only UTF-8 as an argument, so a path in another encoding reaches git through xargs. */
+function commandLine(
+  args: readonly string[],
+  { paths = [], input }: RunOptions,
+): { program: string; args: string[]; input?: string | Buffer } {
+  const raw = paths.map(rawOfName);
+  const bytes = raw.map((path) => Buffer.from(path, 'latin1'));
+  return bytes.every((path) => isUtf8(path))
+    ? { program: 'git', args: [...args, ...bytes.map(String)], input }
+    : { program: 'xargs', args: ['-0', 'git', ...args], input: rawInput(raw) };
 }
 
 function killGroup(pid: number): void {

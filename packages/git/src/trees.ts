@@ -1,6 +1,6 @@
 import { remembered } from './memory.ts';
-import { objectId, pathInTree, requirePathInTree, toRaw } from './names.ts';
-import { type Git, records } from './run.ts';
+import { objectId, pathInTree, rawOfName, requirePathInTree } from './names.ts';
+import { type Git, rawInput, records } from './run.ts';
 
 interface TreeEntry {
   /** Raw, which is latin1: one character for each byte. */
@@ -18,7 +18,7 @@ export function entriesIn(listing: string): TreeEntry[] {
 
 /** Every file and submodule of a commit, or of one folder in it. */
 export async function entriesOf(git: Git, commit: string, folder?: string): Promise<TreeEntry[]> {
-  return entriesIn(await listTree(git, '-r', objectId(commit), '--', ...(folder ? [requirePathInTree(folder)] : [])));
+  return entriesIn(await listTree(git, ['-r', objectId(commit)], folder ? [requirePathInTree(folder)] : []));
 }
 
 export function hasAttributes(entries: readonly TreeEntry[]): boolean {
@@ -32,8 +32,8 @@ export async function readStored(git: Git, commit: string, path: string, maxByte
   if (inside.includes('/')) return readThroughLinks(git, commit, inside, maxBytes);
 
   // Each snapshot is asked for AGENTS.md and CLAUDE.md, which are mostly absent or as they were. One listing tells.
-  const ending = `\t${toRaw(inside)}`;
-  const entry = records(await listTree(git, objectId(commit))).find(
+  const ending = `\t${rawOfName(inside)}`;
+  const entry = records(await listTree(git, [objectId(commit)])).find(
     (line) => line.slice(line.indexOf('\t')) === ending,
   );
   if (!entry) return null;
@@ -46,16 +46,16 @@ export async function readStored(git: Git, commit: string, path: string, maxByte
   return Buffer.from(content, 'latin1');
 }
 
-function listTree(git: Git, ...what: string[]): Promise<string> {
-  const args = ['ls-tree', '-z', ...what];
-  return remembered([git.dir, ...args], () => git.raw(args, { task: 'list the files' }));
+function listTree(git: Git, what: readonly string[], paths: readonly string[] = []): Promise<string> {
+  const args = ['ls-tree', '-z', ...what, '--'];
+  return remembered([git.dir, ...args, ...paths], () => git.raw(args, { task: 'list the files', paths }));
 }
 
 async function readThroughLinks(git: Git, commit: string, path: string, maxBytes: number): Promise<Buffer | null> {
   const roomForHeader = 80;
   const { bytes } = await git.run(['cat-file', '--batch', '--follow-symlinks', '-z'], {
     task: `read ${path}`,
-    input: `${objectId(commit)}:${path}\0`,
+    input: rawInput([`${objectId(commit)}:${rawOfName(path)}`]),
     maxBytes: maxBytes + roomForHeader,
   });
   const header = /^\w{40} blob (\d+)\n/.exec(bytes.toString('latin1', 0, roomForHeader));

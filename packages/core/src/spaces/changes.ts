@@ -9,7 +9,7 @@ import { mirrorOf } from '../repos/repos.ts';
 import { spaceInput } from './space.ts';
 import { findWorktree, loadWorktree } from './worktree.ts';
 
-const maxFileDiffBytes = 1_000_000;
+const maxFileDiffBytes = 8_000_000;
 const maxLineLength = 1000;
 
 const path = z
@@ -60,7 +60,7 @@ export async function fileSides(
     const bytes = await mirror.readFile(commit, name, maxFileDiffBytes + 1);
     if (!bytes) throw new Refusal('BAD_REQUEST', 'This file was added or deleted, so its diff has all its lines.');
     if (bytes.length > maxFileDiffBytes) {
-      throw new Refusal('BAD_REQUEST', 'This file is larger than 1 MB. Check the branch out to read all of it.');
+      throw new Refusal('BAD_REQUEST', 'This file is larger than 8 MB. Check the branch out to read all of it.');
     }
     return bytes.toString();
   };

@@ -5,7 +5,7 @@ import { ifMissing, removeAll } from '../disk.ts';
 import { GitError } from '../error.ts';
 import { exclusively } from '../lock.ts';
 import type { Mirror } from '../mirror/mirror.ts';
-import { branchRef, fromRaw } from '../names.ts';
+import { branchRef, nameOfRaw } from '../names.ts';
 import { pendingMerge, stateWith, type WorktreeState } from '../state.ts';
 import { Stores } from '../stores.ts';
 import { adopt } from './adopt.ts';
@@ -112,7 +112,7 @@ export class Checkout {
 
   /** Tracked files and untracked ones that are not ignored. A pattern with no slash matches at any depth. */
   async listFiles({ path, pattern }: { path?: string; pattern?: string } = {}): Promise<string[]> {
-    return (await selectFiles(this.#built(), path, pattern)).map(fromRaw);
+    return (await selectFiles(this.#built(), path, pattern)).map(nameOfRaw);
   }
 
   /** Searches the text files that `listFiles` shows, up to 16 MiB each, for at most 20 seconds. */

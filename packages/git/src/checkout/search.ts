@@ -2,6 +2,7 @@ import { lstat, rm } from 'node:fs/promises';
 import { ifMissing } from '../disk.ts';
 import { GitError } from '../error.ts';
 import { legible } from '../formats.ts';
+import { nameOfRaw } from '../names.ts';
 import { rawInput } from '../run.ts';
 import { selectFiles } from './select.ts';
 import { onDisk } from './walk.ts';
@@ -51,9 +52,10 @@ export async function search(worktree: Worktree, options: SearchOptions): Promis
   }
 
   const matches: SearchResult['matches'] = [];
-  for (const [, path = '', line, text = ''] of bytes.toString().matchAll(/([^\0]+)\0(\d+)\0([^\n]*)\n?/gy)) {
+  for (const [, path = '', line, raw = ''] of bytes.toString('latin1').matchAll(/([^\0]+)\0(\d+)\0([^\n]*)\n?/gy)) {
     if (matches.length === limit) return { matches, more: true };
-    matches.push({ path, line: Number(line), text: shorten(mask(legible(text))) });
+    const text = Buffer.from(raw, 'latin1').toString();
+    matches.push({ path: nameOfRaw(path), line: Number(line), text: shorten(mask(legible(text))) });
   }
   return { matches, more: truncated };
 }

@@ -2,14 +2,14 @@ import { isAbsolute, relative } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import picomatch from 'picomatch';
 import { GitError } from '../error.ts';
-import { fromRaw, requirePathInTree } from '../names.ts';
+import { nameOfRaw, requirePathInTree } from '../names.ts';
 import type { Worktree } from './worktree.ts';
 
 /** The raw paths of the visible files at or under `path` that match `glob`. */
 export async function selectFiles(worktree: Worktree, path = '.', glob = ''): Promise<string[]> {
   const base = requirePathInTree(isAbsolute(path) ? relative(worktree.root, path) : path);
   const prefix = base === '.' ? '' : `${base}/`;
-  const files = (await worktree.visibleFiles()).filter((raw) => `${fromRaw(raw)}/`.startsWith(prefix));
+  const files = (await worktree.visibleFiles()).filter((raw) => `${nameOfRaw(raw)}/`.startsWith(prefix));
   if (glob === '') return files;
 
   // Models write a glob from the top or from `path`, and mean the parentheses of `app/(auth)` as they stand.
@@ -19,7 +19,7 @@ export async function selectFiles(worktree: Worktree, path = '.', glob = ''): Pr
     .replace(/(?<!\\)[()|]/g, '\\$&');
   const select = (): string[] => {
     const matches = picomatch(pattern, { dot: true, basename: !pattern.includes('/') });
-    return files.filter((raw) => matches(fromRaw(raw)) || matches(fromRaw(raw).slice(prefix.length)));
+    return files.filter((raw) => matches(nameOfRaw(raw)) || matches(nameOfRaw(raw).slice(prefix.length)));
   };
   try {
     // A glob becomes a regular expression, which could backtrack for hours. Only `vm` can interrupt one.

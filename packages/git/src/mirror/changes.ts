@@ -7,7 +7,7 @@ import { withScratch } from '../disk.ts';
 import { GitError } from '../error.ts';
 import { legible, sourcesAsText } from '../formats.ts';
 import { remembered } from '../memory.ts';
-import { objectId, requirePathInTree } from '../names.ts';
+import { decodeWithEscapes, nameOfRaw, objectId, requirePathInTree, toRaw } from '../names.ts';
 import { type Git, type Output, type RunOptions, records } from '../run.ts';
 
 export interface ChangedFile {
@@ -48,12 +48,13 @@ export async function changedFiles(git: Git, from: string, to: string): Promise<
   const args = diffTree(from, to, ...listFormat);
   if (from === to) return [];
   const list = async (): Promise<string> =>
-    (await runDiff(git, args, sourcesAsText, { task: 'list the changes' })).bytes.toString();
+    (await runDiff(git, args, sourcesAsText, { task: 'list the changes' })).bytes.toString('latin1');
   return readList(await remembered([git.dir, ...args], list));
 }
 
+/** `output` is raw, which is latin1. */
 export function readList(output: string): ChangedFile[] {
-  const fields = records(output).reverse();
+  const fields = records(output).map(nameOfRaw).reverse();
   const next = (): string => fields.pop() ?? '';
 
   // Git lists every file with its status, and then every file again with its counts.
@@ -76,10 +77,18 @@ export async function readableDiff(
   to: string,
   { paths = [], maxBytes = 4 * mebibyte }: DiffOptions,
 ): Promise<{ text: string; truncated: boolean }> {
-  const args = [...diffTree(from, to, '--patch'), ...paths.map(requirePathInTree)];
-  const { bytes, truncated } = await runDiff(git, args, sourcesAsText, { task: 'show the changes', maxBytes });
+  const options = { task: 'show the changes', paths: paths.map(requirePathInTree), maxBytes };
+  const { bytes, truncated } = await runDiff(git, diffTree(from, to, '--patch'), sourcesAsText, options);
   // The decoder holds back a character that the cut split.
-  return { text: new StringDecoder().write(bytes).split('\n').map(legible).join('\n'), truncated };
+  const text = new StringDecoder().write(isUtf8(bytes) ? bytes : withNamesEscaped(bytes));
+  return { text: text.split('\n').map(legible).join('\n'), truncated };
+}
+
+/** So that the headings call a file what the list of changes calls it. */
+function withNamesEscaped(diff: Buffer): Buffer {
+  const heading = /^(diff --git|--- a\/|\+\+\+ b\/|rename (from|to)|Binary files).*/gm;
+  const escaped = diff.toString('latin1').replace(heading, (line) => toRaw(decodeWithEscapes(line)));
+  return Buffer.from(escaped, 'latin1');
 }
 
 export async function applicablePatch(git: Git, from: string, to: string): Promise<string> {

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { withScratch } from '../disk.ts';
 import { GitError } from '../error.ts';
 import { remembered } from '../memory.ts';
-import { fromRaw } from '../names.ts';
+import { nameOfRaw } from '../names.ts';
 import { Git } from '../run.ts';
 import type { Remote } from '../source.ts';
 import { Stores } from '../stores.ts';
@@ -51,7 +51,7 @@ async function fetchDefaultBranch(stores: Stores, remote: Remote): Promise<{ nam
 
 async function noticesFor(git: Git, commit: string): Promise<string[]> {
   const entries = await entriesOf(git, commit);
-  const submodules = entries.filter(({ isSubmodule }) => isSubmodule).map(({ path }) => fromRaw(path));
+  const submodules = entries.filter(({ isSubmodule }) => isSubmodule).map(({ path }) => nameOfRaw(path));
   const notices: string[] = [];
   if (submodules.length > 0) {
     const some = submodules.slice(0, 5).join(', ') + (submodules.length > 5 ? ', …' : '');

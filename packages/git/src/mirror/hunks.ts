@@ -29,7 +29,7 @@ export async function filePatches(git: Git, from: string, to: string, context: n
 
   // An empty record ends the list.
   const listEnd = bytes.indexOf('\0\0') + 1;
-  const files = readList(bytes.toString('utf8', 0, listEnd));
+  const files = readList(bytes.toString('latin1', 0, listEnd));
 
   // Sections come in the order of the files. One that turns into a link, or back, has two under the same heading.
   const sections: { heading: string; hunks: string[] }[] = [];

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { GitError } from '../error.ts';
 import { exclusively } from '../lock.ts';
-import { branchRef, fromRaw, objectId, requirePathInTree } from '../names.ts';
+import { branchRef, nameOfRaw, objectId, requirePathInTree } from '../names.ts';
 import { records } from '../run.ts';
 import type { Remote } from '../source.ts';
 import { type Authorship, cleanState, describeCommit, isAncestor, stateWith, type WorktreeState } from '../state.ts';
@@ -126,8 +126,8 @@ export class Mirror {
     if (from === to) return [];
     const range = from ? `${objectId(from)}..${objectId(to)}` : objectId(to);
     const paths = (path ? [requirePathInTree(path)] : []).filter((inside) => inside !== '.');
-    const args = ['log', '-z', `--max-count=${limit}`, '--format=%H%n%aI%n%an%n%s', range, '--', ...paths];
-    return records(await this.#stores.work.text(args, { task: 'read the history' })).map((record) => {
+    const args = ['log', '-z', `--max-count=${limit}`, '--format=%H%n%aI%n%an%n%s', range, '--'];
+    return records(await this.#stores.work.text(args, { task: 'read the history', paths })).map((record) => {
       const [sha = '', date = '', author = '', subject = ''] = record.split('\n');
       return { sha, subject, author, date };
     });
@@ -135,7 +135,7 @@ export class Mirror {
 
   async listFiles(commit: string, folder?: string): Promise<string[]> {
     const entries = await entriesOf(this.#stores.work, commit, folder);
-    return entries.filter(({ isSubmodule }) => !isSubmodule).map(({ path }) => fromRaw(path));
+    return entries.filter(({ isSubmodule }) => !isSubmodule).map(({ path }) => nameOfRaw(path));
   }
 
   /** Up to `maxBytes` of a file, through symlinks that stay in the tree. Null for anything else. */
