@@ -1,3 +1,4 @@
+import { installErrorMap } from '@detent/core/validation';
 import { Command } from 'commander';
 import { description, version } from '../../../package.json';
 import { runWeb, runWorker } from './commands/part.ts';
@@ -12,6 +13,8 @@ Environment:
   DETENT_URL      the address that people use
   DATABASE_URL    use this PostgreSQL instead of a private one
   DETENT_SECRET   the key for sign-ins and stored secrets (default: generated)`;
+
+installErrorMap();
 
 export const program = new Command('detent')
   .description(description)

@@ -64,9 +64,7 @@ export function serveLive(ctx: RequestContext, request: Request, onError: (error
 
 function describe(cause: unknown, ctx: RequestContext, onError: (error: TRPCError) => void): unknown {
   const error =
-    cause instanceof SyntaxError
-      ? new TRPCError({ code: 'BAD_REQUEST', message: 'The input is not JSON.' })
-      : getTRPCErrorFromUnknown(cause);
+    cause instanceof SyntaxError ? new TRPCError({ code: 'BAD_REQUEST', cause }) : getTRPCErrorFromUnknown(cause);
   onError(error);
   const config = appRouter._def._config;
   return getTRPCErrorShape({ config, error, ctx, type: 'subscription', path: livePath, input: undefined });

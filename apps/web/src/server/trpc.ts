@@ -1,6 +1,17 @@
-import { type Action, asRefusal, type Caller, enter, type Ids, isId, permit, reportActivity } from '@detent/core';
+import {
+  type Action,
+  asRefusal,
+  type Caller,
+  enter,
+  type Ids,
+  isId,
+  permit,
+  Refusal,
+  reportActivity,
+} from '@detent/core';
 import { initTRPC, TRPCError } from '@trpc/server';
-import { ZodError, type z } from 'zod';
+import type { z } from 'zod';
+import { describeError } from './api-errors.ts';
 import type { Instance } from './instance.ts';
 
 export interface RequestContext extends Instance {
@@ -10,17 +21,8 @@ export interface RequestContext extends Instance {
 const t = initTRPC.context<RequestContext>().create({
   isDev: false,
   errorFormatter({ shape, error }) {
-    const issues = error.cause instanceof ZodError ? error.cause.issues : [];
-    // Forms show these under their fields, so the use case's schema is the only one.
-    const fields = Object.fromEntries(issues.map(({ path, message }) => [path.join('.'), message]));
-    const described = issues
-      .map(({ path, message }) => [path.join('.'), message].filter(Boolean).join(': '))
-      .join('\n');
-    const isOurFault = error.code === 'INTERNAL_SERVER_ERROR';
-    const message = isOurFault
-      ? "Something went wrong on the server. Try again; the server's log has the cause."
-      : shape.message;
-    return { ...shape, message: described || message, data: { ...shape.data, fields } };
+    const { message, fields } = describeError(error);
+    return { ...shape, message, data: { ...shape.data, fields } };
   },
 });
 
@@ -40,12 +42,12 @@ export const open = t.procedure.use(async ({ ctx, next, path, type }) => {
 /** Otherwise it would count as a fault of ours, and its message would be hidden. */
 export function throwIfRefusal(error: unknown): void {
   const refusal = asRefusal(error);
-  if (refusal) throw new TRPCError({ code: refusal.code, message: refusal.message });
+  if (refusal) throw new TRPCError({ code: refusal.code, cause: refusal });
 }
 
 export const signedIn = open.use(async ({ ctx, next }) => {
   const actor = await ctx.identify();
-  if (!actor) throw new TRPCError({ code: 'UNAUTHORIZED', message: 'Sign in, or send an API token.' });
+  if (!actor) throw new Refusal('UNAUTHORIZED', 'Sign in, or send an API token.');
   ctx.logIds.userId = actor.user.id;
   return next({ ctx: { actor } });
 });

@@ -27,7 +27,12 @@ export const paging = { cursor: z.uuid().nullish(), limit: z.int().min(1).max(50
 
 export const workspacePageInput = workspaceInput.extend(paging);
 
-export const moment = z.union([z.iso.datetime({ offset: true }), z.iso.date()]).transform((typed) => new Date(typed));
+export const moment = z
+  .union(
+    [z.iso.datetime({ offset: true }), z.iso.date()],
+    'Use a date such as 2026-03-01, or a time such as 2026-03-01T09:30:00Z.',
+  )
+  .transform((typed) => new Date(typed));
 
 /** From one moment up to, but not including, another. A date alone is midnight in UTC. */
 export const period = { from: moment.optional(), to: moment.optional() };

@@ -2,6 +2,7 @@ import { connect, type Database } from '@detent/db';
 import type { Logger } from 'pino';
 import type { Config } from './config.ts';
 import { openLog } from './log.ts';
+import { installErrorMap } from './validation.ts';
 import { Vault } from './vault.ts';
 
 export interface Services {
@@ -13,6 +14,7 @@ export interface Services {
 }
 
 export function openServices(config: Config): Services {
+  installErrorMap();
   const log = openLog(config.logLevel);
   const db = connect(config.databaseUrl, (error) => log.warn(`A database connection broke: ${error.message}`));
   return { config, db, log, vault: new Vault(config.secret), close: () => db.$client.end() };

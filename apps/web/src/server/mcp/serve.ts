@@ -1,6 +1,13 @@
 import { asRefusal, bearerOf, type Caller, callerByToken, enter, permit, Refusal } from '@detent/core';
-import { type CallToolResult, createMcpHandler, McpServer } from '@modelcontextprotocol/server';
+import { describeProblems } from '@detent/core/validation';
+import {
+  type CallToolResult,
+  createMcpHandler,
+  McpServer,
+  type StandardSchemaWithJSON,
+} from '@modelcontextprotocol/server';
 import { version } from '../../../../../package.json';
+import { serverFault } from '../api-errors.ts';
 import type { Instance } from '../instance.ts';
 import { approvalTools } from './approvals.ts';
 import { reviewTools } from './reviews.ts';
@@ -51,22 +58,29 @@ function serverFor(instance: Instance, caller: TokenCaller): McpServer {
     const annotations = { readOnlyHint: tool.action === 'read' };
     server.registerTool(
       tool.name,
-      { description: tool.description, inputSchema: tool.input, annotations },
+      { description: tool.description, inputSchema: listedOnly(tool.input), annotations },
       (input, { mcpReq }) => answer(instance, caller, tool, input, mcpReq.signal),
     );
   }
   return server;
 }
 
+/** The schema as clients list it. `answer` does the checking, so that a refusal is in Detent's words and not the SDK's. */
+function listedOnly(schema: McpTool['input']): StandardSchemaWithJSON {
+  return { '~standard': { ...schema['~standard'], validate: (value) => ({ value }) } };
+}
+
 async function answer(
   { services, live }: Instance,
   caller: TokenCaller,
   tool: McpTool,
-  given: Record<string, unknown>,
+  given: unknown,
   signal: AbortSignal,
 ): Promise<CallToolResult> {
   try {
-    const input = { ...given, workspaceId: caller.workspaceId };
+    const { data, error } = tool.input.safeParse(given);
+    if (error) throw new Refusal('BAD_REQUEST', describeProblems(error.issues));
+    const input = { ...data, workspaceId: caller.workspaceId };
     const ctx = await enter(services, caller, input);
     permit(ctx, tool.action);
     const text = JSON.stringify(await tool.run(ctx, input, { live, signal }));
@@ -74,7 +88,7 @@ async function answer(
   } catch (error) {
     const refusal = asRefusal(error);
     if (!refusal) services.log.error({ err: error, tool: tool.name }, 'An MCP tool failed');
-    const text = refusal?.message ?? "Something went wrong on the server. Try again; the server's log has the cause.";
+    const text = refusal?.message ?? serverFault;
     return { content: [{ type: 'text', text }], isError: true };
   }
 }
