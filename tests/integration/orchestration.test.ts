@@ -138,12 +138,14 @@ test('an agent that ends without completing its ticket is reminded once, and ski
   expect(await ticketStatuses(team)).toMatchObject({ mute: 'cancelled', next: 'done' });
 });
 
-test('a synthesis that fails fails the orchestration, and can be tried again, also in mid-chat', async ({ team }) => {
+test('a synthesis that fails pauses the run for an operator, and can be tried again, also in mid-chat', async ({
+  team,
+}) => {
   const chat = gate(say('They do fit.'));
   const scripts = { 'Ship it': [...gives('The parts do not fit.'), chat.step] };
   const run = await approved(team, { a: [] }, { scripts });
   await run.rested();
-  expect([await run.status(), (await ticketStatuses(team))['Ship it']]).toEqual(['failed', 'failed']);
+  expect([await run.status(), (await ticketStatuses(team))['Ship it']]).toEqual(['paused', 'blocked']);
 
   const { id: stepId, conversationId } = await run.step('synthesis');
   await team.conversation(conversationId).send('Are you sure?');

@@ -1,5 +1,6 @@
 export * from './approval.ts';
 export * from './budget.ts';
+export * from './check-pipeline.ts';
 export * from './diff.ts';
 export * from './estimate.ts';
 export { maxNodes } from './fields.ts';
@@ -7,5 +8,6 @@ export * from './graph.ts';
 export * from './markdown.ts';
 export * from './materialize.ts';
 export * from './pipeline.ts';
+export * from './placement.ts';
 export * from './proposal.ts';
 export * from './schedule.ts';

@@ -7,7 +7,7 @@ export const pipelineBodies = ['create-space', 'agent', 'command', 'merge'] as c
 export type StepBody = (typeof pipelineBodies)[number] | 'ticket' | 'synthesis' | ReviewBody;
 export type ReviewBody = 'check-out' | 'reviewer' | 'peer' | 'checks' | 'finalize';
 
-/** A body reads the extras that it knows. Others are kept, and mean nothing. */
+/** `checkPipeline` says which of them a body does not read. */
 const extras = z
   .object({
     prompt: prose.optional(),
@@ -19,7 +19,7 @@ const extras = z
   .catchall(z.json())
   .refine((given) => JSON.stringify(given).length <= 100_000, "A step's extras can be 100,000 characters at most.");
 
-const node = z.object({
+const fields = {
   key,
   title: title.optional(),
   body: z.enum(pipelineBodies),
@@ -29,6 +29,15 @@ const node = z.object({
   retries: z.int().min(0).max(10).default(0),
   /** Whether its dependents start even though it failed. */
   continueOnFail: z.boolean().default(false),
+};
+
+/** Strict, because a misspelt "dependsOn" that was dropped would change the order of the work. */
+const node = z.strictObject(fields, {
+  error(issue) {
+    if (issue.code !== 'unrecognized_keys') return undefined;
+    const step = typeof issue.input?.key === 'string' ? `Step "${issue.input.key}"` : 'A step';
+    return `${step} has the unknown field "${issue.keys.join('", "')}". The fields are: ${Object.keys(fields).join(', ')}.`;
+  },
 });
 
 export const pipelineNodes = z

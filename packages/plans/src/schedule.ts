@@ -27,13 +27,29 @@ export function readySteps<Step extends Scheduled>(steps: readonly Step[], maxPa
     .slice(0, Math.max(0, room));
 }
 
-/** What a step would have waited for through its skipped dependencies, and so must now wait for itself. */
-export function inheritedWaits(steps: readonly Scheduled[], { dependsOn }: Scheduled): string[] {
+/** A step's dependencies and, through those that were skipped, theirs. */
+export function stepsBefore<Step extends Scheduled>(steps: readonly Step[], { dependsOn }: Scheduled): Step[] {
   const skipped = steps.filter(({ status }) => status === 'skipped');
   const before = reachable(new Map(skipped.map((step) => [step.key, step.dependsOn])), dependsOn);
-  return steps
-    .filter((step) => before.has(step.key) && !isCleared(step) && !dependsOn.includes(step.key))
+  return [...before].flatMap((key) => steps.find((step) => step.key === key) ?? []);
+}
+
+/** What a step would have waited for through its skipped dependencies, and so must now wait for itself. */
+export function inheritedWaits(steps: readonly Scheduled[], step: Scheduled): string[] {
+  return stepsBefore(steps, step)
+    .filter((other) => !isCleared(other) && !step.dependsOn.includes(other.key))
     .map(({ key }) => key);
+}
+
+/** A step that failed can be tried again, and so can one that was skipped, until a step after it has started. */
+export function mayRetry(steps: readonly Scheduled[], { key, status }: Scheduled): boolean {
+  if (status !== 'skipped') return status === 'failed';
+  return !steps.some(
+    (later) =>
+      later.status !== 'pending' &&
+      later.status !== 'skipped' &&
+      stepsBefore(steps, later).some((earlier) => earlier.key === key),
+  );
 }
 
 /** The failed steps that hold their dependents up. */
@@ -66,12 +82,11 @@ export function statusOfLeaf({ key, status }: Scheduled, blocked: ReadonlySet<st
   return blocked.has(key) ? 'blocked' : ticketOfStep[status];
 }
 
-/** A parent's status, from those of the leaves under it. */
+/** A parent's status, from those of the leaves under it. With one of them left out, it is never done. */
 export function statusOfParent(leaves: readonly TicketStatus[]): TicketStatus {
   const live = leaves.filter((status) => status !== 'cancelled');
-  if (live.length === 0) return 'cancelled';
   if (live.includes('inProgress')) return 'inProgress';
   if (live.includes('failed') || live.includes('blocked')) return 'blocked';
-  if (live.every((status) => status === 'done')) return 'done';
+  if (live.every((status) => status === 'done')) return live.length < leaves.length ? 'cancelled' : 'done';
   return live.includes('done') ? 'inProgress' : 'open';
 }

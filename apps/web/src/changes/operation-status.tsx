@@ -18,6 +18,7 @@ const words: Record<Operation['input']['kind'], { noun: string; doing: string }>
   restore: { noun: 'restore', doing: 'Restoring' },
   update: { noun: 'update', doing: 'Updating' },
   merge: { noun: 'merge', doing: 'Merging' },
+  combine: { noun: 'merge', doing: 'Merging' },
   bringIn: { noun: 'merge', doing: 'Merging' },
   command: { noun: 'command', doing: 'Running a command' },
 };

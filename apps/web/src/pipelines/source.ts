@@ -7,8 +7,6 @@ export interface Reading {
   readonly problems: string[];
 }
 
-const fields = Object.keys(pipelineNodes.element.shape);
-
 export function readSource(source: string): Reading {
   let written: unknown;
   try {
@@ -19,14 +17,11 @@ export function readSource(source: string): Reading {
   if (!Array.isArray(written)) return { problems: ['A pipeline is a list of steps, between [ and ].'] };
 
   const { data, error } = pipelineNodes.safeParse(written, { error: sayMissing });
-  const problems = [
-    ...(error?.issues ?? []).map(({ path: [at, ...field], message }) =>
-      typeof at === 'number'
-        ? `${[nameOf(written[at], at), field.join('.')].filter(Boolean).join(', ')}: ${message}`
-        : message,
-    ),
-    ...written.flatMap(unknownFields),
-  ];
+  const problems = (error?.issues ?? []).map(({ code, path: [at, ...field], message }) =>
+    typeof at === 'number' && code !== 'unrecognized_keys'
+      ? `${[nameOf(written[at], at), field.join('.')].filter(Boolean).join(', ')}: ${message}`
+      : message,
+  );
   return problems.length > 0 ? { problems } : { nodes: data, problems };
 }
 
@@ -54,11 +49,4 @@ function sayMissing({ input }: { input?: unknown }): string | undefined {
 
 function nameOf(step: { key?: unknown } | null, at: number): string {
   return typeof step?.key === 'string' && step.key ? `Step "${step.key}"` : `Step ${at + 1}`;
-}
-
-/** Saving would drop them, and a misspelt "dependsOn" would silently change the order of the work. */
-function unknownFields(step: object | null, at: number): string[] {
-  return Object.keys(typeof step === 'object' ? (step ?? {}) : {})
-    .filter((field) => !fields.includes(field))
-    .map((field) => `${nameOf(step, at)} has the unknown field "${field}". The fields are: ${fields.join(', ')}.`);
 }

@@ -110,6 +110,11 @@ export const moments: Record<Progress['moment'], Words> = {
     title: 'The team is at work.',
     text: 'Each request’s worst-case cost is reserved from the budget before it is made.',
   },
+  teamStuck: {
+    done: 4,
+    title: 'The team’s run waits for you.',
+    text: 'It says why. Resume it, raise its budget, or retry or skip a step.',
+  },
   done: {
     done: 5,
     title: 'That was all four modes.',

@@ -35,7 +35,7 @@ export function NextStep({ progress, homeId }: { progress: Progress; homeId: str
 
   if (asks) return !(isThere && search.get('conversation') === place?.conversationId) && link('See what it asks');
   if (moment === 'done') return <MoveOn homeId={homeId} isEmpty={progress.homeIsEmpty} />;
-  if (moment === 'stuck') return link('Open the run');
+  if (moment === 'stuck' || moment === 'teamStuck') return link('Open the run');
   if (look && !(isThere && search.get('tab') === 'plan')) return link(look);
   if (action) {
     return (

@@ -1,10 +1,12 @@
 import type { OperationInput } from '@detent/db';
+import type { WorktreeState } from '@detent/git';
 import { Refusal } from '../platform/errors.ts';
 import { fetchedMirror, mirrorOf } from '../repos/repos.ts';
 import { describeFiles } from '../spaces/worktree.ts';
 import { CommandFailed, type Done, type Task } from './task.ts';
 
 type Input<Kind> = Extract<OperationInput, { kind: Kind }>;
+type Part = Input<'combine'>['parts'][number];
 
 /** Merges the base, or what others have pushed to the space's own branch. */
 export async function update({ services, worktree, person }: Task, { from }: Input<'update'>): Promise<Done> {
@@ -26,25 +28,41 @@ export async function update({ services, worktree, person }: Task, { from }: Inp
   return { report: `updated from ${name}.${aboutConflicts(merged.conflicts)}`, files };
 }
 
-/** The branch moves only once the merged files have passed the check, so it never holds work that failed. */
-export async function mergeChecked(task: Task, { commit, title }: Input<'merge'>): Promise<Done> {
+/** The space changes only once every part has merged and any check has passed, so it never holds work that failed. */
+export async function combine(task: Task, { parts, checked }: Omit<Input<'combine'>, 'kind'>): Promise<Done> {
   const { services, worktree, person } = task;
   const { repo, isFork } = worktree;
   const mirror = mirrorOf(services, repo.id);
-  const merged = await mirror.merge(worktree, commit, { message: `Merge “${title}”`, author: person });
-  if (!merged) return { report: `found no changes to merge for “${title}”.` };
-  if (merged.conflicts.length > 0 || merged.state.head === worktree.head) {
-    const where = merged.conflicts.length > 0 ? `, in ${merged.conflicts.slice(0, 50).join(', ')}` : '';
-    throw new Refusal('CONFLICT', `It conflicts with work that was merged before it${where}.`);
+  let state: WorktreeState = worktree;
+  const mergedParts: Part[] = [];
+  for (const part of parts) {
+    const merged = await mirror.merge(state, part.commit, { message: `Merge “${part.title}”`, author: person });
+    if (!merged) continue;
+    if (merged.conflicts.length > 0 || merged.state.head === state.head) {
+      const what = parts.length > 1 ? `The work of ${titlesOf([part])}` : 'It';
+      const other =
+        mergedParts.length > 0 ? `the merged work of ${titlesOf(mergedParts)}` : 'work that was merged before it';
+      const where = merged.conflicts.length > 0 ? `, in ${merged.conflicts.slice(0, 50).join(', ')}` : '';
+      const advice = parts.length > 1 ? ' Make them agree in their own spaces, then retry this step.' : '';
+      throw new Refusal('CONFLICT', `${what} conflicts with ${other}${where}.${advice}`);
+    }
+    state = merged.state;
+    mergedParts.push(part);
   }
-  const check =
-    repo.checkCommand && (await task.runInCopy({ repo, isFork, state: merged.state, command: repo.checkCommand }));
+  if (mergedParts.length === 0) return { report: `found no changes to merge for ${titlesOf(parts)}.` };
+
+  const command = checked && repo.checkCommand;
+  const check = command ? await task.runInCopy({ repo, isFork, state, command }) : undefined;
   if (check && !check.passed) throw new CommandFailed('The check command failed on the merged files.', check.output);
   return {
-    report: `merged “${title}”${check ? ', which passed the check command' : ''}.`,
-    output: check ? check.output : undefined,
-    files: await describeFiles(mirror, merged.state),
+    report: `merged ${titlesOf(mergedParts)}${check ? ', which passed the check command' : ''}.`,
+    output: check?.output,
+    files: await describeFiles(mirror, state),
   };
+}
+
+function titlesOf(parts: readonly Part[]): string {
+  return new Intl.ListFormat('en').format(parts.map(({ title }) => `“${title}”`));
 }
 
 export async function bringIn({ services, worktree, person }: Task, input: Input<'bringIn'>): Promise<Done> {

@@ -26,6 +26,7 @@ const ticket: Body = {
 
 /** In the run's own space, which is read-only: the branch stays as it was checked. */
 const synthesis: Body = {
+  failureWaits: true,
   async start(stepping) {
     const { run, step } = stepping;
     const task = [

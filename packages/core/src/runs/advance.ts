@@ -1,5 +1,5 @@
-import { only, stepAttempts, steps, type Transaction, tickets } from '@detent/db';
-import { blockers, inheritedWaits, readySteps } from '@detent/plans';
+import { only, type Pause, stepAttempts, steps, type Transaction, tickets } from '@detent/db';
+import { blockers, inheritedWaits, readySteps, stepsBefore } from '@detent/plans';
 import { and, eq, sql } from 'drizzle-orm';
 import { asRefusal } from '../platform/errors.ts';
 import { excerpt } from '../platform/inputs.ts';
@@ -7,6 +7,8 @@ import type { Services } from '../platform/services.ts';
 import type { Bodies, StepEnding, StepProgress, Stepping } from './body.ts';
 import { type BriefStep, endRun, loadSteps, lockRun, pauseRun, type Run, reportProgress } from './run.ts';
 import { syncTickets } from './ticket-statuses.ts';
+
+const maxNamed = 5;
 
 /** Moves a run as far as it can go now. It is one transaction, and harmless to repeat. */
 export function advanceRun({ db }: Services, runId: string, bodies: Bodies): Promise<void> {
@@ -17,8 +19,7 @@ export function advanceRun({ db }: Services, runId: string, bodies: Bodies): Pro
       phase: 'start' | 'check',
       { step, attempt }: Pick<Stepping, 'step' | 'attempt'>,
     ): Promise<void> => {
-      const dependencies = step.dependsOn.flatMap((key) => all.find((other) => other.key === key) ?? []);
-      const stepping = { tx, run, step, attempt, dependencies };
+      const stepping = { tx, run, step, attempt, dependencies: stepsBefore(all, step) };
       await apply(stepping, await orFailure(stepping, bodies[step.body][phase]));
     };
 
@@ -26,7 +27,7 @@ export function advanceRun({ db }: Services, runId: string, bodies: Bodies): Pro
     for (const running of await runningAttempts(tx, run)) await move('check', running);
     for (;;) {
       all = await loadSteps(tx, runId);
-      const ready = readySteps(all, run.maxParallel);
+      const ready = isAllSkipped(run, all) ? [] : readySteps(all, run.maxParallel);
       if (ready.length === 0 && !run.endedAt) await conclude(tx, run, all, bodies);
       if (ready.length === 0 || run.status !== 'running') break;
       for (const step of ready) await move('start', await beginAttempt(tx, step));
@@ -102,26 +103,47 @@ async function endAttempt({ tx, run, step, attempt }: Stepping, { stopped, ...en
   });
 }
 
+/** Then there is nothing to sum up, and nothing that could be called completed. */
+function isAllSkipped({ awaitsMore }: Run, all: readonly BriefStep[]): boolean {
+  return !awaitsMore && all.every(({ body, status }) => status === 'skipped' || body === 'synthesis');
+}
+
 /** With nothing ready to start, a run either waits for what is running, or pauses and says why, or ends. */
 async function conclude(tx: Transaction, run: Run, all: readonly BriefStep[], bodies: Bodies): Promise<void> {
   if (all.some(({ status }) => status === 'running')) return;
+  const pause = reasonToWait(run, all, bodies);
+  if (pause) return run.status === 'paused' ? undefined : pauseRun(tx, run, pause);
+
+  const status = blockers(all).length > 0 ? 'failed' : 'completed';
+  const skipped = all.filter((step) => step.status === 'skipped');
+  const ended = skipped.length > 0 ? `${status} without ${titlesOf(skipped)}` : status;
+  await endRun(tx, run, status);
+  await reportProgress(tx, run, {
+    text: `The run ${ended}`,
+    prompt: `The approved work, “${run.name}”, ${ended} on a branch of its own.`,
+  });
+}
+
+function reasonToWait(run: Run, all: readonly BriefStep[], bodies: Bodies): Pause | undefined {
   const failed = blockers(all);
-  const waits = failed.length > 0 ? failed.every(({ body }) => bodies[body].failureWaits) : run.awaitsMore;
-  if (!waits) {
-    const status = failed.length > 0 ? 'failed' : 'completed';
-    await endRun(tx, run, status);
-    return reportProgress(tx, run, {
-      text: `The run ${status}`,
-      prompt: `The approved work, “${run.name}”, ${status} on a branch of its own.`,
-    });
+  if (failed.length > 0) {
+    const text = `Nothing more can start, because ${titlesOf(failed)} failed. Retry or skip to go on.`;
+    return failed.every(({ body }) => bodies[body].failureWaits) ? { cause: 'failure', text } : undefined;
   }
-  if (run.status === 'paused') return;
-  const names = new Intl.ListFormat('en').format(failed.slice(0, 5).map(({ title }) => `“${excerpt(title)}”`));
-  await pauseRun(
-    tx,
-    run,
-    failed.length > 0
-      ? { cause: 'failure', text: `Nothing more can start, because ${names} failed. Retry or skip to go on.` }
-      : { cause: 'approval', text: 'All that was approved is done. Approve or drop the rest to go on.' },
+  if (isAllSkipped(run, all)) {
+    return {
+      cause: 'failure',
+      text: 'Nothing was done, because every step was skipped. Retry one, or cancel the run.',
+    };
+  }
+  if (!run.awaitsMore) return undefined;
+  const state = all.some(({ status }) => status === 'skipped') ? 'done or skipped' : 'done';
+  return { cause: 'approval', text: `All that was approved is ${state}. Approve or drop the rest to go on.` };
+}
+
+function titlesOf(some: readonly BriefStep[]): string {
+  const named = some.slice(0, maxNamed).map(({ title }) => `“${excerpt(title)}”`);
+  return new Intl.ListFormat('en').format(
+    some.length > maxNamed ? [...named, `${some.length - maxNamed} more`] : named,
   );
 }

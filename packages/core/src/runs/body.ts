@@ -8,6 +8,7 @@ export interface Stepping {
   readonly run: Run;
   readonly step: Step;
   readonly attempt: StepAttempt;
+  /** With those that it has through skipped steps. */
   readonly dependencies: readonly BriefStep[];
 }
 

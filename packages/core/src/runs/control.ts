@@ -1,6 +1,6 @@
 import { enqueue, runs, steps, type Transaction } from '@detent/db';
-import { budgetInput, describeBudget, type StepStatus } from '@detent/plans';
-import { and, eq, inArray } from 'drizzle-orm';
+import { budgetInput, describeBudget, mayRetry, type StepStatus } from '@detent/plans';
+import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { audit, type DetailsOf } from '../access/audit.ts';
@@ -10,7 +10,7 @@ import { id } from '../platform/inputs.ts';
 import { hasVersion, nextVersion, unlessStale, version } from '../platform/versions.ts';
 import { unpricedModels } from '../workspaces/agents.ts';
 import { abandonRun } from './abandon.ts';
-import { loadSteps, lockRun, pauseRun, type Run, reportProgress, resumeRun, runInput } from './run.ts';
+import { type BriefStep, loadSteps, lockRun, pauseRun, type Run, reportProgress, resumeRun, runInput } from './run.ts';
 import { replaceRemovedAgent } from './staff.ts';
 import { requireEnforceable } from './start.ts';
 import { syncTickets } from './ticket-statuses.ts';
@@ -63,28 +63,37 @@ export function cancelRun(ctx: Context, { runId }: RunInput): Promise<void> {
 
 /** The earlier attempts are kept, and the next one goes on in the same space. */
 export function retryStep(ctx: Context, input: z.output<typeof stepInput>): Promise<void> {
-  return moveStep(ctx, input, 'step.retry', ['failed'], 'pending', 'Only a step that has failed can be retried.');
+  const only = 'Only a step that has failed can be retried, or one that was skipped until a step after it has started.';
+  return moveStep(ctx, input, 'step.retry', mayRetry, 'pending', only);
 }
 
 /** Its dependents go ahead without its work. */
 export function skipStep(ctx: Context, input: z.output<typeof stepInput>): Promise<void> {
   const only = 'Only a step that has failed or has yet to start can be skipped. Stop its agent first.';
-  return moveStep(ctx, input, 'step.skip', ['failed', 'pending'], 'skipped', only);
+  return moveStep(
+    ctx,
+    input,
+    'step.skip',
+    (_, { status }) => status === 'failed' || status === 'pending',
+    'skipped',
+    only,
+  );
 }
 
 async function moveStep(
   ctx: Context,
   { stepId }: z.output<typeof stepInput>,
   action: 'step.retry' | 'step.skip',
-  from: StepStatus[],
+  isAllowed: (all: readonly BriefStep[], step: BriefStep) => boolean,
   to: StepStatus,
   otherwise: string,
 ): Promise<void> {
   const { runId, title } = found(await ctx.db.select().from(steps).where(eq(steps.id, stepId)), 'step');
   const change = async (tx: Transaction, run: Run): Promise<void> => {
-    const asExpected = and(eq(steps.id, stepId), inArray(steps.status, from));
-    const [moved] = await tx.update(steps).set({ status: to }).where(asExpected).returning();
-    if (!moved) throw new Refusal('CONFLICT', otherwise);
+    const all = await loadSteps(tx, runId);
+    const moved = all.find((step) => step.id === stepId);
+    if (!moved || !isAllowed(all, moved)) throw new Refusal('CONFLICT', otherwise);
+    await tx.update(steps).set({ status: to }).where(eq(steps.id, stepId));
     if (to === 'pending') await replaceRemovedAgent(tx, moved);
     const verb = to === 'skipped' ? 'skipped' : 'retried';
     await reportProgress(tx, run, { text: `${ctx.actor.user.name} ${verb} “${moved.title}”` });

@@ -16,7 +16,7 @@ export async function checkOperation(stepping: Stepping): Promise<StepProgress> 
   return endingOf(await operationOf(stepping));
 }
 
-/** A merge is two operations: a commit in the step's space, then a checked merge in the run's, whose queue orders them. */
+/** A ticket's merge is two operations: a commit in its space, then a checked merge in the run's, whose queue orders them. */
 export async function startMerge(stepping: Stepping, spaceId: string, summary = ''): Promise<StepProgress> {
   if (!(await findWorktree(stepping.tx, spaceId))) return { status: 'completed', summary };
   return operate(stepping, spaceId, {
@@ -34,7 +34,7 @@ export async function checkMerge(stepping: Stepping): Promise<StepProgress> {
   return operate(stepping, run.spaceId, { kind: 'merge', commit: head, title: step.title });
 }
 
-async function operationOf({ tx, attempt }: Stepping): Promise<Operation> {
+export async function operationOf({ tx, attempt }: Stepping): Promise<Operation> {
   return only(
     await tx
       .select()
@@ -43,6 +43,7 @@ async function operationOf({ tx, attempt }: Stepping): Promise<Operation> {
   );
 }
 
-function endingOf({ status, report, output }: Operation): StepProgress {
+/** Nothing while it is queued or running. */
+export function endingOf({ status, report, output }: Operation): StepProgress {
   return status === 'completed' || status === 'failed' ? { status, summary: report ?? '', output } : {};
 }

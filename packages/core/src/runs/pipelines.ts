@@ -4,13 +4,15 @@ import { and, eq, isNull, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { audit } from '../access/audit.ts';
-import { found, Refusal } from '../platform/errors.ts';
+import { found } from '../platform/errors.ts';
 import { filled, id, name, type Page, type Paging, workspaceInput } from '../platform/inputs.ts';
 import { page } from '../platform/paging.ts';
 import { hasVersion, nextVersion, unlessStale, version } from '../platform/versions.ts';
+import { loadRepo } from '../repos/repos.ts';
 import { startingPoint } from '../spaces/create.ts';
 import { announceRuns } from '../tickets/edit.ts';
 import { pickAgent, unpricedModels } from '../workspaces/agents.ts';
+import { requireFit, requireSoundPipeline } from './pipeline-checks.ts';
 import { insertRun, requireEnforceable, runSettings } from './start.ts';
 
 export const pipelineInput = z.object({ pipelineId: id });
@@ -46,6 +48,7 @@ export function savePipeline(
 ): Promise<{ id: string }> {
   permit(ctx, 'runPipelines');
   return ctx.db.transaction(async (tx) => {
+    await requireSoundPipeline(tx, ctx.workspaceId, values.nodes);
     const saved = pipelineId
       ? await replacePipeline(tx, pipelineId, seen, values)
       : only(await tx.insert(pipelines).values(values).returning({ id: pipelines.id }));
@@ -85,9 +88,7 @@ export async function runPipeline(ctx: Context, input: z.output<typeof runPipeli
   const { workspaceId } = ctx;
   const { pipelineId, repoId, maxParallel, autonomy = 'actWithApproval' } = input;
   const { name: title, nodes } = await getPipeline(ctx, input);
-  const onFiles = nodes.find(({ body, extras }) => body === 'merge' || (body === 'command' && !extras.spaceId));
-  if (onFiles && !repoId)
-    throw new Refusal('BAD_REQUEST', `The step "${onFiles.key}" works on files. Choose a repository.`);
+  requireFit(await requireSoundPipeline(ctx.db, workspaceId, nodes), repoId ? await loadRepo(ctx.db, repoId) : null);
 
   const agentIds = new Map<string, string>();
   for (const { key, extras } of nodes.filter(({ body }) => body === 'agent')) {

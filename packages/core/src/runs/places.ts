@@ -1,6 +1,7 @@
 import { conversations, only, spaces, steps } from '@detent/db';
 import type { Mode } from '@detent/modes';
-import { and, eq } from 'drizzle-orm';
+import { type Placement, placeStep } from '@detent/plans';
+import { and, eq, ne } from 'drizzle-orm';
 import { Refusal } from '../platform/errors.ts';
 import { excerpt, isId } from '../platform/inputs.ts';
 import { insertSpace } from '../spaces/create.ts';
@@ -8,6 +9,7 @@ import { lockSpace, requireOpen, type Space } from '../spaces/space.ts';
 import { findWorktree } from '../spaces/worktree.ts';
 import { getTicket } from '../tickets/read.ts';
 import type { Stepping } from './body.ts';
+import { briefStep } from './run.ts';
 
 // Where a step works. It is settled by its first attempt, so that a retry finds the work so far.
 
@@ -42,21 +44,33 @@ export async function joinSpace({ tx, step }: Stepping, spaceId: string): Promis
   return requireOpen(await lockSpace(tx, spaceId));
 }
 
-/** The spaces that a step could join: its own, or the one that it names, or else those of its dependencies. */
-export async function spacesAtHand({ tx, run, step, dependencies }: Stepping): Promise<string[]> {
-  if (step.spaceId && step.spaceId !== run.spaceId) return [step.spaceId];
+/** Where a pipeline's step works, given what has become of the steps before it. */
+export async function placementOf({ tx, run, step }: Stepping): Promise<Placement> {
+  const spaceColumns = { id: spaces.id, mode: spaces.mode };
+  const all = await tx
+    .select({ step: briefStep, space: spaceColumns })
+    .from(steps)
+    .leftJoin(spaces, and(eq(spaces.id, steps.spaceId), ne(spaces.id, run.spaceId)))
+    .where(eq(steps.runId, run.id));
   const { spaceId } = step.extras;
   // Another workspace's id behaves like one that does not exist.
-  if (
-    isId(spaceId) &&
-    (await tx.$count(spaces, and(eq(spaces.id, spaceId), eq(spaces.workspaceId, run.workspaceId))))
-  ) {
-    return [spaceId];
-  }
-  const inherited = dependencies.flatMap((other) =>
-    other.spaceId && other.spaceId !== run.spaceId ? [other.spaceId] : [],
+  const [named] = isId(spaceId)
+    ? await tx
+        .select(spaceColumns)
+        .from(spaces)
+        .where(and(eq(spaces.id, spaceId), eq(spaces.workspaceId, run.workspaceId)))
+    : [];
+  return placeStep(
+    step,
+    named,
+    all.map((row) => ({ ...row.step, space: row.space ?? undefined })),
   );
-  return [...new Set(inherited)];
+}
+
+/** The space of a placement, which the step has from now on. */
+export function enterPlacement(stepping: Stepping, placement: Placement): Promise<Space> {
+  if (placement.kind === 'open') return openSpace(stepping, placement.mode);
+  return joinSpace(stepping, placement.kind === 'join' ? placement.space.id : stepping.run.spaceId);
 }
 
 /** Each step's agent has a conversation of its own. In a run's space, the first to come takes the first one. */

@@ -49,8 +49,8 @@ async function undecidedIn(tx: Transaction, { proposalId, awaitsMore }: Run): Pr
   return undecidedNodes(content, approvedKeys);
 }
 
-function statusOfRoot({ status }: Run, leaves: readonly TicketStatus[]): TicketStatus {
-  if (status === 'completed') return 'done';
+function statusOfRoot({ status, pause }: Run, leaves: readonly TicketStatus[]): TicketStatus {
+  if (status === 'completed') return statusOfParent(leaves);
   if (status === 'failed' || status === 'cancelled') return status;
-  return statusOfParent(leaves) === 'blocked' ? 'blocked' : 'inProgress';
+  return pause?.cause === 'failure' || statusOfParent(leaves) === 'blocked' ? 'blocked' : 'inProgress';
 }

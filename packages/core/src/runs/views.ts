@@ -33,6 +33,7 @@ export type RunSummary = Run & {
   readonly proposedIn: string | null;
   readonly stepCount: number;
   readonly doneCount: number;
+  readonly skippedCount: number;
 };
 
 export type StepView = Omit<BriefStep, 'spaceId'> & {
@@ -61,7 +62,8 @@ const summary = {
   startedByName: users.name,
   proposedIn: proposals.spaceId,
   stepCount: sql<number>`(select count(*)::int ${ofRun})`,
-  doneCount: sql<number>`(select count(*)::int ${ofRun} and ${steps.status} in ('completed', 'skipped'))`,
+  doneCount: sql<number>`(select count(*)::int ${ofRun} and ${steps.status} = 'completed')`,
+  skippedCount: sql<number>`(select count(*)::int ${ofRun} and ${steps.status} = 'skipped')`,
 };
 
 const summaries = ({ db }: Context) =>

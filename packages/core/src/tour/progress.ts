@@ -25,7 +25,7 @@ interface Standing {
   readonly moment:
     | ('start' | 'planning' | 'planned' | 'building' | 'stuck' | 'built')
     | ('reviewing' | 'held' | 'blocked' | 'fixing' | 'fixed' | 'rechecking' | 'shipped')
-    | ('proposing' | 'proposed' | 'orchestrating' | 'done');
+    | ('proposing' | 'proposed' | 'orchestrating' | 'teamStuck' | 'done');
   readonly place: TourPlace | null;
   readonly next?: Next;
 }
@@ -107,6 +107,7 @@ function orchestrating(facts: TourFacts): Standing {
   const { proposal, run } = proposed;
   const { id, revision } = proposal;
   const place = { ...placeOf(proposal), proposalId: id };
+  if (run?.status === 'paused' || run?.status === 'failed') return { moment: 'teamStuck', place };
   if (run) return { moment: run.status === 'running' ? 'orchestrating' : 'done', place };
   if (proposal.status === 'rejected') return { moment: 'done', place };
   return { moment: 'proposed', place, next: { kind: 'approveOrchestration', id, revision } };

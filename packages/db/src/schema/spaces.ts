@@ -88,6 +88,12 @@ export type OperationInput =
   | { readonly kind: 'update'; readonly from: 'base' | 'branch' }
   /** All or nothing: only a commit that merges cleanly, and then passes the check command, gets in. */
   | { readonly kind: 'merge'; readonly commit: string; readonly title: string }
+  /** The same for the work of several steps at once. Only what lands on a run's branch is checked. */
+  | {
+      readonly kind: 'combine';
+      readonly parts: readonly { readonly commit: string; readonly title: string }[];
+      readonly checked: boolean;
+    }
   /** Merges a run's integration branch, and leaves any conflicts marked in the files. */
   | {
       readonly kind: 'bringIn';
