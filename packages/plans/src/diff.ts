@@ -28,6 +28,16 @@ export function diffProposals(before: Proposal, after: Proposal): Change[] {
   });
 }
 
+/** Those of the changes from `base` to `current` that `next` does not keep. */
+export function undoneChanges(base: Proposal, current: Proposal, next: Proposal): Change[] {
+  const further = diffProposals(current, next);
+  return diffProposals(base, current).filter(({ part, key, fields }) =>
+    further
+      .find((change) => change.part === part && change.key === key)
+      ?.fields.some(({ name }) => fields.some((field) => field.name === name)),
+  );
+}
+
 /** A line for each change, with the new text. */
 export function describeChanges(changes: readonly Change[]): string {
   return changes

@@ -3,6 +3,7 @@ export * from './budget.ts';
 export * from './check-pipeline.ts';
 export * from './diff.ts';
 export * from './estimate.ts';
+export * from './feedback.ts';
 export { maxNodes } from './fields.ts';
 export * from './graph.ts';
 export * from './markdown.ts';

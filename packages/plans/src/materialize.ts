@@ -1,3 +1,4 @@
+import { type Feedback, feedbackForBuilder } from './feedback.ts';
 import { leafGraph, withAncestors } from './graph.ts';
 import { isDefaultRole, type Proposal } from './proposal.ts';
 
@@ -31,18 +32,28 @@ const maxTitle = 120;
 
 /**
  * The work for the approved leaves, which are closed under their dependencies. More leaves only ever add to it.
- * Synthesis comes once no more can follow.
+ * Synthesis comes once no more can follow. Feedback on a node goes to the leaves under it, and all of it to synthesis.
  */
-export function materialize(proposal: Proposal, approved: readonly string[], isFinal: boolean): Work {
+export function materialize(
+  proposal: Proposal,
+  approved: readonly string[],
+  isFinal: boolean,
+  feedback: readonly Feedback[] = [],
+): Work {
   const graph = leafGraph(proposal.tickets);
   const included = withAncestors(proposal.tickets, approved);
   const tickets = proposal.tickets.filter(({ key }) => included.has(key));
   const plan = outline(proposal);
+  const known = new Set(proposal.tickets.map(({ key }) => key));
   const steps: WorkStep[] = tickets.flatMap(({ key, title, role }) => {
     const dependsOn = graph.get(key);
-    return dependsOn ? [{ key, title, body: 'ticket', dependsOn, role, ticket: key, prompt: plan }] : [];
+    if (!dependsOn) return [];
+    const above = withAncestors(proposal.tickets, [key]);
+    const own = feedback.filter(({ nodeKey }) => nodeKey === null || above.has(nodeKey) || !known.has(nodeKey));
+    const prompt = paragraphs(plan, feedbackForBuilder(proposal, own));
+    return [{ key, title, body: 'ticket', dependsOn, role, ticket: key, prompt }];
   });
-  if (isFinal) steps.push(synthesisStep(proposal, steps));
+  if (isFinal) steps.push(synthesisStep(proposal, steps, feedback));
 
   const working = new Set(steps.map(({ role }) => role));
   const name = headline(proposal.goal);
@@ -57,12 +68,17 @@ export function materialize(proposal: Proposal, approved: readonly string[], isF
   };
 }
 
-function synthesisStep({ tickets, synthesis }: Proposal, steps: readonly WorkStep[]): WorkStep {
+function synthesisStep(proposal: Proposal, steps: readonly WorkStep[], feedback: readonly Feedback[]): WorkStep {
+  const { tickets, synthesis } = proposal;
   let key = 'synthesis';
   while (tickets.some((ticket) => ticket.key === key)) key += '+';
   const dependsOn = steps.map((step) => step.key);
-  const { role, instructions: prompt } = synthesis;
-  return { key, title: 'Synthesis', body: 'synthesis', dependsOn, role, ticket: null, prompt };
+  const prompt = paragraphs(synthesis.instructions, feedbackForBuilder(proposal, feedback));
+  return { key, title: 'Synthesis', body: 'synthesis', dependsOn, role: synthesis.role, ticket: null, prompt };
+}
+
+function paragraphs(...texts: string[]): string {
+  return texts.filter(Boolean).join('\n\n');
 }
 
 /** Titles alone: every agent gets this, and has the descriptions as tickets. */

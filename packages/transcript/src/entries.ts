@@ -91,6 +91,8 @@ export interface Notice {
     | 'post';
   readonly text: string;
   readonly prompt?: string;
+  /** The proposal that it is about, at the revision that was edited, decided or defended against a stale one. */
+  readonly proposal?: { readonly id: string; readonly revision: number };
   /** Output that people can unfold. */
   readonly detail?: string;
 }

@@ -1,9 +1,11 @@
 import { defaultMode } from '@detent/modes';
+import { loadProposal } from '../proposals/read.ts';
 import { agentsWork, background, checkAnswer, instruct } from '../runs/agent-work.ts';
 import type { Body, StepEnding, StepProgress, Stepping } from '../runs/body.ts';
 import { checkMerge, operate, startMerge } from '../runs/merging.ts';
 import { joinSpace, openSpace } from '../runs/places.ts';
 import { loadWorktree } from '../spaces/worktree.ts';
+import { presentAgents } from '../workspaces/agents.ts';
 
 const maxSendBacks = 2;
 const shownOutputChars = 8000;
@@ -17,7 +19,8 @@ const ticket: Body = {
   failureWaits: true,
   async start(stepping) {
     const space = await openSpace(stepping, defaultMode);
-    const prompt = [brief, `# The plan\n${stepping.step.extras.prompt}`, ...(await background(stepping))].join('\n\n');
+    const plan = `# The plan\n${stepping.step.extras.prompt}`;
+    const prompt = [brief, ...(await roleInstructions(stepping)), plan, ...(await background(stepping))].join('\n\n');
     await instruct(stepping, space, { text: `Started the ticket “${stepping.step.title}”`, prompt });
     return {};
   },
@@ -32,6 +35,7 @@ const synthesis: Body = {
     const task = [
       'The tickets of this plan have ended, and their merged work is in your files. Read what changed, and write the result for the team: ' +
         'what was built, what was left out, and what to look at in review. Deliver it as the summary of complete_ticket, or as your last message.',
+      ...(await roleInstructions(stepping)),
       step.extras.prompt,
     ];
     const prompt = [...task, ...(await background(stepping))].filter(Boolean).join('\n\n');
@@ -42,6 +46,17 @@ const synthesis: Body = {
 };
 
 export const orchestrationBodies = { ticket, synthesis };
+
+/** An agent that was hired for the role has them as its own. One that existed, or that replaces a hire, does not. */
+async function roleInstructions({ tx, run, step }: Stepping): Promise<string[]> {
+  if (!run.proposalId) return [];
+  const { roles, tickets, synthesis: last } = (await loadProposal(tx, run.proposalId)).content;
+  const roleKey = step.body === 'synthesis' ? last.role : tickets.find(({ key }) => key === step.key)?.role;
+  const role = roles.find(({ key }) => key === roleKey);
+  const agent = (await presentAgents(tx, run.workspaceId)).find(({ id }) => id === step.agentId);
+  const isHire = agent?.runId === run.id && agent.role === roleKey;
+  return role?.instructions && !isHire ? [`# Your role: ${role.title}\n${role.instructions}`] : [];
+}
 
 async function checkWork(stepping: Stepping): Promise<StepProgress> {
   const worked = await agentsWork(stepping);

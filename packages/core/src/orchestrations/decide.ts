@@ -1,12 +1,14 @@
 import { proposals, rules, runs, type Transaction } from '@detent/db';
 import { autonomyLabels, defaultMode } from '@detent/modes';
-import { describeBudget, headline, leafGraph, selectForApproval } from '@detent/plans';
+import { describeBudget, type Feedback, headline, leafGraph, selectForApproval, undecidedNodes } from '@detent/plans';
 import { and, eq, ne } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { audit, auditAndAnnounce } from '../access/audit.ts';
 import { Refusal } from '../platform/errors.ts';
 import { text } from '../platform/inputs.ts';
+import { nextVersion } from '../platform/versions.ts';
+import { markSent, openFeedback } from '../proposals/feedback.ts';
 import {
   loadProposal,
   orchestrationIdInput,
@@ -25,7 +27,14 @@ import { nodeKeys, termsOf } from './forecast.ts';
 import { storeWork } from './store-work.ts';
 
 const note = text(4000).optional();
-const approval = z.object({ revision: z.int32(), nodeKeys, note, ...runSettings });
+const approval = z.object({
+  revision: z.int32(),
+  nodeKeys,
+  note,
+  /** Whether the agents get the comments and requests for changes that no revision has answered. */
+  passOnFeedback: z.boolean().default(true),
+  ...runSettings,
+});
 
 export const approvePlanInput = planIdInput.extend(approval.shape);
 export const approveOrchestrationInput = orchestrationIdInput.extend(approval.shape);
@@ -63,7 +72,9 @@ export async function approveProposal(
     const run = await (proposal.runId
       ? extendRun(tx, proposal.runId, settings)
       : startRun(tx, ctx, proposal, settings, beginning));
-    await storeWork(tx, run, proposal, { leaves, isFinal });
+    const feedback = input.passOnFeedback ? await takeFeedback(tx, proposal, leaves) : [];
+    if (input.note) feedback.push({ nodeKey: null, authorName: ctx.actor.user.name, text: input.note });
+    await storeWork(tx, run, proposal, { leaves, isFinal, feedback });
     const details = { revision: input.revision, nodeKeys: leaves, note: input.note, runId: run.id, ...settings };
     await auditAndAnnounce(tx, ctx, `${kind}.approve`, proposal.id, details);
 
@@ -85,7 +96,8 @@ export async function rejectProposal(ctx: Context, input: z.output<typeof reject
   await ctx.db.transaction(async (tx) => {
     const { proposal } = await lockUndecided(tx, ctx, seen, input.revision);
     const { id, kind, runId, approvedKeys } = proposal;
-    if (runId) await storeWork(tx, await lockRun(tx, runId), proposal, { leaves: approvedKeys, isFinal: true });
+    if (runId)
+      await storeWork(tx, await lockRun(tx, runId), proposal, { leaves: approvedKeys, isFinal: true, feedback: [] });
     else await tx.update(proposals).set({ status: 'rejected' }).where(eq(proposals.id, id));
     await audit(tx, ctx, `${kind}.${runId ? 'dropRest' : 'reject'}`, id, {
       revision: input.revision,
@@ -94,6 +106,16 @@ export async function rejectProposal(ctx: Context, input: z.output<typeof reject
     const said = `${ctx.actor.user.name} ${runId ? 'dropped the rest of' : 'rejected'} the ${kind}${input.note ? `: ${input.note}` : '.'}`;
     await tell(tx, proposal, { text: said, prompt: said });
   });
+}
+
+/** Until the last approval, a comment counts as sent only once its node is approved whole, so that later steps get it too. */
+async function takeFeedback(tx: Transaction, proposal: ProposalView, leaves: readonly string[]): Promise<Feedback[]> {
+  const { items } = await openFeedback(tx, proposal);
+  const before = undecidedNodes(proposal.content, proposal.approvedKeys);
+  const after = undecidedNodes(proposal.content, leaves);
+  const isSettled = ({ nodeKey }: Feedback): boolean => nodeKey !== null && before.has(nodeKey) && !after.has(nodeKey);
+  await markSent(tx, after.size === 0 ? items : items.filter(isSettled));
+  return items;
 }
 
 async function settle(tx: Transaction, proposal: ProposalView, input: Approval): Promise<Settings> {
@@ -143,6 +165,9 @@ async function startRun(
 }
 
 async function extendRun(tx: Transaction, runId: string, settings: Settings): Promise<Run> {
-  await tx.update(runs).set(settings).where(eq(runs.id, runId));
+  await tx
+    .update(runs)
+    .set({ ...settings, ...nextVersion(runs) })
+    .where(eq(runs.id, runId));
   return lockRun(tx, runId);
 }

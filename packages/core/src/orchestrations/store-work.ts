@@ -1,5 +1,5 @@
 import { agents, newId, only, projects, proposals, runs, spaces, steps, type Transaction, tickets } from '@detent/db';
-import { materialize, type Work } from '@detent/plans';
+import { type Feedback, materialize, type Work } from '@detent/plans';
 import { eq } from 'drizzle-orm';
 import type { ProposalView } from '../proposals/read.ts';
 import { authorOf } from '../proposals/revise.ts';
@@ -13,10 +13,10 @@ export async function storeWork(
   tx: Transaction,
   run: Run,
   proposal: ProposalView,
-  { leaves, isFinal }: { leaves: string[]; isFinal: boolean },
+  { leaves, isFinal, feedback }: { leaves: string[]; isFinal: boolean; feedback: readonly Feedback[] },
 ): Promise<void> {
   const { id: runId, workspaceId } = run;
-  const work = materialize(proposal.content, leaves, isFinal);
+  const work = materialize(proposal.content, leaves, isFinal, feedback);
   const author = await authorOf(tx, proposal);
   const hired = await hire(tx, run, work, author);
   const agentFor = (role: string): string =>

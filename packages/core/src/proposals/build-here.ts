@@ -1,6 +1,6 @@
 import { proposals } from '@detent/db';
 import { defaultMode } from '@detent/modes';
-import { proposalAsMarkdown } from '@detent/plans';
+import { feedbackForBuilder, proposalAsMarkdown } from '@detent/plans';
 import type { Message } from '@detent/transcript';
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
@@ -12,8 +12,9 @@ import { postMessage } from '../requests/post.ts';
 import type { Delivery } from '../turns/deliver.ts';
 import { switchMode } from '../turns/switch-mode.ts';
 import { pickAgent } from '../workspaces/agents.ts';
+import { markSent, openFeedback } from './feedback.ts';
 import { loadProposal, planIdInput } from './read.ts';
-import { lockUndecided } from './revise.ts';
+import { lockUndecided, tell } from './revise.ts';
 
 export const buildHereInput = planIdInput.extend({ revision: z.int32(), agentId: id.optional() });
 
@@ -32,11 +33,14 @@ export async function buildHere(ctx: Context, input: z.output<typeof buildHereIn
     await tx.update(proposals).set({ status: 'builtHere' }).where(eq(proposals.id, proposal.id));
     await audit(tx, ctx, 'plan.buildHere', proposal.id, { revision });
     const switched = await switchMode(tx, ctx, space, defaultMode);
+    const { items: feedback } = await openFeedback(tx, proposal);
+    await markSent(tx, feedback);
+    await tell(tx, proposal, { text: `${name} chose to build the plan here` });
     const message: Message = {
       kind: 'message',
       author: { id: startedBy, name },
       text: 'Build this plan here.',
-      context: `<plan>\n${proposalAsMarkdown(content)}\n</plan>`,
+      context: `<plan>\n${proposalAsMarkdown(content)}\n</plan>\n\n${feedbackForBuilder(content, feedback)}`.trim(),
     };
     const address = { conversationId, agentId: agent.id, startedBy, attended: true };
     return postMessage(tx, ctx, switched, address, message);

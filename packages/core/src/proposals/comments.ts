@@ -1,8 +1,7 @@
 import { only, proposalComments, proposals, users } from '@detent/db';
-import type { Mode } from '@detent/modes';
-import { type ProposalKind, proposalAsMarkdown } from '@detent/plans';
+import { describeFeedback, proposalAsMarkdown } from '@detent/plans';
 import type { Message } from '@detent/transcript';
-import { and, eq, getTableColumns, inArray, isNull, sql } from 'drizzle-orm';
+import { eq, getTableColumns } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { found, Refusal } from '../platform/errors.ts';
@@ -12,6 +11,7 @@ import { postMessage } from '../requests/post.ts';
 import { announceRuns } from '../tickets/edit.ts';
 import type { Delivery } from '../turns/deliver.ts';
 import { switchMode } from '../turns/switch-mode.ts';
+import { markSent, modeFor, unsentComments } from './feedback.ts';
 import { loadProposal, proposalInput, type proposalPageInput } from './read.ts';
 import { authorOf, lockUndecided } from './revise.ts';
 
@@ -20,9 +20,6 @@ export const commentInput = z.object({ commentId: id });
 export const requestChangesInput = proposalInput.extend({ note: text(20_000).default('') });
 
 export type Comment = typeof proposalComments.$inferSelect & { readonly authorName: string };
-
-/** The mode whose verb revises each kind. */
-const modeFor: Record<ProposalKind, Mode> = { plan: 'plan', orchestration: 'orchestrate' };
 
 const columns = { ...getTableColumns(proposalComments), authorName: users.name };
 const author = eq(users.id, proposalComments.userId);
@@ -67,31 +64,18 @@ export async function requestChanges(ctx: Context, input: z.output<typeof reques
   return ctx.db.transaction(async (tx) => {
     const { space, proposal } = await lockUndecided(tx, ctx, seen);
     const { kind, content, conversationId, approvedKeys } = proposal;
-    const unsent = await tx
-      .select(columns)
-      .from(proposalComments)
-      .innerJoin(users, author)
-      .where(and(eq(proposalComments.proposalId, proposal.id), isNull(proposalComments.sentAt)))
-      .orderBy(proposalComments.id);
+    const unsent = await unsentComments(tx, proposal.id);
     if (unsent.length === 0 && !input.note)
       throw new Refusal('BAD_REQUEST', 'Say what should change, or comment on a node first.');
-    const sent = inArray(
-      proposalComments.id,
-      unsent.map((comment) => comment.id),
-    );
-    await tx.update(proposalComments).set({ sentAt: sql`now()` }).where(sent);
+    await markSent(tx, unsent);
     await tx.update(proposals).set({ changesRequested: true }).where(eq(proposals.id, proposal.id));
 
-    const lines = unsent.map(({ nodeKey, authorName, text: said }) => {
-      const title = content.tickets.find(({ key }) => key === nodeKey)?.title ?? 'A removed node';
-      return `- ${authorName} on “${title}” (${nodeKey}): ${said}`;
-    });
     const frozen =
       approvedKeys.length > 0 ? `\nThese are approved, and must stay as they are: ${approvedKeys.join(', ')}.` : '';
     const message: Message = {
       kind: 'message',
       author: { id: startedBy, name },
-      text: [`Please revise the ${kind}.`, input.note, lines.join('\n')].filter(Boolean).join('\n\n'),
+      text: [`Please revise the ${kind}.`, input.note, describeFeedback(content, unsent)].filter(Boolean).join('\n\n'),
       context: `It now reads:\n<${kind}>\n${proposalAsMarkdown(content)}\n</${kind}>${frozen}`,
     };
     const recipient = { conversationId, agentId: (await authorOf(tx, proposal)).id, startedBy, attended: true };

@@ -96,8 +96,10 @@ export async function authorOf(db: Queryable, { id, workspaceId }: ProposalView)
 /** Says what people did with a proposal, in its conversation. It starts no turn. */
 export async function tell(
   tx: Transaction,
-  { workspaceId, conversationId }: ProposalView,
+  { id, revision, workspaceId, conversationId }: ProposalView,
   notice: Omit<Notice, 'kind' | 'topic'>,
 ): Promise<void> {
-  await append(tx, { workspaceId, conversationId, turnId: null }, [{ kind: 'notice', topic: 'plan', ...notice }]);
+  await append(tx, { workspaceId, conversationId, turnId: null }, [
+    { kind: 'notice', topic: 'plan', proposal: { id, revision }, ...notice },
+  ]);
 }

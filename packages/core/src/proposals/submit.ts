@@ -5,19 +5,21 @@ import { announceWaiting } from '../live/inbox.ts';
 import type { Services } from '../platform/services.ts';
 import { announceSpace } from '../spaces/space.ts';
 import { type Attempt, asAttempt } from '../turns/attempt.ts';
+import { type Draft, type Missed, refuseIfMissed } from './missed.ts';
 import { loadProposal } from './read.ts';
 import { appendRevision, requireValid } from './revise.ts';
 
 /** How long an agent must wait between two accepted proposals in one space. */
 const cooldownSeconds: Record<ProposalKind, number> = { plan: 0, orchestration: 120 };
 
-export type Submission = { readonly id: string; readonly revision: number } & (
-  | { readonly status: 'proposed' }
-  | { readonly status: 'cooldown'; readonly secondsLeft: number }
-);
+export type Submission =
+  | Missed
+  | ({ readonly id: string; readonly revision: number } & (
+      | { readonly status: 'proposed' }
+      | { readonly status: 'cooldown'; readonly secondsLeft: number }
+    ));
 
-interface Submitted {
-  readonly kind: ProposalKind;
+interface Submitted extends Omit<Draft, 'content'> {
   readonly now: Date;
   /** Given the content that it replaces, if any. */
   compose(earlier: Proposal | undefined): Proposal;
@@ -27,7 +29,7 @@ interface Submitted {
 export function submitProposal(
   services: Services,
   attempt: Attempt,
-  { kind, now, compose }: Submitted,
+  { kind, sawSeq, now, compose }: Submitted,
 ): Promise<Submission> {
   return asAttempt(services, attempt, async (tx, space, turn) => {
     const { workspaceId, spaceId, conversationId } = turn;
@@ -39,6 +41,8 @@ export function submitProposal(
       );
     const standing = open && (await loadProposal(tx, open.id));
     const content = compose(standing?.content);
+    const missed = await refuseIfMissed(tx, turn, { kind, content, sawSeq }, standing);
+    if (missed) return missed;
     await requireValid(tx, workspaceId, content, standing);
 
     const last = standing?.changesRequested ? undefined : await lastByAgent(tx, attempt, kind);

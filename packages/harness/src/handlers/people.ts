@@ -1,5 +1,5 @@
 import { requestPlanExit, submitProposal } from '@detent/core';
-import { type Proposal, type ProposalKind, planAsProposal } from '@detent/plans';
+import { describeChanges, type Proposal, type ProposalKind, planAsProposal } from '@detent/plans';
 import type { InputOf } from '@detent/tools';
 import type { CallContext, Handler, Output } from '../calls/handler.ts';
 
@@ -38,19 +38,29 @@ export const exitPlanMode: Handler<InputOf<'exit_plan_mode'>> = {
 async function propose(
   kind: ProposalKind,
   compose: (earlier: Proposal | undefined) => Proposal,
-  { turn: { host, attempt } }: CallContext,
+  { turn: { host, attempt, journal } }: CallContext,
 ): Promise<Output> {
-  const submission = await submitProposal(host, attempt, { kind, compose, now: host.timing.now() });
-  if (submission.status === 'cooldown') {
-    const next = `Refused: the earlier proposal stands. Coalesce your changes into one proposal, in ${submission.secondsLeft} seconds or later.`;
-    return {
-      status: 'error',
-      text: JSON.stringify({ ...submission, next }),
-      standingId: submission.id,
-      contract: 'excused',
-    };
-  }
+  const reply = journal.own.map(({ body }) => body).findLast((body) => body.kind === 'reply');
+  const submitted = { kind, compose, sawSeq: reply?.sawSeq ?? 0, now: host.timing.now() };
+  const submission = await submitProposal(host, attempt, submitted);
   const { id, revision } = submission;
-  const next = 'People can read it now. End your turn with a line or two, without repeating it.';
-  return { text: JSON.stringify({ ...submission, next }), proposal: { id, revision }, contract: 'delivered' };
+  const answer = (next: string, more?: object): string => JSON.stringify({ ...submission, ...more, next });
+  switch (submission.status) {
+    case 'cooldown': {
+      const next = `Refused: the earlier proposal stands. Coalesce your changes into one proposal, in ${submission.secondsLeft} seconds or later.`;
+      return { status: 'error', text: answer(next), standingId: id, contract: 'excused' };
+    }
+    case 'stale': {
+      const next = `Refused: people edited the ${kind} while you worked, and yours would undo these edits. Merge them into yours, and submit it again.`;
+      return { status: 'error', text: answer(next, { edits: describeChanges(submission.edits) }) };
+    }
+    case 'decided': {
+      const next = `Refused: people decided on the ${kind} while you worked, so there is nothing to revise. End your turn, unless they have since asked for a new one.`;
+      return { status: 'error', text: answer(next), contract: 'excused' };
+    }
+    case 'proposed': {
+      const next = 'People can read it now. End your turn with a line or two, without repeating it.';
+      return { text: answer(next), proposal: { id, revision }, contract: 'delivered' };
+    }
+  }
 }

@@ -33,6 +33,7 @@ export const proposal = router({
   save: permitted('editPlan', core.saveProposalInput).mutation(({ ctx, input }) => core.saveProposal(ctx, input)),
   rewind: permitted('editPlan', core.rewindInput).mutation(({ ctx, input }) => core.rewindProposal(ctx, input)),
   comments: permitted('read', core.proposalPageInput).query(({ ctx, input }) => core.listComments(ctx, input)),
+  openFeedback: permitted('read', core.proposalInput).query(({ ctx, input }) => core.getOpenFeedback(ctx, input)),
   comment: permitted('editPlan', core.addCommentInput).mutation(({ ctx, input }) => core.addComment(ctx, input)),
   removeComment: permitted('editPlan', core.commentInput).mutation(({ ctx, input }) => core.removeComment(ctx, input)),
   requestChanges: permitted('editPlan', core.requestChangesInput).mutation(({ ctx, input }) =>

@@ -4,6 +4,7 @@ import { permitted, router } from '../trpc.ts';
 export const pipeline = router({
   list: permitted('read', core.workspacePageInput).query(({ ctx, input }) => core.listPipelines(ctx, input)),
   get: permitted('read', core.pipelineInput).query(({ ctx, input }) => core.getPipeline(ctx, input)),
+  references: permitted('read', core.referencesInput).query(({ ctx, input }) => core.findReferences(ctx.db, input)),
   save: permitted('runPipelines', core.savePipelineInput).mutation(({ ctx, input }) => core.savePipeline(ctx, input)),
   remove: permitted('runPipelines', core.pipelineInput).mutation(({ ctx, input }) => core.removePipeline(ctx, input)),
   run: permitted('runPipelines', core.runPipelineInput).mutation(async ({ ctx, input }) =>
