@@ -1,33 +1,18 @@
 import { readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { migrate, shippedMigrations } from '@detent/db/migrate';
-import { call, say, scratchDatabase, scratchFolder } from '@detent/testkit';
-import { openInstance } from '@detent/web/server/instance';
-import { serveTrpc } from '@detent/web/server/serve-trpc';
-import { startWorker } from '@detent/worker';
+import { migrate } from '@detent/db/migrate';
+import { call, say, scratchFolder } from '@detent/testkit';
 import { execa } from 'execa';
-import { expect, inject, onTestFinished } from 'vitest';
+import { expect } from 'vitest';
 import { restoreBackup } from '../../apps/cli/src/backup/restore.ts';
 import { writeBackup } from '../../apps/cli/src/backup/write.ts';
-import { adminLogin, type Server, signIn } from '../support/api.ts';
+import { adminLogin, signIn } from '../support/api.ts';
+import { backUp, emptyTarget, migrationsFolder, openRestored } from '../support/backups.ts';
 import { nodesOf, propose } from '../support/crew.ts';
 import { broken, finds, reviewBranch, scriptReviewers } from '../support/reviews.ts';
 import { eventually } from '../support/team.ts';
-import { test, type World } from '../support/world.ts';
-
-const migrationsFolder = join(import.meta.dirname, '../../packages/db/migrations');
-
-async function backUp({ services: { config } }: World, changes = {}) {
-  const file = join(await scratchFolder(), 'detent.tar.gz');
-  const source = { home: config.home, url: config.databaseUrl, secret: config.secret, ...changes };
-  return { file, source, warnings: await writeBackup(file, source) };
-}
-
-async function emptyTarget() {
-  const { url } = await scratchDatabase(inject('postgres').url);
-  return { url, home: await scratchFolder(), shippedMigrations: shippedMigrations(migrationsFolder) };
-}
+import { test } from '../support/world.ts';
 
 test('a backup taken under load restores with every message, plan, verdict and branch', async ({ world, team }) => {
   scriptReviewers(team, { correctness: [finds()] });
@@ -74,13 +59,8 @@ test('a backup taken under load restores with every message, plan, verdict and b
 
   const target = await emptyTarget();
   await restoreBackup(file, target);
-  const secret = await readFile(join(target.home, 'secret'), 'utf8');
-  const copy = openInstance({ DATABASE_URL: target.url, DETENT_HOME: target.home, DETENT_SECRET: secret });
-  const server: Server = {
-    url: copy.services.config.url,
-    fetch: (request) => (request.url.includes('/api/auth/') ? copy.auth.handle(request) : serveTrpc(copy, request)),
-  };
-  const { api } = await signIn(server, adminLogin);
+  const copy = await openRestored(target);
+  const { api } = await signIn(copy.server, adminLogin);
   expect(await api.plan.get.query({ planId })).toEqual(await team.api.plan.get.query({ planId }));
   expect(await api.review.get.query({ spaceId: review.spaceId })).toMatchObject({ verdict, findings });
   for (const [at, { conversationId }] of spaces.entries()) {
@@ -98,11 +78,7 @@ test('a backup taken under load restores with every message, plan, verdict and b
   await git('upstream.git', 'rev-list', '--objects', '--quiet', '--all');
 
   // It goes on: with the turns that were under way, the stored key, and each branch's files.
-  const worker = await startWorker(copy.services);
-  onTestFinished(async () => {
-    await worker.stop();
-    await Promise.all([copy.live.close(), copy.services.close()]);
-  });
+  await copy.startWorker();
   for (const { spaceId, conversationId } of spaces) {
     const { turnId } = await api.conversation.send.mutate({ conversationId, text: 'Thanks.' });
     await eventually(async () => (await api.turn.get.query({ turnId })).status === 'completed');

@@ -8,11 +8,11 @@ import { eventually } from './team.ts';
 export const withAdmin = { DETENT_ADMIN_EMAIL: adminLogin.email, DETENT_ADMIN_PASSWORD: adminLogin.password };
 
 /** `detent start` from the production build, with a data folder and a port of its own. */
-export async function startDetent(env: Record<string, string> = {}) {
+export async function startDetent(env: Record<string, string> = {}, command = builtDetent) {
   const home = env.DETENT_HOME ?? (await scratchFolder());
   const port = env.PORT ?? String(await freePort());
   const url = `http://localhost:${port}`;
-  const detent = launch([...builtDetent, 'start'], { env: { HOME: home, ...env, DETENT_HOME: home, PORT: port } });
+  const detent = launch([...command, 'start'], { env: { HOME: home, ...env, DETENT_HOME: home, PORT: port } });
   await eventually(async () => {
     if (detent.hasExited()) throw new Error(`Detent did not start:\n${detent.output()}`);
     return detent.output().includes(url) && (await fetch(`${url}/api/health`).catch(() => undefined))?.ok;
