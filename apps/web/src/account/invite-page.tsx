@@ -4,10 +4,12 @@ import { useQuery } from '@tanstack/react-query';
 import { useParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
-import { errorData, useTRPC, useTRPCClient } from '~/client/trpc.ts';
+import { errorData, type Outputs, useTRPC, useTRPCClient } from '~/client/trpc.ts';
+import { FormField } from '~/form/fields.tsx';
+import { Form, Submit } from '~/form/form.tsx';
+import { useForm } from '~/form/use-form.ts';
 import { roleTexts } from '~/settings/members/roles.ts';
 import { Input } from '~/ui/field.tsx';
-import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 import { Callout } from '~/ui/status.tsx';
 import { HomeLink } from './dead-ends.tsx';
 import { Doorway } from './doorway.tsx';
@@ -16,7 +18,6 @@ import { signIn } from './session.ts';
 
 export function InvitePage(): ReactNode {
   const trpc = useTRPC();
-  const client = useTRPCClient();
   const { token } = useParams<{ token: string }>();
   const { data: invitation, error } = useQuery(trpc.invitation.describe.queryOptions({ token }));
   const me = useQuery(trpc.user.me.queryOptions());
@@ -28,35 +29,47 @@ export function InvitePage(): ReactNode {
     );
   }
   if (!invitation || me.data === undefined) return <Pending error={error ?? me.error} />;
+  return <Join token={token} invitation={invitation} signedInAs={me.data?.email} />;
+}
 
+interface JoinProps {
+  readonly token: string;
+  readonly invitation: Outputs['invitation']['describe'];
+  readonly signedInAs: string | undefined;
+}
+
+function Join({ token, invitation, signedInAs }: JoinProps): ReactNode {
+  const client = useTRPCClient();
   const { email, hasAccount, role, workspaceName } = invitation;
-  const isSignedIn = me.data?.email === email;
-
-  async function accept(typed: Typed): Promise<void> {
-    const { workspaceId } = await client.member.accept.mutate({
-      token,
-      name: hasAccount ? undefined : typed('name'),
-      password: isSignedIn ? undefined : typed('password'),
-    });
-    if (isSignedIn) location.replace(paths.workspace(workspaceId));
-    else await signIn(email, typed('password'), paths.workspace(workspaceId));
-  }
+  const isSignedIn = signedInAs === email;
+  const form = useForm({
+    initial: { email, name: '', password: '' },
+    async onSubmit({ values: { name, password } }) {
+      const { workspaceId } = await client.member.accept.mutate({
+        token,
+        name: hasAccount ? undefined : name,
+        password: isSignedIn ? undefined : password,
+      });
+      if (isSignedIn) location.replace(paths.workspace(workspaceId));
+      else await signIn(email, password, paths.workspace(workspaceId));
+    },
+  });
 
   return (
     <Doorway title={`Join ${workspaceName}`} description={`You are invited with the ${roleTexts[role].label} role.`}>
       <Form
-        onSubmit={accept}
+        form={form}
         actions={
           <Submit size="lg" className="w-full">
             Join workspace
           </Submit>
         }
       >
-        {me.data && !isSignedIn && (
-          <Callout>You are signed in as {me.data.email}. Joining switches to the account below.</Callout>
+        {signedInAs && !isSignedIn && (
+          <Callout>You are signed in as {signedInAs}. Joining switches to the account below.</Callout>
         )}
         <FormField name="email" label="Email">
-          <Input readOnly value={email} autoComplete="username" className="bg-sunken text-muted" />
+          <Input readOnly autoComplete="username" className="bg-sunken text-muted" />
         </FormField>
         {!hasAccount && (
           <FormField name="name" label="Your name">

@@ -5,8 +5,10 @@ import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
+import { FormField } from '~/form/fields.tsx';
+import { Form, Submit } from '~/form/form.tsx';
+import { useForm } from '~/form/use-form.ts';
 import { Input } from '~/ui/field.tsx';
-import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 import { HomeLink } from './dead-ends.tsx';
 import { Doorway } from './doorway.tsx';
 import { Pending } from './pending.tsx';
@@ -35,21 +37,18 @@ export function AwaitingSetup(): ReactNode {
 
 function SetupForm({ token }: { token: string }): ReactNode {
   const client = useTRPCClient();
-
-  async function complete(typed: Typed): Promise<void> {
-    const admin = { name: typed('name'), email: typed('email'), password: typed('password') };
-    const { workspaceId } = await client.setup.complete.mutate({
-      ...admin,
-      token,
-      workspaceName: typed('workspaceName'),
-    });
-    await signIn(admin.email, admin.password, paths.workspace(workspaceId));
-  }
+  const form = useForm({
+    initial: { name: '', email: '', password: '', workspaceName: '' },
+    async onSubmit({ values }) {
+      const { workspaceId } = await client.setup.complete.mutate({ ...values, token });
+      await signIn(values.email, values.password, paths.workspace(workspaceId));
+    },
+  });
 
   return (
     <Doorway title="Set up Detent" description="Create the first admin's account, and a workspace for your team.">
       <Form
-        onSubmit={complete}
+        form={form}
         actions={
           <Submit size="lg" className="w-full">
             Create workspace

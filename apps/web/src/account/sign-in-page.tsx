@@ -3,8 +3,10 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTRPC } from '~/client/trpc.ts';
+import { FormField } from '~/form/fields.tsx';
+import { Form, Submit } from '~/form/form.tsx';
+import { useForm } from '~/form/use-form.ts';
 import { Input } from '~/ui/field.tsx';
-import { Form, FormField, Submit } from '~/ui/form.tsx';
 import { Doorway } from './doorway.tsx';
 import { nextAddress } from './next-address.ts';
 import { Pending } from './pending.tsx';
@@ -13,12 +15,16 @@ import { AwaitingSetup } from './setup-page.tsx';
 
 export function SignInPage(): ReactNode {
   const needsSetup = useQuery(useTRPC().setup.needed.queryOptions());
+  const form = useForm({
+    initial: { email: '', password: '' },
+    onSubmit: ({ values }) => signIn(values.email, values.password, nextAddress(location.href)),
+  });
   if (needsSetup.data === undefined) return <Pending error={needsSetup.error} />;
   if (needsSetup.data) return <AwaitingSetup />;
   return (
     <Doorway title="Sign in to Detent">
       <Form
-        onSubmit={(typed) => signIn(typed('email'), typed('password'), nextAddress(location.href))}
+        form={form}
         actions={
           <Submit size="lg" className="w-full">
             Sign in

@@ -10,6 +10,9 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
+import { FormField } from '~/form/fields.tsx';
+import { Form, Submit } from '~/form/form.tsx';
+import { useForm } from '~/form/use-form.ts';
 import { HandOver } from '~/reviews/hand-over.tsx';
 import { Button } from '~/ui/button.tsx';
 import { CopyButton } from '~/ui/copy-button.tsx';
@@ -18,7 +21,6 @@ import { Dialog } from '~/ui/dialog.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
 import { Textarea } from '~/ui/field.tsx';
 import { Fold } from '~/ui/fold.tsx';
-import { Form, FormField, Submit } from '~/ui/form.tsx';
 import { Menu, MenuItem } from '~/ui/menu.tsx';
 import { Time } from '~/ui/time.tsx';
 import { type Branch, type BranchProps, useWhyNotOperate } from './branch.ts';
@@ -140,16 +142,18 @@ function whyNotPush({ pushed, commits }: Branch): string | undefined {
 
 function CommitDialog({ space, branch, onClose }: BranchProps & { onClose: () => void }): ReactNode {
   const client = useTRPCClient();
+  const form = useForm({
+    initial: { message: branch.refused.commit?.message ?? '' },
+    draft: `commit:${space.id}`,
+    onSubmit: ({ values }) => client.space.commit.mutate({ spaceId: space.id, ...values }).then(onClose),
+  });
   return (
     <Dialog
       title={`Commit ${count(branch.uncommittedFiles, 'file')}`}
       description="The commit names you as its author. It stays in Detent until the branch is pushed."
       onClose={onClose}
     >
-      <Form
-        onSubmit={(typed) => client.space.commit.mutate({ spaceId: space.id, message: typed('message') }).then(onClose)}
-        actions={<Submit>Commit</Submit>}
-      >
+      <Form form={form} actions={<Submit>Commit</Submit>}>
         <FormField name="message" label="Commit message">
           <Textarea required />
         </FormField>

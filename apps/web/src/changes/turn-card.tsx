@@ -1,8 +1,8 @@
 import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTRPCClient } from '~/client/trpc.ts';
+import { Confirm } from '~/form/confirm.tsx';
 import { useSpaceAddress } from '~/space/address.ts';
-import { Confirm } from '~/ui/confirm.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
 import { Time } from '~/ui/time.tsx';
 import { type BranchProps, useWhyNotOperate } from './branch.ts';

@@ -7,6 +7,7 @@ import { type ReactNode, useState } from 'react';
 import { Toaster, toast } from 'sonner';
 import type { AppRouter } from '~/server/routers/index.ts';
 import { paths } from './paths.ts';
+import { sendOnceLink } from './send-once.ts';
 import { errorData, errorMessage, TRPCProvider } from './trpc.ts';
 
 const url = '/api/trpc';
@@ -27,6 +28,7 @@ export function Providers({ children }: { children: ReactNode }): ReactNode {
 function createClient(): TRPCClient<AppRouter> {
   return createTRPCClient<AppRouter>({
     links: [
+      sendOnceLink,
       splitLink({
         condition: ({ type }) => type === 'subscription',
         true: httpSubscriptionLink({ url }),

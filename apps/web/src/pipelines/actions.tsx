@@ -1,32 +1,35 @@
-import type { PipelineNode } from '@detent/plans';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { Play, Trash2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
-import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
-import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
+import { useTRPCClient } from '~/client/trpc.ts';
+import { useWhyNot } from '~/client/workspace.ts';
+import { Confirm } from '~/form/confirm.tsx';
 import { Button } from '~/ui/button.tsx';
-import { Confirm } from '~/ui/confirm.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
 import { type Pipeline, RunDialog } from './run-dialog.tsx';
-import type { Draft } from './use-draft.ts';
+import type { PipelineForm } from './use-pipeline-form.ts';
 
 interface ActionsProps {
   /** Undefined until it is first saved. */
   readonly pipeline?: Pipeline;
-  readonly draft: Draft;
-  /** Undefined while the text has a problem. */
-  readonly nodes?: PipelineNode[];
+  readonly form: PipelineForm;
+  readonly hasProblems: boolean;
 }
 
-export function Actions({ pipeline, draft, nodes }: ActionsProps): ReactNode {
+export function Actions({ pipeline, form, hasProblems }: ActionsProps): ReactNode {
   const whyNot = useWhyNot('runPipelines');
-  const isSaved = pipeline && !draft.isChanged;
+  const isChanged = Object.keys(form.changes).length > 0;
+  const isSaved = pipeline && !isChanged;
+  const whyNotSave =
+    whyNot ||
+    (isSaved && 'Nothing has changed.') ||
+    (!form.values.name.trim() && 'Give it a name first.') ||
+    (hasProblems && 'Mend its problems first.');
   return (
     <div className="flex shrink-0 items-center gap-1.5">
-      {draft.isChanged && (
-        <Button size="sm" variant="ghost" onClick={draft.discard}>
+      {isChanged && (
+        <Button size="sm" variant="ghost" onClick={form.discard}>
           Discard changes
         </Button>
       )}
@@ -35,10 +38,18 @@ export function Actions({ pipeline, draft, nodes }: ActionsProps): ReactNode {
           icon={Trash2}
           label="Delete the pipeline"
           whyNot={whyNot}
-          dialog={(close) => <DeleteDialog pipeline={pipeline} onDeleted={draft.discard} onClose={close} />}
+          dialog={(close) => <DeleteDialog pipeline={pipeline} onDeleted={form.discard} onClose={close} />}
         />
       )}
-      <SaveButton pipeline={pipeline} draft={draft} nodes={nodes} />
+      <Button
+        size="sm"
+        variant={isSaved ? 'secondary' : 'primary'}
+        busy={form.progress.is === 'sending'}
+        whyNot={whyNotSave}
+        onClick={() => form.submit()}
+      >
+        {isSaved ? 'Saved' : 'Save'}
+      </Button>
       <DialogButton
         size="sm"
         icon={Play}
@@ -49,40 +60,6 @@ export function Actions({ pipeline, draft, nodes }: ActionsProps): ReactNode {
         Run
       </DialogButton>
     </div>
-  );
-}
-
-function SaveButton({ pipeline, draft, nodes }: ActionsProps): ReactNode {
-  const trpc = useTRPC();
-  const queryClient = useQueryClient();
-  const router = useRouter();
-  const { workspaceId } = useWorkspace();
-  const save = useMutation(
-    trpc.pipeline.save.mutationOptions({
-      async onSuccess({ id: pipelineId }) {
-        // Before the draft goes, or the text from before would show for a moment.
-        await queryClient.fetchQuery(trpc.pipeline.get.queryOptions({ pipelineId }, { staleTime: 0 }));
-        if (!pipeline) router.replace(paths.pipeline(workspaceId, pipelineId));
-        draft.discard();
-      },
-    }),
-  );
-  const isSaved = pipeline && !draft.isChanged;
-  const whyNot =
-    useWhyNot('runPipelines') ||
-    (isSaved && 'Nothing has changed.') ||
-    (!draft.name.trim() && 'Give it a name first.') ||
-    (!nodes && 'Mend its problems first.');
-  return (
-    <Button
-      size="sm"
-      variant={isSaved ? 'secondary' : 'primary'}
-      busy={save.isPending || (!pipeline && save.isSuccess)}
-      whyNot={whyNot}
-      onClick={() => nodes && save.mutate({ workspaceId, pipelineId: pipeline?.id, name: draft.name, nodes })}
-    >
-      {isSaved ? 'Saved' : 'Save'}
-    </Button>
   );
 }
 

@@ -3,21 +3,22 @@
 import { useQuery } from '@tanstack/react-query';
 import { CircleAlert, CircleCheck } from 'lucide-react';
 import { useParams } from 'next/navigation';
-import { type ReactNode, useId, useMemo, useRef } from 'react';
+import { type ReactNode, useId, useMemo } from 'react';
 import { useTRPC } from '~/client/trpc.ts';
 import { useWhyNot } from '~/client/workspace.ts';
+import { Control, FormField } from '~/form/fields.tsx';
+import { Form } from '~/form/form.tsx';
 import { Page, PageHeader } from '~/shell/page.tsx';
 import { useTitle } from '~/shell/title.ts';
 import { count } from '~/ui/count.ts';
-import { Field, Input, Textarea } from '~/ui/field.tsx';
+import { Input, Textarea } from '~/ui/field.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { Callout } from '~/ui/status.tsx';
 import { Actions } from './actions.tsx';
 import { Beside } from './beside.tsx';
-import { example } from './example.ts';
 import type { Pipeline } from './run-dialog.tsx';
-import { type Reading, readSource, writeSource } from './source.ts';
-import { usePipelineDraft } from './use-draft.ts';
+import { type Reading, readSource } from './source.ts';
+import { usePipelineForm } from './use-pipeline-form.ts';
 
 const maxProblems = 5;
 
@@ -38,51 +39,41 @@ export function PipelinePage(): ReactNode {
 
 function Editor({ pipeline }: { pipeline?: Pipeline }): ReactNode {
   const whyNot = useWhyNot('runPipelines');
-  const saved = pipeline ? { name: pipeline.name, source: writeSource(pipeline.nodes) } : { name: '', source: example };
-  const draft = usePipelineDraft(pipeline?.id, saved);
-  const reading = useMemo(() => readSource(draft.source), [draft.source]);
-  const text = useRef<HTMLTextAreaElement>(null);
+  const form = usePipelineForm(pipeline);
+  const reading = useMemo(() => readSource(form.values.nodes), [form.values.nodes]);
   const id = useId();
   const title = pipeline?.name ?? 'New pipeline';
   useTitle(title);
   return (
     <>
-      <PageHeader title={title} action={<Actions pipeline={pipeline} draft={draft} nodes={reading.nodes} />} />
+      <PageHeader title={title} action={<Actions pipeline={pipeline} form={form} hasProblems={!reading.nodes} />} />
       <div className="min-h-0 flex-1 grid-cols-2 grid-rows-1 overflow-y-auto lg:grid">
-        <div className="flex min-h-0 flex-col gap-4 p-4 md:p-5">
+        <Form form={form} className="flex min-h-0 flex-col overflow-y-auto p-4 md:p-5">
           {whyNot && <Callout>{whyNot}</Callout>}
-          <Field label="Name">
-            <Input
-              autoComplete="off"
-              maxLength={120}
-              placeholder="Weekly upkeep"
-              readOnly={Boolean(whyNot)}
-              value={draft.name}
-              onChange={(event) => draft.change({ name: event.target.value })}
-            />
-          </Field>
-          <div className="flex min-h-0 flex-1 flex-col gap-1.5">
+          <FormField name="name" label="Name">
+            <Input autoComplete="off" maxLength={120} placeholder="Weekly upkeep" readOnly={Boolean(whyNot)} />
+          </FormField>
+          <div className="flex flex-1 flex-col gap-1.5">
             <label htmlFor={id} className="font-medium text-sm">
               Steps, as JSON
             </label>
-            <Textarea
-              ref={text}
-              id={id}
-              aria-invalid={!reading.nodes}
-              aria-describedby={`${id}-verdict`}
-              autoCapitalize="none"
-              spellCheck={false}
-              readOnly={Boolean(whyNot)}
-              className="field-sizing-fixed max-h-none min-h-72 flex-1 resize-none font-mono text-xs leading-5"
-              value={draft.source}
-              onChange={(event) => draft.change({ source: event.target.value })}
-            />
+            <Control name="nodes">
+              <Textarea
+                id={id}
+                aria-invalid={!reading.nodes}
+                aria-describedby={`${id}-verdict`}
+                autoCapitalize="none"
+                spellCheck={false}
+                readOnly={Boolean(whyNot)}
+                className="field-sizing-fixed max-h-none min-h-72 flex-1 resize-none font-mono text-xs leading-5"
+              />
+            </Control>
             <div id={`${id}-verdict`} role="status" className="text-xs">
               <Verdict {...reading} />
             </div>
           </div>
-        </div>
-        <Beside pipelineId={pipeline?.id} nodes={reading.nodes} onSelect={(key) => selectStep(text.current, key)} />
+        </Form>
+        <Beside pipelineId={pipeline?.id} nodes={reading.nodes} onSelect={(key) => selectStep(id, key)} />
       </div>
     </>
   );
@@ -110,10 +101,12 @@ function Verdict({ nodes, problems }: Reading): ReactNode {
 }
 
 /** Takes the cursor to where a step is written. */
-function selectStep(text: HTMLTextAreaElement | null, key: string): void {
-  const fields = [...(text?.value.matchAll(/"key"\s*:\s*("(?:[^"\\]|\\.)*")/g) ?? [])];
+function selectStep(textId: string, key: string): void {
+  const text = document.getElementById(textId);
+  if (!(text instanceof HTMLTextAreaElement)) return;
+  const fields = [...text.value.matchAll(/"key"\s*:\s*("(?:[^"\\]|\\.)*")/g)];
   const field = fields.find(([, written]) => written === JSON.stringify(key));
-  if (!text || !field) return;
+  if (!field) return;
   // A browser scrolls to the cursor as the text takes the focus, but not to a selection.
   text.setSelectionRange(field.index, field.index);
   text.focus();

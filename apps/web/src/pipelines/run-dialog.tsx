@@ -1,15 +1,17 @@
 import { type Autonomy, autonomies } from '@detent/modes';
 import { budgetOrDefault, describeBudget } from '@detent/plans';
 import { useRouter } from 'next/navigation';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { type Outputs, useTRPCClient } from '~/client/trpc.ts';
+import { FormField } from '~/form/fields.tsx';
+import { Form } from '~/form/form.tsx';
+import { useForm } from '~/form/use-form.ts';
 import { AutonomyField } from '~/runs/autonomy-field.tsx';
-import { BudgetFields, typedBudget } from '~/runs/budget.tsx';
-import { RepoFields, SubmitWithRepo, typedRepo } from '~/shell/spaces/repo-fields.tsx';
+import { BudgetFields, initialBudget, typedBudget } from '~/runs/budget.tsx';
+import { chosenRepo, RepoFields, SubmitWithRepo, useInitialRepo } from '~/shell/spaces/repo-fields.tsx';
 import { Dialog } from '~/ui/dialog.tsx';
 import { Input } from '~/ui/field.tsx';
-import { Form, FormField, type Typed } from '~/ui/form.tsx';
 import { Reveal } from '~/ui/reveal.tsx';
 
 export type Pipeline = Outputs['pipeline']['get'];
@@ -17,21 +19,24 @@ export type Pipeline = Outputs['pipeline']['get'];
 export function RunDialog({ pipeline, onClose }: { pipeline: Pipeline; onClose: () => void }): ReactNode {
   const client = useTRPCClient();
   const router = useRouter();
-  const [autonomy, setAutonomy] = useState<Autonomy>('actWithApproval');
   const agentSteps = Math.max(1, pipeline.nodes.filter(({ body }) => body === 'agent').length);
   const fallback = (priceKnown: boolean): string => describeBudget(budgetOrDefault({}, agentSteps, priceKnown));
 
-  async function start(typed: Typed): Promise<void> {
-    const run = await client.pipeline.run.mutate({
-      pipelineId: pipeline.id,
-      ...typedRepo(typed),
-      budget: typedBudget(typed),
-      autonomy,
-      maxParallel: Number(typed('maxParallel')) || undefined,
-    });
-    router.push(paths.run(run.workspaceId, run.id));
-    onClose();
-  }
+  const form = useForm({
+    initial: { ...useInitialRepo(), ...initialBudget(), autonomy: 'actWithApproval' as Autonomy, maxParallel: '' },
+    draft: `run:${pipeline.id}`,
+    async onSubmit({ values }) {
+      const run = await client.pipeline.run.mutate({
+        pipelineId: pipeline.id,
+        ...chosenRepo(values),
+        budget: typedBudget(values),
+        autonomy: values.autonomy,
+        maxParallel: Number(values.maxParallel) || undefined,
+      });
+      router.push(paths.run(run.workspaceId, run.id));
+      onClose();
+    },
+  });
 
   return (
     <Dialog
@@ -39,11 +44,11 @@ export function RunDialog({ pipeline, onClose }: { pipeline: Pipeline; onClose: 
       description={`It works on a branch of its own, and pauses before it could pass its budget. With no ceiling filled in, that is ${fallback(true)}, or ${fallback(false)} if a model’s price is unknown.`}
       onClose={onClose}
     >
-      <Form onSubmit={start} actions={<SubmitWithRepo>Start the run</SubmitWithRepo>}>
+      <Form form={form} actions={<SubmitWithRepo>Start the run</SubmitWithRepo>}>
         <RepoFields />
         <BudgetFields empty="Optional" />
-        <AutonomyField offered={autonomies} value={autonomy} onChange={setAutonomy} />
-        <Reveal label="Set how many steps run at once">
+        <AutonomyField offered={autonomies} />
+        <Reveal label="Set how many steps run at once" shown={form.values.maxParallel !== ''}>
           <FormField name="maxParallel" label="Steps at once">
             <Input type="number" min={1} max={50} />
           </FormField>

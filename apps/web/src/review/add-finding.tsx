@@ -2,9 +2,11 @@ import { type Anchor, type FindingKind, findingKinds, type Priority, priorities 
 import type { ReactNode } from 'react';
 import { toast } from 'sonner';
 import { useTRPCClient } from '~/client/trpc.ts';
+import { FormField } from '~/form/fields.tsx';
+import { Form, Submit } from '~/form/form.tsx';
+import { useForm } from '~/form/use-form.ts';
 import { Dialog } from '~/ui/dialog.tsx';
 import { Input, Select, Textarea } from '~/ui/field.tsx';
-import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 import { Reveal } from '~/ui/reveal.tsx';
 import { kindLabels, priorityMeanings } from './labels.ts';
 
@@ -16,25 +18,35 @@ interface AddFindingProps {
 
 export function AddFinding({ spaceId, anchor, onClose }: AddFindingProps): ReactNode {
   const client = useTRPCClient();
-  async function add(typed: Typed): Promise<void> {
-    const file = typed('anchor.file').trim();
-    const startLine = Number(typed('anchor.startLine') || 1);
-    const { isNew } = await client.finding.add.mutate({
-      spaceId,
-      title: typed('title'),
-      body: typed('body'),
-      kind: typed('kind') as FindingKind,
-      priority: typed('priority') as Priority,
-      confidence: Number(typed('confidence')) / 100,
-      anchor: file ? { file, startLine, endLine: Number(typed('anchor.endLine') || startLine) } : undefined,
-      suggestion: typed('suggestion') || undefined,
-    });
-    if (!isNew) toast('That fault had already been found, so the two are one finding.');
-    onClose();
-  }
+  const form = useForm({
+    initial: {
+      title: '',
+      body: '',
+      kind: 'bug' as FindingKind,
+      priority: 'P2' as Priority,
+      confidence: '90',
+      file: anchor?.file ?? '',
+      startLine: String(anchor?.startLine ?? ''),
+      endLine: String(anchor?.endLine ?? ''),
+      suggestion: '',
+    },
+    draft: `finding:${spaceId}:${anchor?.file ?? ''}`,
+    async onSubmit({ values: { confidence, file, startLine, endLine, suggestion, ...finding } }) {
+      const lines = { startLine: Number(startLine || 1), endLine: Number(endLine || startLine || 1) };
+      const { isNew } = await client.finding.add.mutate({
+        spaceId,
+        ...finding,
+        confidence: Number(confidence) / 100,
+        anchor: file.trim() ? { file: file.trim(), ...lines } : undefined,
+        suggestion: suggestion || undefined,
+      });
+      if (!isNew) toast('That fault had already been found, so the two are one finding.');
+      onClose();
+    },
+  });
   return (
     <Dialog title="Add a finding" description="It counts towards the verdict as a reviewer’s does." onClose={onClose}>
-      <Form onSubmit={add} actions={<Submit>Add the finding</Submit>}>
+      <Form form={form} actions={<Submit>Add the finding</Submit>}>
         <FormField name="title" label="Title">
           <Input required maxLength={200} />
         </FormField>
@@ -52,7 +64,7 @@ export function AddFinding({ spaceId, anchor, onClose }: AddFindingProps): React
             </Select>
           </FormField>
           <FormField name="priority" label="Priority">
-            <Select defaultValue="P2">
+            <Select>
               {priorities.map((priority) => (
                 <option key={priority} value={priority}>
                   {priority}: {priorityMeanings[priority]}
@@ -61,22 +73,22 @@ export function AddFinding({ spaceId, anchor, onClose }: AddFindingProps): React
             </Select>
           </FormField>
           <FormField name="confidence" label="Confidence, %">
-            <Input required type="number" min={0} max={100} defaultValue={90} />
+            <Input required type="number" min={0} max={100} />
           </FormField>
         </div>
-        <Reveal label="Point at lines of a file" shown={anchor !== undefined}>
+        <Reveal label="Point at lines of a file" shown={form.values.file !== ''}>
           <div className="grid gap-3 sm:grid-cols-[1fr_5rem_5rem]">
-            <FormField name="anchor.file" label="File">
-              <Input className="font-mono" defaultValue={anchor?.file} />
+            <FormField name="file" label="File">
+              <Input className="font-mono" />
             </FormField>
-            <FormField name="anchor.startLine" label="From line">
-              <Input type="number" min={1} defaultValue={anchor?.startLine} />
+            <FormField name="startLine" label="From line">
+              <Input type="number" min={1} />
             </FormField>
-            <FormField name="anchor.endLine" label="To line">
-              <Input type="number" min={1} defaultValue={anchor?.endLine} />
+            <FormField name="endLine" label="To line">
+              <Input type="number" min={1} />
             </FormField>
           </div>
-          <Reveal label="Suggest a replacement">
+          <Reveal label="Suggest a replacement" shown={form.values.suggestion !== ''}>
             <FormField name="suggestion" label="Code to replace those lines">
               <Textarea className="font-mono" spellCheck={false} />
             </FormField>

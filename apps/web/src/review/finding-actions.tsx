@@ -3,10 +3,12 @@ import { useMutation } from '@tanstack/react-query';
 import { Ban, CircleCheck, RotateCcw, ThumbsDown, ThumbsUp } from 'lucide-react';
 import { createContext, type ReactNode, use, useState } from 'react';
 import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
+import { FormField } from '~/form/fields.tsx';
+import { Form, Submit } from '~/form/form.tsx';
+import { useForm } from '~/form/use-form.ts';
 import { Button } from '~/ui/button.tsx';
 import { Dialog } from '~/ui/dialog.tsx';
 import { Textarea } from '~/ui/field.tsx';
-import { Form, FormField, Submit } from '~/ui/form.tsx';
 import type { Finding } from './review.ts';
 
 const actions = [
@@ -49,28 +51,31 @@ const AskContext = createContext<(asking: Asking) => void>(() => undefined);
 
 /** Asks for the reasons of the cards inside it. A card is drawn anew when the diff changes, and would lose what was typed. */
 export function Reasons({ children }: { children: ReactNode }): ReactNode {
-  const client = useTRPCClient();
   const [asking, ask] = useState<Asking>();
-  const close = (): void => ask(undefined);
-  const dialog = ({ action: { procedure, verb, hint }, finding }: Asking): ReactNode => (
-    <Dialog title={verb} description={finding.title} onClose={close}>
-      <Form
-        onSubmit={(typed) =>
-          client.finding[procedure].mutate({ findingId: finding.id, reason: typed('reason') }).then(close)
-        }
-        actions={<Submit>{verb}</Submit>}
-      >
+  return (
+    <AskContext value={ask}>
+      {children}
+      {asking && <ReasonDialog {...asking} onClose={() => ask(undefined)} />}
+    </AskContext>
+  );
+}
+
+function ReasonDialog({ action, finding, onClose }: Asking & { onClose: () => void }): ReactNode {
+  const { procedure, verb, hint } = action;
+  const client = useTRPCClient();
+  const form = useForm({
+    initial: { reason: '' },
+    draft: `${procedure}:${finding.id}`,
+    onSubmit: ({ values }) => client.finding[procedure].mutate({ findingId: finding.id, ...values }).then(onClose),
+  });
+  return (
+    <Dialog title={verb} description={finding.title} onClose={onClose}>
+      <Form form={form} actions={<Submit>{verb}</Submit>}>
         <FormField name="reason" label="Reason" hint={hint}>
           <Textarea required maxLength={4000} />
         </FormField>
       </Form>
     </Dialog>
-  );
-  return (
-    <AskContext value={ask}>
-      {children}
-      {asking && dialog(asking)}
-    </AskContext>
   );
 }
 

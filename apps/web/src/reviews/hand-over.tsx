@@ -1,18 +1,19 @@
 import { useMutation } from '@tanstack/react-query';
 import { ArrowUpRight, GitPullRequest, Pencil, Plus, ScanSearch } from 'lucide-react';
 import { useRouter } from 'next/navigation';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Branch } from '~/changes/branch.ts';
 import { paths } from '~/client/paths.ts';
 import { useTRPC } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
+import { CheckboxField, FormField } from '~/form/fields.tsx';
+import { Form, Submit } from '~/form/form.tsx';
+import { useForm } from '~/form/use-form.ts';
 import { Button, buttonClass } from '~/ui/button.tsx';
-import { Checkbox } from '~/ui/checkbox.tsx';
 import { count } from '~/ui/count.ts';
 import { Dialog } from '~/ui/dialog.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
 import { Input, Textarea } from '~/ui/field.tsx';
-import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 import { Callout } from '~/ui/status.tsx';
 
 interface PullFields {
@@ -68,26 +69,27 @@ export function HandOver(props: HandOverProps): ReactNode {
   );
 }
 
-function PullRequestButton({ branch, title, isResult, whyNot, openPullRequest }: HandOverProps): ReactNode {
-  // GitHub answers after the dialog has closed. If it refuses, what was written is still here.
-  const [written, setWritten] = useState<PullFields>();
-  const atOnce = useMutation({ mutationFn: () => openPullRequest(written ?? { title, body: '', draft: false }) });
+/** GitHub answers after the dialog has closed. If it refused, what was written is offered again. */
+function startingFields({ branch, title }: HandOverProps): PullFields {
+  const refused = branch.refused.pullRequest;
+  return { title: refused?.title ?? title, body: refused?.body ?? '', draft: refused?.draft ?? false };
+}
+
+function PullRequestDialog({ onClose, ...props }: HandOverProps & { onClose: () => void }): ReactNode {
+  const { spaceId, branch, isResult, openPullRequest } = props;
   const last = branch.pullRequest;
-  const cannot = whyNot ?? whyNotPull(branch);
-
-  function open(typed: Typed): Promise<unknown> {
-    const fields = { title: typed('title'), body: typed('body'), draft: Boolean(typed('draft')) };
-    setWritten(fields);
-    return openPullRequest(fields);
-  }
-
-  const dialog = (close: () => void): ReactNode => (
+  const form = useForm({
+    initial: { ...startingFields(props) },
+    draft: `pull-request:${spaceId}`,
+    onSubmit: ({ values }) => openPullRequest(values).then(onClose),
+  });
+  return (
     <Dialog
       title="Open a pull request"
       description={`Pushes ${branch.branch}, and asks to merge it into ${branch.baseBranch}.`}
-      onClose={close}
+      onClose={onClose}
     >
-      <Form onSubmit={(typed) => open(typed).then(close)} actions={<Submit>Open pull request</Submit>}>
+      <Form form={form} actions={<Submit>Open pull request</Submit>}>
         {last && (
           <Callout>This is for when #{last.number} has closed. While that is open, the commits go there.</Callout>
         )}
@@ -95,19 +97,27 @@ function PullRequestButton({ branch, title, isResult, whyNot, openPullRequest }:
           <Callout tone="warn">It will leave out {count(branch.uncommittedFiles, 'uncommitted file')}.</Callout>
         )}
         <FormField name="title" label="Title">
-          <Input autoComplete="off" defaultValue={written?.title ?? title} />
+          <Input autoComplete="off" />
         </FormField>
         <FormField
           name="body"
           label="Description"
           hint={isResult ? 'In Markdown. Left empty, it is the run’s result.' : 'Optional. Markdown works.'}
         >
-          <Textarea className="min-h-32" defaultValue={written?.body} />
+          <Textarea className="min-h-32" />
         </FormField>
-        <Checkbox name="draft" label="Open as a draft" defaultChecked={written?.draft} />
+        <CheckboxField name="draft" label="Open as a draft" />
       </Form>
     </Dialog>
   );
+}
+
+function PullRequestButton(props: HandOverProps): ReactNode {
+  const { branch, isResult, whyNot, openPullRequest } = props;
+  const atOnce = useMutation({ mutationFn: () => openPullRequest(startingFields(props)) });
+  const last = branch.pullRequest;
+  const cannot = whyNot ?? whyNotPull(branch);
+  const dialog = (close: () => void): ReactNode => <PullRequestDialog {...props} onClose={close} />;
   if (isResult && !last) {
     return (
       <span className="flex gap-0.5">

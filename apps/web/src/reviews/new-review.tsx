@@ -1,17 +1,19 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { GitBranch, GitPullRequest, Plus } from 'lucide-react';
 import { useRouter } from 'next/navigation';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useId } from 'react';
 import { paths } from '~/client/paths.ts';
 import { errorMessage, useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
+import { useCurrentForm } from '~/form/context.ts';
+import { ChoicesField, FormField } from '~/form/fields.tsx';
+import { Form, Submit } from '~/form/form.tsx';
+import { useForm } from '~/form/use-form.ts';
 import { type Repo, useGitHub, useRepos } from '~/settings/lists.ts';
 import { ButtonLink } from '~/ui/button-link.tsx';
-import { Choices } from '~/ui/choices.tsx';
 import { Dialog } from '~/ui/dialog.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
 import { Input, NamedOptions, Select, verbatim } from '~/ui/field.tsx';
-import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 import { useEveryItem } from '~/ui/paged.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { Callout } from '~/ui/status.tsx';
@@ -58,24 +60,25 @@ function ReviewForm({ repos, repoId, webUrl, onOpened }: ReviewFormProps): React
   const client = useTRPCClient();
   const router = useRouter();
   const { workspaceId } = useWorkspace();
-  const [subject, setSubject] = useState<'pull' | 'branch'>(webUrl ? 'pull' : 'branch');
+  const first = repos.find(({ id }) => id === repoId) ?? repos[0];
+  const form = useForm({
+    initial: { subject: webUrl ? 'pull' : 'branch', url: '', repoId: first?.id ?? '', head: '', base: '' },
+    draft: 'review',
+    async onSubmit({ values: { subject: chosen, url, base, ...branch } }) {
+      const change = chosen === 'pull' ? { url } : { ...branch, base: base.trim() || undefined };
+      const { spaceId } = await client.review.open.mutate({ workspaceId, ...change });
+      router.push(paths.space(workspaceId, spaceId));
+      onOpened();
+    },
+  });
 
-  async function open(typed: Typed): Promise<void> {
-    const change =
-      subject === 'pull'
-        ? { url: typed('url') }
-        : { repoId: typed('repoId'), head: typed('head'), base: typed('base').trim() || undefined };
-    const { spaceId } = await client.review.open.mutate({ workspaceId, ...change });
-    router.push(paths.space(workspaceId, spaceId));
-    onOpened();
-  }
-
+  const { subject } = form.values;
   if (repos.length === 0)
     return <Missing page="repositories">A review needs a repository. An admin can add one.</Missing>;
   const lacksGitHub = subject === 'pull' && !webUrl;
   return (
-    <Form onSubmit={open} actions={<Submit whyNot={lacksGitHub && 'GitHub is not connected.'}>Start review</Submit>}>
-      <Choices name="subject" label="What to review" choices={subjects} value={subject} onChange={setSubject} />
+    <Form form={form} actions={<Submit whyNot={lacksGitHub && 'GitHub is not connected.'}>Start review</Submit>}>
+      <ChoicesField name="subject" label="What to review" choices={subjects} />
       {lacksGitHub && (
         <Missing page="github">This workspace is not connected to GitHub. An admin can connect it.</Missing>
       )}
@@ -84,24 +87,24 @@ function ReviewForm({ repos, repoId, webUrl, onOpened }: ReviewFormProps): React
           <Input {...verbatim} autoFocus placeholder={`${webUrl}/owner/name/pull/12`} />
         </FormField>
       )}
-      {subject === 'branch' && <BranchFields repos={repos} first={repoId} />}
+      {subject === 'branch' && <BranchFields repos={repos} />}
     </Form>
   );
 }
 
-function BranchFields({ repos, first }: { repos: Repo[]; first?: string }): ReactNode {
+function BranchFields({ repos }: { repos: Repo[] }): ReactNode {
   const list = useId();
-  const [chosenId, setChosenId] = useState(first);
-  const repo = repos.find(({ id }) => id === chosenId) ?? repos[0];
+  const { form } = useCurrentForm();
+  const repo = repos.find(({ id }) => id === form.values.repoId);
   const { data, error } = useQuery(useTRPC().repo.branches.queryOptions(repo ? { repoId: repo.id } : skipToken));
   return (
     <>
       <FormField name="repoId" label="Repository" hint={error && errorMessage(error)}>
-        <Select value={repo?.id} onChange={(event) => setChosenId(event.target.value)}>
+        <Select onChange={() => form.set({ head: '', base: '' })}>
           <NamedOptions of={repos} />
         </Select>
       </FormField>
-      <div key={repo?.id} className="grid gap-4 sm:grid-cols-2">
+      <div className="grid gap-4 sm:grid-cols-2">
         <FormField name="head" label="Branch to review">
           <Input {...verbatim} list={list} />
         </FormField>

@@ -1,21 +1,12 @@
 import { type Autonomy, autonomyLabels } from '@detent/modes';
 import type { ReactNode } from 'react';
-import { Choices } from '~/ui/choices.tsx';
+import { ChoicesField } from '~/form/fields.tsx';
 
-interface AutonomyFieldProps<Offered> {
-  readonly offered: readonly Offered[];
-  readonly value: Offered;
-  readonly onChange: (value: Offered) => void;
-}
-
-export function AutonomyField<Offered extends Autonomy>({
-  offered,
-  ...choice
-}: AutonomyFieldProps<Offered>): ReactNode {
+export function AutonomyField({ offered }: { offered: readonly Autonomy[] }): ReactNode {
   const choices = offered.map((value) => ({
     value,
     label: autonomyLabels[value].label,
     description: autonomyLabels[value].summary,
   }));
-  return <Choices name="autonomy" label="Autonomy" choices={choices} {...choice} />;
+  return <ChoicesField name="autonomy" label="Autonomy" choices={choices} />;
 }

@@ -7,11 +7,10 @@ import { paths } from '~/client/paths.ts';
 import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot } from '~/client/workspace.ts';
 import { describeCost } from '~/composer/usage.ts';
+import { Confirm } from '~/form/confirm.tsx';
 import { Button, IconButton } from '~/ui/button.tsx';
 import { count } from '~/ui/count.ts';
-import { Dialog } from '~/ui/dialog.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
-import { Form, Submit } from '~/ui/form.tsx';
 import { Callout } from '~/ui/status.tsx';
 import { BudgetDialog } from './budget.tsx';
 import { LookBadge } from './look.tsx';
@@ -152,23 +151,11 @@ function PauseButton({ run }: { run: Run }): ReactNode {
 
 function CancelDialog({ run, onClose }: { run: Run; onClose: () => void }): ReactNode {
   const client = useTRPCClient();
+  const cancel = (): Promise<void> => client.run.cancel.mutate({ runId: run.id });
   return (
-    <Dialog
-      title="Cancel this run?"
-      description="Its agents stop, and it cannot be resumed. What was merged stays on its branch, and the rest stays in each step’s space."
-      onClose={onClose}
-    >
-      <Form
-        onSubmit={() => client.run.cancel.mutate({ runId: run.id }).then(onClose)}
-        actions={
-          <>
-            <Button className="ml-auto" onClick={onClose}>
-              Keep the run
-            </Button>
-            <Submit variant="danger">Cancel the run</Submit>
-          </>
-        }
-      />
-    </Dialog>
+    <Confirm title="Cancel this run?" verb="Cancel the run" refusal="Keep the run" onConfirm={cancel} onClose={onClose}>
+      Its agents stop, and it cannot be resumed. What was merged stays on its branch, and the rest stays in each step’s
+      space.
+    </Confirm>
   );
 }

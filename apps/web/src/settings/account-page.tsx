@@ -4,8 +4,10 @@ import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { useTRPCClient } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
+import { FormField } from '~/form/fields.tsx';
+import { Form, Submit } from '~/form/form.tsx';
+import { useForm } from '~/form/use-form.ts';
 import { Input } from '~/ui/field.tsx';
-import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 import { OwnGitHubToken } from './github/own-token.tsx';
 import { Section } from './section.tsx';
 
@@ -21,21 +23,22 @@ export function AccountPage(): ReactNode {
 function Password(): ReactNode {
   const client = useTRPCClient();
   const { user } = useWorkspace();
-
-  async function change(typed: Typed): Promise<void> {
-    const newPassword = typed('newPassword');
-    // Detent sends no email, so a slip of the finger would take the server's command line to undo.
-    if (typed('again') !== newPassword) throw new Error('The two new passwords differ. Type them again.');
-    await client.user.changePassword.mutate({ currentPassword: typed('currentPassword'), newPassword });
-    location.assign(paths.signIn(location.pathname));
-  }
+  const form = useForm({
+    initial: { currentPassword: '', newPassword: '', again: '' },
+    async onSubmit({ values: { again, ...passwords } }) {
+      // Detent sends no email, so a slip of the finger would take the server's command line to undo.
+      if (again !== passwords.newPassword) throw new Error('The two new passwords differ. Type them again.');
+      await client.user.changePassword.mutate(passwords);
+      location.assign(paths.signIn(location.pathname));
+    },
+  });
 
   return (
     <Section
       title="Your password"
       description={`You sign in as ${user.email}. A new password signs you out everywhere, here too. Your API tokens keep working.`}
     >
-      <Form onSubmit={change} className="max-w-sm" actions={<Submit>Change password and sign out</Submit>}>
+      <Form form={form} className="max-w-sm" actions={<Submit>Change password and sign out</Submit>}>
         {/* It tells a password manager whose password this is. */}
         <input hidden readOnly autoComplete="username" value={user.email} />
         <FormField name="currentPassword" label="Current password">

@@ -2,14 +2,17 @@
 
 import { useMutation } from '@tanstack/react-query';
 import { Pencil, Plus } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
+import { ifChanged } from '~/form/edits.ts';
+import { FormField } from '~/form/fields.tsx';
+import { Form, Submit } from '~/form/form.tsx';
+import { useForm } from '~/form/use-form.ts';
 import { Button } from '~/ui/button.tsx';
 import { Dialog } from '~/ui/dialog.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
 import { Input, Select, Textarea } from '~/ui/field.tsx';
-import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 import { Paged, useEveryItem } from '~/ui/paged.tsx';
 import { Badge } from '~/ui/status.tsx';
 import { type Agent, useAgents, useProviders } from './lists.ts';
@@ -99,15 +102,18 @@ function AgentDialog({ agent, onClose }: { agent?: Agent; onClose: () => void })
   const client = useTRPCClient();
   const { workspaceId } = useWorkspace();
   const providers = useEveryItem(useProviders());
-  const [providerId, setProviderId] = useState(agent?.providerId ?? null);
-
-  async function save(typed: Typed): Promise<void> {
-    const fields = { name: typed('name'), instructions: typed('instructions'), providerId };
-    await (agent
-      ? client.agent.update.mutate({ agentId: agent.id, ...fields })
-      : client.agent.create.mutate({ workspaceId, ...fields }));
-    onClose();
-  }
+  const form = useForm({
+    initial: { name: agent?.name ?? '', providerId: agent?.providerId ?? '', instructions: agent?.instructions ?? '' },
+    version: agent?.version,
+    draft: `agent:${agent?.id ?? 'new'}`,
+    async onSubmit({ values, changes, version }) {
+      const providerId = ifChanged(changes.providerId, (chosen) => chosen || null);
+      await (agent
+        ? client.agent.update.mutate({ agentId: agent.id, version, ...changes, providerId })
+        : client.agent.create.mutate({ workspaceId, ...values, providerId }));
+      onClose();
+    },
+  });
 
   return (
     <Dialog
@@ -115,12 +121,12 @@ function AgentDialog({ agent, onClose }: { agent?: Agent; onClose: () => void })
       description="People pick it by writing @ and its name."
       onClose={onClose}
     >
-      <Form onSubmit={save} actions={<Submit>{agent ? 'Save' : 'Create agent'}</Submit>}>
+      <Form form={form} actions={<Submit>{agent ? 'Save' : 'Create agent'}</Submit>}>
         <FormField name="name" label="Name">
-          <Input autoComplete="off" placeholder="Tester" defaultValue={agent?.name} />
+          <Input autoComplete="off" placeholder="Tester" />
         </FormField>
         <FormField name="providerId" label="Model">
-          <Select value={providerId ?? ''} onChange={(event) => setProviderId(event.target.value || null)}>
+          <Select>
             <option value="">The default model</option>
             {providers?.map(({ id, model, kind }) => (
               <option key={id} value={id}>
@@ -134,7 +140,7 @@ function AgentDialog({ agent, onClose }: { agent?: Agent; onClose: () => void })
           label="Instructions"
           hint="Optional. They go into every prompt, beside the repository's AGENTS.md."
         >
-          <Textarea className="min-h-32" defaultValue={agent?.instructions} />
+          <Textarea className="min-h-32" />
         </FormField>
       </Form>
     </Dialog>

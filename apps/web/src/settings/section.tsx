@@ -1,6 +1,6 @@
 import { type LucideIcon, Trash2 } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useId } from 'react';
-import { Confirm } from '~/ui/confirm.tsx';
+import { Confirm } from '~/form/confirm.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
 
 interface SectionProps {

@@ -6,9 +6,11 @@ import type { ReactNode } from 'react';
 import { toast } from 'sonner';
 import { type Outputs, useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
+import { FormField } from '~/form/fields.tsx';
+import { Form, Submit } from '~/form/form.tsx';
+import { useForm } from '~/form/use-form.ts';
 import { Button } from '~/ui/button.tsx';
 import { Input, verbatim } from '~/ui/field.tsx';
-import { Form, FormField, Submit } from '~/ui/form.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { Badge, Callout } from '~/ui/status.tsx';
 import { dayAndTime } from '~/ui/time.tsx';
@@ -17,7 +19,6 @@ import { NoRows, RemoveButton, Row, Rows, Section } from './section.tsx';
 type Webhook = NonNullable<Outputs['webhook']['get']>;
 
 export function WebhookPage(): ReactNode {
-  const client = useTRPCClient();
   const { workspaceId } = useWorkspace();
   const whyNot = useWhyNot('manageSettings');
   const query = useQuery(useTRPC().webhook.get.queryOptions({ workspaceId }, { enabled: !whyNot, staleTime: 0 }));
@@ -33,24 +34,33 @@ export function WebhookPage(): ReactNode {
           {(webhook) => (
             <>
               {webhook && <Status webhook={webhook} reload={query.refetch} />}
-              <Form
-                key={webhook?.createdAt}
-                onSubmit={(typed) => client.webhook.set.mutate({ workspaceId, url: typed('url') })}
-                actions={<Submit>Save</Submit>}
-              >
-                <FormField
-                  name="url"
-                  label={webhook ? 'New address' : 'Address'}
-                  hint="In Slack, add an incoming webhook to a channel and copy its address. It is stored encrypted, and never shown again."
-                >
-                  <Input {...verbatim} className="font-mono" placeholder="https://hooks.slack.com/services/…" />
-                </FormField>
-              </Form>
+              <AddressForm webhook={webhook} />
             </>
           )}
         </Loaded>
       )}
     </Section>
+  );
+}
+
+function AddressForm({ webhook }: { webhook: Webhook | null }): ReactNode {
+  const client = useTRPCClient();
+  const { workspaceId } = useWorkspace();
+  const form = useForm({
+    initial: { url: '' },
+    version: webhook?.version ?? 0,
+    onSubmit: ({ values, version }) => client.webhook.set.mutate({ workspaceId, version, ...values }),
+  });
+  return (
+    <Form form={form} actions={<Submit>Save</Submit>}>
+      <FormField
+        name="url"
+        label={webhook ? 'New address' : 'Address'}
+        hint="In Slack, add an incoming webhook to a channel and copy its address. It is stored encrypted, and never shown again."
+      >
+        <Input {...verbatim} className="font-mono" placeholder="https://hooks.slack.com/services/…" />
+      </FormField>
+    </Form>
   );
 }
 

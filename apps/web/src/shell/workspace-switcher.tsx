@@ -6,10 +6,10 @@ import { Logo } from '~/account/logo.tsx';
 import { paths } from '~/client/paths.ts';
 import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
+import { NameDialog } from '~/form/name-dialog.tsx';
 import { useStartTour } from '~/tour/use-start-tour.ts';
 import { Button } from '~/ui/button.tsx';
 import { Menu, MenuChoice, MenuItem, MenuSeparator } from '~/ui/menu.tsx';
-import { NameDialog } from '~/ui/name-dialog.tsx';
 import { byCursor, useEveryItem } from '~/ui/paged.tsx';
 
 export function WorkspaceSwitcher(): ReactNode {
@@ -57,7 +57,9 @@ export function WorkspaceSwitcher(): ReactNode {
           title="New workspace"
           description="It has its own members, repositories and providers, and shares nothing with this one."
           verb="Create workspace"
-          onSave={async (name) => location.assign(paths.workspace((await client.workspace.create.mutate({ name })).id))}
+          onSave={async ({ name }) =>
+            location.assign(paths.workspace((await client.workspace.create.mutate({ name })).id))
+          }
           onClose={() => setCreating(false)}
         />
       )}

@@ -3,9 +3,9 @@ import { Archive, ArchiveRestore, Ellipsis, Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
+import { NameDialog } from '~/form/name-dialog.tsx';
 import { IconButton } from '~/ui/button.tsx';
 import { Menu, MenuItem } from '~/ui/menu.tsx';
-import { NameDialog } from '~/ui/name-dialog.tsx';
 import { type Space, whyNotInSpace } from './space.ts';
 
 export function SpaceMenu({ space }: { space: Space }): ReactNode {
@@ -42,8 +42,8 @@ export function SpaceMenu({ space }: { space: Space }): ReactNode {
           title="Rename this space"
           description={space.repo ? 'Its branch keeps its name.' : 'Everyone in the workspace sees the new name.'}
           verb="Rename"
-          name={space.name}
-          onSave={(name) => client.space.rename.mutate({ spaceId, name })}
+          named={space}
+          onSave={(edit) => client.space.rename.mutate({ spaceId, ...edit })}
           onClose={() => setRenaming(false)}
         />
       )}

@@ -1,17 +1,18 @@
 import { defaultMode, type SelectableMode } from '@detent/modes';
 import { ticketStatuses } from '@detent/plans';
 import { useRouter } from 'next/navigation';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { useTRPCClient } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
+import { ChoicesField, FormField } from '~/form/fields.tsx';
+import { Form, Submit } from '~/form/form.tsx';
+import { useForm } from '~/form/use-form.ts';
 import { goInPlace } from '~/shell/in-place.tsx';
 import { modeChoices } from '~/shell/spaces/new-space.tsx';
-import { RepoFields, SubmitWithRepo, typedRepo } from '~/shell/spaces/repo-fields.tsx';
-import { Choices } from '~/ui/choices.tsx';
+import { chosenRepo, RepoFields, SubmitWithRepo, useInitialRepo } from '~/shell/spaces/repo-fields.tsx';
 import { Dialog } from '~/ui/dialog.tsx';
 import { Input, Select, Textarea } from '~/ui/field.tsx';
-import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 import { type Ticket, ticketLooks } from './ticket.ts';
 
 interface TicketDialogProps {
@@ -22,12 +23,15 @@ interface TicketDialogProps {
 export function NewTicketDialog({ parent, onClose }: { parent?: Ticket; onClose: () => void }): ReactNode {
   const client = useTRPCClient();
   const { workspaceId } = useWorkspace();
-  async function file(typed: Typed): Promise<void> {
-    const text = { title: typed('title'), description: typed('description') };
-    const { id } = await client.ticket.create.mutate({ workspaceId, parentId: parent?.id, ...text });
-    goInPlace(paths.tickets(workspaceId, id));
-    onClose();
-  }
+  const form = useForm({
+    initial: { title: '', description: '' },
+    draft: `new-ticket:${parent?.id ?? ''}`,
+    async onSubmit({ values }) {
+      const { id } = await client.ticket.create.mutate({ workspaceId, parentId: parent?.id, ...values });
+      goInPlace(paths.tickets(workspaceId, id));
+      onClose();
+    },
+  });
   return (
     <Dialog
       title={parent ? 'New sub-ticket' : 'New ticket'}
@@ -38,7 +42,7 @@ export function NewTicketDialog({ parent, onClose }: { parent?: Ticket; onClose:
       }
       onClose={onClose}
     >
-      <Form onSubmit={file} actions={<Submit>File the ticket</Submit>}>
+      <Form form={form} actions={<Submit>File the ticket</Submit>}>
         <TextFields />
       </Form>
     </Dialog>
@@ -47,32 +51,26 @@ export function NewTicketDialog({ parent, onClose }: { parent?: Ticket; onClose:
 
 export function EditTicketDialog({ ticket, onClose }: TicketDialogProps): ReactNode {
   const client = useTRPCClient();
-  const [opened] = useState(ticket);
-  async function save(typed: Typed): Promise<void> {
-    // Only what was changed here is sent, so that what an agent has changed meanwhile stands.
-    const changed = (field: 'title' | 'description' | 'status'): string | undefined =>
-      typed(field) === opened[field] ? undefined : typed(field);
-    await client.ticket.update.mutate({
-      ticketId: ticket.id,
-      title: changed('title'),
-      description: changed('description'),
-      status: ticketStatuses.find((status) => status === changed('status')),
-    });
-    onClose();
-  }
+  const { id: ticketId, title, description, status } = ticket;
+  const form = useForm({
+    initial: { title, description, status },
+    version: ticket.version,
+    draft: `ticket:${ticketId}`,
+    onSubmit: ({ changes, version }) => client.ticket.update.mutate({ ticketId, version, ...changes }).then(onClose),
+  });
   return (
     <Dialog
       title="Edit the ticket"
       description="An agent that works on it reads the new text in its next turn."
       onClose={onClose}
     >
-      <Form onSubmit={save} actions={<Submit>Save</Submit>}>
-        <TextFields ticket={opened} />
+      <Form form={form} actions={<Submit>Save</Submit>}>
+        <TextFields />
         <FormField name="status" label="Status">
-          <Select defaultValue={opened.status}>
-            {ticketStatuses.map((status) => (
-              <option key={status} value={status}>
-                {ticketLooks[status].label}
+          <Select>
+            {ticketStatuses.map((each) => (
+              <option key={each} value={each}>
+                {ticketLooks[each].label}
               </option>
             ))}
           </Select>
@@ -85,34 +83,37 @@ export function EditTicketDialog({ ticket, onClose }: TicketDialogProps): ReactN
 export function StartSpaceDialog({ ticket, onClose }: TicketDialogProps): ReactNode {
   const client = useTRPCClient();
   const router = useRouter();
-  const [mode, setMode] = useState<SelectableMode>(defaultMode);
-  async function start(typed: Typed): Promise<void> {
-    const { spaceId } = await client.ticket.startSpace.mutate({ ticketId: ticket.id, mode, ...typedRepo(typed) });
-    router.push(paths.space(ticket.workspaceId, spaceId));
-    onClose();
-  }
+  const form = useForm({
+    initial: { ...useInitialRepo(), mode: defaultMode as SelectableMode },
+    async onSubmit({ values }) {
+      const place = { ticketId: ticket.id, mode: values.mode, ...chosenRepo(values) };
+      const { spaceId } = await client.ticket.startSpace.mutate(place);
+      router.push(paths.space(ticket.workspaceId, spaceId));
+      onClose();
+    },
+  });
   return (
     <Dialog
       title="Start a space"
       description={`Its agents are given “${ticket.title}”, and can complete it.`}
       onClose={onClose}
     >
-      <Form onSubmit={start} actions={<SubmitWithRepo>Create space</SubmitWithRepo>}>
+      <Form form={form} actions={<SubmitWithRepo>Create space</SubmitWithRepo>}>
         <RepoFields />
-        <Choices name="mode" label="Mode" choices={modeChoices} value={mode} onChange={setMode} />
+        <ChoicesField name="mode" label="Mode" choices={modeChoices} />
       </Form>
     </Dialog>
   );
 }
 
-function TextFields({ ticket }: { ticket?: Ticket }): ReactNode {
+function TextFields(): ReactNode {
   return (
     <>
       <FormField name="title" label="Title">
-        <Input autoComplete="off" defaultValue={ticket?.title} />
+        <Input autoComplete="off" />
       </FormField>
       <FormField name="description" label="Description" hint="In Markdown.">
-        <Textarea className="min-h-32" defaultValue={ticket?.description} />
+        <Textarea className="min-h-32" />
       </FormField>
     </>
   );

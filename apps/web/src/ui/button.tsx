@@ -18,6 +18,7 @@ interface Look {
 
 export interface ButtonProps extends Look, Omit<ComponentProps<'button'>, 'disabled'> {
   readonly icon?: LucideIcon;
+  /** Given on a button that sends something, which then also ignores the second half of a double click. */
   readonly busy?: boolean;
   /** The only way to disable a button: with the reason. It stays focusable, so that the reason can be read. */
   readonly whyNot?: string | null | false;
@@ -43,6 +44,7 @@ export function Button({
   hint,
   className,
   children,
+  onClick,
   ...rest
 }: ButtonProps): ReactNode {
   const Icon = busy ? LoaderCircle : icon;
@@ -56,11 +58,16 @@ export function Button({
     onPointerDown: undefined,
     onKeyDown: undefined,
   };
+  function clickOnce(event: MouseEvent<HTMLButtonElement>): void {
+    if (busy !== undefined && event.detail > 1) event.preventDefault();
+    else onClick?.(event);
+  }
   return (
     <Tooltip content={whyNot || hint}>
       <button
         type="button"
         className={cn(buttonClass({ variant, size }), className)}
+        onClick={clickOnce}
         {...rest}
         {...(whyNot || busy ? inert : {})}
       >

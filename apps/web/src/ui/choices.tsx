@@ -10,7 +10,7 @@ interface Choice<Value> {
   readonly mode?: string;
 }
 
-interface ChoicesProps<Value> {
+export interface ChoicesProps<Value> {
   readonly name: string;
   readonly label: string;
   readonly choices: readonly Choice<Value>[];

@@ -12,7 +12,7 @@ interface DialogProps {
   readonly children: ReactNode;
 }
 
-/** Open for as long as it is rendered, so that its form starts afresh each time. */
+/** Open for as long as it is rendered. */
 export function Dialog({ title, description, wide, onClose, children }: DialogProps): ReactNode {
   // Radix gives the focus back only to a trigger of its own.
   const [opener] = useState(() => document.activeElement);

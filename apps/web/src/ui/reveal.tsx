@@ -9,7 +9,9 @@ function focusFirstField(fields: HTMLElement | null): void {
 /** Fields that few people need, behind a button. They never fold again, so that no error can hide. */
 export function Reveal({ label, shown, children }: { label: string; shown?: boolean; children: ReactNode }): ReactNode {
   const [asked, setAsked] = useState(false);
-  if (shown || asked) {
+  const [wasShown, setWasShown] = useState(shown);
+  if (shown && !wasShown) setWasShown(true);
+  if (wasShown || asked) {
     return (
       <div ref={asked ? focusFirstField : undefined} className="grid grid-cols-1 gap-4">
         {children}

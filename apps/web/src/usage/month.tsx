@@ -4,6 +4,10 @@ import { paths } from '~/client/paths.ts';
 import { type Outputs, useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
 import { describeCost } from '~/composer/usage.ts';
+import { ifChanged } from '~/form/edits.ts';
+import { FormField } from '~/form/fields.tsx';
+import { Form, Submit } from '~/form/form.tsx';
+import { useForm } from '~/form/use-form.ts';
 import { Meter } from '~/runs/meter.tsx';
 import { dollars } from '~/runs/wording.ts';
 import { Section } from '~/settings/section.tsx';
@@ -12,11 +16,10 @@ import { ButtonLink } from '~/ui/button-link.tsx';
 import { count } from '~/ui/count.ts';
 import { Dialog } from '~/ui/dialog.tsx';
 import { Input } from '~/ui/field.tsx';
-import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { Callout } from '~/ui/status.tsx';
+import { asDollars, asMicros } from './dollars.ts';
 
-const microsPerDollar = 1_000_000;
 const nearShare = 0.8;
 
 export function Month(): ReactNode {
@@ -81,27 +84,21 @@ function Spent({ knownMicros, unpricedRequests, ceilingMicros }: Outputs['usage'
 function CeilingDialog({ close }: { close: () => void }): ReactNode {
   const client = useTRPCClient();
   const { workspace, workspaceId } = useWorkspace();
-  const stored = workspace.monthlyCeilingMicros;
-
-  async function save(typed: Typed): Promise<void> {
-    const monthlyCeilingMicros = Math.round(Number(typed('monthlyCeilingMicros')) * microsPerDollar) || null;
-    await client.workspace.update.mutate({ workspaceId, monthlyCeilingMicros });
-    close();
-  }
-
-  const actions = (
-    <>
-      <Button className="ml-auto" onClick={close}>
-        Cancel
-      </Button>
-      <Submit>Save</Submit>
-    </>
-  );
+  const form = useForm({
+    initial: { monthlyCeilingMicros: asDollars(workspace.monthlyCeilingMicros) },
+    version: workspace.version,
+    draft: 'ceiling',
+    async onSubmit({ changes, version }) {
+      const monthlyCeilingMicros = ifChanged(changes.monthlyCeilingMicros, (typed) => asMicros(typed) || null);
+      await client.workspace.update.mutate({ workspaceId, version, monthlyCeilingMicros });
+      close();
+    },
+  });
   return (
     <Dialog title="Monthly ceiling" description="It applies to turns that start from now on." onClose={close}>
-      <Form onSubmit={save} actions={actions}>
+      <Form form={form} actions={<Submit>Save</Submit>}>
         <FormField name="monthlyCeilingMicros" label="Dollars per month" hint="Leave it empty for no ceiling.">
-          <Input type="number" min={0.01} max={1e9} step="any" defaultValue={stored ? stored / microsPerDollar : ''} />
+          <Input type="number" min={0.01} max={1e9} step="any" />
         </FormField>
       </Form>
     </Dialog>

@@ -1,12 +1,13 @@
 import { Pencil } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
-import { Choices } from '~/ui/choices.tsx';
+import { ChoicesField, FormField } from '~/form/fields.tsx';
+import { Form, Submit } from '~/form/form.tsx';
+import { useForm } from '~/form/use-form.ts';
 import { Dialog } from '~/ui/dialog.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
 import { Input, verbatim } from '~/ui/field.tsx';
-import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 import { Badge } from '~/ui/status.tsx';
 import type { GitHubConnection } from '../lists.ts';
 import { RemoveButton, Row, Rows, Section } from '../section.tsx';
@@ -67,33 +68,40 @@ function ConnectionForm({ connection, onSaved }: { connection?: GitHubConnection
   const { workspaceId } = useWorkspace();
   const whyNot = useWhyNot('manageSettings');
   const enterprise = connection?.webUrl === 'https://github.com' ? undefined : connection;
-  const [host, setHost] = useState<'public' | 'enterprise'>(enterprise ? 'enterprise' : 'public');
   // Shown only if it does not follow from the other address, so that it cannot be left behind when that changes.
   const ownApiUrl = enterprise?.apiUrl === `${enterprise?.webUrl}/api/v3` ? undefined : enterprise?.apiUrl;
-
-  async function save(typed: Typed): Promise<void> {
-    const token = connection ? typed('token') || undefined : typed('token');
-    await client.github.connect.mutate({ workspaceId, token, webUrl: typed('webUrl'), apiUrl: typed('apiUrl') });
-    onSaved?.();
-  }
+  const form = useForm({
+    initial: {
+      host: enterprise ? 'enterprise' : 'public',
+      webUrl: enterprise?.webUrl ?? '',
+      apiUrl: ownApiUrl ?? '',
+      token: '',
+    },
+    version: connection?.version ?? 0,
+    draft: 'github',
+    secrets: ['token'],
+    async onSubmit({ values: { host, token, ...addresses }, version }) {
+      await client.github.connect.mutate({
+        workspaceId,
+        version,
+        token: connection ? token || undefined : token,
+        ...(host === 'enterprise' && addresses),
+      });
+      onSaved?.();
+    },
+  });
 
   return (
-    <Form onSubmit={save} whyNot={whyNot} actions={<Submit>{connection ? 'Save' : 'Connect'}</Submit>}>
-      <Choices name="host" label="Where" choices={hosts} value={host} onChange={setHost} />
-      {host === 'enterprise' && (
+    <Form form={form} whyNot={whyNot} actions={<Submit>{connection ? 'Save' : 'Connect'}</Submit>}>
+      <ChoicesField name="host" label="Where" choices={hosts} />
+      {form.values.host === 'enterprise' && (
         <div className="grid gap-4 sm:grid-cols-2">
           <FormField name="webUrl" label="Address">
             {/* Without one, the token would go to github.com. */}
-            <Input
-              {...verbatim}
-              required
-              pattern=".*\S.*"
-              placeholder="https://github.example.com"
-              defaultValue={enterprise?.webUrl}
-            />
+            <Input {...verbatim} required pattern=".*\S.*" placeholder="https://github.example.com" />
           </FormField>
           <FormField name="apiUrl" label="API address" hint="Only if it is not in the usual place.">
-            <Input {...verbatim} placeholder="Optional" defaultValue={ownApiUrl} />
+            <Input {...verbatim} placeholder="Optional" />
           </FormField>
         </div>
       )}

@@ -2,10 +2,12 @@ import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTRPCClient } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
+import { FormField } from '~/form/fields.tsx';
+import { Form, Submit } from '~/form/form.tsx';
+import { useForm } from '~/form/use-form.ts';
 import { Dialog } from '~/ui/dialog.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
 import { Input } from '~/ui/field.tsx';
-import { Form, FormField, Submit } from '~/ui/form.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { type GitHubSettings, useGitHub } from '../lists.ts';
 import { RemoveButton, Section } from '../section.tsx';
@@ -24,14 +26,7 @@ function OwnToken({ connection, ownLogin }: GitHubSettings): ReactNode {
       description={`Yours, for ${connection?.webUrl}. Nobody else can use or see it.`}
       onClose={close}
     >
-      <Form
-        onSubmit={(typed) => client.github.setOwnToken.mutate({ workspaceId, token: typed('token') }).then(close)}
-        actions={<Submit>Save token</Submit>}
-      >
-        <FormField name="token" label="Token" hint="It needs to read and write contents and pull requests.">
-          <Input type="password" autoComplete="new-password" />
-        </FormField>
-      </Form>
+      <TokenForm onSaved={close} />
     </Dialog>
   );
   const shared = connection ? `the workspace’s account, ${connection.login}` : 'the workspace’s account';
@@ -59,5 +54,21 @@ function OwnToken({ connection, ownLogin }: GitHubSettings): ReactNode {
         </div>
       }
     />
+  );
+}
+
+function TokenForm({ onSaved }: { onSaved: () => void }): ReactNode {
+  const client = useTRPCClient();
+  const { workspaceId } = useWorkspace();
+  const form = useForm({
+    initial: { token: '' },
+    onSubmit: ({ values }) => client.github.setOwnToken.mutate({ workspaceId, ...values }).then(onSaved),
+  });
+  return (
+    <Form form={form} actions={<Submit>Save token</Submit>}>
+      <FormField name="token" label="Token" hint="It needs to read and write contents and pull requests.">
+        <Input type="password" autoComplete="new-password" />
+      </FormField>
+    </Form>
   );
 }

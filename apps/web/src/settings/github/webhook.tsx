@@ -3,11 +3,13 @@ import { KeyRound } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
+import { FormField } from '~/form/fields.tsx';
+import { Form, Submit } from '~/form/form.tsx';
+import { useForm } from '~/form/use-form.ts';
 import { CopyButton } from '~/ui/copy-button.tsx';
 import { Dialog } from '~/ui/dialog.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
 import { Input } from '~/ui/field.tsx';
-import { Form, FormField, Submit } from '~/ui/form.tsx';
 import type { GitHubConnection } from '../lists.ts';
 import { RemoveButton, Section } from '../section.tsx';
 import { ShownOnce } from '../shown-once.tsx';
@@ -16,9 +18,9 @@ export function Webhook({ connection, url }: { connection: GitHubConnection; url
   const client = useTRPCClient();
   const { workspaceId } = useWorkspace();
   const whyNot = useWhyNot('manageSettings');
-  const { webUrl, apiUrl, hasWebhookSecret } = connection;
+  const { webUrl, apiUrl, version, hasWebhookSecret } = connection;
   const save = (webhookSecret: string | null): Promise<unknown> =>
-    client.github.connect.mutate({ workspaceId, webUrl, apiUrl, webhookSecret });
+    client.github.connect.mutate({ workspaceId, version, webUrl, apiUrl, webhookSecret });
   return (
     <Section
       title="Webhook"
@@ -82,13 +84,16 @@ function SecretDialog({
   onClose: () => void;
 }): ReactNode {
   const [made, setMade] = useState<string>();
-
-  async function set(given: string): Promise<void> {
-    const secret = given || randomSecret();
-    await save(secret);
-    if (given) onClose();
-    else setMade(secret);
-  }
+  const form = useForm({
+    initial: { webhookSecret: '' },
+    async onSubmit({ values }) {
+      const given = values.webhookSecret.trim();
+      const secret = given || randomSecret();
+      await save(secret);
+      if (given) onClose();
+      else setMade(secret);
+    },
+  });
 
   return (
     <Dialog
@@ -99,7 +104,7 @@ function SecretDialog({
       {made ? (
         <ShownOnce label="Secret" secret={made} onDone={onClose} />
       ) : (
-        <Form onSubmit={(typed) => set(typed('webhookSecret').trim())} actions={<Submit>Save secret</Submit>}>
+        <Form form={form} actions={<Submit>Save secret</Submit>}>
           <FormField name="webhookSecret" label="Secret" hint="Leave it empty, and Detent makes one for you to copy.">
             <Input type="password" autoComplete="new-password" />
           </FormField>

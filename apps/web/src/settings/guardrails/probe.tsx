@@ -2,8 +2,10 @@ import type { Mode } from '@detent/modes';
 import { keepPreviousData, queryOptions, skipToken, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { errorMessage, useTRPC, useTRPCClient } from '~/client/trpc.ts';
+import { FormField } from '~/form/fields.tsx';
+import { Form, Submit } from '~/form/form.tsx';
+import { useForm } from '~/form/use-form.ts';
 import { Select, Textarea, verbatim } from '~/ui/field.tsx';
-import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 import { Callout } from '~/ui/status.tsx';
 import { ProbeAnswer } from './probe-answer.tsx';
 
@@ -22,7 +24,6 @@ export function Probe({ situation, tools }: ProbeProps): ReactNode {
   const client = useTRPCClient();
   const queryClient = useQueryClient();
   const rulesKey = useTRPC().rule.pathKey();
-  const [tool, setTool] = useState('shell');
   const [asked, setAsked] = useState<Call>();
   const question = (call?: Call) =>
     queryOptions({
@@ -30,25 +31,27 @@ export function Probe({ situation, tools }: ProbeProps): ReactNode {
       queryFn: call ? () => client.rule.probe.mutate({ ...situation, ...call }) : skipToken,
     });
   const { data, error } = useQuery({ ...question(asked), placeholderData: keepPreviousData });
-
-  async function ask(typed: Typed): Promise<void> {
-    const call = { tool, command: tool === 'shell' ? typed('command') : undefined };
-    await queryClient.fetchQuery({ ...question(call), staleTime: 0, retry: false });
-    setAsked(call);
-  }
+  const form = useForm({
+    initial: { tool: 'shell', command: '' },
+    async onSubmit({ values: { tool, command } }) {
+      const call = { tool, command: tool === 'shell' ? command : undefined };
+      await queryClient.fetchQuery({ ...question(call), staleTime: 0, retry: false });
+      setAsked(call);
+    },
+  });
 
   return (
     <>
-      <Form onSubmit={ask} actions={<Submit>Probe</Submit>}>
+      <Form form={form} actions={<Submit isTrial>Probe</Submit>}>
         <div className="grid gap-4 sm:grid-cols-[13rem_minmax(0,1fr)]" onChange={() => setAsked(undefined)}>
           <FormField name="tool" label="Tool">
-            <Select value={tool} onChange={({ target }) => setTool(target.value)}>
+            <Select>
               {[...new Set(['shell', ...tools])].map((name) => (
                 <option key={name}>{name}</option>
               ))}
             </Select>
           </FormField>
-          {tool === 'shell' && (
+          {form.values.tool === 'shell' && (
             <FormField name="command" label="Command">
               <Textarea
                 rows={1}
@@ -58,7 +61,7 @@ export function Probe({ situation, tools }: ProbeProps): ReactNode {
                 onKeyDown={(event) => {
                   if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
                   event.preventDefault();
-                  event.currentTarget.form?.requestSubmit();
+                  void form.submit({ intent: 'submit', isTrial: true });
                 }}
               />
             </FormField>

@@ -1,12 +1,13 @@
-import { type Decision, effectClasses, effectLabels, type Scope } from '@detent/modes';
-import { type ReactNode, useState } from 'react';
+import { type Decision, type EffectClass, effectClasses, effectLabels, type Scope } from '@detent/modes';
+import type { ReactNode } from 'react';
 import { useTRPCClient } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
+import { ChoicesField, FormField } from '~/form/fields.tsx';
+import { Form, Submit } from '~/form/form.tsx';
+import { useForm } from '~/form/use-form.ts';
 import { capitalize } from '~/inspector/inspection.ts';
-import { Choices } from '~/ui/choices.tsx';
 import { Dialog } from '~/ui/dialog.tsx';
 import { Input, NamedOptions, Select, verbatim } from '~/ui/field.tsx';
-import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 
 interface RuleDialogProps {
   readonly scope: Scope;
@@ -24,34 +25,37 @@ const answers = [
 export function RuleDialog({ scope, owners, onClose }: RuleDialogProps): ReactNode {
   const client = useTRPCClient();
   const { workspaceId } = useWorkspace();
-  const [covers, setCovers] = useState('');
-  const [decision, setDecision] = useState<Decision>('prompt');
-  const effect = effectClasses.find((candidate) => candidate === covers);
-  const ownerField = scope === 'agent' ? 'agentId' : 'spaceId';
-
-  async function add(typed: Typed): Promise<void> {
-    const subject = effect ? { effect } : { prefix: typed('subject.prefix') };
-    await client.rule.add.mutate({
-      workspaceId,
-      subject,
-      decision,
-      ...(owners && { [ownerField]: typed(ownerField) }),
-    });
-    onClose();
-  }
+  const form = useForm({
+    initial: {
+      owner: owners?.[0]?.id ?? '',
+      effect: '' as EffectClass | '',
+      prefix: '',
+      decision: 'prompt' as Decision,
+    },
+    draft: `rule:${scope}`,
+    async onSubmit({ values: { owner, effect, prefix, decision } }) {
+      await client.rule.add.mutate({
+        workspaceId,
+        subject: effect ? { effect } : { prefix },
+        decision,
+        ...(owners && { [scope === 'agent' ? 'agentId' : 'spaceId']: owner }),
+      });
+      onClose();
+    },
+  });
 
   return (
     <Dialog title={`New ${scope} rule`} description="It applies at once, also to turns under way." onClose={onClose}>
-      <Form onSubmit={add} actions={<Submit>Save rule</Submit>}>
+      <Form form={form} actions={<Submit>Save rule</Submit>}>
         {owners && (
-          <FormField name={ownerField} label={capitalize(scope)}>
+          <FormField name="owner" label={capitalize(scope)}>
             <Select>
               <NamedOptions of={owners} />
             </Select>
           </FormField>
         )}
-        <FormField name="subject.effect" label="Covers">
-          <Select value={covers} onChange={({ target }) => setCovers(target.value)}>
+        <FormField name="effect" label="Covers">
+          <Select>
             <option value="">Commands that start with…</option>
             <optgroup label="Effect classes">
               {effectClasses.map((value) => (
@@ -62,12 +66,12 @@ export function RuleDialog({ scope, owners, onClose }: RuleDialogProps): ReactNo
             </optgroup>
           </Select>
         </FormField>
-        {!effect && (
-          <FormField name="subject.prefix" label="First words" hint="Whole words: “git push” covers “git push -u”.">
+        {!form.values.effect && (
+          <FormField name="prefix" label="First words" hint="Whole words: “git push” covers “git push -u”.">
             <Input {...verbatim} placeholder="git push" className="font-mono text-xs" />
           </FormField>
         )}
-        <Choices name="decision" label="Decision" choices={answers} value={decision} onChange={setDecision} />
+        <ChoicesField name="decision" label="Decision" choices={answers} />
       </Form>
     </Dialog>
   );

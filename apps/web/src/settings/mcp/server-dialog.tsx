@@ -1,13 +1,13 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { type Outputs, useTRPCClient } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
-import { Choices } from '~/ui/choices.tsx';
+import { CheckboxField, ChoicesField, FormField } from '~/form/fields.tsx';
+import { Form, Submit } from '~/form/form.tsx';
+import { useForm } from '~/form/use-form.ts';
 import { Dialog } from '~/ui/dialog.tsx';
 import { Input, Textarea, verbatim } from '~/ui/field.tsx';
-import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 
 export type McpServer = Outputs['mcpServer']['list']['items'][number];
-type Kind = McpServer['address']['kind'];
 
 const kinds = [
   { value: 'http', label: 'Address', description: 'A server that speaks streamable HTTP' },
@@ -19,52 +19,72 @@ const secretTexts = {
   stdio: { label: 'Environment variables', placeholder: 'API_KEY=…' },
 };
 
+const addressFields = ['kind', 'url', 'command', 'args'];
+
+/** The name of a stored secret's checkbox. */
+const removalOf = (secretName: string): string => `remove:${secretName}`;
+
 export function ServerDialog({ server, onClose }: { server?: McpServer; onClose: () => void }): ReactNode {
   const client = useTRPCClient();
   const { workspaceId } = useWorkspace();
   const stored = server?.address;
-  const [kind, setKind] = useState<Kind>(stored?.kind ?? 'http');
+  const secretNames = server?.secretNames ?? [];
+  const form = useForm({
+    initial: {
+      name: server?.name ?? '',
+      kind: stored?.kind ?? 'http',
+      url: stored?.kind === 'http' ? stored.url : '',
+      command: stored?.kind === 'stdio' ? stored.command : '',
+      args: stored?.kind === 'stdio' ? stored.args.join('\n') : '',
+      secrets: '',
+      ...Object.fromEntries(secretNames.map((name) => [removalOf(name), false])),
+    },
+    version: server?.version,
+    draft: `mcp-server:${server?.id ?? 'new'}`,
+    secrets: ['secrets'],
+    async onSubmit({ values, changes, version }) {
+      const { name, kind, url, command, args } = values;
+      const address = kind === 'http' ? { kind, url } : { kind, command, args: linesOf(args) };
+      const removed = secretNames.filter((each) => removalOf(each) in changes).map((each) => [each, null]);
+      const secrets = { ...Object.fromEntries(removed), ...readSecrets(values.secrets) };
+      const hasMoved = addressFields.some((field) => field in changes);
+      await (server
+        ? client.mcpServer.update.mutate({
+            mcpServerId: server.id,
+            version,
+            name: changes.name,
+            address: hasMoved ? address : undefined,
+            secrets,
+          })
+        : client.mcpServer.add.mutate({ workspaceId, name, address, secrets }));
+      onClose();
+    },
+  });
 
-  async function submit(typed: Typed): Promise<void> {
-    const address =
-      kind === 'http'
-        ? { kind, url: typed('address.url') }
-        : { kind, command: typed('address.command'), args: linesOf(typed('address.args')) };
-    const fields = { name: typed('name'), address, secrets: readSecrets(typed('secrets')) };
-    await (server
-      ? client.mcpServer.update.mutate({ mcpServerId: server.id, ...fields })
-      : client.mcpServer.add.mutate({ workspaceId, ...fields }));
-    onClose();
-  }
-
-  const kept = server?.secretNames.length ? ` Leave it empty to keep ${server.secretNames.join(', ')}.` : '';
+  const { kind } = form.values;
+  const kept = secretNames.length > 0 ? ' A stored one stays, unless you name it again or remove it.' : '';
   return (
     <Dialog
       title={server ? `Edit ${server.name}` : 'Add an MCP server'}
       description="Its tools join the surface of every agent in this workspace."
       onClose={onClose}
     >
-      <Form onSubmit={submit} actions={<Submit>{server ? 'Save' : 'Add server'}</Submit>}>
+      <Form form={form} actions={<Submit>{server ? 'Save' : 'Add server'}</Submit>}>
         <FormField name="name" label="Name" hint="Agents see it before the name of each tool.">
-          <Input {...verbatim} defaultValue={server?.name} placeholder="tracker" />
+          <Input {...verbatim} placeholder="tracker" />
         </FormField>
-        <Choices name="kind" label="Reached as" choices={kinds} value={kind} onChange={setKind} />
+        <ChoicesField name="kind" label="Reached as" choices={kinds} />
         {kind === 'http' ? (
-          <FormField key="url" name="address.url" label="URL">
-            <Input
-              {...verbatim}
-              inputMode="url"
-              defaultValue={stored?.kind === 'http' ? stored.url : ''}
-              placeholder="https://example.com/mcp"
-            />
+          <FormField key="url" name="url" label="URL">
+            <Input {...verbatim} inputMode="url" placeholder="https://example.com/mcp" />
           </FormField>
         ) : (
           <>
-            <FormField name="address.command" label="Command" hint="The program alone. No shell reads it.">
-              <Input {...verbatim} defaultValue={stored?.kind === 'stdio' ? stored.command : ''} placeholder="npx" />
+            <FormField name="command" label="Command" hint="The program alone. No shell reads it.">
+              <Input {...verbatim} placeholder="npx" />
             </FormField>
-            <FormField name="address.args" label="Arguments" hint="One on each line.">
-              <Textarea {...verbatim} defaultValue={stored?.kind === 'stdio' ? stored.args.join('\n') : ''} />
+            <FormField name="args" label="Arguments" hint="One on each line.">
+              <Textarea {...verbatim} />
             </FormField>
           </>
         )}
@@ -75,6 +95,13 @@ export function ServerDialog({ server, onClose }: { server?: McpServer; onClose:
         >
           <Textarea {...verbatim} placeholder={secretTexts[kind].placeholder} />
         </FormField>
+        {secretNames.length > 0 && (
+          <div className="grid gap-0.5">
+            {secretNames.map((name) => (
+              <CheckboxField key={name} name={removalOf(name)} label={`Remove ${name}`} />
+            ))}
+          </div>
+        )}
       </Form>
     </Dialog>
   );
@@ -87,11 +114,13 @@ function linesOf(text: string): string[] {
     .filter(Boolean);
 }
 
-function readSecrets(text: string): Record<string, string> | undefined {
-  const pairs = linesOf(text).map((line, at) => {
-    const [, name, value] = /^([\w-]+)\s*[:=](.*)$/.exec(line) ?? [];
+function readSecrets(text: string): Record<string, string> {
+  const secrets = new Map<string, string>();
+  for (const [at, line] of linesOf(text).entries()) {
+    const [, name, value = ''] = /^([\w-]+)\s*[:=](.*)$/.exec(line) ?? [];
     if (!name) throw new Error(`Line ${at + 1} of the secrets needs a name, then : or =, then its value.`);
-    return [name, value];
-  });
-  return pairs.length > 0 ? Object.fromEntries(pairs) : undefined;
+    if (secrets.has(name)) throw new Error(`${name} is there twice. Keep one of its lines.`);
+    secrets.set(name, value);
+  }
+  return Object.fromEntries(secrets);
 }

@@ -3,9 +3,11 @@ import { useInfiniteQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
+import { FormField } from '~/form/fields.tsx';
+import { Form, Submit } from '~/form/form.tsx';
+import { useForm } from '~/form/use-form.ts';
 import { Dialog } from '~/ui/dialog.tsx';
 import { Input, Select } from '~/ui/field.tsx';
-import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 import { byCursor, itemsOf, Paged } from '~/ui/paged.tsx';
 import { Time } from '~/ui/time.tsx';
 import { RemoveButton, Row, Rows, Section } from '../section.tsx';
@@ -15,12 +17,12 @@ import { roleTexts } from './roles.ts';
 export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
   const client = useTRPCClient();
   const { workspaceId } = useWorkspace();
-  const [role, setRole] = useState<Role>('member');
   const [link, setLink] = useState<string>();
-
-  async function invite(typed: Typed): Promise<void> {
-    setLink((await client.member.invite.mutate({ workspaceId, email: typed('email'), role })).url);
-  }
+  const form = useForm({
+    initial: { email: '', role: 'member' as Role },
+    draft: 'invitation',
+    onSubmit: async ({ values }) => setLink((await client.member.invite.mutate({ workspaceId, ...values })).url),
+  });
 
   return (
     <Dialog
@@ -31,12 +33,12 @@ export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
       {link ? (
         <ShownOnce label="Invitation link" secret={link} onDone={onClose} />
       ) : (
-        <Form onSubmit={invite} actions={<Submit>Create link</Submit>}>
+        <Form form={form} actions={<Submit>Create link</Submit>}>
           <FormField name="email" label="Email">
             <Input type="email" autoComplete="off" />
           </FormField>
-          <FormField name="role" label="Role" hint={roleTexts[role].description}>
-            <Select value={role} onChange={(event) => setRole(event.target.value as Role)}>
+          <FormField name="role" label="Role" hint={roleTexts[form.values.role].description}>
+            <Select>
               {roles.map((each) => (
                 <option key={each} value={each}>
                   {roleTexts[each].label}

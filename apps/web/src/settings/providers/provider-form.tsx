@@ -1,9 +1,12 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTRPCClient } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
-import { Choices } from '~/ui/choices.tsx';
+import { useCurrentForm } from '~/form/context.ts';
+import { pick } from '~/form/edits.ts';
+import { ChoicesField, FormField } from '~/form/fields.tsx';
+import { Form, Submit } from '~/form/form.tsx';
+import { useForm } from '~/form/use-form.ts';
 import { Input, verbatim } from '~/ui/field.tsx';
-import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 import { Reveal } from '~/ui/reveal.tsx';
 import type { Provider } from '../lists.ts';
 import { providerKinds } from './kinds.ts';
@@ -15,61 +18,77 @@ const kindChoices = Object.entries(providerKinds).map(([kind, { label }]) => ({ 
 export function ProviderForm({ provider, onSaved }: { provider?: Provider; onSaved?: () => void }): ReactNode {
   const client = useTRPCClient();
   const { workspaceId } = useWorkspace();
-  const [kind, setKind] = useState<Kind>(provider?.kind ?? 'anthropic');
+  const form = useForm({
+    initial: {
+      ...connectionOf(provider?.kind ?? 'anthropic', provider),
+      inputPerMillion: String(provider?.price?.inputPerMillion ?? ''),
+      outputPerMillion: String(provider?.price?.outputPerMillion ?? ''),
+      contextTokens: String(provider?.contextTokens ?? ''),
+    },
+    version: provider?.version,
+    draft: `provider:${provider?.id ?? 'new'}`,
+    secrets: ['apiKey'],
+    async onSubmit({ values, changes, version, intent }) {
+      const { kind, model, baseUrl, apiKey } = values;
+      const limits = { price: readPrice(values), contextTokens: Number(values.contextTokens) || null };
+      const fields = { kind, model, baseUrl, apiKey, ...limits };
+      if (intent === 'test') {
+        await client.provider.test.mutate({ workspaceId, providerId: provider?.id, ...fields });
+        return 'The connection works.';
+      }
+      const changed = Object.keys(changes).map((name) => (name.endsWith('PerMillion') ? 'price' : name));
+      await (provider
+        ? client.provider.update.mutate({ providerId: provider.id, version, ...pick(fields, changed) })
+        : client.provider.add.mutate({ workspaceId, ...fields }));
+      return onSaved?.();
+    },
+  });
 
-  async function submit(typed: Typed): Promise<string | undefined> {
-    const fields = {
-      kind,
-      model: typed('model'),
-      baseUrl: typed('baseUrl'),
-      apiKey: typed('apiKey'),
-      price: readPrice(typed),
-      contextTokens: Number(typed('contextTokens')) || null,
-    };
-    if (typed('intent') === 'test') {
-      await client.provider.test.mutate({ workspaceId, providerId: provider?.id, ...fields });
-      return 'The connection works.';
-    }
-    await (provider
-      ? client.provider.update.mutate({ providerId: provider.id, ...fields })
-      : client.provider.add.mutate({ workspaceId, ...fields }));
-    onSaved?.();
-    return undefined;
-  }
-
+  const { kind, inputPerMillion, outputPerMillion, contextTokens } = form.values;
   const actions = (
     <>
       <Submit>{provider ? 'Save' : 'Add provider'}</Submit>
-      <Submit intent="test" variant="secondary">
+      <Submit intent="test" isTrial variant="secondary">
         Test connection
       </Submit>
     </>
   );
   return (
-    <Form onSubmit={submit} actions={actions}>
-      <Choices name="kind" label="Provider" choices={kindChoices} value={kind} onChange={setKind} />
-      {/* A key that was typed for one vendor must not go to another. */}
-      <ConnectionFields key={kind} kind={kind} stored={provider?.kind === kind ? provider : undefined} />
+    <Form form={form} actions={actions}>
+      <ChoicesField
+        name="kind"
+        label="Provider"
+        choices={kindChoices}
+        onChoose={(chosen) => form.set(connectionOf(chosen, provider))}
+      />
+      <ConnectionFields key={kind} kind={kind} hasKey={provider?.kind === kind && provider.hasKey} />
       <Reveal
         label="Set a price or context size"
-        shown={provider && (!provider.priceKnown || Boolean(provider.price ?? provider.contextTokens))}
+        shown={provider?.priceKnown === false || Boolean(inputPerMillion || outputPerMillion || contextTokens)}
       >
-        <LimitFields stored={provider} />
+        <LimitFields />
       </Reveal>
     </Form>
   );
 }
 
-function ConnectionFields({ kind, stored }: { kind: Kind; stored?: Provider }): ReactNode {
+/** What a kind starts with. A key that was typed for one vendor must not go to another. */
+function connectionOf(kind: Kind, provider?: Provider): { kind: Kind; model: string; baseUrl: string; apiKey: string } {
+  const stored = provider?.kind === kind ? provider : undefined;
+  const suggested = kind === 'openai-compatible' ? undefined : providerKinds[kind].models[0];
+  return { kind, model: stored?.model ?? suggested ?? '', baseUrl: stored?.baseUrl ?? '', apiKey: '' };
+}
+
+function ConnectionFields({ kind, hasKey }: { kind: Kind; hasKey: boolean }): ReactNode {
   const { models, keyHint, urlHint } = providerKinds[kind];
   const isOwnServer = kind === 'openai-compatible';
-  const [model, setModel] = useState(stored?.model ?? (isOwnServer ? '' : models[0]));
+  const { form } = useCurrentForm();
   const suggestions = models.map((name) => (
     <button
       key={name}
       type="button"
       className="mr-1.5 mb-0.5 h-6 rounded bg-hover px-1.5 hover:text-ink"
-      onClick={() => setModel(name)}
+      onClick={() => form.set({ model: name })}
     >
       {name}
     </button>
@@ -77,53 +96,39 @@ function ConnectionFields({ kind, stored }: { kind: Kind; stored?: Provider }): 
   return (
     <>
       <FormField name="model" label="Model" hint={suggestions}>
-        <Input
-          {...verbatim}
-          placeholder="As the provider names it"
-          value={model}
-          onChange={(event) => setModel(event.target.value)}
-        />
+        <Input {...verbatim} placeholder="As the provider names it" />
       </FormField>
-      <FormField
-        name="apiKey"
-        label="API key"
-        hint={stored?.hasKey ? 'Leave it empty to keep the stored key.' : keyHint}
-      >
+      <FormField name="apiKey" label="API key" hint={hasKey ? 'Leave it empty to keep the stored key.' : keyHint}>
         <Input type="password" autoComplete="new-password" />
       </FormField>
-      <Reveal label="Use a gateway" shown={isOwnServer || Boolean(stored?.baseUrl)}>
+      <Reveal label="Use a gateway" shown={isOwnServer || Boolean(form.values.baseUrl)}>
         <FormField name="baseUrl" label="Base URL" hint={urlHint}>
-          <Input
-            {...verbatim}
-            inputMode="url"
-            placeholder={isOwnServer ? 'http://localhost:11434/v1' : 'Optional'}
-            defaultValue={stored?.baseUrl ?? ''}
-          />
+          <Input {...verbatim} inputMode="url" placeholder={isOwnServer ? 'http://localhost:11434/v1' : 'Optional'} />
         </FormField>
       </Reveal>
     </>
   );
 }
 
-function LimitFields({ stored }: { stored?: Provider }): ReactNode {
+function LimitFields(): ReactNode {
   const dollars = { type: 'number', min: 0, max: 10_000, step: 'any' };
   return (
     <div className="grid gap-4 sm:grid-cols-3">
-      <FormField name="price.inputPerMillion" label="Input price" hint="$ per million tokens">
-        <Input {...dollars} defaultValue={stored?.price?.inputPerMillion} />
+      <FormField name="inputPerMillion" label="Input price" hint="$ per million tokens">
+        <Input {...dollars} />
       </FormField>
-      <FormField name="price.outputPerMillion" label="Output price" hint="$ per million tokens">
-        <Input {...dollars} defaultValue={stored?.price?.outputPerMillion} />
+      <FormField name="outputPerMillion" label="Output price" hint="$ per million tokens">
+        <Input {...dollars} />
       </FormField>
       <FormField name="contextTokens" label="Context size" hint="In tokens">
-        <Input type="number" min={4000} max={100_000_000} defaultValue={stored?.contextTokens ?? ''} />
+        <Input type="number" min={4000} max={100_000_000} />
       </FormField>
     </div>
   );
 }
 
-function readPrice(typed: Typed): Provider['price'] {
-  const [input, output] = [typed('price.inputPerMillion'), typed('price.outputPerMillion')];
+function readPrice(typed: { inputPerMillion: string; outputPerMillion: string }): Provider['price'] {
+  const { inputPerMillion: input, outputPerMillion: output } = typed;
   if (!input && !output) return null;
   if (!input || !output) throw new Error('Enter both the input price and the output price, or neither.');
   return { inputPerMillion: Number(input), outputPerMillion: Number(output) };

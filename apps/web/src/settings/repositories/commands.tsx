@@ -3,9 +3,11 @@ import { Check, ChevronRight, LoaderCircle, Square, X } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { type Outputs, useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot } from '~/client/workspace.ts';
+import { FormField } from '~/form/fields.tsx';
+import { Form, Submit } from '~/form/form.tsx';
+import { useForm } from '~/form/use-form.ts';
 import { Button } from '~/ui/button.tsx';
 import { Textarea, verbatim } from '~/ui/field.tsx';
-import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 import { Badge, Callout } from '~/ui/status.tsx';
 import { Time } from '~/ui/time.tsx';
 import type { Repo } from '../lists.ts';
@@ -22,18 +24,16 @@ export function Commands({ repo }: { repo: Repo }): ReactNode {
   const repoId = repo.id;
   const trial = useQuery(trpc.trial.latest.queryOptions({ repoId }, { enabled: !whyNot }));
   const stop = useMutation(trpc.trial.stop.mutationOptions({ onSuccess: () => trial.refetch() }));
-
-  async function save(typed: Typed): Promise<string | undefined> {
-    await client.repo.update.mutate({
-      repoId,
-      setupCommand: typed('setupCommand'),
-      checkCommand: typed('checkCommand'),
-    });
-    if (typed('intent') !== 'test') return 'Saved.';
-    await client.trial.start.mutate({ repoId });
-    await trial.refetch();
-    return undefined;
-  }
+  const form = useForm({
+    initial: { setupCommand: repo.setupCommand ?? '', checkCommand: repo.checkCommand ?? '' },
+    version: repo.version,
+    draft: `repo-commands:${repoId}`,
+    async onSubmit({ changes, version, intent }) {
+      await client.repo.update.mutate({ repoId, version, ...changes });
+      if (intent !== 'test') return 'Saved.';
+      return client.trial.start.mutate({ repoId });
+    },
+  });
 
   const actions = (
     <>
@@ -49,20 +49,20 @@ export function Commands({ repo }: { repo: Repo }): ReactNode {
   );
   return (
     <Section title="Commands" description="How this project is made ready, and how to tell that it works.">
-      <Form onSubmit={save} whyNot={whyNot} actions={actions}>
+      <Form form={form} whyNot={whyNot} actions={actions}>
         <FormField
           name="setupCommand"
           label="Setup command"
           hint="It runs before an agent's first command in a space, and again when a lock file has changed."
         >
-          <Textarea {...command} placeholder="Such as npm ci" defaultValue={repo.setupCommand ?? ''} />
+          <Textarea {...command} placeholder="Such as npm ci" />
         </FormField>
         <FormField
           name="checkCommand"
           label="Check command"
           hint="Each merge of a run must pass it, by exiting with 0. Reviews run it where there is no CI."
         >
-          <Textarea {...command} placeholder="Such as npm test" defaultValue={repo.checkCommand ?? ''} />
+          <Textarea {...command} placeholder="Such as npm test" />
         </FormField>
       </Form>
       {trial.data && <TrialResult trial={trial.data} onStop={() => stop.mutate({ repoId })} />}

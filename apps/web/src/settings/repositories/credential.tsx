@@ -2,24 +2,24 @@ import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot } from '~/client/workspace.ts';
+import { FormField } from '~/form/fields.tsx';
+import { Form, Submit } from '~/form/form.tsx';
+import { useForm } from '~/form/use-form.ts';
 import { Dialog } from '~/ui/dialog.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
 import { Input, verbatim } from '~/ui/field.tsx';
-import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 import { type Repo, useGitHub } from '../lists.ts';
 import { RemoveButton, Section } from '../section.tsx';
 
-export function readCredential(typed: Typed): { username: string; password: string } {
-  return { username: typed('credential.username'), password: typed('credential.password') };
-}
+export const noCredential = { username: '', password: '' };
 
 export function CredentialFields(): ReactNode {
   return (
     <div className="grid gap-4 sm:grid-cols-2">
-      <FormField name="credential.password" label="Access token" hint="It needs write access to push.">
+      <FormField name="password" label="Access token" hint="It needs write access to push.">
         <Input type="password" autoComplete="new-password" />
       </FormField>
-      <FormField name="credential.username" label="User name" hint="GitHub and GitLab need none.">
+      <FormField name="username" label="User name" hint="GitHub and GitLab need none.">
         <Input {...verbatim} placeholder="Optional" />
       </FormField>
     </div>
@@ -29,7 +29,7 @@ export function CredentialFields(): ReactNode {
 export function Credential({ repo }: { repo: Repo }): ReactNode {
   const client = useTRPCClient();
   const whyNot = useWhyNot('manageSettings');
-  const { id: repoId, hasCredential } = repo;
+  const { id: repoId, version, hasCredential } = repo;
   const connection = useGitHub().data?.connection;
   const without =
     connection && repo.source.startsWith(`${connection.webUrl}/`)
@@ -38,12 +38,7 @@ export function Credential({ repo }: { repo: Repo }): ReactNode {
   const verb = hasCredential ? 'Replace token' : 'Add token';
   const dialog = (close: () => void): ReactNode => (
     <Dialog title={verb} description="Detent fetches with it once, and keeps it only if that works." onClose={close}>
-      <Form
-        onSubmit={(typed) => client.repo.update.mutate({ repoId, credential: readCredential(typed) }).then(close)}
-        actions={<Submit>Save token</Submit>}
-      >
-        <CredentialFields />
-      </Form>
+      <CredentialForm repo={repo} onSaved={close} />
     </Dialog>
   );
   return (
@@ -59,7 +54,7 @@ export function Credential({ repo }: { repo: Repo }): ReactNode {
             <RemoveButton
               name="the token"
               whyNot={whyNot}
-              onConfirm={() => client.repo.update.mutate({ repoId, credential: null })}
+              onConfirm={() => client.repo.update.mutate({ repoId, version, credential: null })}
             >
               Fetches and pushes that need it will fail until another is added.
             </RemoveButton>
@@ -67,5 +62,20 @@ export function Credential({ repo }: { repo: Repo }): ReactNode {
         </div>
       }
     />
+  );
+}
+
+function CredentialForm({ repo, onSaved }: { repo: Repo; onSaved: () => void }): ReactNode {
+  const client = useTRPCClient();
+  const form = useForm({
+    initial: noCredential,
+    version: repo.version,
+    onSubmit: ({ values: credential, version }) =>
+      client.repo.update.mutate({ repoId: repo.id, version, credential }).then(onSaved),
+  });
+  return (
+    <Form form={form} actions={<Submit>Save token</Submit>}>
+      <CredentialFields />
+    </Form>
   );
 }

@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot } from '~/client/workspace.ts';
+import { ifChanged } from '~/form/edits.ts';
+import { FormField } from '~/form/fields.tsx';
+import { Form, Submit } from '~/form/form.tsx';
+import { useForm } from '~/form/use-form.ts';
 import { Input, verbatim } from '~/ui/field.tsx';
-import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 import { type GitHubSettings, type Repo, useGitHub } from '../lists.ts';
 import { Section } from '../section.tsx';
 
@@ -10,21 +13,26 @@ export function OnGitHub({ repo }: { repo: Repo }): ReactNode {
   const client = useTRPCClient();
   const whyNot = useWhyNot('manageSettings');
   const github = useGitHub().data;
-
-  async function save(typed: Typed): Promise<string> {
-    await client.repo.update.mutate({ repoId: repo.id, github: typed('github').trim() || null });
-    return 'Saved.';
-  }
+  const form = useForm({
+    initial: { github: repo.github ?? '' },
+    version: repo.version,
+    draft: `repo-github:${repo.id}`,
+    async onSubmit({ changes, version }) {
+      const name = ifChanged(changes.github, (typed) => typed.trim() || null);
+      await client.repo.update.mutate({ repoId: repo.id, version, github: name });
+      return 'Saved.';
+    },
+  });
 
   return (
     <Section title="On GitHub" description={github && describe(github, repo)}>
-      <Form onSubmit={save} whyNot={whyNot} actions={<Submit>Save name</Submit>}>
+      <Form form={form} whyNot={whyNot} actions={<Submit>Save name</Submit>}>
         <FormField
           name="github"
           label="Owner and name"
           hint="Only where the repository’s address does not tell, as for a folder."
         >
-          <Input {...verbatim} placeholder="owner/name" defaultValue={repo.github ?? ''} />
+          <Input {...verbatim} placeholder="owner/name" />
         </FormField>
       </Form>
     </Section>

@@ -7,9 +7,9 @@ import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot } from '~/client/workspace.ts';
-import { Confirm } from '~/ui/confirm.tsx';
+import { Confirm } from '~/form/confirm.tsx';
+import { NameDialog } from '~/form/name-dialog.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
-import { NameDialog } from '~/ui/name-dialog.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { Callout } from '~/ui/status.tsx';
 import type { Repo } from '../lists.ts';
@@ -47,8 +47,8 @@ function Summary({ repo }: { repo: Repo }): ReactNode {
       title="Rename repository"
       description="Only its name in Detent changes."
       verb="Rename"
-      name={repo.name}
-      onSave={(name) => client.repo.update.mutate({ repoId: repo.id, name })}
+      named={repo}
+      onSave={(edit) => client.repo.update.mutate({ repoId: repo.id, ...edit })}
       onClose={close}
     />
   );

@@ -1,14 +1,15 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { Lock, Pencil, Plus } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { toast } from 'sonner';
 import { type Outputs, useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot } from '~/client/workspace.ts';
-import { Choices } from '~/ui/choices.tsx';
+import { ChoicesField, FormField } from '~/form/fields.tsx';
+import { Form, Submit } from '~/form/form.tsx';
+import { useForm } from '~/form/use-form.ts';
 import { Dialog } from '~/ui/dialog.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
 import { Input, Textarea, verbatim } from '~/ui/field.tsx';
-import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 import { byCursor, Paged } from '~/ui/paged.tsx';
 import { NoRows, RemoveButton, Row, Rows, Section } from '../section.tsx';
 
@@ -78,25 +79,28 @@ function SecretDialog({
   onClose: () => void;
 }): ReactNode {
   const client = useTRPCClient();
-  const [kind, setKind] = useState(secret?.kind ?? 'variable');
+  const form = useForm({
+    initial: { kind: secret?.kind ?? 'variable', name: secret?.name ?? '', value: '' },
+    version: secret?.version ?? 0,
+    async onSubmit({ values, version }) {
+      await client.secret.set.mutate({ repoId, version, ...values });
+      // Its row looks the same afterwards.
+      if (secret) toast.success(`${secret.name} is replaced.`);
+      onClose();
+    },
+  });
 
-  async function save(typed: Typed): Promise<void> {
-    await client.secret.set.mutate({ repoId, kind, name: secret?.name ?? typed('name'), value: typed('value') });
-    // Its row looks the same afterwards.
-    if (secret) toast.success(`${secret.name} is replaced.`);
-    onClose();
-  }
-
+  const { kind } = form.values;
   return (
     <Dialog
       title={secret ? `Replace ${secret.name}` : 'Add a secret'}
       description="It is stored encrypted, and never shown again."
       onClose={onClose}
     >
-      <Form onSubmit={save} actions={<Submit>Save secret</Submit>}>
+      <Form form={form} actions={<Submit>Save secret</Submit>}>
         {!secret && (
           <>
-            <Choices name="kind" label="Kind" choices={Object.values(kinds)} value={kind} onChange={setKind} />
+            <ChoicesField name="kind" label="Kind" choices={Object.values(kinds)} />
             <FormField name="name" label={kinds[kind].name}>
               <Input {...verbatim} className="font-mono" placeholder={kinds[kind].example} />
             </FormField>

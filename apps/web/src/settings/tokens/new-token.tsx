@@ -1,9 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { useTRPCClient } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
+import { FormField } from '~/form/fields.tsx';
+import { Form, Submit } from '~/form/form.tsx';
+import { useForm } from '~/form/use-form.ts';
 import { Dialog } from '~/ui/dialog.tsx';
 import { Input, Select } from '~/ui/field.tsx';
-import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 import { ShownOnce } from '../shown-once.tsx';
 import { ClientLines } from './client-lines.tsx';
 
@@ -14,12 +16,14 @@ export function NewTokenDialog({ onClose }: { onClose: () => void }): ReactNode 
   const client = useTRPCClient();
   const { workspaceId } = useWorkspace();
   const [token, setToken] = useState<string>();
-
-  async function create(typed: Typed): Promise<void> {
-    const days = Number(typed('expiresAt'));
-    const expiresAt = days ? new Date(Date.now() + days * dayMs).toISOString() : null;
-    setToken((await client.token.create.mutate({ workspaceId, name: typed('name'), expiresAt })).token);
-  }
+  const form = useForm({
+    initial: { name: '', days: '90' },
+    draft: 'token',
+    async onSubmit({ values: { name, days } }) {
+      const expiresAt = days ? new Date(Date.now() + Number(days) * dayMs).toISOString() : null;
+      setToken((await client.token.create.mutate({ workspaceId, name, expiresAt })).token);
+    },
+  });
 
   return (
     <Dialog title="New API token" description="It acts as you, in this workspace only." onClose={onClose}>
@@ -28,12 +32,12 @@ export function NewTokenDialog({ onClose }: { onClose: () => void }): ReactNode 
           <ClientLines token={token} />
         </ShownOnce>
       ) : (
-        <Form onSubmit={create} actions={<Submit>Create token</Submit>}>
+        <Form form={form} actions={<Submit>Create token</Submit>}>
           <FormField name="name" label="Name">
             <Input autoComplete="off" placeholder="What it is for" />
           </FormField>
-          <FormField name="expiresAt" label="Expires">
-            <Select defaultValue="90">
+          <FormField name="days" label="Expires">
+            <Select>
               {Object.entries(lifetimes).map(([days, label]) => (
                 <option key={days} value={days}>
                   {label}

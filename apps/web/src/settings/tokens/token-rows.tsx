@@ -2,7 +2,7 @@ import { TimerOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Outputs, useTRPCClient } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
-import { Confirm } from '~/ui/confirm.tsx';
+import { Confirm } from '~/form/confirm.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
 import { Badge } from '~/ui/status.tsx';
 import { Time } from '~/ui/time.tsx';

@@ -1,15 +1,16 @@
 import { defaultMode, profiles, type SelectableMode, selectableModes } from '@detent/modes';
 import { useRouter } from 'next/navigation';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { useTRPCClient } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
-import { Choices } from '~/ui/choices.tsx';
+import { ChoicesField, FormField } from '~/form/fields.tsx';
+import { Form } from '~/form/form.tsx';
+import { useForm } from '~/form/use-form.ts';
 import { Dialog } from '~/ui/dialog.tsx';
 import { Input } from '~/ui/field.tsx';
-import { Form, FormField, type Typed } from '~/ui/form.tsx';
 import { modeIcons } from '~/ui/mode.tsx';
-import { RepoFields, SubmitWithRepo, typedRepo } from './repo-fields.tsx';
+import { chosenRepo, RepoFields, SubmitWithRepo, useInitialRepo } from './repo-fields.tsx';
 
 export const modeChoices = selectableModes.map((mode) => ({
   value: mode,
@@ -35,27 +36,30 @@ export function NewSpaceForm({ onCreated }: { onCreated?: () => void }): ReactNo
   const client = useTRPCClient();
   const router = useRouter();
   const { workspaceId } = useWorkspace();
-  const [mode, setMode] = useState<SelectableMode>(defaultMode);
-
-  async function create(typed: Typed): Promise<void> {
-    const { id } = await client.space.create.mutate({
-      workspaceId,
-      name: typed('name'),
-      ...typedRepo(typed),
-      branch: typed('start') === 'existing' ? typed('branch') : null,
-      mode,
-    });
-    router.push(paths.space(workspaceId, id));
-    onCreated?.();
-  }
+  const form = useForm({
+    initial: { name: '', ...useInitialRepo(), mode: defaultMode as SelectableMode },
+    draft: 'space',
+    async onSubmit({ values }) {
+      const { name, mode, start, branch } = values;
+      const { id } = await client.space.create.mutate({
+        workspaceId,
+        name,
+        ...chosenRepo(values),
+        branch: start === 'existing' ? branch : null,
+        mode,
+      });
+      router.push(paths.space(workspaceId, id));
+      onCreated?.();
+    },
+  });
 
   return (
-    <Form onSubmit={create} actions={<SubmitWithRepo>Create space</SubmitWithRepo>}>
+    <Form form={form} actions={<SubmitWithRepo>Create space</SubmitWithRepo>}>
       <FormField name="name" label="Name">
         <Input autoComplete="off" placeholder="Fix the checkout total" />
       </FormField>
       <RepoFields mayContinue />
-      <Choices name="mode" label="Mode" choices={modeChoices} value={mode} onChange={setMode} />
+      <ChoicesField name="mode" label="Mode" choices={modeChoices} />
     </Form>
   );
 }

@@ -1,10 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useId } from 'react';
 import { errorMessage, useTRPC } from '~/client/trpc.ts';
+import { useCurrentForm } from '~/form/context.ts';
+import { ChoicesField, FormField } from '~/form/fields.tsx';
+import { Submit } from '~/form/form.tsx';
 import { type Repo, useRepos } from '~/settings/lists.ts';
-import { Choices } from '~/ui/choices.tsx';
 import { Input, NamedOptions, Select, verbatim } from '~/ui/field.tsx';
-import { FormField, Submit, type Typed } from '~/ui/form.tsx';
 import { useEveryItem } from '~/ui/paged.tsx';
 import { Callout } from '~/ui/status.tsx';
 
@@ -13,28 +14,35 @@ const starts = [
   { value: 'existing', label: 'Continue a branch' },
 ];
 
+type RepoValues = Record<'repoId' | 'base' | 'start' | 'branch', string>;
+
+/** The part of a form's `initial` for `RepoFields`. */
+export function useInitialRepo(): RepoValues {
+  return { repoId: useEveryItem(useRepos())?.[0]?.id ?? '', base: '', start: 'new', branch: '' };
+}
+
 /** Where new work starts: a repository and its base. With `mayContinue`, it can also go on with a branch. */
 export function RepoFields({ mayContinue }: { mayContinue?: boolean }): ReactNode {
+  const { form } = useCurrentForm();
   const query = useRepos();
   const repos = useEveryItem(query);
-  const [chosenId, setChosenId] = useState<string>();
-  const repo = chosenId === undefined ? repos?.[0] : repos?.find(({ id }) => id === chosenId);
+  const repo = repos?.find(({ id }) => id === form.values.repoId);
   return (
     <div className="grid gap-4 sm:grid-cols-2 *:only:col-span-full">
       <FormField name="repoId" label="Repository" hint={query.error && errorMessage(query.error)}>
-        <Select value={repo?.id ?? ''} onChange={(event) => setChosenId(event.target.value)}>
+        <Select onChange={() => form.set({ base: '', start: 'new', branch: '' })}>
           <NamedOptions of={repos} />
           <option value="">No repository</option>
         </Select>
       </FormField>
-      {repo && <BranchFields key={repo.id} repo={repo} mayContinue={mayContinue} />}
+      {repo && <BranchFields repo={repo} mayContinue={mayContinue} />}
     </div>
   );
 }
 
 function BranchFields({ repo, mayContinue }: { repo: Repo; mayContinue?: boolean }): ReactNode {
   const list = useId();
-  const [start, setStart] = useState('new');
+  const { start } = useCurrentForm().form.values;
   const { data, error } = useQuery(useTRPC().repo.branches.queryOptions({ repoId: repo.id }, { staleTime: 0 }));
   return (
     <>
@@ -47,7 +55,7 @@ function BranchFields({ repo, mayContinue }: { repo: Repo; mayContinue?: boolean
         ))}
       </datalist>
       <div className="col-span-full grid grid-cols-1 gap-4 empty:hidden">
-        {mayContinue && <Choices name="start" label="Branch" choices={starts} value={start} onChange={setStart} />}
+        {mayContinue && <ChoicesField name="start" label="Branch" choices={starts} />}
         {start === 'existing' && (
           <FormField name="branch" label="Existing branch" hint="Its changes are measured against the base.">
             <Input {...verbatim} list={list} placeholder="Type to search" />
@@ -64,6 +72,6 @@ export function SubmitWithRepo({ children }: { children: ReactNode }): ReactNode
   return <Submit whyNot={!useEveryItem(useRepos()) && 'The repositories have not loaded yet.'}>{children}</Submit>;
 }
 
-export function typedRepo(typed: Typed): { repoId: string | null; base: string | null } {
-  return { repoId: typed('repoId') || null, base: typed('base').trim() || null };
+export function chosenRepo({ repoId, base }: RepoValues): { repoId: string | null; base: string | null } {
+  return { repoId: repoId || null, base: base.trim() || null };
 }

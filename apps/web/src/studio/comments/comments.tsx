@@ -1,13 +1,15 @@
 import { useMutation } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useMemo } from 'react';
 import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
+import { Control } from '~/form/fields.tsx';
+import { Form, Submit } from '~/form/form.tsx';
+import { useForm } from '~/form/use-form.ts';
 import type { StoredProposal } from '~/proposals/proposal.ts';
 import { Avatar } from '~/ui/avatar.tsx';
 import { IconButton } from '~/ui/button.tsx';
 import { Textarea } from '~/ui/field.tsx';
-import { Form, Submit } from '~/ui/form.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { Badge } from '~/ui/status.tsx';
 import { Time } from '~/ui/time.tsx';
@@ -81,26 +83,17 @@ function CommentRow({ comment: { id, userId, authorName, text, createdAt, sentAt
 
 function NewComment({ proposal, nodeKey }: NodeCommentsProps): ReactNode {
   const client = useTRPCClient();
-  // What was typed outlasts a look at another node, and a reload.
-  const storageKey = `plan-comment:${useWorkspace().user.id}:${proposal.id}:${nodeKey}`;
-  const [text, setText] = useState(() => sessionStorage.getItem(storageKey) ?? '');
-  useEffect(
-    () => (text ? sessionStorage.setItem(storageKey, text) : sessionStorage.removeItem(storageKey)),
-    [storageKey, text],
-  );
-  const field = useRef<HTMLTextAreaElement>(null);
+  const form = useForm({
+    initial: { text: '' },
+    draft: `comment:${proposal.id}:${nodeKey}`,
+    onSubmit: ({ values }) => client.proposal.comment.mutate({ proposalId: proposal.id, nodeKey, ...values }),
+  });
   const isSaved = proposal.content.tickets.some(({ key }) => key === nodeKey);
   const whyNot = useWhyNot('editPlan') ?? (isSaved ? undefined : 'Save your edits first.');
-  const cannotAdd = whyNot ?? (!text.trim() && 'Write a comment first.');
+  const cannotAdd = whyNot ?? (!form.values.text.trim() && 'Write a comment first.');
 
-  async function add(): Promise<void> {
-    await client.proposal.comment.mutate({ proposalId: proposal.id, nodeKey, text });
-    // The field may have left the page by now.
-    if (sessionStorage.getItem(storageKey) === text) sessionStorage.removeItem(storageKey);
-    setText((now) => (now === text ? '' : now));
-  }
   function submitOnEnter({ key, metaKey, ctrlKey }: KeyboardEvent): void {
-    if (key === 'Enter' && (metaKey || ctrlKey) && !cannotAdd) field.current?.form?.requestSubmit();
+    if (key === 'Enter' && (metaKey || ctrlKey) && !cannotAdd) void form.submit();
   }
 
   const actions = (
@@ -112,18 +105,17 @@ function NewComment({ proposal, nodeKey }: NodeCommentsProps): ReactNode {
     </>
   );
   return (
-    <Form onSubmit={add} actions={actions} className="gap-1">
-      <Textarea
-        ref={field}
-        aria-label="New comment"
-        placeholder="What should change here?"
-        maxLength={4000}
-        className="min-h-14"
-        disabled={whyNot !== undefined}
-        value={text}
-        onChange={(event) => setText(event.target.value)}
-        onKeyDown={submitOnEnter}
-      />
+    <Form form={form} actions={actions} className="gap-1">
+      <Control name="text">
+        <Textarea
+          aria-label="New comment"
+          placeholder="What should change here?"
+          maxLength={4000}
+          className="min-h-14"
+          disabled={whyNot !== undefined}
+          onKeyDown={submitOnEnter}
+        />
+      </Control>
     </Form>
   );
 }

@@ -1,13 +1,15 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { useTRPCClient } from '~/client/trpc.ts';
+import { FormField } from '~/form/fields.tsx';
+import { Form, Submit } from '~/form/form.tsx';
+import { useForm } from '~/form/use-form.ts';
 import { kinds, type StoredProposal } from '~/proposals/proposal.ts';
 import { AutonomyField } from '~/runs/autonomy-field.tsx';
-import { BudgetFields, requiredBudget } from '~/runs/budget.tsx';
+import { BudgetFields, initialBudget, requiredBudget } from '~/runs/budget.tsx';
 import { count } from '~/ui/count.ts';
 import { Dialog } from '~/ui/dialog.tsx';
 import { Input } from '~/ui/field.tsx';
-import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 import { Link } from '~/ui/link.tsx';
 import { Callout } from '~/ui/status.tsx';
 import { type Forecast, runAutonomy } from './forecast.tsx';
@@ -26,23 +28,31 @@ export function ApproveDialog({ proposal, forecast, nodeKeys, onApproved, onClos
   const { id, kind, runId, workspaceId } = proposal;
   const client = useTRPCClient();
   const { revision, whyNot, warning } = useSeen(proposal);
-  const [autonomy, setAutonomy] = useState(runAutonomy(forecast));
-
-  async function approve(typed: Typed): Promise<void> {
-    const approval = {
-      revision,
-      nodeKeys,
-      budget: requiredBudget(typed),
-      autonomy,
-      maxParallel: Number(typed('maxParallel')),
-      note: typed('note'),
-    };
-    await (kind === 'plan'
-      ? client.plan.approve.mutate({ planId: id, ...approval })
-      : client.orchestration.approve.mutate({ orchestrationId: id, ...approval }));
-    onApproved();
-    onClose();
-  }
+  const form = useForm({
+    initial: {
+      note: '',
+      ...initialBudget(forecast.budget),
+      autonomy: runAutonomy(forecast),
+      maxParallel: String(forecast.maxParallel),
+    },
+    draft: `approve:${id}`,
+    async onSubmit({ values }) {
+      const { note, autonomy, maxParallel } = values;
+      const approval = {
+        revision,
+        nodeKeys,
+        budget: requiredBudget(values),
+        autonomy,
+        maxParallel: Number(maxParallel),
+        note,
+      };
+      await (kind === 'plan'
+        ? client.plan.approve.mutate({ planId: id, ...approval })
+        : client.orchestration.approve.mutate({ orchestrationId: id, ...approval }));
+      onApproved();
+      onClose();
+    },
+  });
 
   const effect = runId
     ? 'The run goes on, on the same branch. What it has spent counts towards the budget.'
@@ -53,11 +63,11 @@ export function ApproveDialog({ proposal, forecast, nodeKeys, onApproved, onClos
       description={nodeKeys ? `${effect} What you approve can no longer be edited. The rest stays open.` : effect}
       onClose={onClose}
     >
-      <Form onSubmit={approve} actions={<Submit whyNot={whyNot}>Approve and run</Submit>}>
+      <Form form={form} actions={<Submit whyNot={whyNot}>Approve and run</Submit>}>
         <FormField name="note" label="Note (optional)">
           <Input maxLength={4000} autoComplete="off" />
         </FormField>
-        <BudgetFields budget={forecast.budget} empty="None" />
+        <BudgetFields empty="None" />
         {forecast.unpriced.length > 0 && (
           <Callout tone={forecast.budget.maxTokens ? 'neutral' : 'warn'}>
             The price of {new Intl.ListFormat('en').format(forecast.unpriced)} is unknown, so this run needs a token
@@ -68,9 +78,9 @@ export function ApproveDialog({ proposal, forecast, nodeKeys, onApproved, onClos
             .
           </Callout>
         )}
-        <AutonomyField offered={['actWithApproval', 'actFreely']} value={autonomy} onChange={setAutonomy} />
+        <AutonomyField offered={['actWithApproval', 'actFreely']} />
         <FormField name="maxParallel" label="Agents at a time">
-          <Input type="number" required min={1} max={50} defaultValue={forecast.maxParallel} className="w-24" />
+          <Input type="number" required min={1} max={50} className="w-24" />
         </FormField>
         {warning}
       </Form>

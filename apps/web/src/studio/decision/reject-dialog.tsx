@@ -1,17 +1,22 @@
 import type { ReactNode } from 'react';
 import { useTRPCClient } from '~/client/trpc.ts';
+import { FormField } from '~/form/fields.tsx';
+import { Form, Submit } from '~/form/form.tsx';
+import { useForm } from '~/form/use-form.ts';
 import type { StoredProposal } from '~/proposals/proposal.ts';
 import { Dialog } from '~/ui/dialog.tsx';
 import { Textarea } from '~/ui/field.tsx';
-import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 import { useSeen } from './seen.tsx';
 
 export function RejectDialog({ proposal, onClose }: { proposal: StoredProposal; onClose: () => void }): ReactNode {
   const { id: proposalId, kind, runId } = proposal;
   const client = useTRPCClient();
   const { revision, whyNot, warning } = useSeen(proposal);
-  const reject = (typed: Typed): Promise<void> =>
-    client.proposal.reject.mutate({ proposalId, revision, note: typed('note') }).then(onClose);
+  const form = useForm({
+    initial: { note: '' },
+    draft: `reject:${proposalId}`,
+    onSubmit: ({ values }) => client.proposal.reject.mutate({ proposalId, revision, ...values }).then(onClose),
+  });
   const submit = (
     <Submit variant="danger" whyNot={whyNot}>
       {runId ? 'Drop the rest' : 'Reject'}
@@ -27,7 +32,7 @@ export function RejectDialog({ proposal, onClose }: { proposal: StoredProposal; 
       }
       onClose={onClose}
     >
-      <Form onSubmit={reject} actions={submit}>
+      <Form form={form} actions={submit}>
         <FormField name="note" label="Note (optional)">
           <Textarea maxLength={4000} />
         </FormField>

@@ -1,6 +1,9 @@
 import { MessageSquareText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTRPCClient } from '~/client/trpc.ts';
+import { FormField } from '~/form/fields.tsx';
+import { Form, Submit } from '~/form/form.tsx';
+import { useForm } from '~/form/use-form.ts';
 import type { StoredProposal } from '~/proposals/proposal.ts';
 import { useSpaceAddress } from '~/space/address.ts';
 import type { ButtonProps } from '~/ui/button.tsx';
@@ -8,7 +11,6 @@ import { count } from '~/ui/count.ts';
 import { Dialog } from '~/ui/dialog.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
 import { Textarea } from '~/ui/field.tsx';
-import { Form, FormField, Submit, type Typed } from '~/ui/form.tsx';
 import { Badge } from '~/ui/status.tsx';
 import { type Comment, useComments } from '../comments/use-comments.ts';
 
@@ -41,12 +43,15 @@ function RequestDialog({ proposal, unsent, onClose }: RequestDialogProps): React
   const client = useTRPCClient();
   const { address, go } = useSpaceAddress();
   const commented = unsent.length > 0;
-
-  async function send(typed: Typed): Promise<void> {
-    await client.proposal.requestChanges.mutate({ proposalId, note: typed('note') });
-    if (address.conversation !== conversationId) go({ conversation: conversationId });
-    onClose();
-  }
+  const form = useForm({
+    initial: { note: '' },
+    draft: `request-changes:${proposalId}`,
+    async onSubmit({ values }) {
+      await client.proposal.requestChanges.mutate({ proposalId, ...values });
+      if (address.conversation !== conversationId) go({ conversation: conversationId });
+      onClose();
+    },
+  });
 
   return (
     <Dialog
@@ -54,7 +59,7 @@ function RequestDialog({ proposal, unsent, onClose }: RequestDialogProps): React
       description={`The agent gets ${commented ? `${count(unsent.length, 'comment')} and ` : ''}your note as one message, and revises the ${kind}.`}
       onClose={onClose}
     >
-      <Form onSubmit={send} actions={<Submit>Send to the agent</Submit>}>
+      <Form form={form} actions={<Submit>Send to the agent</Submit>}>
         {commented && (
           <ul aria-label="Comments" className="divide-y rounded-lg border text-sm">
             {unsent.map(({ id, nodeKey, authorName, text }) => (

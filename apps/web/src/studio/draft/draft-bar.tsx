@@ -1,8 +1,8 @@
 import { diffProposals, type Proposal } from '@detent/plans';
 import { GitMerge, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { Confirm } from '~/form/confirm.tsx';
 import { Button, IconButton } from '~/ui/button.tsx';
-import { Confirm } from '~/ui/confirm.tsx';
 import { count } from '~/ui/count.ts';
 import { Callout } from '~/ui/status.tsx';
 import type { Editor } from '../editor.ts';

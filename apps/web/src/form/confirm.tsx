@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
-import { Button } from './button.tsx';
-import { Dialog } from './dialog.tsx';
+import { Button } from '~/ui/button.tsx';
+import { Dialog } from '~/ui/dialog.tsx';
 import { Form, Submit } from './form.tsx';
+import { useForm } from './use-form.ts';
 
 interface ConfirmProps {
   readonly title: string;
   readonly verb: string;
+  /** The other button's, where “Cancel” would be ambiguous. */
+  readonly refusal?: string;
   readonly onConfirm: () => Promise<unknown>;
   readonly onClose: () => void;
   /** What will happen. */
@@ -13,15 +16,16 @@ interface ConfirmProps {
 }
 
 /** Asks before something that cannot be undone. Cancel comes first, so that it has the focus. */
-export function Confirm({ title, verb, onConfirm, onClose, children }: ConfirmProps): ReactNode {
+export function Confirm({ title, verb, refusal = 'Cancel', onConfirm, onClose, children }: ConfirmProps): ReactNode {
+  const form = useForm({ initial: {}, onSubmit: () => onConfirm().then(onClose) });
   return (
     <Dialog title={title} description={children} onClose={onClose}>
       <Form
-        onSubmit={() => onConfirm().then(onClose)}
+        form={form}
         actions={
           <>
             <Button className="ml-auto" onClick={onClose}>
-              Cancel
+              {refusal}
             </Button>
             <Submit variant="danger">{verb}</Submit>
           </>
