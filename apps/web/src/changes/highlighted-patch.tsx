@@ -14,7 +14,7 @@ const fileKinds: Record<string, string> = {
   160000: 'a submodule',
 };
 
-export function HighlightedPatch({ text, sideBySide, notes, ...ofOneFile }: PatchProps): ReactNode {
+export function HighlightedPatch({ text, sideBySide, named, notes, ...ofOneFile }: PatchProps): ReactNode {
   const files = useMemo(() => (text.length > maxHighlighted ? [] : parseFiles(text)), [text]);
   if (files.length === 0) {
     return (
@@ -34,7 +34,9 @@ export function HighlightedPatch({ text, sideBySide, notes, ...ofOneFile }: Patc
         const note = describe(file);
         return (
           <div key={`${file.type} ${file.name}`} className="divide-y">
-            {files.length > 1 && <p className="wrap-anywhere bg-sunken px-3 py-1.5 font-mono text-xs">{file.name}</p>}
+            {(named || files.length > 1) && (
+              <p className="wrap-anywhere bg-sunken px-3 py-1.5 font-mono text-xs">{file.name}</p>
+            )}
             {note && <p className="px-3 py-2 text-muted text-sm">{note}</p>}
             {file.hunks.length > 0 && (
               <Hunks file={file} sideBySide={sideBySide} {...(file === last && { notes: inline, ...ofOneFile })} />

@@ -11,6 +11,8 @@ export interface Note extends Lines {
 export interface PatchProps {
   readonly text: string;
   readonly sideBySide?: boolean;
+  /** Names even a single file, where nothing around the diff does. */
+  readonly named?: boolean;
   /** The rest is for the diff of one file. With its whole text, the unchanged lines can be unfolded. */
   readonly loadSides?: () => Promise<{ before: string; after: string }>;
   readonly notes?: readonly Note[];

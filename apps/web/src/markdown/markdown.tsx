@@ -2,13 +2,14 @@ import { Component, type ComponentProps, memo, type ReactNode } from 'react';
 import ReactMarkdown, { type Components, type ExtraProps, type Options } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import { CodeBlock } from './code-block.tsx';
+import { keepLiteralMarkers } from './literal-markers.ts';
 import './markdown.css';
 
 /** Parsing takes quadratic time at worst, so longer text is shown as it was written. */
 const maxLength = 40_000;
 
 const options: Options = {
-  remarkPlugins: [remarkGfm],
+  remarkPlugins: [[remarkGfm, { singleTilde: false }], keepLiteralMarkers],
   remarkRehypeOptions: {
     handlers: {
       // A block of HTML becomes a paragraph, so that it keeps its lines.
@@ -41,7 +42,7 @@ const components: Components = {
   h6: Title,
 };
 
-/** For text from people and models. HTML and images stay text, so the browser runs and fetches nothing. */
+/** For text from models, which people may have edited. HTML and images stay text, so the browser runs and fetches nothing. */
 export const Markdown = memo(function Markdown({ text }: { text: string }): ReactNode {
   const asWritten = <p className="whitespace-pre-wrap!">{text}</p>;
   return (

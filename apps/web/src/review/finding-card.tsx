@@ -1,7 +1,7 @@
 import { isStanding } from '@detent/verdicts';
 import { Ban, CircleCheck, History, type LucideIcon, ThumbsDown, ThumbsUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Markdown } from '~/markdown/markdown.tsx';
+import { AuthoredText } from '~/markdown/authored-text.tsx';
 import { cn } from '~/ui/cn.ts';
 import { CopyButton } from '~/ui/copy-button.tsx';
 import { Fold } from '~/ui/fold.tsx';
@@ -61,6 +61,7 @@ export function FindingCard({ finding, quoteFrom }: { finding: Finding; quoteFro
           <Remark
             icon={isFixed ? CircleCheck : Ban}
             lead={`${isFixed ? 'Marked fixed' : 'Dismissed'} by ${closing.by.name}`}
+            by={closing.by}
             text={closing.reason}
           />
           <Fold label="What was found">
@@ -97,13 +98,13 @@ export function FindingBadges({ finding }: { finding: Finding }): ReactNode {
   );
 }
 
-function Substance({ finding: { body, suggestion, opinions } }: { finding: Finding }): ReactNode {
+function Substance({ finding: { body, authors, suggestion, opinions } }: { finding: Finding }): ReactNode {
   const hasClaim = body !== '' || suggestion !== null;
   return (
     <div className={cn('grid grid-cols-1 gap-3', hasClaim && opinions.length > 0 && '@xl:grid-cols-[3fr_2fr]')}>
       {hasClaim && (
         <div className="grid min-w-0 grid-cols-1 content-start gap-2">
-          {body && <Markdown text={body} />}
+          {body && <AuthoredText text={body} authorId={authors[0]?.id} />}
           {suggestion !== null && <Suggestion code={suggestion} />}
         </div>
       )}
@@ -114,6 +115,7 @@ function Substance({ finding: { body, suggestion, opinions } }: { finding: Findi
               key={by.id}
               icon={stance === 'confirms' ? ThumbsUp : ThumbsDown}
               lead={`${stance === 'confirms' ? 'Confirmed' : 'Disputed'} by ${by.name}`}
+              by={by}
               text={reason}
             />
           ))}
@@ -136,14 +138,21 @@ function Suggestion({ code }: { code: string }): ReactNode {
   );
 }
 
-function Remark({ icon: Icon, lead, text }: { icon: LucideIcon; lead: string; text: string }): ReactNode {
+interface RemarkProps {
+  readonly icon: LucideIcon;
+  readonly lead: string;
+  readonly by: Finding['authors'][number];
+  readonly text: string;
+}
+
+function Remark({ icon: Icon, lead, by, text }: RemarkProps): ReactNode {
   return (
     <div className="text-sm">
       <p className="mb-0.5 flex items-center gap-1.5 font-medium text-muted text-xs">
         <Icon aria-hidden className="size-3 shrink-0" />
         {lead}
       </p>
-      <Markdown text={text} />
+      <AuthoredText text={text} authorId={by.id} />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { useWhyNot } from '~/client/workspace.ts';
 import { Markdown } from '~/markdown/markdown.tsx';
+import { TypedText } from '~/markdown/typed-text.tsx';
 import { LookBadge } from '~/runs/look.tsx';
 import { TabSection } from '~/space/side-tab.tsx';
 import { ButtonLink } from '~/ui/button-link.tsx';
@@ -15,6 +16,7 @@ import { TicketRow } from './tree.tsx';
 
 export function TicketDetails({ ticket }: { ticket: Ticket }): ReactNode {
   const { workspaceId, status, agentName, createdAt, filedIn, description, result, children } = ticket;
+  const Description = filedIn || ticket.runId ? Markdown : TypedText;
   return (
     <div className="grid grid-cols-1 gap-4 text-sm">
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5 text-muted text-xs">
@@ -37,7 +39,7 @@ export function TicketDetails({ ticket }: { ticket: Ticket }): ReactNode {
       </div>
       <Actions ticket={ticket} />
       <TabSection title="Description">
-        {description ? <Markdown text={description} /> : <p className="text-muted">None was given.</p>}
+        {description ? <Description text={description} /> : <p className="text-muted">None was given.</p>}
       </TabSection>
       {result && (
         <TabSection title="Result">

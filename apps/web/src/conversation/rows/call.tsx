@@ -87,6 +87,8 @@ const badges: Partial<Record<CallState, readonly [Tone, string]>> = {
   interrupted: ['neutral', 'Interrupted'],
 };
 
+const fileTools: readonly (ToolName | undefined)[] = ['write_file', 'edit_file', 'delete_file'];
+
 const liveLines = 6;
 
 export function CallRow({ item, streamed }: { item: Item<'call'>; streamed?: string }): ReactNode {
@@ -115,7 +117,18 @@ export function CallRow({ item, streamed }: { item: Item<'call'>; streamed?: str
   const asked = tool === 'shell' && subject ? `$ ${subject}` : question;
   const text = [asked, output?.trimEnd()].filter(Boolean).join('\n\n');
   const told = prose ? <Aside text={prose} /> : text && <Output text={text} />;
-  const shown = result?.diff ? <Patch text={result.diff} /> : told;
+  // Of a file tool that has worked, the diff says all, and the line names its file.
+  const diffSaysAll = result?.status === 'ok' && fileTools.includes(tool);
+  const shown = result?.diff ? (
+    <>
+      {!diffSaysAll && told}
+      <div className="overflow-clip rounded-lg border">
+        <Patch text={result.diff} named={!diffSaysAll} />
+      </div>
+    </>
+  ) : (
+    told
+  );
   return (
     <>
       <Line
@@ -168,7 +181,7 @@ function Answered({ question, answer }: { question: string; answer: string }): R
       <MessageCircleQuestion role="img" aria-label="Question" className="mt-0.75 size-3.5 text-muted" />
       <Markdown text={question} />
       <CornerDownRight role="img" aria-label="Answer" className="mt-0.75 size-3.5 text-muted" />
-      <p className="wrap-anywhere whitespace-pre-line font-medium">{answer}</p>
+      <p className="wrap-anywhere whitespace-pre-wrap font-medium">{answer}</p>
     </div>
   );
 }

@@ -1,6 +1,6 @@
-import type { Message } from '@detent/transcript';
+import { describeUnknownCommand, type Message } from '@detent/transcript';
 import type { ReactNode } from 'react';
-import { Markdown } from '~/markdown/markdown.tsx';
+import { TypedText } from '~/markdown/typed-text.tsx';
 import { Avatar } from '~/ui/avatar.tsx';
 import { Time } from '~/ui/time.tsx';
 import { Threaded } from './threaded.tsx';
@@ -10,14 +10,22 @@ interface Said {
   readonly text: string;
   /** Their addresses. */
   readonly images: readonly string[];
+  readonly unknownCommand?: string;
 }
 
-export function said({ author, text, images = [] }: Message): Said {
-  return { name: author.name, text, images: images.map(({ id }) => `/api/images/${id}`) };
+export function said({ author, text, images = [], unknownCommand }: Message): Said {
+  return { name: author.name, text, unknownCommand, images: images.map(({ id }) => `/api/images/${id}`) };
 }
 
 /** A message has no `id` and no time until the server has stored it. */
-export function MessageRow({ name, text, images, id, at }: Said & { id?: string; at?: string }): ReactNode {
+export function MessageRow({
+  name,
+  text,
+  images,
+  unknownCommand,
+  id,
+  at,
+}: Said & { id?: string; at?: string }): ReactNode {
   return (
     <article aria-label={`Message from ${name}`} className="mt-5">
       <header className="flex items-center gap-2.5">
@@ -27,7 +35,8 @@ export function MessageRow({ name, text, images, id, at }: Said & { id?: string;
       </header>
       <div className="@lg:pl-8.5">
         <Threaded messageId={id} text={text} copyLabel="Copy message">
-          <Markdown text={text} />
+          <TypedText text={text} />
+          {unknownCommand && <p className="mt-1 text-muted text-xs">{describeUnknownCommand(unknownCommand)}</p>}
           {images.length > 0 && (
             <div className="mt-2 flex flex-wrap gap-2">
               {images.map((src, at) => (
