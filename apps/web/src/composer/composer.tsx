@@ -1,4 +1,5 @@
 import { type Mode, profiles, selectableModes } from '@detent/modes';
+import { commandIn } from '@detent/transcript';
 import { ArrowUp, ShieldCheck, Square } from 'lucide-react';
 import { type DragEvent, type ReactNode, use, useEffect, useRef, useState } from 'react';
 import type { LiveTurn } from '~/conversation/transcript/items.ts';
@@ -8,13 +9,14 @@ import type { Space } from '~/space/space.ts';
 import { IconButton } from '~/ui/button.tsx';
 import { cn } from '~/ui/cn.ts';
 import { AttachButton, Attachments } from './attachments.tsx';
+import { isBlank } from './draft.ts';
 import { Editor } from './editor.tsx';
 import { Footnote } from './footnote.tsx';
 import { AgentPicker, AutonomyPicker, ModePicker } from './pickers.tsx';
-import { placeholder } from './placeholder.ts';
+import { placeholder, placeholderWhenAsked } from './placeholder.ts';
 import { useDraft } from './use-draft.ts';
 import type { Outbox } from './use-outbox.ts';
-import { Archived, PendingSwitch, Warning } from './warnings.tsx';
+import { Archived, PendingSwitch, UnknownCommand, Warning } from './warnings.tsx';
 
 interface ComposerProps {
   readonly space: Space;
@@ -24,14 +26,14 @@ interface ComposerProps {
   readonly turns: readonly LiveTurn[];
   /** Who answered last, and goes on answering until someone else is picked. */
   readonly lastAgentId: string | undefined;
-  /** Whether a message would answer a question. */
-  readonly answers: boolean;
+  /** Whether a question is open that this person may answer. */
+  readonly isAsked: boolean;
   readonly whyNot: string | undefined;
   readonly onSend: () => void;
 }
 
 export function Composer(props: ComposerProps): ReactNode {
-  const { space, conversationId, outbox, turns, lastAgentId, answers, whyNot, onSend } = props;
+  const { space, conversationId, outbox, turns, lastAgentId, isAsked, whyNot, onSend } = props;
   const { mode } = outbox;
   const turn = turns.find((each) => each.mode !== null);
   const { go } = useSpaceAddress();
@@ -48,16 +50,14 @@ export function Composer(props: ComposerProps): ReactNode {
 
   const place = (selectableModes as readonly Mode[]).indexOf(mode);
   const nextMode = place < 0 ? undefined : selectableModes[(place + 1) % selectableModes.length];
-  const message = { text: draft.text.trim(), images: draft.images };
-  const isBlank = message.text === '' && message.images.length === 0;
+  const command = commandIn(draft.text.trim())?.name;
   const picker = { whyNot, onClose: () => editor.current?.focus() };
 
-  async function send(): Promise<void> {
-    if (isBlank) return;
-    draft.clear();
+  function send(): void {
+    if (isBlank(draft)) return;
+    outbox.sendDraft(agent?.id);
     onSend();
     editor.current?.focus();
-    if (!(await outbox.send({ ...message, agentId: agent?.id }))) draft.restore(message);
   }
 
   function onDrag(event: DragEvent): void {
@@ -72,7 +72,8 @@ export function Composer(props: ComposerProps): ReactNode {
       <div className="mb-2 grid gap-2 empty:hidden">
         {space.archivedAt && <Archived space={space} />}
         {!whyNot && <Warning space={space} mode={mode} />}
-        {turn && <PendingSwitch turn={turn} mode={mode} whyNot={whyNot} onStop={outbox.stop} />}
+        {turn && <PendingSwitch turn={turn} mode={mode} isAsked={isAsked} whyNot={whyNot} onStop={outbox.stop} />}
+        {command && command === outbox.unknownCommand && <UnknownCommand name={command} onSend={send} />}
       </div>
       <fieldset
         aria-label="Composer"
@@ -92,9 +93,7 @@ export function Composer(props: ComposerProps): ReactNode {
           spaceId={space.id}
           agents={agents.map(({ name }) => name)}
           text={whyNot ? '' : draft.text}
-          placeholder={
-            whyNot ?? (answers ? 'Your message answers the question…' : placeholder(mode, turns.at(-1), agent))
-          }
+          placeholder={whyNot ?? (isAsked ? placeholderWhenAsked(mode, turn) : placeholder(mode, turns.at(-1), agent))}
           disabled={whyNot !== undefined}
           // Beside a review, `j` and `k` must reach the findings.
           leads={!space.hasReview}
@@ -125,7 +124,7 @@ export function Composer(props: ComposerProps): ReactNode {
               icon={ArrowUp}
               label="Send"
               variant="primary"
-              whyNot={whyNot ?? (isBlank && 'Write a message first.')}
+              whyNot={whyNot ?? (isBlank(draft) && 'Write a message first.')}
               onClick={send}
               className="ml-1 w-7 px-0 [&>svg]:size-4"
             />

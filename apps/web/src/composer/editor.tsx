@@ -30,11 +30,13 @@ export function Editor({ ref, spaceId, agents, text, placeholder, disabled, lead
   const listId = useId();
   // Undefined while there is nothing to suggest for: without the focus, or after Escape.
   const [caret, setCaret] = useState<number>();
-  const [moves, setMoves] = useState(0);
+  // Undefined until an arrow key has been pressed.
+  const [chosen, setChosen] = useState<number>();
   const token = caret === undefined ? undefined : tokenAt(text, caret);
   const suggestions = useSuggestions(spaceId, agents, token);
-  const active = ((moves % suggestions.length) + suggestions.length) % suggestions.length;
-  const highlighted = suggestions[active];
+  const [first] = suggestions;
+  const active = chosen ?? (first?.isLikely ? 0 : undefined);
+  const highlighted = active === undefined ? undefined : suggestions[active];
 
   useEffect(() => {
     // On a phone the keyboard would cover what people came to read.
@@ -65,10 +67,12 @@ export function Editor({ ref, spaceId, agents, text, placeholder, disabled, lead
 
   function actionFor({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent): (() => void) | undefined {
     if (shiftKey) return key === 'Tab' ? on.onCycleMode : undefined;
-    if (highlighted) {
-      if (key === 'Enter' || key === 'Tab') return () => pick(highlighted);
-      if (key === 'ArrowDown') return () => setMoves(active + 1);
-      if (key === 'ArrowUp') return () => setMoves(active - 1);
+    if (first) {
+      const { length } = suggestions;
+      if (key === 'Tab') return () => pick(highlighted ?? first);
+      if (key === 'Enter' && highlighted && !ctrlKey && !metaKey) return () => pick(highlighted);
+      if (key === 'ArrowDown') return () => setChosen(((active ?? -1) + 1) % length);
+      if (key === 'ArrowUp') return () => setChosen(((active ?? 0) + length - 1) % length);
       if (key === 'Escape') return () => setCaret(undefined);
     }
     if (key === 'Escape') return () => ref.current?.blur();
@@ -78,13 +82,13 @@ export function Editor({ ref, spaceId, agents, text, placeholder, disabled, lead
 
   return (
     <>
-      {highlighted && <SuggestionList id={listId} suggestions={suggestions} active={active} onPick={pick} />}
+      {first && <SuggestionList id={listId} suggestions={suggestions} active={active} onPick={pick} />}
       <textarea
         ref={ref}
         rows={2}
         aria-label="Message"
         aria-autocomplete="list"
-        aria-controls={highlighted && listId}
+        aria-controls={first && listId}
         aria-activedescendant={highlighted && `${listId}-${active}`}
         value={text}
         placeholder={placeholder}
@@ -92,7 +96,7 @@ export function Editor({ ref, spaceId, agents, text, placeholder, disabled, lead
         onChange={({ target }) => {
           on.onChange(target.value);
           setCaret(target.selectionStart);
-          setMoves(0);
+          setChosen(undefined);
         }}
         onSelect={({ currentTarget }) => currentTarget.selectionStart !== caret && setCaret(undefined)}
         onBlur={() => setCaret(undefined)}
@@ -102,10 +106,8 @@ export function Editor({ ref, spaceId, agents, text, placeholder, disabled, lead
           if (action) event.preventDefault();
           action?.();
         }}
-        onPaste={({ clipboardData }) => {
-          // Spreadsheets and word processors add a picture of the text that was copied.
-          if (!clipboardData.types.includes('text/plain')) on.onFiles([...clipboardData.files]);
-        }}
+        // Any text beside the files is pasted as usual.
+        onPaste={({ clipboardData: { files } }) => files.length > 0 && on.onFiles([...files])}
         className="field-sizing-content block max-h-[40dvh] min-h-14 w-full resize-none bg-transparent px-3.5 pt-3 pb-1 pointer-coarse:text-[16px] outline-none placeholder:text-muted disabled:cursor-not-allowed"
       />
     </>

@@ -1,8 +1,10 @@
+import { v4 } from 'uuid';
+
 export interface Image {
+  readonly id: string;
   readonly name: string;
   /** A data URL. */
   readonly url: string;
-  readonly base64: string;
 }
 
 export const imageTypes = ['image/png', 'image/jpeg', 'image/gif', 'image/webp'];
@@ -21,10 +23,11 @@ export function readImage(file: File): Promise<Image> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onerror = () => reject(new Error(`${file.name} could not be read. Pick it again.`));
-    reader.onload = () => {
-      const url = String(reader.result);
-      resolve({ name: file.name, url, base64: url.slice(url.indexOf(',') + 1) });
-    };
+    reader.onload = () => resolve({ id: v4(), name: file.name, url: String(reader.result) });
     reader.readAsDataURL(file);
   });
+}
+
+export function base64Of({ url }: Image): string {
+  return url.slice(url.indexOf(',') + 1);
 }

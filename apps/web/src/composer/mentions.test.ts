@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { complete, tokenAt } from './mentions.ts';
+import { complete, isLikelyMeant, tokenAt } from './mentions.ts';
 
 /** The bar is the caret. */
 function pick(typed, choice) {
@@ -23,4 +23,18 @@ test.each([
 
 test.each(['me@exam|', 'see /usr|', '/usr/bin|', '@done |', '@"a b.txt" |'])('%s suggests nothing', (typed) => {
   expect(pick(typed, 'x')).toBeUndefined();
+});
+
+test.each([
+  ['rules', 'price rules.md', true],
+  ['cart', 'src/useCart.ts', true],
+  ['s/tot', 'src/total.js', true],
+  ['', 'README.md', true],
+  ['sam', 'src/main.js', false],
+  ['ada', 'src/metadata.js', false],
+  ['Bob', 'docs/bob.md', false],
+  ['bob.', 'docs/bob.md', false],
+  ['bob.md', 'docs/bob.md', true],
+])('Enter after @%s picks %s: %s', (query, candidate, picks) => {
+  expect(isLikelyMeant(candidate, query, ['Bob'])).toBe(picks);
 });

@@ -35,3 +35,17 @@ export function resembles(candidate: string, query: string): boolean {
   }
   return true;
 }
+
+/**
+ * Whether Enter should take this suggestion rather than send. The query must start one of its words, or look like a
+ * path: `@bob` has its letters in many a file's name. A teammate's name never means a file.
+ */
+export function isLikelyMeant(candidate: string, query: string, people: readonly string[]): boolean {
+  const typed = query.toLowerCase();
+  if (typed === '') return true;
+  const name = typed.replace(/[.,;:!?)]{1,8}$/, '');
+  if (people.some((person) => person.toLowerCase() === name)) return false;
+  if (/[/.:]./.test(typed)) return true;
+  const wordStarts = candidate.matchAll(/^|(?<![\p{L}\p{N}])[\p{L}\p{N}.]|(?<=\p{Ll})\p{Lu}/gu);
+  return [...wordStarts].some(({ index }) => candidate.slice(index).toLowerCase().startsWith(typed));
+}

@@ -1,4 +1,4 @@
-import type { Mode } from '@detent/modes';
+import { type Mode, profiles } from '@detent/modes';
 import type { LiveTurn } from '~/conversation/transcript/items.ts';
 import type { Agent } from '~/settings/lists.ts';
 
@@ -18,4 +18,11 @@ export function placeholder(mode: Mode, turn: LiveTurn | undefined, agent?: Agen
   return turn.status === 'waiting'
     ? 'The agent reads your message once it can go on…'
     : 'Your message steers the running turn…';
+}
+
+/** A message answers a question only in the mode of the turn that asks. */
+export function placeholderWhenAsked(mode: Mode, asking: LiveTurn | undefined): string {
+  return !asking || asking.mode === mode
+    ? 'Your message answers the question…'
+    : `Your message ends the waiting turn, and starts one in ${profiles[mode].label} mode…`;
 }

@@ -2,12 +2,16 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Bot, FileText, type LucideIcon, SquareSlash } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTRPC } from '~/client/trpc.ts';
+import { useMembers } from '~/settings/lists.ts';
 import { cn } from '~/ui/cn.ts';
-import { resembles, type Token } from './mentions.ts';
+import { useEveryItem } from '~/ui/paged.tsx';
+import { isLikelyMeant, resembles, type Token } from './mentions.ts';
 
 export interface Suggestion {
   readonly kind: 'Agent' | 'File' | 'Command';
   readonly value: string;
+  /** Whether Enter takes it unasked, when it comes first. */
+  readonly isLikely: boolean;
 }
 
 const icons: Record<Suggestion['kind'], LucideIcon> = { Agent: Bot, File: FileText, Command: SquareSlash };
@@ -18,11 +22,15 @@ export function useSuggestions(spaceId: string, agents: readonly string[], token
   const options = { staleTime: 0, placeholderData: keepPreviousData };
   const files = useQuery(space.suggestFiles.queryOptions(input, { ...options, enabled: token?.sign === '@' }));
   const commands = useQuery(space.suggestCommands.queryOptions(input, { ...options, enabled: token?.sign === '/' }));
+  const members = useEveryItem(useMembers()) ?? [];
   if (!token) return [];
 
+  const people = members.flatMap(({ name, email }) => [...name.split(/\s+/), email.replace(/@.*/, '')]);
   // The answer to the last keystroke stands in until the next one comes, without what no longer fits.
   const offer = (kind: Suggestion['kind'], values: readonly string[] = [], fit = false): Suggestion[] =>
-    values.filter((value) => fit || resembles(value, token.query)).map((value) => ({ kind, value }));
+    values
+      .filter((value) => fit || resembles(value, token.query))
+      .map((value) => ({ kind, value, isLikely: isLikelyMeant(value, token.query, kind === 'File' ? people : []) }));
   if (token.sign === '/') return offer('Command', commands.data?.names, !commands.isPlaceholderData);
   const named = agents.filter((name) => name.toLowerCase().startsWith(token.query.toLowerCase()));
   return [...offer('Agent', named), ...offer('File', files.data?.paths, !files.isPlaceholderData)];
@@ -31,7 +39,7 @@ export function useSuggestions(spaceId: string, agents: readonly string[], token
 interface SuggestionListProps {
   readonly id: string;
   readonly suggestions: readonly Suggestion[];
-  readonly active: number;
+  readonly active: number | undefined;
   readonly onPick: (suggestion: Suggestion) => void;
 }
 

@@ -1,6 +1,6 @@
 import { type Mode, mayWrite, profiles } from '@detent/modes';
 import { useMutation } from '@tanstack/react-query';
-import { Archive, ArrowLeftRight, ShieldOff } from 'lucide-react';
+import { Archive, ArrowLeftRight, ShieldOff, SquareSlash } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { useTRPC } from '~/client/trpc.ts';
@@ -62,12 +62,13 @@ export function Archived({ space }: { space: Space }): ReactNode {
 interface PendingSwitchProps {
   readonly turn: LiveTurn;
   readonly mode: Mode;
+  readonly isAsked: boolean;
   readonly whyNot: string | undefined;
   readonly onStop: (turnId: string) => void;
 }
 
 /** A turn keeps the mode that it started in. */
-export function PendingSwitch({ turn, mode, whyNot, onStop }: PendingSwitchProps): ReactNode {
+export function PendingSwitch({ turn, mode, isAsked, whyNot, onStop }: PendingSwitchProps): ReactNode {
   if (!turn.mode || turn.mode === mode) return null;
   const stop = (
     <Button size="sm" className="ml-auto" busy={turn.stopRequested} whyNot={whyNot} onClick={() => onStop(turn.id)}>
@@ -77,6 +78,20 @@ export function PendingSwitch({ turn, mode, whyNot, onStop }: PendingSwitchProps
   return (
     <Callout tone="mode" icon={ArrowLeftRight} action={stop}>
       Running as {profiles[turn.mode].label}. {profiles[mode].label} starts with the next turn.
+      {isAsked && ' Answer on the card to let this turn go on. A message ends it, and leaves its question unanswered.'}
+    </Callout>
+  );
+}
+
+export function UnknownCommand({ name, onSend }: { name: string; onSend: () => void }): ReactNode {
+  const send = (
+    <Button size="sm" className="ml-auto" onClick={onSend}>
+      Send as text
+    </Button>
+  );
+  return (
+    <Callout tone="warn" icon={SquareSlash} action={send}>
+      There is no /{name} command here, so nothing was sent. Correct it, or send it again as plain text.
     </Callout>
   );
 }

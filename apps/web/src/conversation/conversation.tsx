@@ -87,14 +87,11 @@ export function Conversation({ space, conversationId }: ConversationProps): Reac
             }
           </Loaded>
           {failed && outbox.unsent.length === 0 && (
-            <Recovery
-              error={failed.error}
-              onRetry={() => outbox.send({ text: 'Try again.', images: [], agentId: lastAgentId })}
-            />
+            <Recovery error={failed.error} onRetry={() => outbox.sendText('Try again.', lastAgentId)} />
           )}
           {query.data && invitesReview && <ReviewInvitation />}
-          {outbox.unsent.map(({ key, ...message }) => (
-            <MessageRow key={key} {...message} />
+          {outbox.unsent.map(({ messageId, ...message }) => (
+            <MessageRow key={messageId} {...message} />
           ))}
           {requests.map((request) => (
             <div key={request.id} className="mt-3 @lg:pl-8.5">
@@ -108,7 +105,7 @@ export function Conversation({ space, conversationId }: ConversationProps): Reac
           outbox={outbox}
           turns={turns}
           lastAgentId={lastAgentId}
-          answers={requests.some(({ kind, cannotAnswer }) => kind === 'question' && !cannotAnswer)}
+          isAsked={requests.some(({ kind, cannotAnswer }) => kind === 'question' && !cannotAnswer)}
           whyNot={scene.whyNotTalk}
           onSend={() => scroller.current?.toBottom()}
         />
