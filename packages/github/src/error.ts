@@ -5,11 +5,14 @@ export class GitHubError extends Error {
   readonly status?: number;
   /** When the rate limit that caused this ends. */
   readonly retryAt?: Date;
+  /** GitHub is away or busy, so the same request may succeed later. */
+  readonly isTemporary: boolean;
 
-  constructor(message: string, facts: { status?: number; retryAt?: Date } = {}) {
+  constructor(message: string, facts: { status?: number; retryAt?: Date; isUnanswered?: boolean } = {}) {
     super(message);
     this.status = facts.status;
     this.retryAt = facts.retryAt;
+    this.isTemporary = Boolean(facts.isUnanswered || facts.retryAt || (facts.status ?? 0) >= 500);
   }
 }
 

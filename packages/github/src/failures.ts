@@ -10,7 +10,9 @@ const failure = z.object({ message: z.string(), errors: z.array(detail.or(invali
 /** Octokit's error holds the whole request, so it is put into words and not kept as a cause. */
 export function explain({ response }: RequestError, { apiUrl, token }: { apiUrl: string; token: string }): GitHubError {
   if (!response) {
-    return new GitHubError(`GitHub did not answer at ${apiUrl}. Check the address and the network, then try again.`);
+    return new GitHubError(`GitHub did not answer at ${apiUrl}. Check the address and the network, then try again.`, {
+      isUnanswered: true,
+    });
   }
   const { status, headers } = response;
   const { message = 'No reason given', errors = [] } = failure.safeParse(response.data).data ?? {};

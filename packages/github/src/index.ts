@@ -9,3 +9,4 @@ export type { Comment, Publication } from './review-payload.ts';
 export type { Remark } from './reviews.ts';
 export { harmlessMarkdown } from './text.ts';
 export { type Delivery, isSigned, readDelivery } from './webhooks.ts';
+export { isWorkflowFile, runsForPulls, workflowsFolder } from './workflows.ts';

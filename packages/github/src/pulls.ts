@@ -110,7 +110,7 @@ export async function isByOutsider(api: Api, repo: string, { author, isByInsider
     const { data } = await api.request('GET /repos/{owner}/{repo}/collaborators/{username}/permission', at);
     return !['admin', 'write'].includes(data.permission);
   } catch (error) {
-    if (!isRefusal(error, 403, 404)) throw error;
+    if (!(error instanceof GitHubError) || error.retryAt) throw error;
     return isFork;
   }
 }

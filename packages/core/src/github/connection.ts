@@ -1,6 +1,7 @@
 import { githubConnections, githubTokens, type Queryable, type repos } from '@detent/db';
 import { GitHub, repositoryOn } from '@detent/github';
 import { and, eq } from 'drizzle-orm';
+import { stillMay } from '../access/authority.ts';
 import { Refusal } from '../platform/errors.ts';
 import { keyNames } from '../platform/key-names.ts';
 import type { Services } from '../platform/services.ts';
@@ -29,6 +30,11 @@ export async function requireConnection(db: Queryable, workspaceId: string): Pro
   const connection = await findConnection(db, workspaceId);
   if (connection) return connection;
   throw new Refusal('BAD_REQUEST', 'This workspace is not connected to GitHub. An admin can connect it in Settings.');
+}
+
+/** Whether the person in whose name pull requests are reviewed unasked is still an admin. */
+export function hasOwner(db: Queryable, { workspaceId, connectedBy }: Connection): Promise<boolean> {
+  return stillMay(db, workspaceId, connectedBy, 'manageSettings');
 }
 
 export function nameOnGitHub({ webUrl }: Connection, { github, source }: Repo): string | undefined {

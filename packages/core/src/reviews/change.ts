@@ -11,7 +11,7 @@ import { changeReview, isRunning, latestRound, lockReview, type Review } from '.
 
 /** What is under review, with commits that the mirror has. */
 type Change = Pick<Review, 'repoId' | 'subject' | 'title' | 'baseRef' | 'baseSha' | 'headRef' | 'headSha'> &
-  Partial<Pick<Review, 'number' | 'pull' | 'state' | 'sourceSpaceId'>>;
+  Partial<Pick<Review, 'number' | 'pull' | 'byOutsider' | 'state' | 'sourceSpaceId'>>;
 
 /** `asked`: someone asked for this review just now. Otherwise Detent has only noticed that the change moved. */
 export interface Occasion extends Acting {
@@ -64,7 +64,7 @@ async function create(tx: Transaction, occasion: Occasion, change: Change, start
   );
   await audit(tx, occasion, 'review.open', space.id, { title: change.title, number: change.number });
   await announceSpace(tx, space);
-  return makeDue(tx, review, { due: 'changes', askedBy });
+  return makeDue(tx, review, { due: 'changes', askedBy, unasked: !occasion.asked });
 }
 
 async function move(
@@ -88,12 +88,15 @@ async function move(
   if (archivedAt) return review;
   if (asked === 'again') {
     await audit(tx, occasion, 'review.runAgain', spaceId, { headSha: review.headSha });
-    return makeDue(tx, review, { due: 'everything', askedBy });
+    return makeDue(tx, review, { due: 'everything', askedBy, unasked: false });
   }
   const hasMoved = isRewound || before.headSha !== review.headSha || before.baseRef !== review.baseRef;
-  const needsRound = hasMoved || (comesBack && !review.due && !(await isLookedAfter(tx, review)));
+  const needsRound = hasMoved || (comesBack && (review.due !== null || !(await isLookedAfter(tx, review))));
   if (!needsRound) return review;
-  return makeDue(tx, review, { due: review.due ?? 'changes', askedBy: asked ? askedBy : review.askedBy });
+  // A round that a person asked for stays theirs until it starts.
+  const isSpokenFor = review.due !== null && !review.unasked;
+  const by = isSpokenFor ? { askedBy: review.askedBy, unasked: false } : { askedBy, unasked: !asked };
+  return makeDue(tx, review, { due: review.due ?? 'changes', ...by });
 }
 
 /** Whether the head's round is running, or has ended with nothing left undone. */
@@ -104,10 +107,14 @@ async function isLookedAfter(tx: Transaction, review: Review): Promise<boolean> 
   return round.checkRun?.status !== 'stopped' && round.parts.every(({ report }) => report?.state === 'pass');
 }
 
-async function makeDue(tx: Transaction, review: Review, wish: Pick<Review, 'due' | 'askedBy'>): Promise<Review> {
+export async function makeDue(
+  tx: Transaction,
+  review: Review,
+  wish: Pick<Review, 'due' | 'askedBy' | 'unasked'>,
+): Promise<Review> {
   await enqueueOnce(tx, 'advance_review', review.id);
   await enqueueOnce(tx, 'report_review', review.id);
-  return changeReview(tx, review, { ...wish, problem: null });
+  return changeReview(tx, review, { ...wish, problem: null, heldBack: null });
 }
 
 function identityOf({ repoId, number, sourceSpaceId, baseRef, headRef }: Change): SQL | undefined {

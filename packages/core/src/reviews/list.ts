@@ -30,6 +30,7 @@ export type ReviewSummary = Pick<
   readonly repoName: string;
   readonly author: string | null;
   readonly running: boolean;
+  readonly heldBack: Review['heldBack'];
   readonly outcome: VerdictOutcome | null;
   readonly stale: boolean;
   readonly openFindings: number;
@@ -90,6 +91,7 @@ function summaries(ctx: Context, filter: SQL | undefined, paging: Paging): Promi
       repoName: repos.name,
       author: sql<string | null>`${reviews.pull}->>'author'`,
       running: sql<boolean>`${reviews.due} is not null or coalesce(${runs.status} = 'running', false)`,
+      heldBack: reviews.heldBack,
       outcome: verdicts.outcome,
       stale: sql<boolean>`${verdicts.id} is not null
         and (not ${isCurrent} or coalesce(${worktrees.tree} <> ${reviewRounds.tree}, false))`,

@@ -6,6 +6,7 @@ import { findRepo } from '../repos/repos.ts';
 import { pollBranches } from './branches.ts';
 import { secondsToWait } from './pulls/follow.ts';
 import { pollPulls } from './pulls/poll.ts';
+import { resumeHeldBack } from './resume.ts';
 
 /** Runs each minute, for the repositories that can have news. */
 export async function schedulePolls({ db }: Services): Promise<void> {
@@ -37,4 +38,5 @@ export async function pollRepo(services: Services, repoId: string): Promise<void
   };
   await pollPulls(services, repo).catch(passOver);
   await pollBranches(services, repo).catch(passOver);
+  await resumeHeldBack(services, repo);
 }

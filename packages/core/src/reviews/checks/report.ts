@@ -24,17 +24,31 @@ export function hasChecks({ ci, checkRun }: Checked): boolean {
 }
 
 export function checksArePending({ ci, checkRun }: Checked): boolean {
-  const awaited = ci?.checks.some(({ state }) => state === 'running' || state === 'missing');
-  return Boolean(checkRun?.status === 'running' || awaited || (ci?.expected && ci.checks.length === 0));
+  if (checkRun?.status === 'running') return true;
+  if (!ci || ci.isOverdue) return false;
+  const isAwaited = ci.checks.some(({ state }) => state === 'running' || state === 'missing');
+  return isAwaited || (ci.expected && ci.checks.length === 0 && !ci.problem);
+}
+
+/** The base has CI, and none of it ran on the head. The check command then stands in for it. */
+export function wasSkipped({ expected, isOverdue = false, checks }: CiFacts): boolean {
+  return expected && isOverdue && checks.length === 0;
 }
 
 export function checksReport({ ci, checkRun }: Checked): Report {
+  if (ci && checkRun && wasSkipped(ci)) return commandReport(checkRun);
   const [first, ...others] = [ci && ciReport(ci), checkRun && commandReport(checkRun)].filter((report) => !!report);
   return first ? worst(first, ...others) : { state: 'unavailable', detail: 'There is no CI and no check command.' };
 }
 
-function ciReport({ expected, checks, problem }: CiFacts): Report | undefined {
+function ciReport(ci: CiFacts): Report | undefined {
+  const { expected, checks, isOverdue, problem } = ci;
   if (problem) return { state: 'unavailable', detail: `CI could not be read. ${problem}` };
+  if (wasSkipped(ci)) {
+    const detail =
+      'No CI ran on this commit: path filters may have skipped it. Run a workflow, or set a check command.';
+    return { state: 'unavailable', detail };
+  }
   if (checks.length === 0)
     return expected ? { state: 'unavailable', detail: 'CI has yet to appear on this commit.' } : undefined;
   const named = (wanted: string): string => {
@@ -43,6 +57,10 @@ function ciReport({ expected, checks, problem }: CiFacts): Report | undefined {
   };
   if (named('failed')) return { state: 'fail', detail: `Failed in CI: ${named('failed')}.` };
   if (named('running')) return { state: 'unavailable', detail: `Still running in CI: ${named('running')}.` };
+  if (named('missing') && isOverdue) {
+    const detail = `Never ran in CI: ${named('missing')}. A path filter may have skipped it, or it waits for approval.`;
+    return { state: 'unavailable', detail };
+  }
   if (named('missing')) return { state: 'unavailable', detail: `Yet to appear in CI: ${named('missing')}.` };
   return { state: 'pass', detail: `Passed in CI: ${named('passed')}.` };
 }

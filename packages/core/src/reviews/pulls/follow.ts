@@ -2,7 +2,7 @@ import { enqueueOnce, type Queryable } from '@detent/db';
 import { GitHubError, type Pull } from '@detent/github';
 import type { ReviewSettings } from '@detent/verdicts';
 import type { Acting } from '../../access/audit.ts';
-import { findOnGitHub, requireOnGitHub } from '../../github/connection.ts';
+import { findOnGitHub, hasOwner, requireOnGitHub } from '../../github/connection.ts';
 import { asRefusal } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { findRepo, mirrorOf, type Repo, reviewSettingsOf } from '../../repos/repos.ts';
@@ -20,8 +20,10 @@ export function isReviewedUnasked({ state, isDraft, isBot, isFork }: Pull, { una
 }
 
 /** A pull request may have no row yet, so its job names it by repository and number. */
+export const pullKey = (repoId: string, number: number): string => `${repoId}#${number}`;
+
 export function lookAtPull(db: Queryable, repoId: string, number: number, delaySeconds?: number): Promise<void> {
-  return enqueueOnce(db, 'refresh_pull', `${repoId}#${number}`, delaySeconds);
+  return enqueueOnce(db, 'refresh_pull', pullKey(repoId, number), delaySeconds);
 }
 
 /** Brings a pull request's review up to what GitHub says now, for someone who asked. */
@@ -44,7 +46,8 @@ export async function refreshPull(services: Services, key: string): Promise<void
   } as const;
   try {
     await inOrder(services, repo, number, async (pull, known) => {
-      if (known || isReviewedUnasked(pull, reviewSettingsOf(repo))) await follow(services, occasion, repo, pull, known);
+      const isWanted = isReviewedUnasked(pull, reviewSettingsOf(repo)) && (await hasOwner(db, onGitHub.connection));
+      if (known || isWanted) await follow(services, occasion, repo, pull, known);
     });
   } catch (error) {
     const refusal = asRefusal(error);
@@ -84,10 +87,21 @@ async function follow(services: Services, occasion: Occasion, repo: Repo, pull: 
   }
   const isSame = known?.state === 'open' && known.headSha === headSha && known.baseRef === baseRef && !occasion.asked;
   const baseSha = isSame ? known.baseSha : await fetchPull(services, repo, pull);
+  const { github, name } = await requireOnGitHub(services, repo);
+  const byOutsider = isSame ? known.byOutsider : await github.isByOutsider(name, pull);
   const commits = { baseRef, baseSha, headRef, headSha };
   const title = storable(pull.title);
   const facts = { url, author, isDraft, isFork, description: storable(pull.description) };
-  const change = { ...commits, repoId: repo.id, subject: 'pull', number, title, state, pull: facts } as const;
+  const change = {
+    ...commits,
+    repoId: repo.id,
+    subject: 'pull',
+    number,
+    title,
+    state,
+    pull: facts,
+    byOutsider,
+  } as const;
   const review = await reviewChange(services, occasion, change, isFork);
   // Whoever asked is not kept waiting for a round that is about to read CI itself.
   if (!review.due || !occasion.asked) await refreshCi(services, review, repo);

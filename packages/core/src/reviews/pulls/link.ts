@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { members, type Queryable, repos } from '@detent/db';
 import { parsePullLink } from '@detent/github';
 import { and, eq, isNull } from 'drizzle-orm';
@@ -10,6 +11,9 @@ import { filled } from '../../platform/inputs.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Repo } from '../../repos/repos.ts';
 import { findReviewOf, ofPull } from '../change.ts';
+import { pullKey, refreshPull } from './follow.ts';
+
+const longestRefreshMs = 10_000;
 
 export const locatePullInput = z.object({ repo: filled(300), number: z.int32().min(1) });
 
@@ -29,21 +33,35 @@ export async function resolveLink(ctx: Context, url: string): Promise<{ repo: Re
   return { repo, number };
 }
 
-/** For `/OWNER/REPO/pull/N`: the caller's workspace that has this repository, preferring one that has the review. */
+/**
+ * For `/OWNER/REPO/pull/N`: the caller's workspace that has this repository, preferring one that has the review.
+ * Whoever comes from GitHub may just have pushed, so that review is first brought up to date, as a poll would.
+ */
 export async function locatePull(
-  { db }: Services,
+  services: Services,
   caller: Caller,
   { repo: name, number }: z.output<typeof locatePullInput>,
 ): Promise<{ workspaceId: string; spaceId: string | null }> {
+  const { db } = services;
   const places = [];
   for (const { workspaceId } of await db.select().from(members).where(membershipsOf(caller)).orderBy(members.id)) {
     const connection = await findConnection(db, workspaceId);
     const repo = connection && (await repoNamed(db, connection, name));
-    if (repo) places.push({ workspaceId, spaceId: (await findReviewOf(db, ofPull(repo.id, number)))?.spaceId ?? null });
+    if (repo) places.push({ repo, spaceId: (await findReviewOf(db, ofPull(repo.id, number)))?.spaceId ?? null });
   }
   const place = places.find(({ spaceId }) => spaceId) ?? places[0];
   if (!place) throw notConnected(name, 'any of your workspaces');
-  return place;
+  const { repo, spaceId } = place;
+  if (spaceId) await refreshBriefly(services, repo, number);
+  return { workspaceId: repo.workspaceId, spaceId };
+}
+
+/** A slow GitHub does not keep people from the review. The page catches up when the answer comes. */
+async function refreshBriefly(services: Services, { id: repoId }: Repo, number: number): Promise<void> {
+  const refreshed = refreshPull(services, pullKey(repoId, number)).catch((error: unknown) =>
+    services.log.error({ err: error, repoId, number }, 'A pull request could not be refreshed'),
+  );
+  await Promise.race([refreshed, sleep(longestRefreshMs, undefined, { ref: false })]);
 }
 
 function notConnected(name: string, where: string): Refusal {

@@ -1,7 +1,7 @@
 import { enqueueOnce, reviewRounds, reviews } from '@detent/db';
 import type { Pull } from '@detent/github';
 import { and, eq, inArray, or } from 'drizzle-orm';
-import { findOnGitHub, type OnGitHub } from '../../github/connection.ts';
+import { findOnGitHub, hasOwner, type OnGitHub } from '../../github/connection.ts';
 import { asRefusal } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { type Repo, reviewSettingsOf } from '../../repos/repos.ts';
@@ -40,6 +40,7 @@ export async function pollPulls(services: Services, repo: Repo): Promise<void> {
     if (review.githubProblem) await enqueueOnce(db, 'report_review', review.id);
     listed.delete(review.number);
   }
+  if (!(await hasOwner(db, onGitHub.connection))) return;
   for (const pull of listed.values()) {
     const isWanted = isNew(pull, repo, onGitHub) && isReviewedUnasked(pull, reviewSettingsOf(repo));
     if (isWanted) await lookAtPull(db, repo.id, pull.number);

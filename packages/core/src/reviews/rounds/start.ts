@@ -5,6 +5,7 @@ import { loadRepo } from '../../repos/repos.ts';
 import type { Space } from '../../spaces/space.ts';
 import { betweenRoundStarts, changeReview, lockReview, type Review, reviewById } from '../review.ts';
 import { cancelRound } from './cancel.ts';
+import { lockDailyCap, whyHeldBack } from './hold-back.ts';
 import { prepareRound } from './prepare.ts';
 import { storeRound } from './store.ts';
 
@@ -16,12 +17,20 @@ export async function advanceReview(services: Services, reviewId: string): Promi
     await db.transaction((tx) => cancelRound(tx, seen));
     try {
       const repo = await loadRepo(db, seen.repoId);
+      const held = await whyHeldBack(db, seen, repo);
+      if (held) {
+        await unlessOvertaken(services, seen, (tx, { review }) => changeReview(tx, review, { due: null, ...held }));
+        return;
+      }
       const prepared = await prepareRound(services, seen, repo);
-      await unlessOvertaken(services, seen, (tx, { space, review }) =>
-        space.archivedAt
-          ? changeReview(tx, review, { due: null, problem: 'The space was archived.' })
-          : storeRound(tx, { space, review, repo }, prepared),
-      );
+      await unlessOvertaken(services, seen, async (tx, { space, review }) => {
+        await lockDailyCap(tx, repo.id);
+        const obstacle = space.archivedAt
+          ? { problem: 'The space was archived.' }
+          : await whyHeldBack(tx, review, repo);
+        if (obstacle) await changeReview(tx, review, { due: null, ...obstacle });
+        else await storeRound(tx, { space, review, repo }, prepared);
+      });
     } catch (error) {
       if (isOutage(error)) throw error;
       const refusal = asRefusal(error);
@@ -40,7 +49,7 @@ function unlessOvertaken(
 ): Promise<void> {
   return db.transaction(async (tx) => {
     const now = await lockReview(tx, seen.spaceId);
-    const fields = ['headSha', 'baseRef', 'baseSha', 'due'] as const;
+    const fields = ['headSha', 'baseRef', 'baseSha', 'due', 'unasked', 'askedBy'] as const;
     if (fields.some((field) => now.review[field] !== seen[field])) return enqueueOnce(tx, 'advance_review', seen.id);
     await settle(tx, now);
     await enqueueOnce(tx, 'report_review', seen.id);

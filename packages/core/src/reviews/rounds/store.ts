@@ -2,6 +2,7 @@ import { enqueue, only, reviewRounds, runs, steps, type Transaction } from '@det
 import { eq } from 'drizzle-orm';
 import { type Repo, reviewSettingsOf } from '../../repos/repos.ts';
 import type { Space } from '../../spaces/space.ts';
+import { wasSkipped } from '../checks/report.ts';
 import { findingsIn } from '../findings/read.ts';
 import { changeFinding } from '../findings/record.ts';
 import { reopen } from '../findings/weigh.ts';
@@ -35,12 +36,13 @@ export async function storeRound(
       })
       .returning(),
   );
-  const command = ci?.expected ? null : repo.checkCommand;
+  const command = ci?.expected && !wasSkipped(ci) ? null : repo.checkCommand;
   const round = only(
     await tx
       .insert(reviewRounds)
       .values({
         ...{ workspaceId, reviewId, number, runId, headSha, tree, mergeBase, exempt, ci },
+        unasked: review.unasked,
         ciReadAt: new Date(),
         checkRun: command ? { command, status: 'running' } : null,
         parts: [...assignments.map(({ key, axis }) => ({ key, axis })), ...leftOver],

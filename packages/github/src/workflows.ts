@@ -1,0 +1,40 @@
+import { posix } from 'node:path';
+import { parse } from 'yaml';
+import { z } from 'zod';
+
+export const workflowsFolder = '.github/workflows';
+
+const list = z.union([z.string().transform((one) => [one]), z.array(z.string())]);
+const filters = z.object({ types: list.optional(), branches: list.optional(), 'branches-ignore': list.optional() });
+const workflow = z.object({
+  on: z.union([
+    list.transform((events) => (events.includes('pull_request') ? {} : undefined)),
+    z.object({ pull_request: filters.nullish() }).transform(({ pull_request: on }) => (on === null ? {} : on)),
+  ]),
+});
+
+/** GitHub reads no subfolder. */
+export function isWorkflowFile(path: string): boolean {
+  return posix.dirname(path) === workflowsFolder && /\.ya?ml$/.test(path);
+}
+
+/** Whether a workflow is meant to run for each push to a pull request into that branch, its path filters apart. */
+export function runsForPulls(text: string, baseRef: string): boolean {
+  const on: z.output<typeof filters> | undefined = workflow.safeParse(parseOrNothing(text)).data?.on;
+  if (!on || on.types?.includes('synchronize') === false) return false;
+  return matches(on.branches ?? ['**'], baseRef) && !matches(on['branches-ignore'] ?? [], baseRef);
+}
+
+/** The last pattern that matches decides, and one with `!` excludes. */
+function matches(patterns: readonly string[], branch: string): boolean {
+  const deciding = patterns.findLast((pattern) => posix.matchesGlob(branch, pattern.replace(/^!/, '')));
+  return deciding?.startsWith('!') === false;
+}
+
+function parseOrNothing(text: string): unknown {
+  try {
+    return parse(text, { logLevel: 'error' });
+  } catch {
+    return undefined;
+  }
+}
