@@ -259,7 +259,7 @@ async function furnish(team, member, owner, db) {
     agentId: await first(api.agent.list, { workspaceId }),
     secretId: await first(api.secret.list, { repoId }),
     mcpServerId: (await addNotes(team)).id,
-    ruleId: (await api.rule.add.mutate({ workspaceId, spaceId, subject: { prefix: 'y' }, decision: 'deny' })).id,
+    ruleId: (await api.rule.add.mutate({ workspaceId, spaceId, subject: { prefix: 'y' }, decision: 'allow' })).id,
     operationId: (await api.space.push.mutate({ spaceId })).operationId,
     questionId: await first(api.question.list, { workspaceId }),
     approvalId: await first(api.approval.list, { workspaceId }),

@@ -22,8 +22,18 @@ const preset = (changes = {}) => ({
 });
 const tool = (effects, facts = {}) => ({ name: 'tool', tier: 'write', effects, changesWorktree: false, ...facts });
 const onEffect = (scope, decision, effect = 'gitPush') => ({ scope, decision, subject: { effect } });
-const onPrefix = (scope, decision, prefix) => ({ scope, decision, subject: { prefix: prefix.split(' ') } });
-const command = (line, ...effects) => ({ words: line.split(' '), effects: ['processSpawn', ...effects] });
+const term = (text) => ({ spellings: [text] });
+const formOf = ([program, ...operands]) => ({
+  program: term(program),
+  options: [],
+  operands: operands.map(term),
+  words: [program, ...operands].map((text) => ({ text, isKnown: true })),
+});
+const onPrefix = (scope, decision, typed) => {
+  const prefix = typed.split(' ');
+  return { scope, decision, subject: { prefix }, pattern: [formOf(prefix)] };
+};
+const command = (line, ...effects) => ({ forms: [formOf(line.split(' '))], effects: ['processSpawn', ...effects] });
 const shell = tool(['processSpawn'], { tier: 'exec' });
 
 test('by default eight classes prompt, and without a sandbox commands do too', () => {
@@ -91,9 +101,18 @@ test('remembering covers a command line as it was shown, or else the classes tha
     line: 'rm a; rm b',
   }));
   expect(rulesToRemember(preset(), acts)).toEqual([
-    { scope: 'space', decision: 'allow', subject: { line: 'rm a; rm b' } },
+    { scope: 'space', decision: 'allow', subject: { line: 'rm a; rm b' }, role: 'member', remembered: true },
   ]);
-  expect(rulesToRemember(preset(), [tool(['gitPush', 'gitCommit'])])).toEqual([onEffect('space', 'allow')]);
+  expect(rulesToRemember(preset(), [tool(['gitPush', 'gitCommit'])])).toMatchObject([onEffect('space', 'allow')]);
+});
+
+test.each([
+  ['workspace', 'admin', 'admin'],
+  ['agent', 'admin', 'admin'],
+  ['space', 'operator', undefined],
+])('an “Ask first” of the %s that an %s wrote can be remembered by: %s', (scope, role, lowest) => {
+  const rules = [{ ...onEffect(scope, 'prompt'), role }];
+  expect(rulesToRemember(preset({ rules }), [tool(['gitPush'])])[0]?.role).toBe(lowest);
 });
 
 const anyEffects = fc.subarray([...effectClasses]);
@@ -106,6 +125,7 @@ const anyPreset = fc.record({
       scope: fc.constantFrom(...scopes),
       decision: fc.constantFrom(...decisions),
       subject: fc.oneof(fc.record({ effect: fc.constantFrom(...effectClasses) }), fc.constant({ prefix: ['run'] })),
+      pattern: fc.constant([formOf(['run'])]),
     }),
   ),
 });
@@ -117,12 +137,23 @@ test("nothing overrides a mode's denial", () => {
     fc.constantFrom('plan', 'review', 'orchestrate'),
     fc.constantFrom(...worldChanging),
     (any, mode, effect) => {
-      expect(guard({ ...any, profile: profiles[mode] }, shell, [{ words: ['run'], effects: [effect] }])).toMatchObject({
+      expect(
+        guard({ ...any, profile: profiles[mode] }, shell, [{ forms: [formOf(['run'])], effects: [effect] }]),
+      ).toMatchObject({
         decision: 'deny',
         by: 'mode',
       });
     },
   );
+});
+
+test('what a lower role remembers changes nothing that a written rule decides', () => {
+  holds(anyPreset, fc.constantFrom(...effectClasses), fc.constantFrom('member', 'operator'), (any, effect, role) => {
+    const written = any.rules.map((rule) => ({ ...rule, role: 'admin' }));
+    const remembered = { ...onEffect('space', 'allow', effect), role, remembered: true };
+    const decide = (rules) => guard({ ...any, rules }, shell, [{ forms: [formOf(['run'])], effects: [effect] }]);
+    if (decide(written).by === 'rule') expect(decide([...written, remembered]).decision).toBe(decide(written).decision);
+  });
 });
 
 test('nothing silences a pinned tool', () => {

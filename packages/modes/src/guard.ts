@@ -1,6 +1,8 @@
 import { type EffectClass, effectLabels, type ToolFacts } from './effects.ts';
 import type { Autonomy } from './mode.ts';
+import { type CommandForm, permits, restricts } from './prefix.ts';
 import type { CapabilityProfile } from './profiles.ts';
+import { outranks, type Role, roles } from './roles.ts';
 import { isPinned } from './surface.ts';
 
 /** From mildest to strictest. */
@@ -11,7 +13,7 @@ export type Decision = (typeof decisions)[number];
 export const scopes = ['space', 'agent', 'workspace'] as const;
 export type Scope = (typeof scopes)[number];
 
-/** A prefix matches whole words: `git push` matches `git push -u`, not `git pushd`. A line matches only itself. */
+/** A prefix is shell words as they were typed, quotes included. A line matches only itself. */
 export type RuleSubject =
   { readonly effect: EffectClass } | { readonly prefix: readonly string[] } | { readonly line: string };
 
@@ -19,6 +21,12 @@ export interface Rule {
   readonly scope: Scope;
   readonly subject: RuleSubject;
   readonly decision: Decision;
+  /** What its prefix means: a command, or those of a pipe. A prefix without it matches nothing. */
+  readonly pattern?: readonly CommandForm[];
+  /** That of whoever wrote or remembered it, at the time. */
+  readonly role?: Role;
+  /** It came from a confirmation, so it gives way to any rule that a higher role wrote. */
+  readonly remembered?: boolean;
 }
 
 export interface GuardPreset {
@@ -32,8 +40,14 @@ export interface GuardPreset {
 export interface Act {
   readonly effects: readonly EffectClass[];
   readonly words?: readonly string[];
+  /** What prefixes are matched against. */
+  readonly forms?: readonly CommandForm[];
+  /** The commands whose output it gets, through a pipe or a substitution. */
+  readonly fedBy?: readonly CommandForm[];
   /** The whole command line that it is part of. */
   readonly line?: string;
+  /** For a built-in tool, the command line that does the same. */
+  readonly sameAs?: string;
   /** The source text, where what it would run cannot be known from reading it. */
   readonly unresolved?: string;
 }
@@ -67,38 +81,81 @@ export function guard(preset: GuardPreset, tool: ToolFacts, acts: readonly Act[]
 }
 
 /** The answer of the mode, the rules and the defaults for one class, before the autonomy dial. */
-export function ruleOnEffect(preset: GuardPreset, effect: EffectClass, act: Act = { effects: [] }): Ruling {
+export function ruleOnEffect(preset: GuardPreset, effect: EffectClass): Ruling {
+  return ruleAmong(rulesOn(preset, { effects: [effect] }), preset, effect);
+}
+
+/** `rules` are those that cover the act which has this effect. */
+function ruleAmong(rules: readonly Rule[], preset: GuardPreset, effect: EffectClass): Ruling {
   if (preset.profile.deniedEffects.includes(effect)) return { decision: 'deny', by: 'mode', effect };
-
-  const matching = preset.rules.filter(({ subject }) => matches(subject, effect, act));
-  const nearest = scopes.find((scope) => matching.some((rule) => rule.scope === scope));
-  const rule = strictest(matching.filter(({ scope, decision }) => decision === 'deny' || scope === nearest));
-  if (rule) return { decision: rule.decision, by: 'rule', rule };
-
+  const ruling = ruleBy(rules.filter(({ subject }) => !('effect' in subject) || subject.effect === effect));
+  if (ruling) return ruling;
   if (effect === 'processSpawn' && !preset.sandboxed) return { decision: 'prompt', by: 'no-sandbox', effect };
   return { decision: promptsByDefault.includes(effect) ? 'prompt' : 'allow', by: 'default', effect };
 }
 
-/** The narrowest space rules that would let these acts through unasked. Empty where no rule could. */
+/**
+ * The narrowest space rules that would let these acts through unasked, with the lowest role that may remember them.
+ * Empty where no rule could.
+ */
 export function rulesToRemember(preset: GuardPreset, acts: readonly Act[]): Rule[] {
-  const asked = acts.flatMap((act) =>
-    act.effects
-      .filter((effect) => ruleOnEffect(preset, effect, act).decision === 'prompt')
-      .map((effect): RuleSubject => (act.line === undefined ? { effect } : { line: act.line })),
-  );
-  const subjects = new Map(asked.map((subject) => [JSON.stringify(subject), subject]));
-  const rules = [...subjects.values()].map((subject): Rule => ({ scope: 'space', subject, decision: 'allow' }));
-  const remembered = { ...preset, rules: [...preset.rules, ...rules] };
-  return acts.flatMap((act) => ruleOnAct(remembered, act)).every(({ decision }) => decision === 'allow') ? rules : [];
+  const asked = acts.flatMap((act) => subjectsToRemember(preset, act));
+  const subjects = [...new Map(asked.map((subject) => [JSON.stringify(subject), subject])).values()];
+  for (const role of roles.filter((any) => outranks(any, 'viewer'))) {
+    const rules = subjects.map(
+      (subject): Rule => ({ scope: 'space', subject, decision: 'allow', role, remembered: true }),
+    );
+    const afterwards = { ...preset, rules: [...preset.rules, ...rules] };
+    if (acts.every((act) => ruleOnAct(afterwards, act).every(({ decision }) => decision === 'allow'))) return rules;
+  }
+  return [];
 }
 
-function matches(subject: RuleSubject, effect: EffectClass, { words, line }: Act): boolean {
-  if ('effect' in subject) return subject.effect === effect;
-  return 'line' in subject ? subject.line === line : subject.prefix.every((word, at) => word === words?.[at]);
+/** A command is remembered as it was shown. So is a built-in tool's call, unless its whole class was asked about. */
+function subjectsToRemember(preset: GuardPreset, act: Act): RuleSubject[] {
+  return ruleOnAct(preset, act).flatMap((ruling): RuleSubject[] => {
+    if (ruling.decision !== 'prompt') return [];
+    const cause = ruling.by === 'rule' ? ruling.rule.subject : ruling;
+    if (act.line === undefined && 'effect' in cause) return [{ effect: cause.effect }];
+    const line = act.line ?? act.sameAs;
+    return line === undefined ? [] : [{ line }];
+  });
+}
+
+/** Whether the rule is about this act, whatever other rules say. */
+export function covers({ subject, decision, pattern = [] }: Rule, act: Act): boolean {
+  if ('effect' in subject) return act.effects.includes(subject.effect);
+  if ('line' in subject) return subject.line === (act.line ?? act.sameAs);
+  const matches = decision === 'allow' ? permits : restricts;
+  const isAmong = (prefix: CommandForm, forms: readonly CommandForm[] = []): boolean =>
+    forms.some((form) => matches(prefix, form));
+  const last = pattern.at(-1);
+  return (
+    last !== undefined && isAmong(last, act.forms) && pattern.slice(0, -1).every((stage) => isAmong(stage, act.fedBy))
+  );
+}
+
+function rulesOn({ rules }: GuardPreset, act: Act): Rule[] {
+  return rules.filter((rule) => covers(rule, act));
+}
+
+/** Of rules that all cover one thing: any denial, or else the strictest of the nearest scope. */
+function ruleBy(rules: readonly Rule[]): Ruling | undefined {
+  const isOverruled = ({ remembered, role = 'member' }: Rule): boolean =>
+    remembered === true && rules.some((other) => other.decision === 'prompt' && outranks(other.role ?? 'admin', role));
+  const standing = rules.filter((rule) => !isOverruled(rule));
+  const nearest = scopes.find((scope) => standing.some((rule) => rule.scope === scope));
+  const rule = strictest(standing.filter(({ scope, decision }) => decision === 'deny' || scope === nearest));
+  return rule && { decision: rule.decision, by: 'rule', rule };
 }
 
 function ruleOnAct(preset: GuardPreset, act: Act): Ruling[] {
-  const rulings = act.effects.map((effect) => ruleOnEffect(preset, effect, act));
+  const rules = rulesOn(preset, act);
+  // What has no guarded effect, such as `git_diff`, can still be named by a prefix.
+  const rulings =
+    act.effects.length > 0
+      ? act.effects.map((effect) => ruleAmong(rules, preset, effect))
+      : [ruleBy(rules) ?? []].flat();
   if (act.unresolved === undefined) return rulings;
   return [...rulings, { decision: 'prompt', by: 'unresolved', source: act.unresolved }];
 }

@@ -1,8 +1,10 @@
+export * from './call-acts.ts';
 export * from './catalog/index.ts';
+export { withScheme } from './catalog/research.ts';
 export { decidesApprovals, type OutsideTool } from './outside.ts';
 export * from './prepare-turn.ts';
 export * from './read-input.ts';
 export { commandActs } from './shell/acts.ts';
-export { rulePrefix } from './shell/prefix.ts';
+export { parsePrefix } from './shell/prefix.ts';
 export type { RepositoryFacts } from './system-prompt.ts';
-export type { Tool } from './tool.ts';
+export type { CallSite, Tool } from './tool.ts';

@@ -43,8 +43,6 @@ export function asTools(outside: readonly OutsideTool[]): Tool[] {
         description: description.slice(0, maxDescriptionLength).toWellFormed() || name,
         tier,
         effects,
-        // Its name stands as its command, so a rule, or a remembered answer, can be about this tool alone.
-        acts: () => [{ effects, words: [unique], line: unique }],
         changesWorktree: false,
         existsIn: 'any-space',
         input: anyArguments,

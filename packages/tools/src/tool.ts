@@ -13,12 +13,28 @@ export interface Tool<Name extends string = string, Input = unknown> extends Too
   readonly existsIn: 'repository' | 'ticket' | 'reviewer-step' | 'own-mode' | 'review' | 'any-space';
   /** Set on a tool of an MCP server, with the name that it has there. */
   readonly outside?: { readonly serverId: string; readonly serverName: string; readonly name: string };
-  /** What this call does, where that depends on its arguments. */
-  acts?(input: Input, worktreeRoot?: string): Act[];
+  /** What a call does, for a tool that works that out itself. Arguments are missing where nobody has made the call. */
+  acts?(input: Partial<Input>, site: CallSite): Act[];
+  /** Each thing that a call does, as a command would do it. A rule on that command binds this tool too. */
+  sameAs?(input: Partial<Input>, site: CallSite): Equivalent[];
+}
+
+/** The worktree of a call, where it has one. */
+export interface CallSite {
+  readonly root?: string;
+  readonly branch?: string;
+  readonly baseBranch?: string;
+}
+
+export interface Equivalent {
+  /** By default, all of the tool's. */
+  readonly effects?: readonly EffectClass[];
+  /** Any one of them would do it. The first is the one that people are shown. */
+  readonly commands: readonly (readonly (string | undefined)[])[];
 }
 
 interface Definition<Name extends string, Input>
-  extends Pick<Tool<Name, Input>, 'name' | 'description' | 'input' | 'existsIn' | 'acts'> {
+  extends Pick<Tool<Name, Input>, 'name' | 'description' | 'input' | 'existsIn' | 'acts' | 'sameAs'> {
   readonly tier: Tier;
   readonly effects?: readonly EffectClass[];
   readonly changesWorktree?: boolean;
@@ -35,6 +51,12 @@ function dropBounds({ jsonSchema }: { jsonSchema: JsonSchema }): void {
     delete jsonSchema[bound];
   }
 }
+
+/** For `sameAs`: a path that cannot be taken for an option. */
+export const operand = (path: string | undefined): string | undefined => path?.replace(/^-/, './-') || undefined;
+
+/** For `sameAs`: an option and its value, if the call has one. */
+export const option = (name: string, value: string | undefined): string[] => (value ? [name, value] : []);
 
 /** Text that ends up in a path or on a command line, where NUL cannot go. */
 export const withoutNul = z.string().refine((text) => !text.includes('\0'), 'It cannot hold a NUL character');

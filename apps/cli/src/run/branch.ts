@@ -4,16 +4,14 @@ import {
   excerpt,
   getOperation,
   listChanges,
-  loadGuardrails,
+  probeCall,
   requestOperation,
 } from '@detent/core';
-import { defaultMode, explainRuling, profiles, ruleOnEffect } from '@detent/modes';
 import { callsOf } from '@detent/transcript';
 import type { Place } from './space.ts';
 import type { EndedTurn, Session } from './turn.ts';
 
 const subjectLength = 72;
-const effects = { commit: 'gitCommit', push: 'gitPush' } as const;
 
 export interface Delivery {
   /** Whether the space differs from its base. */
@@ -47,10 +45,11 @@ export async function deliverChanges(
   if (commits) {
     const message = excerpt(prompt, subjectLength);
     heldBack =
-      (await objection(session, turn, 'commit')) ?? (await perform(session, spaceId, { kind: 'commit', message }));
+      (await objection(session, turn, 'git_commit', { message })) ??
+      (await perform(session, spaceId, { kind: 'commit', message }));
   }
   if (!heldBack && isFreshAndLocal && (commits || before.pushed !== 'current')) {
-    heldBack = (await objection(session, turn, 'push')) ?? (await perform(session, spaceId, { kind: 'push' }));
+    heldBack = (await objection(session, turn, 'git_push', {})) ?? (await perform(session, spaceId, { kind: 'push' }));
   }
   const { pushed, uncommittedFiles, checkoutCommand } = await describeBranch(ctx, { spaceId });
   const arrived = pushed === 'current' && uncommittedFiles === 0;
@@ -58,16 +57,17 @@ export async function deliverChanges(
 }
 
 /** Running the command is the person's consent where Detent asks only by default. It overrides no rule and no refusal. */
-async function objection({ ctx }: Session, turn: EndedTurn, step: keyof typeof effects): Promise<string | undefined> {
-  if (step === 'push' && wasDeniedPush(turn)) return "The agent's own push was denied.";
-  const profile = profiles[turn.mode ?? defaultMode];
-  const guardrails = await loadGuardrails(ctx.db, turn.spaceId, turn.agentId);
-  if (guardrails.autonomy === 'proposeOnly') return explainRuling(profile, { decision: 'deny', by: 'propose-only' });
-  const ruling = ruleOnEffect({ profile, ...guardrails, sandboxed: true }, effects[step], {
-    effects: [],
-    words: ['git', step],
-  });
-  return ruling.decision === 'allow' || ruling.by === 'default' ? undefined : explainRuling(profile, ruling);
+async function objection(
+  { ctx }: Session,
+  turn: EndedTurn,
+  tool: 'git_commit' | 'git_push',
+  input: Record<string, string>,
+): Promise<string | undefined> {
+  if (tool === 'git_push' && wasDeniedPush(turn)) return "The agent's own push was denied.";
+  const { spaceId, agentId, mode } = turn;
+  const situation = { workspaceId: ctx.workspaceId, spaceId, agentId, mode: mode ?? undefined };
+  const { decision, rule, reason } = await probeCall(ctx, { ...situation, tool, input });
+  return decision === 'allow' || (decision === 'prompt' && !rule) ? undefined : reason;
 }
 
 function wasDeniedPush({ log }: EndedTurn): boolean {

@@ -10,7 +10,7 @@ import { createAccount, email, findAccount, password } from './accounts.ts';
 import { type Caller, type Context, permit, type User } from './actor.ts';
 import { auditAndAnnounce } from './audit.ts';
 import { isPasswordOf } from './passwords.ts';
-import { type Role, roles } from './permissions.ts';
+import { permissions, type Role, roles } from './permissions.ts';
 import { refuseInTour } from './tours.ts';
 
 export const inviteInput = workspaceInput.extend({ email, role: z.enum(roles) });
@@ -18,7 +18,17 @@ export const invitationInput = z.object({ invitationId: id });
 export const invitationTokenInput = z.object({ token: z.string().max(200) });
 export const acceptInput = invitationTokenInput.extend({ name: name.optional(), password: password.optional() });
 
-const unexpired = gt(invitations.expiresAt, sql`now()`);
+const inviterIsAdmin = and(
+  eq(members.workspaceId, invitations.workspaceId),
+  eq(members.userId, invitations.invitedBy),
+  eq(members.role, permissions.manageMembers.role),
+);
+
+/** An invitation lends its maker's authority, so that is checked when the link is used. */
+const isValid = and(
+  gt(invitations.expiresAt, sql`now()`),
+  sql`exists (select from ${members} where ${inviterIsAdmin})`,
+);
 
 export async function invite(
   ctx: Context,
@@ -43,7 +53,7 @@ export async function invite(
     const created = only(
       await tx
         .insert(invitations)
-        .values({ ...input, tokenHash, expiresAt })
+        .values({ ...input, invitedBy: ctx.actor.user.id, tokenHash, expiresAt })
         .returning(),
     );
     await auditAndAnnounce(tx, ctx, 'member.invite', created.id, { email: input.email, role: input.role });
@@ -59,11 +69,7 @@ export function listInvitations(
   const query = ctx.db
     .select({ id: invitations.id, email: invitations.email, role: invitations.role, expiresAt: invitations.expiresAt })
     .from(invitations);
-  return page(
-    query,
-    { by: invitations.id, where: and(eq(invitations.workspaceId, ctx.workspaceId), unexpired) },
-    paging,
-  );
+  return page(query, { by: invitations.id, where: and(eq(invitations.workspaceId, ctx.workspaceId), isValid) }, paging);
 }
 
 export async function revokeInvitation(
@@ -127,7 +133,7 @@ async function invitedUser(
 }
 
 function opens(token: string): SQL | undefined {
-  return and(eq(invitations.tokenHash, hashToken(token)), unexpired);
+  return and(eq(invitations.tokenHash, hashToken(token)), isValid);
 }
 
 function invalidLink(): Refusal {

@@ -1,6 +1,6 @@
-/** Each role includes the ones before it. */
-export const roles = ['viewer', 'member', 'operator', 'admin'] as const;
-export type Role = (typeof roles)[number];
+import { outranks, type Role, roles } from '@detent/modes';
+
+export { outranks, type Role, roles };
 
 interface Permission {
   readonly role: Role;
@@ -54,7 +54,7 @@ export interface Standing {
 /** Why someone may not do this, or undefined if they may. */
 export function whyNot({ role, byToken }: Standing, action: Action): string | undefined {
   const needed: Permission = permissions[action];
-  if (roles.indexOf(role) < roles.indexOf(needed.role)) {
+  if (outranks(needed.role, role)) {
     return `You need the ${needed.role} role to ${needed.label}, and you have the ${role} role.`;
   }
   return byToken && !needed.token ? `An API token cannot ${needed.label}. Sign in with a browser.` : undefined;

@@ -158,8 +158,8 @@ async function startRun(
     .select()
     .from(rules)
     .where(and(eq(rules.spaceId, spaceId), ne(rules.decision, 'allow')));
-  for (const { workspaceId, subject, decision } of restrictions) {
-    await tx.insert(rules).values({ workspaceId, runId: run.id, subject, decision });
+  for (const { workspaceId, subject, decision, authorId, authorRole } of restrictions) {
+    await tx.insert(rules).values({ workspaceId, runId: run.id, subject, decision, authorId, authorRole });
   }
   return run;
 }

@@ -11,7 +11,7 @@ import { filled, id, text } from '../platform/inputs.ts';
 import { lockSpace } from '../spaces/space.ts';
 import { loadTurn, placeOf, type Turn } from '../turns/turn.ts';
 import { tellOfPlanExit } from './plan-exit.ts';
-import { actionToAnswer, describeDecision, type Request } from './request.ts';
+import { actionToAnswer, describeDecision, type Request, whyNotRemember } from './request.ts';
 import { claimRequest, resumeTurn } from './wait.ts';
 
 export const answerQuestionInput = z.object({ questionId: id, answer: filled(100_000) });
@@ -44,10 +44,13 @@ export function decideApproval(ctx: Context, input: z.output<typeof decideInput>
     if (request.ask.kind !== 'confirmation') return tellOfPlanExit(tx, space, turn, decided);
 
     const remembered = granted && input.remember ? request.ask.remembers : [];
+    const refusal = remembered.length > 0 && whyNotRemember(ctx, request.ask);
+    if (refusal) throw new Refusal('FORBIDDEN', refusal);
+    const author = { authorId: ctx.actor.user.id, authorRole: ctx.role, remembered: true };
     const runId = input.remember === 'run' ? space.runId : null;
     const scope = runId ? { runId } : { spaceId: space.id };
     for (const { subject, decision } of remembered) {
-      await tx.insert(rules).values({ workspaceId: space.workspaceId, ...scope, subject, decision });
+      await tx.insert(rules).values({ workspaceId: space.workspaceId, ...scope, ...author, subject, decision });
       await audit(tx, ctx, 'rule.remember', space.id, { ...scope, ...ruleDetails({ subject, decision }) });
     }
     const fromNowOn = remembered.map(

@@ -5,7 +5,7 @@ import type { Context } from '../access/actor.ts';
 import { whyNot } from '../access/permissions.ts';
 import { id, type Page, type Paging, workspacePageInput } from '../platform/inputs.ts';
 import { page } from '../platform/paging.ts';
-import { actionToAnswer, type Request } from './request.ts';
+import { actionToAnswer, type Request, whyNotRemember } from './request.ts';
 
 export const listRequestsInput = workspacePageInput.extend({ conversationId: id.optional() });
 
@@ -20,6 +20,8 @@ export type OpenRequest = Pick<
   readonly startedBy: { readonly id: string; readonly name: string };
   /** Why the caller cannot answer it. Null if they can. */
   readonly cannotAnswer: string | null;
+  /** Why they can allow it only once. */
+  readonly cannotRemember: string | null;
 };
 
 export function listRequests(
@@ -64,6 +66,7 @@ async function listOpen(ctx: Context, filter: SQL | undefined, paging: Paging): 
     items: items.map((item) => ({
       ...item,
       cannotAnswer: whyNot(ctx, actionToAnswer(ctx, item.kind, item.startedBy.id)) ?? null,
+      cannotRemember: whyNotRemember(ctx, item.ask) ?? null,
     })),
     nextCursor,
   };

@@ -1,6 +1,6 @@
 import type { requests } from '@detent/db';
 import type { Context } from '../access/actor.ts';
-import type { Action } from '../access/permissions.ts';
+import { type Action, outranks } from '../access/permissions.ts';
 
 export type Request = typeof requests.$inferSelect;
 
@@ -13,6 +13,16 @@ const answering: Record<Request['kind'], { readonly own: Action; readonly any: A
 
 export function actionToAnswer(ctx: Context, kind: Request['kind'], turnStartedBy: string): Action {
   return answering[kind][turnStartedBy === ctx.actor.user.id ? 'own' : 'any'];
+}
+
+/** Why the caller may allow this call but not remember it, if so. */
+export function whyNotRemember(ctx: Context, ask: Request['ask']): string | undefined {
+  const remembers = ask.kind === 'confirmation' ? ask.remembers : [];
+  const needed = remembers.find(({ role }) => role && outranks(role, ctx.role))?.role;
+  return (
+    needed &&
+    `An ${needed} wrote the rule that asks about this, so only an ${needed} can have it remembered. You can allow it once.`
+  );
 }
 
 export interface Decided {

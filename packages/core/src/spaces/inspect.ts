@@ -1,11 +1,11 @@
 import type { Confinement, Mode, Tier } from '@detent/modes';
-import { explainTool, prepareTurn } from '@detent/tools';
+import { actsOfCall, explainTool, prepareTurn } from '@detent/tools';
 import type { z } from 'zod';
 import type { Context } from '../access/actor.ts';
 import { id } from '../platform/inputs.ts';
 import type { WorkerStatus } from '../workspaces/workers.ts';
 import { answerEffects, askGuard, type EffectAnswer, type GuardAnswer, loadNextTurn } from './next-turn.ts';
-import type { StoredRule } from './rules.ts';
+import { type ShownRule, showRule } from './rules.ts';
 import { spaceInput } from './space.ts';
 
 export const inspectInput = spaceInput.extend({ agentId: id.optional() });
@@ -23,7 +23,7 @@ export interface Inspection {
     guard: GuardAnswer | null;
   }[];
   readonly effects: EffectAnswer[];
-  readonly rules: StoredRule[];
+  readonly rules: ShownRule[];
   readonly confinement: Confinement;
   readonly sandbox: WorkerStatus['sandbox'];
   readonly prompt: string;
@@ -31,13 +31,15 @@ export interface Inspection {
 
 /** What the next turn will get, from the same projectors that the harness calls. */
 export async function inspectSpace(ctx: Context, input: z.output<typeof inspectInput>): Promise<Inspection> {
-  const { facts, sandbox } = await loadNextTurn(ctx, input);
+  const { facts, site, sandbox } = await loadNextTurn(ctx, input);
   const { tools: known, surface, preset, confinement, prompt } = prepareTurn(facts);
   const tools = known.map((tool) => {
     const { name, description, tier } = tool;
     const on = surface.includes(tool);
-    return { name, description, tier, on, reason: explainTool(facts, tool), guard: on ? askGuard(preset, tool) : null };
+    const guard = on ? askGuard(preset, tool, actsOfCall(tool, undefined, site)) : null;
+    return { name, description, tier, on, reason: explainTool(facts, tool), guard };
   });
-  const { mode, agent, rules } = facts;
+  const { mode, agent } = facts;
+  const rules = facts.rules.map((rule) => showRule(ctx, rule));
   return { mode, agentName: agent.name, tools, effects: answerEffects(preset), rules, confinement, sandbox, prompt };
 }

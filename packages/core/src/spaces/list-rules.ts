@@ -1,17 +1,19 @@
-import { agents, rules, runs, spaces } from '@detent/db';
-import { type Rule, scopes } from '@detent/modes';
-import { and, eq, isNotNull, isNull, or, sql } from 'drizzle-orm';
+import { agents, rules, runs, spaces, users } from '@detent/db';
+import { scopes } from '@detent/modes';
+import { and, eq, getTableColumns, isNotNull, isNull, or, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Context } from '../access/actor.ts';
 import { type Page, workspacePageInput } from '../platform/inputs.ts';
 import { page } from '../platform/paging.ts';
+import { type ShownRule, showRule, storedRule } from './rules.ts';
 
 export const listRulesInput = workspacePageInput.extend({ scope: z.enum(scopes).optional() });
 
-export type ListedRule = Pick<Rule, 'subject' | 'decision'> &
-  Pick<typeof rules.$inferSelect, 'id' | 'agentId' | 'spaceId' | 'runId'> & {
+export type ListedRule = ShownRule &
+  Pick<typeof rules.$inferSelect, 'agentId' | 'spaceId' | 'runId'> & {
     /** Of its agent, space or run. Null for a rule of the workspace. */
     readonly ownerName: string | null;
+    readonly authorName: string | null;
   };
 
 /** A run's rule stands at the scope of a space, in each of the run's spaces. */
@@ -22,20 +24,25 @@ const inScope = {
 };
 
 /** Newest first, without those of removed agents and archived spaces, which no turn can meet. */
-export function listRules(ctx: Context, input: z.output<typeof listRulesInput>): Promise<Page<ListedRule>> {
-  const { id, agentId, spaceId, runId, subject, decision } = rules;
+export async function listRules(ctx: Context, input: z.output<typeof listRulesInput>): Promise<Page<ListedRule>> {
   const ownerName = sql<string | null>`coalesce(${agents.name}, ${spaces.name}, ${runs.name})`;
   const query = ctx.db
-    .select({ id, agentId, spaceId, runId, subject, decision, ownerName })
+    .select({ ...getTableColumns(rules), ownerName, authorName: users.name })
     .from(rules)
-    .leftJoin(agents, eq(agents.id, agentId))
-    .leftJoin(spaces, eq(spaces.id, spaceId))
-    .leftJoin(runs, eq(runs.id, runId));
+    .leftJoin(agents, eq(agents.id, rules.agentId))
+    .leftJoin(spaces, eq(spaces.id, rules.spaceId))
+    .leftJoin(runs, eq(runs.id, rules.runId))
+    .leftJoin(users, eq(users.id, rules.authorId));
   const where = and(
     eq(rules.workspaceId, ctx.workspaceId),
     input.scope && inScope[input.scope],
     isNull(agents.removedAt),
     isNull(spaces.archivedAt),
   );
-  return page(query, { by: id, where, newestFirst: true }, input);
+  const { items, nextCursor } = await page(query, { by: rules.id, where, newestFirst: true }, input);
+  const listed = items.map((row): ListedRule => {
+    const { agentId, spaceId, runId, authorName } = row;
+    return { ...showRule(ctx, storedRule(row)), agentId, spaceId, runId, ownerName: row.ownerName, authorName };
+  });
+  return { items: listed, nextCursor };
 }

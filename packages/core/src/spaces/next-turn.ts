@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { spaces, tickets } from '@detent/db';
 import {
   type Decision,
@@ -9,7 +10,7 @@ import {
   guard,
   type Mode,
 } from '@detent/modes';
-import type { TurnFacts } from '@detent/tools';
+import type { CallSite, TurnFacts } from '@detent/tools';
 import { eq } from 'drizzle-orm';
 import type { Context } from '../access/actor.ts';
 import { outsideTools } from '../mcp/tools.ts';
@@ -29,6 +30,7 @@ interface Situation {
 export interface NextTurn {
   readonly facts: Omit<TurnFacts, 'rules'> & { readonly rules: StoredRule[] };
   readonly worktree: Worktree | null;
+  readonly site: CallSite;
   readonly sandbox: WorkerStatus['sandbox'];
 }
 
@@ -62,7 +64,7 @@ export async function loadNextTurn(ctx: Context, { agentId, spaceId, mode }: Sit
   if (spaceId === undefined) {
     const guardrails = await newSpaceGuardrails(db, agent);
     const facts = { ...anywhere, ...guardrails, mode: mode ?? defaultMode, repository: anyRepository };
-    return { facts, worktree: null, sandbox };
+    return { facts, worktree: null, site: {}, sandbox };
   }
   const [rows, guardrails, worktree] = await Promise.all([
     db
@@ -75,7 +77,9 @@ export async function loadNextTurn(ctx: Context, { agentId, spaceId, mode }: Sit
   ]);
   const space = found(rows, 'space');
   const here = { ticket: space.ticket, mode: mode ?? space.mode, repository: repositoryFacts(worktree) };
-  return { facts: { ...anywhere, ...guardrails, ...here }, worktree, sandbox };
+  const root = join(ctx.config.checkoutsDir, spaceId, 'tree');
+  const site = worktree ? { root, branch: worktree.branch, baseBranch: worktree.baseBranch } : {};
+  return { facts: { ...anywhere, ...guardrails, ...here }, worktree, site, sandbox };
 }
 
 export function askGuard(...question: Parameters<typeof guard>): GuardAnswer {

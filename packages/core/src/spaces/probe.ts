@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { repoSecrets } from '@detent/db';
 import {
   type Act,
@@ -13,13 +12,14 @@ import {
   profiles,
   ruleOnEffect,
 } from '@detent/modes';
-import { explainTool, prepareTurn, type Tool } from '@detent/tools';
+import { actsOfCall, explainTool, prepareTurn, readInput, type Tool } from '@detent/tools';
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Context } from '../access/actor.ts';
+import { Refusal } from '../platform/errors.ts';
 import { filled, id, workspaceInput } from '../platform/inputs.ts';
 import { answerEffects, askGuard, type EffectAnswer, type GuardAnswer, loadNextTurn } from './next-turn.ts';
-import type { StoredRule } from './rules.ts';
+import { type ShownRule, showRule } from './rules.ts';
 import type { Worktree } from './worktree.ts';
 
 export const situationInput = workspaceInput.extend({
@@ -29,7 +29,12 @@ export const situationInput = workspaceInput.extend({
 });
 
 export const probeInput = situationInput
-  .extend({ command: filled(100_000).optional(), tool: filled(200).default('shell') })
+  .extend({
+    command: filled(100_000).optional(),
+    tool: filled(200).default('shell'),
+    /** The arguments of a tool other than shell. Without them, only rules that cover all its calls apply. */
+    input: z.record(z.string(), z.unknown()).optional(),
+  })
   .refine(({ tool, command }) => (tool === 'shell') === (command !== undefined), {
     path: ['command'],
     error: 'Give a command, or the name of a tool other than shell.',
@@ -48,7 +53,7 @@ export interface Probe {
   readonly decision: Decision | 'unavailable';
   readonly reason: string;
   /** Null where something other than a rule decides. */
-  readonly rule: StoredRule | null;
+  readonly rule: ShownRule | null;
   /** Each thing that the call does. `command` is null for what is no command, such as a redirect's write. */
   readonly acts: (GuardAnswer & { readonly command: string | null; readonly effects: readonly EffectClass[] })[];
   /** What the command would have to do without. */
@@ -73,7 +78,7 @@ export async function describeGuardrails(ctx: Context, input: z.output<typeof si
 
 /** What would happen if this agent made this call here. Nothing runs, and nothing is stored. */
 export async function probeCall(ctx: Context, input: z.output<typeof probeInput>): Promise<Probe> {
-  const { facts, worktree } = await loadNextTurn(ctx, input);
+  const { facts, worktree, site } = await loadNextTurn(ctx, input);
   const { profile, tools, surface, preset, confinement } = prepareTurn(facts);
   const tool = surface.find(({ name }) => name === input.tool);
   if (!tool) {
@@ -83,16 +88,17 @@ export async function probeCall(ctx: Context, input: z.output<typeof probeInput>
     return { decision: 'unavailable', reason, rule: null, acts: [], withheld: [] };
   }
 
-  const { acts, withheld } =
-    input.command === undefined
-      ? { acts: [tool] as Act[], withheld: [] }
-      : await readCommand(ctx, tool, input.command, worktree, preset);
+  const sent = input.command === undefined ? input.input : { command: input.command };
+  const { acts: given, withheld } =
+    input.command === undefined ? noSecrets : await secretsOfCommand(ctx, worktree, preset);
+  const acts = [...actsOfCall(tool, sent && validInput(tool, sent), site), ...given];
   const ruling = guard(preset, tool, acts);
+  const rule = facts.rules.find((stored) => ruling.by === 'rule' && stored === ruling.rule);
   return {
     ...askGuard(preset, tool, acts),
-    rule: facts.rules.find((rule) => ruling.by === 'rule' && rule === ruling.rule) ?? null,
+    rule: rule ? showRule(ctx, rule) : null,
     acts: acts.map((act) => ({
-      command: act.unresolved ?? act.words?.map(quoted).join(' ') ?? null,
+      command: act.unresolved ?? act.words?.map(quoted).join(' ') ?? act.sameAs ?? null,
       effects: act.effects,
       ...askGuard(preset, tool, [act]),
     })),
@@ -100,22 +106,27 @@ export async function probeCall(ctx: Context, input: z.output<typeof probeInput>
   };
 }
 
+function validInput(tool: Tool, sent: object): unknown {
+  const reading = readInput(tool, sent);
+  if ('problem' in reading) throw new Refusal('BAD_REQUEST', reading.problem);
+  return reading.input;
+}
+
+interface Secrets {
+  readonly acts: readonly Act[];
+  readonly withheld: Probe['withheld'];
+}
+
+const noSecrets: Secrets = { acts: [], withheld: [] };
+
 /** Every command gets its repository's secrets, unless a rule withholds them, so a rule that asks about them asks. */
-async function readCommand(
-  { db, config }: Context,
-  shell: Tool,
-  command: string,
-  worktree: Worktree | null,
-  preset: GuardPreset,
-): Promise<{ acts: Act[]; withheld: Probe['withheld'] }> {
-  const root = worktree ? join(config.checkoutsDir, worktree.spaceId, 'tree') : undefined;
-  const acts = shell.acts?.(shell.input.parse({ command }), root) ?? [];
+async function secretsOfCommand({ db }: Context, worktree: Worktree | null, preset: GuardPreset): Promise<Secrets> {
   const hasSecrets =
     worktree && !worktree.isFork && (await db.$count(repoSecrets, eq(repoSecrets.repoId, worktree.repoId))) > 0;
-  if (!hasSecrets) return { acts, withheld: [] };
+  if (!hasSecrets) return noSecrets;
   return ruleOnEffect(preset, 'secretAccess').decision === 'deny'
-    ? { acts, withheld: ['secrets'] }
-    : { acts: [...acts, { effects: ['secretAccess'] }], withheld: [] };
+    ? { acts: [], withheld: ['secrets'] }
+    : { acts: [{ effects: ['secretAccess'] }], withheld: [] };
 }
 
 function quoted(word: string): string {

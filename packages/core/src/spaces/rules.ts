@@ -1,39 +1,61 @@
 import { agents, only, prepared, type Queryable, rules, runs, type Slots, spaces } from '@detent/db';
-import { decisions, effectClasses, type GuardPreset, type Rule, type RuleSubject } from '@detent/modes';
-import { rulePrefix } from '@detent/tools';
+import {
+  decisions,
+  effectClasses,
+  type GuardPreset,
+  outranks,
+  type Role,
+  type Rule,
+  type RuleSubject,
+} from '@detent/modes';
+import { parsePrefix, toolsBoundBy } from '@detent/tools';
 import { and, eq, isNull, or } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { auditAndAnnounce } from '../access/audit.ts';
 import { ruleDetails } from '../access/audited/decisions.ts';
 import type { AuditDetails } from '../access/audited/index.ts';
-import { found } from '../platform/errors.ts';
+import { whyNot } from '../access/permissions.ts';
+import { found, Refusal } from '../platform/errors.ts';
 import { filled, id, workspaceInput } from '../platform/inputs.ts';
 
-const prefix = filled(500)
-  .transform(rulePrefix)
-  .pipe(z.array(z.string(), 'Rules see the command that this one runs, not this one. Name that command.'));
-
-const subject = z
-  .object({ effect: z.enum(effectClasses).optional(), prefix: prefix.optional() })
-  .transform(({ effect, prefix: words }, issues): RuleSubject => {
-    if (effect && !words) return { effect };
-    if (words && !effect) return { prefix: words };
-    issues.addIssue('Give either an effect or a prefix.');
-    return z.NEVER;
-  });
+const subjectInput = z
+  .object({ effect: z.enum(effectClasses).optional(), prefix: filled(500).optional() })
+  .refine(({ effect, prefix }) => !effect !== !prefix, 'Give either an effect or a prefix.');
 
 export const addRuleInput = workspaceInput
   .extend({
     spaceId: id.optional(),
     agentId: id.optional(),
-    subject,
+    subject: subjectInput,
     decision: z.enum(decisions),
   })
-  .refine((rule) => !(rule.spaceId && rule.agentId), 'A rule belongs to a space or to an agent, not to both.');
+  .refine((rule) => !(rule.spaceId && rule.agentId), 'A rule belongs to a space or to an agent, not to both.')
+  .transform(({ subject: { effect, prefix = '' }, ...rule }, issues): typeof rule & { subject: RuleSubject } => {
+    if (effect) return { ...rule, subject: { effect } };
+    const parsed = parsePrefix(prefix, rule.decision);
+    if ('words' in parsed) return { ...rule, subject: { prefix: parsed.words } };
+    issues.addIssue({ code: 'custom', path: ['subject', 'prefix'], message: parsed.problem });
+    return z.NEVER;
+  });
 export const ruleInput = z.object({ ruleId: id });
 
-export type StoredRule = Rule & { readonly id: string };
+type RuleRow = typeof rules.$inferSelect;
+
+export interface StoredRule extends Rule {
+  readonly id: string;
+  readonly role: Role;
+  readonly remembered: boolean;
+  /** Why it can never match. Such a rule is refused when it is saved, but an earlier release may have stored it. */
+  readonly problem: string | null;
+}
+
+export type ShownRule = Omit<StoredRule, 'pattern'> & {
+  /** The built-in tools that its prefix covers too. */
+  readonly binds: string[];
+  /** Why the caller cannot remove it. Null if they can. */
+  readonly cannotRemove: string | null;
+};
 
 const rulesThatApply = prepared((db, { spaceId, agentId }: Slots<'spaceId' | 'agentId'>) => {
   const applies = and(
@@ -57,7 +79,7 @@ export async function loadGuardrails(
   agentId: string,
 ): Promise<Pick<GuardPreset, 'autonomy'> & { rules: StoredRule[] }> {
   const rows = await rulesThatApply(db, { spaceId, agentId });
-  return { autonomy: only(rows).autonomy, rules: rows.flatMap(({ rule }) => (rule ? [scoped(rule)] : [])) };
+  return { autonomy: only(rows).autonomy, rules: rows.flatMap(({ rule }) => (rule ? [storedRule(rule)] : [])) };
 }
 
 /** What an agent would meet in a space that has just been made. */
@@ -72,13 +94,19 @@ export async function newSpaceGuardrails(
     or(isNull(rules.agentId), eq(rules.agentId, agent.id)),
   );
   const rows = await db.select().from(rules).where(applies).orderBy(rules.id);
-  return { autonomy: 'actWithApproval', rules: rows.map(scoped) };
+  return { autonomy: 'actWithApproval', rules: rows.map(storedRule) };
 }
 
 export function addRule(ctx: Context, input: z.output<typeof addRuleInput>): Promise<{ id: string }> {
   permit(ctx, input.spaceId ? 'setAutonomy' : 'manageSettings');
   return ctx.db.transaction(async (tx) => {
-    const added = only(await tx.insert(rules).values(input).returning());
+    const author = { authorId: ctx.actor.user.id, authorRole: ctx.role };
+    const added = only(
+      await tx
+        .insert(rules)
+        .values({ ...input, ...author })
+        .returning(),
+    );
     await auditAndAnnounce(tx, ctx, 'rule.add', added.id, await audited(tx, added));
     return { id: added.id };
   });
@@ -87,12 +115,13 @@ export function addRule(ctx: Context, input: z.output<typeof addRuleInput>): Pro
 export function removeRule(ctx: Context, { ruleId }: z.output<typeof ruleInput>): Promise<void> {
   return ctx.db.transaction(async (tx) => {
     const removed = found(await tx.delete(rules).where(eq(rules.id, ruleId)).returning(), 'rule');
-    permit(ctx, scoped(removed).scope === 'space' ? 'setAutonomy' : 'manageSettings');
+    const refusal = whyNotRemove(ctx, storedRule(removed));
+    if (refusal) throw new Refusal('FORBIDDEN', refusal);
     await auditAndAnnounce(tx, ctx, 'rule.remove', ruleId, await audited(tx, removed));
   });
 }
 
-async function audited(db: Queryable, rule: typeof rules.$inferSelect): Promise<AuditDetails<'rule.add'>> {
+async function audited(db: Queryable, rule: RuleRow): Promise<AuditDetails<'rule.add'>> {
   const scopes = [
     [spaces, 'space', rule.spaceId],
     [runs, 'run', rule.runId],
@@ -106,7 +135,34 @@ async function audited(db: Queryable, rule: typeof rules.$inferSelect): Promise<
   return ruleDetails(rule);
 }
 
-function scoped({ id: ruleId, spaceId, runId, agentId, subject, decision }: typeof rules.$inferSelect): StoredRule {
+/** Taking away a restriction lifts it, so that needs the role of whoever wrote it. */
+function whyNotRemove(ctx: Context, { scope, decision, role, problem }: StoredRule): string | undefined {
+  const isAbove = decision !== 'allow' && !problem && outranks(role, ctx.role);
+  return (
+    whyNot(ctx, scope === 'space' ? 'setAutonomy' : 'manageSettings') ??
+    (isAbove ? `An ${role} wrote this rule, so only an ${role} can remove it.` : undefined)
+  );
+}
+
+export function showRule(ctx: Context, rule: StoredRule): ShownRule {
+  const { pattern: _, ...shown } = rule;
+  return { ...shown, binds: toolsBoundBy(rule), cannotRemove: whyNotRemove(ctx, rule) ?? null };
+}
+
+export function storedRule(row: RuleRow): StoredRule {
+  const { id: ruleId, spaceId, runId, agentId, subject, decision, authorRole: role, remembered } = row;
   const widerScope = agentId ? 'agent' : 'workspace';
-  return { id: ruleId, scope: spaceId || runId ? 'space' : widerScope, subject, decision };
+  const rule = {
+    id: ruleId,
+    scope: spaceId || runId ? 'space' : widerScope,
+    subject,
+    decision,
+    role,
+    remembered,
+  } as const;
+  if (!('prefix' in subject)) return { ...rule, problem: null };
+  const parsed = parsePrefix(subject.prefix.join(' '), decision);
+  return 'problem' in parsed
+    ? { ...rule, problem: parsed.problem }
+    : { ...rule, pattern: parsed.pattern, problem: null };
 }

@@ -1,9 +1,9 @@
-import { autonomies, decisions, modes, type RuleSubject } from '@detent/modes';
+import { autonomies, decisions, modes, type RuleSubject, roles } from '@detent/modes';
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, json, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { agents } from './agents.ts';
 import { moment, upwardId, version } from './columns.ts';
-import { userId } from './identity.ts';
+import { userId, users } from './identity.ts';
 import { repoId } from './repos.ts';
 import { tenant } from './workspaces.ts';
 
@@ -68,6 +68,11 @@ export const rules = pgTable(
     agentId: uuid().references(() => agents.id),
     subject: json().$type<RuleSubject>().notNull(),
     decision: text({ enum: decisions }).notNull(),
+    /** Who wrote or remembered it, where that is known, and their role at the time. */
+    authorId: uuid().references(() => users.id),
+    authorRole: text({ enum: roles }).notNull().default('operator'),
+    /** It came from a confirmation. */
+    remembered: boolean().notNull().default(false),
   },
   (table) => [index().on(table.workspaceId, table.spaceId)],
 );

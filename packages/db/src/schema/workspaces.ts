@@ -1,3 +1,4 @@
+import { roles } from '@detent/modes';
 import { type AnyPgColumn, index, integer, json, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
 import { createdAt, id, micros, moment, tokens, version } from './columns.ts';
 import { userId } from './identity.ts';
@@ -5,7 +6,7 @@ import { userId } from './identity.ts';
 export const workspaces = pgTable('workspaces', {
   id: id(),
   name: text().notNull(),
-  /** Private hosts that `web_fetch` may reach, as `host` or `host:port`. */
+  /** Private hosts that `web_fetch` may reach, as `host`, `host:port`, `*.domain` or a CIDR range. */
   allowedHosts: text().array().notNull().default([]),
   turnRequestCap: integer().notNull().default(200),
   turnCostCapMicros: micros().notNull().default(25_000_000),
@@ -28,7 +29,7 @@ export const tenant = () => ({
   createdAt: createdAt(),
 });
 
-const role = () => text({ enum: ['viewer', 'member', 'operator', 'admin'] }).notNull();
+const role = () => text({ enum: roles }).notNull();
 
 export const members = pgTable('members', { ...tenant(), userId: userId(), role: role() }, (table) => [
   unique('members_one_per_user').on(table.userId, table.workspaceId),
@@ -38,6 +39,8 @@ export const invitations = pgTable('invitations', {
   ...tenant(),
   email: text().notNull(),
   role: role(),
+  /** It works only while they are an admin. */
+  invitedBy: userId(),
   tokenHash: text().notNull().unique('invitations_by_hash'),
   expiresAt: moment().notNull(),
 });

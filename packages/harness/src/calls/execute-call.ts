@@ -1,7 +1,7 @@
 import { isFullDisk, loadGuardrails, reportActivity, Superseded } from '@detent/core';
 import { isOutage, type Preview } from '@detent/db';
 import { explainPrompt, explainRuling, guard, rulesToRemember } from '@detent/modes';
-import { readInput, refusal, type Tool } from '@detent/tools';
+import { actsOfCall, readInput, refusal, type Tool } from '@detent/tools';
 import { type Call, interrupted } from '@detent/transcript';
 import { explained } from '../failure.ts';
 import { handlerFor } from '../handlers/index.ts';
@@ -20,8 +20,7 @@ export async function executeCall(turn: RunningTurn, call: Call): Promise<Output
   if ('problem' in reading) return { status: 'error', text: reading.problem };
 
   // The mode is fixed for the turn, but a person who tightens the rules means now.
-  const isGuarded = tool.tier !== 'read' || tool.effects.length > 0;
-  const guardrails = isGuarded ? await loadGuardrails(host.db, attempt.spaceId, attempt.agentId) : undefined;
+  const guardrails = await loadGuardrails(host.db, attempt.spaceId, attempt.agentId);
   const asked = setting.requests.find(({ callId, kind }) => callId === call.id && kind !== 'plan_exit');
   const context = { turn, callId: call.id, asked, preset: { ...prepared.preset, ...guardrails } };
 
@@ -39,15 +38,16 @@ export async function executeCall(turn: RunningTurn, call: Call): Promise<Output
 async function objection(tool: Tool, input: unknown, context: CallContext): Promise<Output | Wait | undefined> {
   const { turn, callId, preset, asked } = context;
   const handler = handlerFor(tool);
+  const { branch, baseBranch } = turn.setting.worktree ?? {};
   const acts = [
-    ...(tool.acts?.(input, turn.workbench?.root) ?? [tool]),
+    ...actsOfCall(tool, input, { root: turn.workbench?.root, branch, baseBranch }),
     ...((await handler.extraActs?.(context)) ?? []),
   ];
   const ruling = guard(preset, tool, acts);
   if (ruling.decision === 'deny') return denied(explainRuling(preset.profile, ruling));
 
   const preview = async (): Promise<Preview> => {
-    const shown = (await handler.preview?.(input, context)) ?? { title: `Use ${tool.name}` };
+    const shown = (await handler.preview?.(input, context)) ?? { title: `Use ${tool.name}`, command: acts[0]?.sameAs };
     return { ...shown, diff: shown.diff && turn.workbench?.mask(shown.diff) };
   };
   if (asked?.ask.kind === 'confirmation') {

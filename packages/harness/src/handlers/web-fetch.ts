@@ -2,7 +2,7 @@ import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { MIMEType } from 'node:util';
 import { publicOrAllowed, wasPrivate } from '@detent/core';
-import type { InputOf } from '@detent/tools';
+import { type InputOf, withScheme } from '@detent/tools';
 import type { Handler } from '../calls/handler.ts';
 import { Failure } from '../failure.ts';
 
@@ -42,7 +42,7 @@ async function fetchText(
   allowedHosts: readonly string[],
   signal: AbortSignal,
 ): Promise<{ status: number; text: string }> {
-  let url = new URL(/^[a-z][\w+.-]*:\/\//i.test(typed.trim()) ? typed : `https://${typed}`);
+  let url = new URL(withScheme(typed));
   for (let redirects = 0; redirects <= maxRedirects; redirects++) {
     const response = await get(url, allowedHosts, signal);
     const { statusCode: status = 0, headers } = response;

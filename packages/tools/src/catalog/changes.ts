@@ -1,9 +1,14 @@
 import { z } from 'zod';
 import { commandActs } from '../shell/acts.ts';
-import { argument, defineTool, withoutNul } from '../tool.ts';
+import { argument, type CallSite, defineTool, type Equivalent, operand, option, withoutNul } from '../tool.ts';
 
 const writes = { tier: 'write', existsIn: 'repository', changesWorktree: true } as const;
 const path = argument.min(1);
+
+const push = ({ branch }: CallSite): Equivalent => ({
+  effects: ['gitPush'],
+  commands: [['git', 'push', 'origin', branch], ['git_push']],
+});
 
 export const writeFile = defineTool({
   ...writes,
@@ -32,6 +37,9 @@ export const deleteFile = defineTool({
   effects: ['fileDelete'],
   description: 'Delete one file.',
   input: z.object({ path }),
+  sameAs: (file) => [
+    { commands: [['rm'], ['unlink'], ['git', 'rm']].map((command) => [...command, operand(file.path)]) },
+  ],
 });
 
 export const gitCommit = defineTool({
@@ -40,6 +48,7 @@ export const gitCommit = defineTool({
   effects: ['gitCommit'],
   description: "Commit all current changes to this space's branch.",
   input: z.object({ message: argument.trim().min(1) }),
+  sameAs: ({ message }) => [{ commands: [['git', 'commit', ...option('-m', message), '--all']] }],
 });
 
 export const gitPush = defineTool({
@@ -49,6 +58,7 @@ export const gitPush = defineTool({
   existsIn: 'repository',
   description: "Push this space's commits to its branch in the repository. The only way to push; never by force.",
   input: z.object({}),
+  sameAs: (_, site) => [push(site)],
 });
 
 export const createPullRequest = defineTool({
@@ -62,6 +72,10 @@ export const createPullRequest = defineTool({
     body: withoutNul.trim().max(60_000).default(''),
     draft: z.boolean().default(false),
   }),
+  sameAs: ({ title, draft }, site) => {
+    const options = [...(draft ? ['--draft'] : []), ...option('--base', site.baseBranch), ...option('--title', title)];
+    return [{ effects: ['prCreate'], commands: [['gh', 'pr', 'create', ...options]] }, push(site)];
+  },
 });
 
 export const shell = defineTool({
@@ -78,5 +92,5 @@ export const shell = defineTool({
     command: withoutNul.trim().min(1).max(100_000),
     timeoutSeconds: z.number().positive().max(3600).default(120).describe('At most 3600'),
   }),
-  acts: ({ command }, worktreeRoot) => commandActs(command, worktreeRoot).map((act) => ({ ...act, line: command })),
+  acts: ({ command = '' }, { root }) => commandActs(command, root).map((act) => ({ ...act, line: command })),
 });

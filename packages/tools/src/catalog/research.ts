@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { argument, defineTool } from '../tool.ts';
+import { argument, defineTool, operand, option } from '../tool.ts';
 
 const reads = { tier: 'read', existsIn: 'repository' } as const;
 const folder = argument.optional().describe('Only under this file or folder');
@@ -16,6 +16,7 @@ export const readFile = defineTool({
     limit: z.int().positive().optional().describe('Number of lines'),
     column: z.int().positive().optional().describe('Where to start in the first line, if that is very long'),
   }),
+  sameAs: ({ path }) => [{ commands: [['cat', operand(path)]] }],
 });
 
 export const listFiles = defineTool({
@@ -23,6 +24,14 @@ export const listFiles = defineTool({
   name: 'list_files',
   description: 'List the files of the repository, at any depth, without those that git ignores.',
   input: z.object({ pattern: argument.optional().describe('A glob, such as "*.ts" or "src/**/test_*"'), path: folder }),
+  sameAs: ({ path }) => [
+    {
+      commands: [
+        ['ls', operand(path)],
+        ['git', 'ls-files', operand(path)],
+      ],
+    },
+  ],
 });
 
 export const search = defineTool({
@@ -35,6 +44,15 @@ export const search = defineTool({
     glob: argument.optional().describe('Only in files that match, such as "*.py"'),
     ignoreCase: z.boolean().optional(),
   }),
+  sameAs: ({ pattern, path }) => [
+    {
+      commands: [['grep', '-r'], ['rg'], ['git', 'grep']].map((command) => [
+        ...command,
+        ...option('-e', pattern),
+        operand(path),
+      ]),
+    },
+  ],
 });
 
 export const gitDiff = defineTool({
@@ -46,6 +64,7 @@ export const gitDiff = defineTool({
     from: argument.optional().describe('A commit or branch; "HEAD" shows what is uncommitted'),
     to: argument.optional().describe('A commit or branch; by default the current files'),
   }),
+  sameAs: ({ from, to, path }) => [{ commands: [['git', 'diff', ...[from, to, path].map(operand)]] }],
 });
 
 export const gitLog = defineTool({
@@ -57,7 +76,13 @@ export const gitLog = defineTool({
     ref: argument.optional().describe('A commit or branch; by default HEAD'),
     limit: z.int().positive().max(200).default(20),
   }),
+  sameAs: ({ ref, path }) => [{ commands: [['git', 'log', ...[ref, path].map(operand)]] }],
 });
+
+/** The address that `web_fetch` goes to. */
+export function withScheme(url: string): string {
+  return /^[a-z][\w+.-]*:\/\//i.test(url) ? url : `https://${url}`;
+}
 
 export const webFetch = defineTool({
   name: 'web_fetch',
@@ -69,4 +94,5 @@ export const webFetch = defineTool({
     url: argument.trim().min(1),
     offset: z.int().min(0).optional().describe('Characters to skip, to read on in a long page'),
   }),
+  sameAs: ({ url }) => [{ commands: ['curl', 'wget'].map((program) => [program, url && withScheme(url)]) }],
 });

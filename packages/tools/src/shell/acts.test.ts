@@ -182,10 +182,12 @@ test('a push is found however it is nested', () => {
   fc.assert(
     fc.property(fc.array(fc.constantFrom(...nestings), { maxLength: 5 }), (layers) => {
       const text = layers.reduce((inner, nest) => nest(inner), 'git push');
-      expect(commandActs(text)).toContainEqual({
-        effects: ['processSpawn', 'gitPush', 'networkEgress'],
-        words: ['git', 'push'],
-      });
+      expect(commandActs(text)).toContainEqual(
+        expect.objectContaining({
+          effects: ['processSpawn', 'gitPush', 'networkEgress'],
+          words: ['git', 'push'],
+        }),
+      );
       expect(unresolved(text)).toEqual([]);
     }),
     settings,

@@ -1,6 +1,7 @@
-import type { Act } from '@detent/modes';
+import type { Act, CommandForm } from '@detent/modes';
 import { type Command, forEachChild, parse, type Redirection, type SyntaxNode } from 'unbash';
 import { lookUp } from './effects.ts';
+import { formsOfCommand } from './forms.ts';
 import { normalise, unwrap } from './programs.ts';
 import { isLiteral, joinParts, literal, type Word, wordOf } from './words.ts';
 import { isOutside, locate, type Place, worktreePlace, writeTargets } from './writes.ts';
@@ -9,6 +10,8 @@ import { isOutside, locate, type Place, worktreePlace, writeTargets } from './wr
 const maxDepth = 100;
 /** Characters and words read in all. Each level of nesting reads its text again. */
 const maxWork = 500_000;
+/** How far back in a pipe a rule such as `curl | sh` looks. */
+const maxFeeders = 20;
 
 interface Reading {
   readonly acts: Act[];
@@ -17,10 +20,11 @@ interface Reading {
   work: number;
 }
 
-/** The text that a node's positions refer to, and how deep it lies. */
+/** The text that a node's positions refer to, how deep it lies, and the commands that pipe into it. */
 interface Position {
   readonly source: string;
   readonly depth: number;
+  readonly fedBy: readonly CommandForm[];
 }
 
 /**
@@ -31,10 +35,10 @@ export function commandActs(command: string, root?: string): Act[] {
   const worktree = worktreePlace(root);
   const reading: Reading = { acts: [], worktree, cwd: worktree, work: 0 };
   try {
-    visit(reading, parse(command), { source: command, depth: 0 });
+    visit(reading, parse(command), { source: command, depth: 0, fedBy: [] });
   } catch {
     // Some nesting overflows the parser's own stack.
-    giveUp(reading, command);
+    giveUp(reading, { text: command });
   }
   // Bash itself is a process, even where the text is only a comment or a redirect.
   const spawns = reading.acts.some(({ effects }) => effects.includes('processSpawn'));
@@ -43,23 +47,33 @@ export function commandActs(command: string, root?: string): Act[] {
 
 function visit(reading: Reading, node: SyntaxNode, outer: Position): void {
   // Escaped backticks are parsed from a decoded copy.
-  const at = { source: (node.type === 'Script' && node.source) || outer.source, depth: outer.depth + 1 };
+  const at = { ...outer, source: (node.type === 'Script' && node.source) || outer.source, depth: outer.depth + 1 };
   const text = at.source.slice(node.pos, node.end);
   if (isTooMuch(reading, at.depth, node.type === 'Script' ? text.length : 0)) {
-    giveUp(reading, text);
+    giveUp(reading, { text });
     return;
   }
-  if (isBroken(node)) giveUp(reading, text || at.source);
+  if (isBroken(node)) giveUp(reading, { text: text || at.source });
   if (node.type === 'Redirect' && node.target && node.operator.includes('>')) {
     const target = wordOf(node.target);
     if (node.operator !== '>&' || !/^[\d-]+$/.test(target.text)) noteWrites(reading, [target]);
   }
 
-  const { cwd } = reading;
-  forEachChild(node, (child) => visit(reading, child, at));
+  const { cwd, acts } = reading;
+  const start = acts.length;
+  const feeders = (): CommandForm[] =>
+    [...at.fedBy, ...acts.slice(Math.max(start, acts.length - maxFeeders)).flatMap(({ forms = [] }) => forms)].slice(
+      -maxFeeders,
+    );
+  forEachChild(node, (child) => visit(reading, child, node.type === 'Pipeline' ? { ...at, fedBy: feeders() } : at));
   if (node.type === 'Subshell' || node.type === 'Script') reading.cwd = cwd;
   if (node.type === 'Command' && node.name) {
-    readCommand(reading, [node.name, ...node.args].map(wordOf), { text, input: inputOf(node) }, at.depth);
+    readCommand(
+      reading,
+      [node.name, ...node.args].map(wordOf),
+      { text, input: inputOf(node), fedBy: feeders() },
+      at.depth,
+    );
   }
 }
 
@@ -73,25 +87,38 @@ function isBroken(node: SyntaxNode): boolean {
   return 'script' in node && node.script === undefined;
 }
 
-/** The command as it was written, and the text on its input where the command itself gives that. */
-interface Origin {
+/** The command as it was written, and what is on its input where the command itself gives that. */
+interface Origin extends Pick<Act, 'forms' | 'fedBy'> {
   readonly text: string;
-  readonly input: Word | 'file' | undefined;
+  readonly input?: Word | { readonly file: Word };
 }
 
-function readCommand(reading: Reading, typed: readonly Word[], origin: Origin, depth: number): void {
+function readCommand(reading: Reading, typed: readonly Word[], outer: Origin, depth: number): void {
   const words = normalise(typed);
   const [program, operand] = words;
   if (!program) return;
-  if (isTooMuch(reading, depth, words.length) || !isLiteral(program)) {
-    giveUp(reading, origin.text);
+  if (isTooMuch(reading, depth, words.length)) {
+    giveUp(reading, outer);
+    return;
+  }
+  const { input, fedBy } = outer;
+  const forms = formsOfCommand(words, reading, input && 'file' in input ? input.file : undefined);
+  const origin = { ...outer, forms };
+  if (!isLiteral(program)) {
+    giveUp(reading, origin);
     return;
   }
 
   const { inner, transparent } = unwrap(words);
   const before = reading.acts.length;
   const { effects, certain } = lookUp(words);
-  const act = { effects, words: words.map(({ text }) => text), ...(certain ? {} : { unresolved: origin.text }) };
+  const act = {
+    effects,
+    words: words.map(({ text }) => text),
+    forms,
+    fedBy,
+    ...(certain ? {} : { unresolved: origin.text }),
+  };
   if (!transparent) reading.acts.push(act);
   noteWrites(reading, writeTargets(words));
   if (program.text === 'cd' || program.text === 'pushd') reading.cwd = changeFolder(reading.cwd, operand);
@@ -106,9 +133,10 @@ function readCommand(reading: Reading, typed: readonly Word[], origin: Origin, d
 }
 
 function readText(reading: Reading, script: Origin['input'], origin: Origin, depth: number): void {
-  if (script === 'file') return;
-  if (script && isLiteral(script)) visit(reading, parse(script.text), { source: script.text, depth });
-  else giveUp(reading, origin.text);
+  if (script && 'file' in script) return;
+  const { fedBy = [] } = origin;
+  if (script && isLiteral(script)) visit(reading, parse(script.text), { source: script.text, depth, fedBy });
+  else giveUp(reading, origin);
 }
 
 function changeFolder(cwd: Place, operand: Word = literal('~')): Place {
@@ -122,7 +150,7 @@ function inputOf({ redirects }: Command): Origin['input'] {
   if (!input?.target) return undefined;
   const target = wordOf(input.target);
   if (input.type === 'HereString') return target;
-  return input.operator === '<' && isLiteral(target) ? 'file' : undefined;
+  return input.operator === '<' && isLiteral(target) ? { file: target } : undefined;
 }
 
 function noteWrites({ acts, cwd, worktree }: Reading, targets: readonly Word[]): void {
@@ -130,6 +158,7 @@ function noteWrites({ acts, cwd, worktree }: Reading, targets: readonly Word[]):
   acts.push({ effects: ['fileWriteOutsideWorktree'] });
 }
 
-function giveUp({ acts }: Reading, source: string): void {
-  if (acts.at(-1)?.unresolved !== source) acts.push({ effects: ['processSpawn'], unresolved: source });
+function giveUp({ acts }: Reading, { text, forms, fedBy }: Origin): void {
+  const isRepeat = acts.at(-1)?.unresolved === text && acts.at(-1)?.forms === forms;
+  if (!isRepeat) acts.push({ effects: ['processSpawn'], unresolved: text, forms, fedBy });
 }

@@ -1,5 +1,5 @@
 import { globalOptions } from './table.ts';
-import { isLiteral, leadingOptions, literal, sliceWord, type Word } from './words.ts';
+import { isLiteral, leadingOptions, literal, quoted, sliceWord, type Word } from './words.ts';
 
 const programFolder = /^(?:[/~$].*\/s?bin|\/s?bin|(?:.*\/)?node_modules\/\.bin|(?:.*\/)?\.?venv\/bin)\//;
 const aliases: readonly (readonly [RegExp, string])[] = [
@@ -47,6 +47,7 @@ const wrappers: ReadonlyMap<string, Wrapper> = new Map(
     env: { valued: '-u -C -S --unset --chdir --split-string', script: /^(-S|--split-string)$/ },
     exec: { valued: '-a' },
     flock: { valued: '-w -E --timeout', skip: 1 },
+    ionice: { valued: '-c -n --class --classdata' },
     nice: { valued: '-n --adjustment' },
     nohup: {},
     'npm exec': packageRunner,
@@ -58,7 +59,9 @@ const wrappers: ReadonlyMap<string, Wrapper> = new Map(
     'python3 -m': {},
     setsid: {},
     stdbuf: { valued: '-i -o -e' },
+    strace: { valued: '-e -o -p -s' },
     sudo: { valued: '-u -g -h -p -C -D -R -T -U --user --group --chdir' },
+    taskset: { skip: 1 },
     time: { valued: '-f -o --format --output' },
     timeout: { valued: '-k -s --kill-after --signal', skip: 1 },
     'uv run': { valued: '-p --python --with --project --directory --package --extra --group' },
@@ -81,9 +84,14 @@ export interface Unwrapped {
 export function unwrap(words: readonly Word[]): Unwrapped {
   const [name = '', subcommand] = words.map(({ text }) => text);
   const args = words.slice(1);
-  const inner = name === 'find' ? findCommands(args) : (shellText(name, args) ?? wrapped(name, subcommand, args));
+  const inner =
+    name === 'find'
+      ? findCommands(args)
+      : (gitAlias(name, args) ?? shellText(name, args) ?? wrapped(name, subcommand, args));
   // Rules about `sudo` or `npx` themselves must still match.
-  const matters = /^(find|sudo|doas|npx|bunx|npm|pnpm|yarn|uv|poetry|bundle|python3?)$/.test(name);
+  const matters = /^(find|git|sudo|doas|ionice|strace|taskset|npx|bunx|npm|pnpm|yarn|uv|poetry|bundle|python3?)$/.test(
+    name,
+  );
   return { inner, transparent: inner.length > 0 && !matters };
 }
 
@@ -130,6 +138,17 @@ function findCommands(args: readonly Word[]): Inner[] {
     }
   }
   return commands.map((command) => ({ command: withPlaceholder(command, '{}') }));
+}
+
+/** `git -c alias.up=push up`. */
+function gitAlias(name: string, [subcommand, ...args]: readonly Word[]): Inner[] | undefined {
+  const setting = `alias.${subcommand?.text}=`;
+  const alias = name === 'git' && args.find(({ text }, at) => args[at - 1]?.text === '-c' && text.startsWith(setting));
+  if (!alias) return undefined;
+  const value = sliceWord(alias, setting.length);
+  const start = value.text.startsWith('!') ? [sliceWord(value, 1)] : [literal('git'), value];
+  const rest = args.filter((word, at) => word !== alias && args[at + 1] !== alias);
+  return [{ script: joined([...start, ...rest.map(({ text }) => literal(quoted(text)))]) }];
 }
 
 function shellText(name: string, args: readonly Word[]): Inner[] | undefined {

@@ -19,6 +19,19 @@ export function sliceWord({ text, known }: Word, from: number): Word {
   return { text: text.slice(from), known: known.slice(from) };
 }
 
+/** Makes a test for a table's key, such as `git push|pull`, in which `*` is any word. */
+export function startsWithChoices(key: string): (words: readonly Word[]) => boolean {
+  const choices = key.split(' ').map((choice) => choice.split('|'));
+  return (words) =>
+    words.length >= choices.length &&
+    choices.every((choice, at) => choice[0] === '*' || choice.includes(words[at]?.text ?? ''));
+}
+
+/** As it would be typed. */
+export function quoted(text: string): string {
+  return /^[\w./:@%+=,-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+}
+
 export function wordOf(node: CommandArgument): Word {
   if (node.type === 'Assignment') return { text: node.text, known: node.name };
   return node.parts ? joinParts(node.parts) : literal(node.value);

@@ -1,4 +1,4 @@
-import { sliceWord, type Word } from './words.ts';
+import { literal, sliceWord, type Word } from './words.ts';
 
 /** The folders from the file system's root down. Undefined where reading the command does not tell. */
 export type Place = readonly string[] | undefined;
@@ -26,9 +26,32 @@ export function locate({ text, known }: Word, from: Place): Place {
   return from && from.length < maxFolders ? descend(from, path) : undefined;
 }
 
+/** Where a command stands. */
+export interface Folders {
+  readonly worktree: readonly string[];
+  readonly cwd: Place;
+}
+
+const maxSuffixes = 8;
+
+/** A path in the one spelling that rules compare, or in each that it could have where its start is not known. */
+export function plainPaths(text: string, { worktree, cwd }: Folders): string[] {
+  const inHome = /^(~|\$HOME|\$\{HOME\})(\/|$)/.exec(text);
+  if (inHome) return [['~', ...descend([], text.slice(inHome[0].length))].join('/')];
+  const place = /[$`]/.test(text) ? undefined : locate(literal(text), cwd);
+  if (place)
+    return [isWithin(place, worktree) ? ['.', ...place.slice(worktree.length)].join('/') : `/${place.join('/')}`];
+  const names = descend([], text).slice(-maxSuffixes);
+  return names.map((_, at) => ['.', ...names.slice(at)].join('/'));
+}
+
+function isWithin(place: readonly string[], folder: readonly string[]): boolean {
+  return folder.every((name, at) => name === place[at]);
+}
+
 /** Only where that is plain from the text. The sandbox stops the rest. */
 export function isOutside(place: Place, worktree: readonly string[]): boolean {
-  if (!place || worktree.every((name, at) => name === place[at])) return false;
+  if (!place || isWithin(place, worktree)) return false;
   // A worktree may itself lie in /tmp, and what is beside it is not scratch space.
   const isNeighbour = place.length > 1 && place[0] === worktree[0] && place[1] === worktree[1];
   return isNeighbour || !harmless.test(place.join('/'));

@@ -1,0 +1,113 @@
+import type { CommandForm, Term } from '@detent/modes';
+import { splitArguments } from './options.ts';
+import { normalise } from './programs.ts';
+import { interpreters, listTakers, synonyms } from './spellings.ts';
+import { globalOptions } from './table.ts';
+import { isLiteral, leadingOptions, literal, startsWithChoices, type Word } from './words.ts';
+import { type Folders, plainPaths, worktreePlace } from './writes.ts';
+
+// A command and a rule's prefix are both reduced to forms, in which different spellings of one thing look the same.
+
+/** Each way to read a command, given in normalised words. `script` is a file on its input. */
+export function formsOfCommand(words: readonly Word[], folders: Folders, script?: Word): CommandForm[] {
+  const renamed = withSynonyms(words);
+  const plainest = renamed.at(-1) ?? words;
+  const run = scriptRun(plainest) ?? (script && scriptRun([...plainest.slice(0, 1), script]));
+  return [
+    { ...commandForm(words, folders), words: exactWords(words) },
+    ...[...renamed, ...(run ? [run] : [])].map((other) => commandForm(other, folders)),
+  ];
+}
+
+const someRoot = worktreePlace(undefined);
+
+/** A prefix takes its plainest form, which is among those of every command that means the same. */
+export function formOfPrefix(words: readonly Word[]): CommandForm {
+  const renamed = withSynonyms(words).at(-1) ?? words;
+  const plainest = (renamed[1]?.text.startsWith('-') ? undefined : scriptRun(renamed)) ?? renamed;
+  // `git push:*` is how some other tools write a prefix.
+  const form = formOf(plainest, { worktree: someRoot, cwd: someRoot }, (text) => [text.replace(/:\*$/, '')]);
+  return { ...form, words: exactWords(words) };
+}
+
+function exactWords(words: readonly Word[]): CommandForm['words'] {
+  return words.map((word) => ({ text: word.text, isKnown: isLiteral(word) }));
+}
+
+const isPush = startsWithChoices('git push');
+
+/** A command also answers to wider names than its own: a path to its last part, an address to its host. */
+function commandForm(words: readonly Word[], folders: Folders): CommandForm {
+  const { program, options, operands } = formOf(words, folders, isPush(words) ? pushedBranch : hostOf);
+  const [name = literal('')] = words;
+  const file = name.text.slice(name.text.lastIndexOf('/') + 1);
+  const asScript = file === name.text && /.\.\w+$/.test(file) ? [`./${file}`] : [];
+  const forces = isPush(words) && words.some(({ text }) => text.startsWith('+'));
+  return {
+    program: { spellings: [...program.spellings, file, ...asScript], startsWith: unknownStart(name) },
+    options: forces ? [...options, '-f', '--force'] : options,
+    operands,
+  };
+}
+
+const lists = listTakers.map((key) => ({ applies: startsWithChoices(key), from: key.split(' ').length - 1 }));
+
+function formOf(words: readonly Word[], folders: Folders, otherNames: (text: string) => string[]): CommandForm {
+  const name = words[0]?.text ?? '';
+  const { options, operands } = splitArguments(words);
+  const listFrom = lists.find(({ applies }) => applies(words))?.from ?? operands.length;
+  return {
+    program: { spellings: name.includes('/') ? [name, ...plainPaths(name, folders)] : [name] },
+    options,
+    operands: operands.map(({ word, followsOption }, at): Term => {
+      const floats = followsOption || at >= listFrom;
+      const texts = [...new Set([word.text, ...otherNames(word.text)])];
+      return {
+        spellings: texts.flatMap((text) => [text, ...plainPaths(text, folders)]),
+        floats,
+        // `git $verb` may be a push. Taking every `"$file"` for the one that a rule names would stop too much.
+        startsWith: !floats && globalOptions.has(name) ? unknownStart(word) : undefined,
+      };
+    }),
+  };
+}
+
+function unknownStart(word: Word): string | undefined {
+  return isLiteral(word) ? undefined : word.known;
+}
+
+function pushedBranch(refspec: string): string[] {
+  return [refspec.slice(refspec.lastIndexOf(':') + 1).replace(/^\+?(refs\/heads\/)?/, '')];
+}
+
+function hostOf(text: string): string[] {
+  if (!text.includes('://') || !URL.canParse(text)) return [];
+  const { origin, host, hostname } = new URL(text);
+  return [origin, host, hostname];
+}
+
+const renamings = Object.entries(synonyms).map(([key, plain]) => ({
+  applies: startsWithChoices(key),
+  length: key.split(' ').filter((word) => word !== '*').length,
+  plain: plain.split(' ').map(literal),
+}));
+
+/** The command after each renaming that applies. */
+function withSynonyms(words: readonly Word[]): Word[][] {
+  const renamed: Word[][] = [];
+  for (const { applies, length, plain } of renamings) {
+    const current = renamed.at(-1) ?? words;
+    if (applies(current)) renamed.push([...plain, ...current.slice(length)]);
+  }
+  return renamed;
+}
+
+/** `sh -e deploy.sh prod` as `./deploy.sh prod`. */
+function scriptRun([program, ...args]: readonly Word[]): Word[] | undefined {
+  const interpreter = interpreters.get(program?.text ?? '');
+  if (!interpreter) return undefined;
+  const { options, rest } = leadingOptions(args, interpreter.valued);
+  const [script, ...scriptArgs] = rest;
+  if (!script || options.some(({ text }) => interpreter.inert?.test(text))) return undefined;
+  return normalise([literal(script.text.includes('/') ? script.text : `./${script.text}`), ...scriptArgs]);
+}
