@@ -41,6 +41,12 @@ export interface Message {
 /** `length`: at the output limit. `refused`: the model declined, or a content filter ended it. `stopped`: by Detent. */
 export type CutShort = 'length' | 'refused' | 'stopped';
 
+/** A server counted far fewer tokens than it was sent, so it dropped part of the request. `sentTokens` is an estimate. */
+export interface Truncation {
+  readonly countedTokens: number;
+  readonly sentTokens: number;
+}
+
 export interface Reply {
   readonly kind: 'reply';
   readonly parts: readonly ReplyPart[];
@@ -51,6 +57,8 @@ export interface Reply {
   readonly tokens?: number;
   /** Why the reply is incomplete, if it is. */
   readonly cutShort?: CutShort;
+  /** Set where the model cannot have read all of the request. */
+  readonly truncation?: Truncation;
 }
 
 export interface Result {

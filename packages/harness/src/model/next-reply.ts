@@ -36,13 +36,14 @@ export async function nextReply(turn: RunningTurn): Promise<void> {
   );
 }
 
-function asReply({ parts, usage, cutShort, sawSeq }: Answer, providerId: string): Reply {
+function asReply({ parts, usage, cutShort, sawSeq, truncation }: Answer, providerId: string): Reply {
   return {
     kind: 'reply',
     parts,
     providerId,
     sawSeq,
     cutShort,
+    truncation,
     tokens: usage ? usage.inputTokens + usage.outputTokens : undefined,
   };
 }

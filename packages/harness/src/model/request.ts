@@ -2,13 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isWithinCeiling, loadImages, reportActivity } from '@detent/core';
 import { type ModelReply, ProviderError, requestReply } from '@detent/providers';
 import type { Tool } from '@detent/tools';
-import type { Utterance } from '@detent/transcript';
+import type { Truncation, Utterance } from '@detent/transcript';
 import { Failure } from '../failure.ts';
 import { LiveText } from '../live-text.ts';
 import type { RunningTurn } from '../turn.ts';
 import { reserve } from './reserve.ts';
 import { scriptedReply } from './scripted.ts';
 import { bytesPerToken, estimateTokens, tokensOf } from './size.ts';
+import { truncationOf } from './truncation.ts';
 
 const maxTries = 5;
 const maxWaitMs = 60_000;
@@ -22,7 +23,7 @@ export interface Question {
   readonly shown: boolean;
 }
 
-export type Answer = ModelReply & { readonly sawSeq: number };
+export type Answer = ModelReply & { readonly sawSeq: number; readonly truncation?: Truncation };
 
 /** Asks the model, and tries again after passing errors: visibly, and a bounded number of times. */
 export async function ask(turn: RunningTurn, question: Question): Promise<Answer> {
@@ -77,7 +78,9 @@ async function askOnce(turn: RunningTurn, question: Question): Promise<Answer> {
       onText: question.shown ? live.write : undefined,
       signal,
     });
-    return { ...reply, sawSeq };
+    // Only a reviewer's evidence rests on it, and it takes a pass over the whole request.
+    const truncation = turn.setting.isReviewerStep ? truncationOf({ ...question, dialogue }, reply.usage) : undefined;
+    return { ...reply, sawSeq, truncation };
   } catch (error) {
     outcome = error instanceof ProviderError ? error.reason : 'stopped';
     throw error;
