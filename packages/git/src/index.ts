@@ -4,6 +4,7 @@ export { GitError } from './error.ts';
 export { hasBinaryName, legible } from './formats.ts';
 export type { ChangedFile } from './mirror/changes.ts';
 export { createMirror } from './mirror/create.ts';
+export { describeChange, isPointer } from './mirror/describe.ts';
 export type { FilePatch, Hunk } from './mirror/hunks.ts';
 export { type LogEntry, Mirror } from './mirror/mirror.ts';
 export { pathInTree } from './names.ts';

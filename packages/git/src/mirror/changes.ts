@@ -17,6 +17,8 @@ export interface ChangedFile {
   readonly additions: number;
   readonly deletions: number;
   readonly binary: boolean;
+  /** Git's modes, unless it is an ordinary file on both sides. Null for a side that does not have it. */
+  readonly modes?: { readonly before: string | null; readonly after: string | null };
 }
 
 export interface DiffOptions {
@@ -32,7 +34,16 @@ const statuses: Record<string, ChangedFile['status']> = { A: 'added', D: 'delete
 export const listFormat = ['-z', '--raw', '--numstat'];
 
 export function diffTree(from: string, to: string, ...format: string[]): string[] {
-  return ['diff-tree', '-r', '--find-renames', ...format, objectId(from), objectId(to), '--'];
+  return [
+    'diff-tree',
+    '-r',
+    '--find-renames',
+    '--ignore-submodules=none',
+    ...format,
+    objectId(from),
+    objectId(to),
+    '--',
+  ];
 }
 
 /** Runs a diff under these attributes. The repository's own never count, because the mirror has no files on disk. */
@@ -58,10 +69,12 @@ export function readList(output: string): ChangedFile[] {
   const next = (): string => fields.pop() ?? '';
 
   // Git lists every file with its status, and then every file again with its counts.
-  const files: Pick<ChangedFile, 'path' | 'oldPath' | 'status'>[] = [];
+  const files: Pick<ChangedFile, 'path' | 'oldPath' | 'status' | 'modes'>[] = [];
   while (fields.at(-1)?.startsWith(':')) {
-    const status = statuses[next().replace(/.* |\d+$/g, '')] ?? 'modified';
-    files.push(status === 'renamed' ? { status, oldPath: next(), path: next() } : { status, path: next() });
+    const [before = '', after = '', , , letters = ''] = next().slice(1).split(' ');
+    const status = statuses[letters.charAt(0)] ?? 'modified';
+    const names = status === 'renamed' ? { oldPath: next(), path: next() } : { path: next() };
+    files.push({ status, ...names, ...modesOf(before, after) });
   }
   return files.map((file) => {
     const [added, deleted] = next().split('\t');
@@ -69,6 +82,11 @@ export function readList(output: string): ChangedFile[] {
     const binary = added === '-';
     return { ...file, additions: binary ? 0 : Number(added), deletions: binary ? 0 : Number(deleted), binary };
   });
+}
+
+function modesOf(...sides: [string, string]): Pick<ChangedFile, 'modes'> {
+  const [before = null, after = null] = sides.map((mode) => (mode === '000000' ? null : mode));
+  return [before, after].every((mode) => mode === null || mode === '100644') ? {} : { modes: { before, after } };
 }
 
 export async function readableDiff(

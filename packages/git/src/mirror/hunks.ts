@@ -11,6 +11,8 @@ export interface Hunk {
   readonly newLines: number;
   /** Each after a space, a plus or a minus. */
   readonly lines: readonly string[];
+  /** The indexes of the lines that end their side of the file without a newline. */
+  readonly unterminated: readonly number[];
 }
 
 export interface FilePatch extends ChangedFile {
@@ -46,15 +48,18 @@ export async function filePatches(git: Git, from: string, to: string, context: n
 
 function readHunk(text: string): Hunk {
   const [, oldStart, oldLines = 1, newStart, newLines = 1] = /^(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))?/.exec(text) ?? [];
+  const lines: string[] = [];
+  const unterminated: number[] = [];
+  for (const line of text.split('\n').slice(1)) {
+    if (/^[ +-]/.test(line)) lines.push(line);
+    else if (line.startsWith('\\')) unterminated.push(lines.length - 1);
+  }
   return {
     oldStart: Number(oldStart),
     oldLines: Number(oldLines),
     newStart: Number(newStart),
     newLines: Number(newLines),
-    lines: text
-      .split('\n')
-      .slice(1)
-      .filter((line) => /^[ +-]/.test(line))
-      .map(legible),
+    lines: lines.map(legible),
+    unterminated,
   };
 }

@@ -11,6 +11,7 @@ import { entriesOf, readStored } from '../trees.ts';
 import { generatedPaths } from './attributes.ts';
 import { applicablePatch, type ChangedFile, changedFiles, type DiffOptions, readableDiff } from './changes.ts';
 import { commitSnapshot, nextCommit } from './commit.ts';
+import { exactCopies } from './copies.ts';
 import { type FilePatch, filePatches } from './hunks.ts';
 import { type Merged, mergeInto, refuseConflictMarkers } from './merge.ts';
 import { fetchedCommit, resolveRevision } from './revisions.ts';
@@ -106,6 +107,11 @@ export class Mirror {
     return filePatches(this.#stores.work, from, to, context);
   }
 
+  /** The source of each added file that is an exact copy, by its path. */
+  copies(from: string, to: string): Promise<Map<string, string>> {
+    return exactCopies(this.#stores.work, from, to);
+  }
+
   generatedPaths(commit: string, paths: readonly string[]): Promise<string[]> {
     return generatedPaths(this.#stores.work, commit, paths);
   }
@@ -187,9 +193,14 @@ export class Mirror {
     return mergeInto(this.#stores, state, other, by);
   }
 
-  async mergeBase(a: string, b: string): Promise<string> {
+  /** Null where the two have no history in common. */
+  async findMergeBase(a: string, b: string): Promise<string | null> {
     const args = ['merge-base', objectId(a), objectId(b)];
-    const base = await this.#stores.work.text(args, { task: 'find where the branches part', accept: [1] });
+    return (await this.#stores.work.text(args, { task: 'find where the branches part', accept: [1] })) || null;
+  }
+
+  async mergeBase(a: string, b: string): Promise<string> {
+    const base = await this.findMergeBase(a, b);
     if (!base) throw new GitError('These two commits have no history in common. Choose another base.');
     return base;
   }

@@ -1,4 +1,5 @@
 import { openPullRequestAsAgent, pushAsAgent } from '@detent/core';
+import { type ChangedFile, describeChange } from '@detent/git';
 import type { InputOf } from '@detent/tools';
 import { benchOf, type Handler, json } from '../calls/handler.ts';
 import type { Bench } from '../workbench/bench.ts';
@@ -19,15 +20,30 @@ export const gitDiff: Handler<InputOf<'git_diff'>> = {
       maxBytes: maxDiffBytes,
     });
     const mask = await reviewMask(context);
-    if (!truncated) return { text: mask(text) || 'No changes.' };
-    // Half a secret would not be masked.
-    const wholeLines = mask(text.slice(0, text.lastIndexOf('\n')));
-    const isUnder = (file: { path: string }): boolean => !under || `${file.path}/`.startsWith(`${under}/`);
-    const files = (await mirror.changedFiles(start, end)).filter(isUnder);
-    const listed = files.slice(0, maxListedFiles).map((file) => `${file.path} +${file.additions} -${file.deletions}`);
-    return {
-      text: `${wholeLines}\n[The diff is cut here. Ask for one path at a time, or read the files. It has ${files.length} files:]\n${listed.join('\n')}`,
-    };
+    const isUnder = (name: string): boolean => !under || `${name}/`.startsWith(`${under}/`);
+    const addsFiles = text.includes('\nnew file mode ');
+    if (!truncated && !addsFiles) return { text: mask(text) || 'No changes.' };
+
+    const [files, copies] = await Promise.all([mirror.changedFiles(start, end), mirror.copies(start, end)]);
+    const shown = files.filter((file) => isUnder(file.path));
+    const list = (some: readonly ChangedFile[]): string =>
+      some
+        .slice(0, maxListedFiles)
+        .map(
+          (file) =>
+            `${file.path} +${file.additions} -${file.deletions} (${describeChange(file, copies.get(file.path))})`,
+        )
+        .join('\n');
+    if (truncated) {
+      // Half a secret would not be masked.
+      const wholeLines = mask(text.slice(0, text.lastIndexOf('\n')));
+      return {
+        text: `${wholeLines}\n[The diff is cut here. Ask for one path at a time, or read the files. It has ${shown.length} files:]\n${list(shown)}`,
+      };
+    }
+    // The patch shows a copy as a new file, and also a file that was renamed from outside the path.
+    const moved = shown.filter((file) => copies.has(file.path) || (file.oldPath && !isUnder(file.oldPath)));
+    return { text: mask(text) + (moved.length > 0 ? `[Where new files came from:]\n${list(moved)}` : '') };
   },
 };
 

@@ -1,13 +1,13 @@
 import { type Exemption, type Part, reviewRounds } from '@detent/db';
-import type { FilePatch } from '@detent/git';
+import { type FilePatch, isPointer } from '@detent/git';
 import { axisLabels, type ReviewerAxis, reviewerAxes } from '@detent/verdicts';
 import { desc, eq } from 'drizzle-orm';
 import type { Services } from '../../platform/services.ts';
 import { mirrorOf } from '../../repos/repos.ts';
 import type { Review, Round } from '../review.ts';
 import { type Background, reviewerBrief, untrusted } from './brief.ts';
-import { contextLines, type DiffPart, fileText, splitDiff } from './diff-text.ts';
-import { exemptFiles, without } from './exempt.ts';
+import { contextLines, type DiffPart, type FileText, fileText, headingOf, splitDiff } from './diff-text.ts';
+import { exemptFiles } from './exempt.ts';
 
 const maxParts = 100;
 /** A larger file with a NUL byte is most likely of an unknown binary format, and not worth a reviewer's tokens. */
@@ -18,6 +18,12 @@ interface Assignment extends Part {
   readonly title: string;
   readonly brief: string;
   readonly diff: string;
+}
+
+interface Changes {
+  readonly files: readonly FilePatch[];
+  readonly exempt: readonly Exemption[];
+  readonly copies: ReadonlyMap<string, string>;
 }
 
 interface Reading {
@@ -40,10 +46,12 @@ export async function shareOut(
 ): Promise<Shares> {
   const { review, exempt } = background;
   const mirror = mirrorOf(services, review.repoId);
-  const changesSince = async (since: string | undefined): Promise<FilePatch[]> => {
-    if (!since) return without(files, exempt);
+  const readingSince = async (since: string | undefined): Promise<Reading> => {
+    const copies = await mirror.copies(since ?? mergeBase, review.headSha);
+    if (!since) return readingOf({ files, exempt, copies }, background);
     const newer = await mirror.filePatches(since, review.headSha, contextLines);
-    return without(newer, await exemptFiles(mirror, review.baseSha, newer, ignoredPaths));
+    const exemptOfNewer = await exemptFiles(mirror, review.baseSha, newer, ignoredPaths);
+    return readingOf({ files: newer, exempt: exemptOfNewer, copies }, background);
   };
 
   const earlier = review.due === 'everything' ? [] : await comparableRounds(services, review, mergeBase, exempt);
@@ -51,7 +59,7 @@ export async function shareOut(
   const shares: Shares[] = [];
   for (const axis of reviewerAxes) {
     const since = earlier.find((round) => covers(round, axis))?.headSha;
-    const reading = diffs.get(since) ?? readingOf(await changesSince(since), background);
+    const reading = diffs.get(since) ?? (await readingSince(since));
     diffs.set(since, reading);
     shares.push(handOut(background, axis, reading, since));
   }
@@ -111,14 +119,24 @@ function covers({ parts }: Round, axis: ReviewerAxis): boolean {
   return own.length > 0 && own.every(({ signOff }) => signOff !== undefined);
 }
 
-function readingOf(files: readonly FilePatch[], { size, mask }: Background): Reading {
-  const texts = [];
-  const illegible = [];
+function readingOf({ files, exempt, copies }: Changes, { size, mask }: Background): Reading {
+  const exemptions = new Map(exempt.map(({ path, why }) => [path, why]));
+  const texts: FileText[] = [];
+  const illegible: string[] = [];
   for (const file of files) {
+    const { path } = file;
+    const why = exemptions.get(path);
+    // An exemption is of a file's content, not of its becoming executable or a link.
+    if (why === 'ignored' || (why && !file.modes)) continue;
+    const heading = headingOf(file, copies.get(path));
+    if (why) {
+      texts.push({ path, heading: `${heading}, content exempt (${why})`, text: '' });
+      continue;
+    }
     const text = fileText(file);
-    const isLegible = !file.binary && !(file.hasNul && text.length > maxCharsWithNul);
-    if (isLegible || file.status === 'deleted') texts.push({ ...file, text: isLegible ? mask(text) : '' });
-    else illegible.push(file.path);
+    const isLegible = (!file.binary || isPointer(file)) && !(file.hasNul && text.length > maxCharsWithNul);
+    if (isLegible || file.status === 'deleted') texts.push({ path, heading, text: isLegible ? mask(text) : '' });
+    else illegible.push(path);
   }
   return { parts: splitDiff(texts, size), illegible };
 }

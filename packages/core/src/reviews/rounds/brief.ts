@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Exemption } from '@detent/db';
+import { type ChangedFile, describeChange } from '@detent/git';
 import type { Remark } from '@detent/github';
 import { isStanding, type ReviewerAxis } from '@detent/verdicts';
 import { type Finding, forModels } from '../findings/read.ts';
@@ -13,6 +14,8 @@ export interface Background {
   /** The admins' own. */
   readonly instructions: string;
   readonly discussion: readonly Remark[];
+  /** All of the change, from its merge base. */
+  readonly files: readonly ChangedFile[];
   readonly exempt: readonly Exemption[];
   readonly findings: readonly Finding[];
   /** Characters of diff in one part. The rest of a brief is kept in proportion. */
@@ -33,7 +36,7 @@ const maxExemptNames = 50;
 
 /** All that a reviewer reads before its part of the diff. */
 export function reviewerBrief(background: Background, { axis, at, of, since }: Share): string {
-  const { review, instructions, discussion, exempt, findings, size, mask } = background;
+  const { review, instructions, discussion, files, exempt, findings, size, mask } = background;
   // What a person found, or the peer, has no reviewer of its own.
   const isOurs = ({ axes }: Finding): boolean => axes.includes(axis) || (axes.length === 0 && axis === 'correctness');
   const earlier = findings.filter(
@@ -44,7 +47,10 @@ export function reviewerBrief(background: Background, { axis, at, of, since }: S
     review.pull?.description,
     ...discussion.map(({ author, file, text }) => `${author}${file ? `, on ${file}` : ''}: ${text}`),
   ];
-  const exemptNames = exempt.slice(0, maxExemptNames).map(({ path, why }) => `${JSON.stringify(path)} (${why})`);
+  const exemptNames = exempt.slice(0, maxExemptNames).map(({ path, why }) => {
+    const file = files.find((each) => each.path === path);
+    return `${JSON.stringify(path)} (${why}${file ? `, ${describeChange(file)}` : ''})`;
+  });
   return sections(
     reviewerInstructions(axis),
     teamSection(instructions),
@@ -56,7 +62,7 @@ export function reviewerBrief(background: Background, { axis, at, of, since }: S
       : 'Below is the change, from where it left its base.',
     of > 1 && `It is too large for one reader. You have part ${at + 1} of ${of}, and others have the rest.`,
     exempt.length > 0 && `${exempt.length} of its files are exempt, and left out: ${exemptNames.join(', ')}.`,
-    'Each line has its number in the file as it is now, then + if it was added or - if it was removed.',
+    'Each file has a heading that says what happened to it. A new mode, a link or a submodule is a change like any other. Each line has its number in the file as it is now, then + if it was added or - if it was removed.',
   );
 }
 

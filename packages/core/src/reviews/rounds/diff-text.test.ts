@@ -7,8 +7,7 @@ const longestHeading = 50;
 
 test('the parts of a diff hold all of it in order, keep to their size, and split only what no part could hold', () => {
   const property = fc.property(fc.array(text), fc.integer({ min: 20, max: 600 }), (texts, size) => {
-    const facts = { status: 'added', additions: 1, deletions: 0, binary: false, hasNul: false, hunks: [] } as const;
-    const files = texts.map((each, at) => ({ ...facts, path: `${at}`, text: each }));
+    const files = texts.map((each, at) => ({ path: `${at}`, heading: 'added', text: each }));
     const parts = splitDiff(files, size);
     const pieces = parts.flatMap((part) => [...part.text.matchAll(/=== "(\d+)" \(.*\)\n([^=]*)\n\n/g)]);
 

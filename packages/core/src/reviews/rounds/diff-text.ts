@@ -1,12 +1,22 @@
-import type { FilePatch, Hunk } from '@detent/git';
+import { describeChange, type FilePatch, type Hunk } from '@detent/git';
 
 /** Unchanged lines that a reviewer gets on each side of a change. */
 export const contextLines = 8;
+
+const noNewline = '\n      \\ No newline at end of file';
 
 interface Line {
   readonly sign: string;
   /** In the file after the change. A removed line has none. */
   readonly number?: number;
+  readonly text: string;
+}
+
+/** One file of a diff, as a reviewer reads it. */
+export interface FileText {
+  readonly path: string;
+  /** What happened to it, beyond its lines. */
+  readonly heading: string;
   readonly text: string;
 }
 
@@ -27,22 +37,38 @@ export function numberedLines({ lines, newStart }: Hunk): Line[] {
 /** A file's changes as a reviewer reads them: with the line numbers that its findings need. */
 export function fileText({ hunks }: FilePatch): string {
   const render = ({ sign, number, text }: Line): string => `${String(number ?? '').padStart(5)} ${sign}${text}`;
-  return hunks.map((hunk) => numberedLines(hunk).map(render).join('\n')).join('\n    ⋮\n');
+  const hunkText = (hunk: Hunk): string =>
+    numberedLines(hunk)
+      .map((line, at) => render(line) + (hunk.unterminated.includes(at) ? noNewline : ''))
+      .join('\n');
+  return hunks.map(hunkText).join('\n    ⋮\n');
+}
+
+/** Lines are shown without their endings, so a change of those is told here. */
+export function headingOf(file: FilePatch, copyOf?: string): string {
+  const endingsOf = (sign: string): string => {
+    const ended = file.hunks.flatMap(({ lines, unterminated }) =>
+      lines.filter((line, at) => line.startsWith(sign) && !unterminated.includes(at)),
+    );
+    return [...new Set(ended.map((line) => (line.endsWith('\r') ? 'CRLF' : 'LF')))].sort().join(' and ');
+  };
+  const [removed, added] = [endingsOf('-'), endingsOf('+')];
+  const endings = removed && added && removed !== added ? `, line endings ${removed} → ${added}` : '';
+  return describeChange(file, copyOf) + endings;
 }
 
 /**
  * Splits a diff into parts of about `size` characters, and leaves nothing out. A file is split only if no part could
  * hold it, and a line likewise. There is always a first part, if only an empty one.
  */
-export function splitDiff(files: readonly (FilePatch & { text: string })[], size: number): DiffPart[] {
+export function splitDiff(files: readonly FileText[], size: number): DiffPart[] {
   const parts: DiffPart[] = [];
   let part: DiffPart = { text: '', paths: [] };
-  for (const { path, oldPath, status, text } of files) {
+  for (const { path, heading, text } of files) {
     const pieces = cut(text, size);
     for (const [at, piece] of pieces.entries()) {
-      const what = oldPath ? `renamed from ${JSON.stringify(oldPath)}` : status;
       const place = pieces.length > 1 ? `, piece ${at + 1} of ${pieces.length}` : '';
-      const section = `=== ${JSON.stringify(path)} (${what}${place})\n${piece}\n\n`;
+      const section = `=== ${JSON.stringify(path)} (${heading}${place})\n${piece}\n\n`;
       if (part.text && part.text.length + section.length > size) {
         parts.push(part);
         part = { text: '', paths: [] };

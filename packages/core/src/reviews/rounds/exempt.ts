@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Exemption } from '@detent/db';
-import { type ChangedFile, hasBinaryName, type Mirror } from '@detent/git';
+import { type ChangedFile, hasBinaryName, isPointer, type Mirror } from '@detent/git';
 import ignore from 'ignore';
 
 const lockFiles = new Set([
@@ -42,15 +42,18 @@ export async function exemptFiles(
   const paths = files.flatMap(({ path, oldPath }) => (oldPath ? [path, oldPath] : path));
   const generated = new Set(await mirror.generatedPaths(base, paths));
   const ignored = ignore({ ignorecase: false, allowRelativePaths: true }).add([...ignoredPaths]);
-  const reasonFor = (path: string, binary: boolean): Exemption['why'] | undefined => {
+  const reasonFor = (path: string, file: ChangedFile): Exemption['why'] | undefined => {
     if (ignored.ignores(path)) return 'ignored';
-    if (binary && hasBinaryName(path)) return 'binary';
+    // Whatever its name, a link or a submodule is no lock file, picture or generated code.
+    if (isPointer(file)) return undefined;
+    if (file.binary && hasBinaryName(path)) return 'binary';
     if (lockFiles.has(posix.basename(path))) return 'lock';
     return generated.has(path) ? 'generated' : undefined;
   };
-  return files.flatMap(({ path, oldPath, binary }) => {
-    const why = reasonFor(path, binary);
-    return why && reasonFor(oldPath ?? path, binary) ? [{ path, why }] : [];
+  return files.flatMap((file) => {
+    const { path, oldPath } = file;
+    const why = reasonFor(path, file);
+    return why && reasonFor(oldPath ?? path, file) ? [{ path, why }] : [];
   });
 }
 

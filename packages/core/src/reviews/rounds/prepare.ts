@@ -50,7 +50,7 @@ export async function prepareRound(services: Services, review: Review, repo: Rep
   const size = await partSize(db, Object.values(reviewers));
   const discussion = await discussionOf(services, review, repo);
   const mask = maskOf([...seenBefore, ...pieces]);
-  const background = { review, instructions, discussion, exempt, findings, size, mask };
+  const background = { review, instructions, discussion, files, exempt, findings, size, mask };
   const shares = await shareOut(services, background, { mergeBase, files, ignoredPaths });
 
   const known = review.due === 'everything' ? null : (await latestRound(db, review))?.ci;
