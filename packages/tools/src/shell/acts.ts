@@ -102,7 +102,7 @@ function readCommand(reading: Reading, typed: readonly Word[], outer: Origin, de
     return;
   }
   const { input, fedBy } = outer;
-  const forms = formsOfCommand(words, reading, input && 'file' in input ? input.file : undefined);
+  const forms = formsOfCommand(typed, reading, input && 'file' in input ? input.file : undefined);
   const origin = { ...outer, forms };
   if (!isLiteral(program)) {
     giveUp(reading, origin);

@@ -8,13 +8,17 @@ import { type Folders, plainPaths, worktreePlace } from './writes.ts';
 
 // A command and a rule's prefix are both reduced to forms, in which different spellings of one thing look the same.
 
-/** Each way to read a command, given in normalised words. `script` is a file on its input. */
-export function formsOfCommand(words: readonly Word[], folders: Folders, script?: Word): CommandForm[] {
+/** Each way to read a command. `script` is a file on its input. */
+export function formsOfCommand(typed: readonly Word[], folders: Folders, script?: Word): CommandForm[] {
+  const words = normalise(typed);
   const renamed = withSynonyms(words);
   const plainest = renamed.at(-1) ?? words;
   const run = scriptRun(plainest) ?? (script && scriptRun([...plainest.slice(0, 1), script]));
+  const own = commandForm(words, folders);
+  // Allowing `git push` covers `git -C app push`, and so does allowing `git -C app`.
+  const orders = words[1] === typed[1] ? [words] : [words, typed];
   return [
-    { ...commandForm(words, folders), words: exactWords(words) },
+    ...orders.map((order) => ({ ...own, words: exactWords(order) })),
     ...[...renamed, ...(run ? [run] : [])].map((other) => commandForm(other, folders)),
   ];
 }
@@ -22,16 +26,18 @@ export function formsOfCommand(words: readonly Word[], folders: Folders, script?
 const someRoot = worktreePlace(undefined);
 
 /** A prefix takes its plainest form, which is among those of every command that means the same. */
-export function formOfPrefix(words: readonly Word[]): CommandForm {
+export function formOfPrefix(typed: readonly Word[]): CommandForm {
+  const words = normalise(typed);
   const renamed = withSynonyms(words).at(-1) ?? words;
   const plainest = (renamed[1]?.text.startsWith('-') ? undefined : scriptRun(renamed)) ?? renamed;
   // `git push:*` is how some other tools write a prefix.
   const form = formOf(plainest, { worktree: someRoot, cwd: someRoot }, (text) => [text.replace(/:\*$/, '')]);
-  return { ...form, words: exactWords(words) };
+  return { ...form, words: exactWords(typed) };
 }
 
+/** In the given order, with the program by its plain name. */
 function exactWords(words: readonly Word[]): CommandForm['words'] {
-  return words.map((word) => ({ text: word.text, isKnown: isLiteral(word) }));
+  return [...normalise(words.slice(0, 1)), ...words.slice(1)].map((word) => ({ text: word.text, isKnown: isLiteral(word) }));
 }
 
 const isPush = startsWithChoices('git push');

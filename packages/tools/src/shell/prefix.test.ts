@@ -145,6 +145,7 @@ describe.each(restrictions)('denying %j', (prefix, stopped, untouched) => {
 describe.each([
   ['git commit -m "wip"', [`git commit -m 'wip' -q`], ['git commit --amend -m wip']],
   ['git push origin main', ['/usr/bin/git push origin main'], ['git push -f origin main', 'git push origin "$branch"']],
+  ['pnpm --filter web *', ['pnpm --filter web test'], ['pnpm test', 'pnpm --filter api test']],
   ['npm run *', ['npm run "$script"'], ['npm publish']],
   ['rm build/*', ['rm build/a.o'], ['rm build/../src/a.c', 'rm build/$x', 'rm src/a.c build/a.o', 'rm -rf build/a']],
   ['./check.sh', ['./check.sh -v'], ['node -r x ./check.sh', 'other/check.sh']],

@@ -23,7 +23,7 @@ export function parsePrefix(typed: string, decision: Decision): ParsedPrefix {
   const pattern: CommandForm[] = [];
   for (const [at, command] of commands.entries()) {
     const words = wordsOf(command);
-    const problem = syntaxProblem(command) ?? programProblem(words, at > 0);
+    const problem = syntaxProblem(command) ?? programProblem(normalise(words), at > 0);
     if (problem) return { problem };
     pattern.push(formOfPrefix(words));
   }
@@ -50,7 +50,7 @@ function commandsIn(typed: string): Command[] | string {
 function wordsOf({ name, args }: Command): Word[] {
   const words = [...(name ? [name] : []), ...args].map((node) => literal(wordOf(node).text));
   while (words.at(-1)?.text === '*') words.pop();
-  return normalise(words);
+  return words;
 }
 
 function syntaxProblem({ name, args, prefix, redirects }: Command): string | undefined {
