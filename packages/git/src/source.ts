@@ -7,6 +7,8 @@ export interface Remote {
   /** An absolute path or a git URL, with no password in it. */
   readonly source: string;
   readonly credential?: { readonly username: string; readonly password: string };
+  /** Hears that a task, such as `push to SOURCE`, succeeded, or why the source refused access for it. */
+  readonly onOutcome?: (task: string, refusal?: string) => Promise<void>;
 }
 
 const scpStyle = /^(\w[\w.-]*@)?\w[\w.-]+:(?!:|\/\/)[^\s@]+$/;

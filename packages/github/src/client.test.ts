@@ -283,7 +283,7 @@ describe('publishing', () => {
       finding('c', { anchor: undefined, inDiff: false }),
     ];
     const first = await publish({ comments });
-    expect(await publish({ comments })).toEqual({ url: first.url, isNew: false });
+    expect(await publish({ comments })).toEqual(first);
     expect(pull.reviews).toMatchObject([
       {
         state: 'CHANGES_REQUESTED',

@@ -1,22 +1,31 @@
 import { type Access, testAccess } from './access.ts';
 import { type Api, connect } from './api.ts';
 import { type Ci, readCi, type Status, setStatus } from './checks.ts';
-import { GitHubError } from './error.ts';
+import { GitHubError, isRefusal } from './error.ts';
 import { createPull, isByOutsider, listOpenPulls, type NewPull, type Pull, readPull } from './pulls.ts';
 import type { Publication } from './review-payload.ts';
-import { type Published, publishReview, type Remark, readDiscussion, type Thread, withdrawReviews } from './reviews.ts';
+import { findSameReview, publishReview, type Remark, readDiscussion, type Thread, withdrawReviews } from './reviews.ts';
+
+interface Options {
+  readonly apiUrl: string;
+  /** A function is asked for the token at each request, which fails with whatever it throws. */
+  readonly token: string | (() => string);
+  /** Hears that the token did a task, such as `read CI in acme/shop`, or was refused it. Other failures say neither. */
+  readonly onOutcome?: (task: string, refusal?: GitHubError) => Promise<void>;
+}
 
 /** GitHub as one token sees it. `repo` is always `owner/name`, and every failure is a `GitHubError`. */
 export class GitHub {
   readonly #api: Api;
+  readonly #onOutcome: Options['onOutcome'];
   #login?: string;
 
-  /** A function is asked for the token at each request, which fails with whatever it throws. */
-  constructor({ apiUrl, token }: { apiUrl: string; token: string | (() => string) }) {
+  constructor({ apiUrl, token, onOutcome }: Options) {
     if (typeof token === 'string' && !/^[!-~]+$/.test(token.trim())) {
       throw new GitHubError('That is not a token. Copy it from GitHub again.');
     }
     this.#api = connect({ apiUrl, readToken: typeof token === 'string' ? () => token.trim() : token });
+    this.#onOutcome = onOutcome;
   }
 
   async account(): Promise<{ login: string }> {
@@ -27,50 +36,72 @@ export class GitHub {
 
   /** Tries each permission that Detent needs, without changing anything. */
   access(repo: string): Promise<Access[]> {
-    return testAccess(this.#api, repo);
+    return this.#attempt(`test its access to ${repo}`, () => testAccess(this.#api, repo));
   }
 
   pull(repo: string, number: number): Promise<Pull> {
-    return readPull(this.#api, repo, number);
+    return this.#attempt(`read pull requests of ${repo}`, () => readPull(this.#api, repo, number));
   }
 
   isByOutsider(repo: string, pull: Pull): Promise<boolean> {
     return isByOutsider(this.#api, repo, pull);
   }
 
+  /** A repository that is closed to the token answers 404. */
   openPulls(repo: string): Promise<Pull[]> {
-    return listOpenPulls(this.#api, repo);
+    return this.#attempt(`read pull requests of ${repo}`, () => listOpenPulls(this.#api, repo), [404]);
   }
 
   /** Gives the open one, if that branch already has one into that base. */
   createPull(repo: string, pull: NewPull): Promise<{ number: number; url: string }> {
-    return createPull(this.#api, repo, pull);
+    return this.#attempt(`open a pull request in ${repo}`, () => createPull(this.#api, repo, pull));
   }
 
   ci(repo: string, at: { baseRef: string; headSha: string }): Promise<Ci> {
-    return readCi(this.#api, repo, at);
+    return this.#attempt(`read CI in ${repo}`, () => readCi(this.#api, repo, at));
   }
 
   setStatus(repo: string, sha: string, status: Status): Promise<void> {
-    return setStatus(this.#api, repo, sha, status);
+    return this.#attempt(`set a commit status in ${repo}`, () => setStatus(this.#api, repo, sha, status));
   }
 
   /** Comments and reviews, oldest first, without Detent's own. */
-  async discussion(repo: string, number: number): Promise<Remark[]> {
-    return readDiscussion(await this.#thread(repo, number));
+  discussion(repo: string, number: number): Promise<Remark[]> {
+    return this.#onThread('read comments', repo, number, readDiscussion);
   }
 
-  /** At most one review for each verdict, which never approves and repeats no finding. Harmless to call again. */
-  async publish(repo: string, number: number, publication: Publication): Promise<Published> {
-    return publishReview(await this.#thread(repo, number), publication);
+  /** Detent's last review, if it was posted for an earlier verdict and yet says all that this one would. */
+  sameReview(repo: string, number: number, publication: Publication): Promise<{ url: string } | undefined> {
+    return this.#onThread('read reviews', repo, number, (thread) => findSameReview(thread, publication));
+  }
+
+  /** One review for each verdict, which never approves and repeats no finding. Harmless to call again. */
+  publish(repo: string, number: number, publication: Publication): Promise<{ url: string }> {
+    return this.#onThread('publish a review', repo, number, (thread) => publishReview(thread, publication));
   }
 
   /** Dismisses Detent's own reviews that still request changes, and nobody else's. */
-  async withdraw(repo: string, number: number, message: string): Promise<void> {
-    return withdrawReviews(await this.#thread(repo, number), message);
+  withdraw(repo: string, number: number, message: string): Promise<void> {
+    return this.#onThread('withdraw a review', repo, number, (thread) => withdrawReviews(thread, message));
   }
 
-  async #thread(repo: string, number: number): Promise<Thread> {
-    return { api: this.#api, repo, number, ...(await this.account()) };
+  #onThread<Result>(
+    task: string,
+    repo: string,
+    number: number,
+    work: (thread: Thread) => Promise<Result>,
+  ): Promise<Result> {
+    return this.#attempt(`${task} in ${repo}`, async () =>
+      work({ api: this.#api, repo, number, ...(await this.account()) }),
+    );
+  }
+
+  async #attempt<Result>(task: string, work: () => Promise<Result>, alsoRefusals: number[] = []): Promise<Result> {
+    const result = await work().catch(async (error: unknown) => {
+      if (isRefusal(error, 401, 403, ...alsoRefusals)) await this.#onOutcome?.(task, error);
+      throw error;
+    });
+    await this.#onOutcome?.(task);
+    return result;
   }
 }

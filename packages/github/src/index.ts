@@ -8,5 +8,5 @@ export type { NewPull, Pull } from './pulls.ts';
 export type { Comment, Publication } from './review-payload.ts';
 export type { Remark } from './reviews.ts';
 export { harmlessMarkdown } from './text.ts';
-export { type Delivery, isSigned, readDelivery } from './webhooks.ts';
+export { type Delivery, isSigned, readDelivery, repositoryOfDelivery } from './webhooks.ts';
 export { isWorkflowFile, runsForPulls, workflowsFolder } from './workflows.ts';

@@ -21,12 +21,6 @@ export interface Thread {
   readonly login: string;
 }
 
-export interface Published {
-  url: string;
-  /** False if the pull request had all of it already, so that nothing was posted. */
-  isNew: boolean;
-}
-
 const post = z.object({ body: z.string().nullish(), user: z.object({ login: z.string() }).nullish() });
 const commentReply = post.extend({ created_at: z.string().catch(''), path: z.string().optional() });
 const reviewReply = post.extend({
@@ -53,7 +47,7 @@ export async function readDiscussion(thread: Thread): Promise<Remark[]> {
     .map((each) => ({ author: authorOf(each), text: each.body ?? '', ...(each.path && { file: each.path }) }));
 }
 
-export async function publishReview(thread: Thread, publication: Publication): Promise<Published> {
+export async function publishReview(thread: Thread, publication: Publication): Promise<{ url: string }> {
   const { api, repo, number, login } = thread;
   const isThisVerdict = ({ verdictId }: Marker): boolean => verdictId === publication.verdictId;
   const [pull, earlier] = await Promise.all([readPull(api, repo, number), ownReviews(thread)]);
@@ -83,15 +77,18 @@ export async function publishReview(thread: Thread, publication: Publication): P
     }
   }
 
-  // Each change of a finding makes a verdict, and most of them would read on GitHub just as the last one does.
+  const review = earlier.find(isThisVerdict) ?? (await submit(true));
+  return { url: review.html_url ?? pull.url };
+}
+
+/** Each change of a finding makes a verdict, and many of those would read on GitHub just as the last one does. */
+export async function findSameReview(thread: Thread, publication: Publication): Promise<{ url: string } | undefined> {
+  const earlier = await ownReviews(thread);
   const last = earlier.at(-1);
-  const isSaid =
-    last?.state !== 'DISMISSED' &&
-    statesVerdict(last?.body ?? '', publication) &&
-    publication.comments.every(({ id }) => posted.has(id));
-  const standing = isSaid ? last : earlier.find(isThisVerdict);
-  const review = standing ?? (await submit(true));
-  return { url: review.html_url ?? pull.url, isNew: !standing };
+  if (!last?.html_url || last.verdictId === publication.verdictId || last.state === 'DISMISSED') return undefined;
+  const posted = new Set(earlier.flatMap(({ findingIds }) => findingIds));
+  const isSame = statesVerdict(last.body ?? '', publication) && publication.comments.every(({ id }) => posted.has(id));
+  return isSame ? { url: last.html_url } : undefined;
 }
 
 export async function withdrawReviews(thread: Thread, message: string): Promise<void> {

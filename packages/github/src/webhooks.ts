@@ -39,6 +39,11 @@ export function readDelivery(event: string | null, body: string): Delivery | und
   }
 }
 
+/** The repository that a delivery of any event claims to be about. */
+export function repositoryOfDelivery(body: string): string | undefined {
+  return payload.pick({ repository: true }).safeParse(decode(body)).data?.repository.full_name;
+}
+
 /** A new webhook sends a form unless it is told otherwise. */
 function decode(body: string): unknown {
   try {

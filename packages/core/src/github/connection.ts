@@ -1,17 +1,14 @@
-import { githubConnections, githubTokens, type Queryable, type repos } from '@detent/db';
-import { GitHub, repositoryOn } from '@detent/github';
-import { and, eq } from 'drizzle-orm';
+import { githubConnections, type Queryable, type repos } from '@detent/db';
+import { type GitHub, repositoryOn } from '@detent/github';
+import { eq } from 'drizzle-orm';
 import { stillMay } from '../access/authority.ts';
 import { Refusal } from '../platform/errors.ts';
-import { keyNames } from '../platform/key-names.ts';
 import type { Services } from '../platform/services.ts';
+import { clientWith, findOwnToken, sharedToken, type Token } from './tokens.ts';
 
 export type Connection = typeof githubConnections.$inferSelect;
 
 type Repo = Pick<typeof repos.$inferSelect, 'workspaceId' | 'source' | 'github' | 'name'>;
-
-/** It is opened when it is sent, so one that must be entered again fails just where one that GitHub refuses would. */
-type Token = () => string;
 
 /** A repository as GitHub knows it. */
 export interface OnGitHub {
@@ -46,8 +43,8 @@ export async function findOnGitHub(services: Services, repo: Repo, userId?: stri
   const connection = await findConnection(services.db, repo.workspaceId);
   const name = connection && nameOnGitHub(connection, repo);
   if (!connection || !name) return undefined;
-  const token = (await ownToken(services, repo.workspaceId, userId)) ?? sharedToken(services, connection);
-  return { github: new GitHub({ apiUrl: connection.apiUrl, token }), name, connection };
+  const own = userId ? await findOwnToken(services, repo.workspaceId, userId) : undefined;
+  return { github: clientWith(connection.apiUrl, own ?? sharedToken(services, connection)), name, connection };
 }
 
 export async function requireOnGitHub(services: Services, repo: Repo, userId?: string): Promise<OnGitHub> {
@@ -69,18 +66,6 @@ export async function tokensForSource(
 ): Promise<{ own?: Token; shared?: Token }> {
   const connection = await findConnection(services.db, workspaceId);
   if (!connection || !source.startsWith(`${connection.webUrl}/`)) return {};
-  return { own: await ownToken(services, workspaceId, userId), shared: sharedToken(services, connection) };
-}
-
-function sharedToken({ vault }: Services, { sealedToken }: Connection): Token {
-  return () => vault.open(sealedToken, keyNames.githubToken());
-}
-
-async function ownToken({ db, vault }: Services, workspaceId: string, userId?: string): Promise<Token | undefined> {
-  if (!userId) return undefined;
-  const [own] = await db
-    .select()
-    .from(githubTokens)
-    .where(and(eq(githubTokens.workspaceId, workspaceId), eq(githubTokens.userId, userId)));
-  return own && (() => vault.open(own.sealedToken, keyNames.ownGitHubToken(own.login)));
+  const own = userId ? await findOwnToken(services, workspaceId, userId) : undefined;
+  return { own, shared: sharedToken(services, connection) };
 }

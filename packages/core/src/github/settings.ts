@@ -1,4 +1,4 @@
-import { githubConnections, githubTokens, repos } from '@detent/db';
+import { githubConnections, githubTokens, repos, type TokenRefusal } from '@detent/db';
 import { GitHub, GitHubError, type GitHubHost, githubHost } from '@detent/github';
 import { and, eq, isNull, type SQL } from 'drizzle-orm';
 import type { z } from 'zod';
@@ -9,7 +9,15 @@ import { found, Refusal } from '../platform/errors.ts';
 import { filled, text, workspaceInput } from '../platform/inputs.ts';
 import { keyNames } from '../platform/key-names.ts';
 import { hasVersion, nextVersion, unlessStale, version } from '../platform/versions.ts';
-import { type Connection, findConnection, nameOnGitHub, requireConnection, requireOnGitHub } from './connection.ts';
+import {
+  type Connection,
+  findConnection,
+  hasOwner,
+  nameOnGitHub,
+  requireConnection,
+  requireOnGitHub,
+} from './connection.ts';
+import { sharedToken } from './tokens.ts';
 
 const token = filled(1000).regex(/^[!-~]+$/, 'A token has no spaces or line breaks. Paste it again.');
 const address = text(500).optional();
@@ -24,12 +32,21 @@ export const connectInput = workspaceInput.extend({
 });
 export const ownTokenInput = workspaceInput.extend({ token });
 
+interface ConnectionView
+  extends Pick<
+    Connection,
+    'apiUrl' | 'webUrl' | 'login' | 'version' | 'refusal' | 'deliveredAt' | 'deliveryRefusedAt'
+  > {
+  readonly hasWebhookSecret: boolean;
+  /** False once the person who connected it is no longer an admin. Nothing is then reviewed unasked. */
+  readonly hasOwner: boolean;
+}
+
 export interface GitHubView {
-  readonly connection:
-    | (Pick<Connection, 'apiUrl' | 'webUrl' | 'login' | 'version'> & { hasWebhookSecret: boolean })
-    | null;
+  readonly connection: ConnectionView | null;
   /** The account of the caller's own token. */
   readonly ownLogin: string | null;
+  readonly ownRefusal: TokenRefusal | null;
   readonly webhookUrl: string;
   readonly repos: { id: string; name: string; nameOnGitHub: string | null }[];
 }
@@ -42,16 +59,21 @@ export async function describeGitHub(ctx: Context): Promise<GitHubView> {
   const [mine] = await ctx.db.select().from(githubTokens).where(own(ctx));
   const present = and(eq(repos.workspaceId, ctx.workspaceId), isNull(repos.removedAt));
   const all = await ctx.db.select().from(repos).where(present).orderBy(repos.id);
-  const view = (stored: Connection): GitHubView['connection'] => ({
+  const view = async (stored: Connection): Promise<ConnectionView> => ({
     apiUrl: stored.apiUrl,
     webUrl: stored.webUrl,
     login: stored.login,
     version: stored.version,
+    refusal: stored.refusal,
+    deliveredAt: stored.deliveredAt,
+    deliveryRefusedAt: stored.deliveryRefusedAt,
     hasWebhookSecret: stored.sealedWebhookSecret !== null,
+    hasOwner: await hasOwner(ctx.db, stored),
   });
   return {
-    connection: connection ? view(connection) : null,
+    connection: connection ? await view(connection) : null,
     ownLogin: mine?.login ?? null,
+    ownRefusal: mine?.refusal ?? null,
     webhookUrl: `${ctx.config.url}/api/github/webhook`,
     repos: all.map((repo) => ({
       id: repo.id,
@@ -81,7 +103,10 @@ export async function connectGitHub(ctx: Context, input: z.output<typeof connect
     ...host,
     login,
     sealedToken: vault.seal(given),
+    refusal: null,
     sealedWebhookSecret,
+    // What became of deliveries says nothing about a new secret.
+    ...(webhookSecret !== undefined && { deliveredAt: null, deliveryRefusedAt: null }),
     connectedBy: ctx.actor.user.id,
   };
   await ctx.db.transaction(async (tx) => {
@@ -129,19 +154,23 @@ export function disconnectGitHub(ctx: Context): Promise<void> {
   });
 }
 
-/** What the workspace's token may do in a repository. */
+/** What the workspace's token may do in a repository. Where that is everything, a refusal there is forgotten. */
 export async function testGitHub(ctx: Context, { repoId }: { repoId: string }): ReturnType<GitHub['access']> {
   permit(ctx, 'manageSettings');
   const repo = found(await ctx.db.select().from(repos).where(eq(repos.id, repoId)), 'repository');
-  const { github, name } = await requireOnGitHub(ctx, repo);
-  return github.access(name);
+  const { github, name, connection } = await requireOnGitHub(ctx, repo);
+  const access = await github.access(name);
+  const task = connection.refusal?.task;
+  if (task?.includes(name) && access.every(({ state }) => state === 'granted'))
+    await sharedToken(ctx, connection).accepted(task);
+  return access;
 }
 
 export async function setOwnToken(ctx: Context, input: z.output<typeof ownTokenInput>): Promise<{ login: string }> {
   permit(ctx, 'manageOwnTokens');
   const { workspaceId, apiUrl } = await requireConnection(ctx.db, ctx.workspaceId);
   const { login } = await new GitHub({ apiUrl, token: input.token }).account();
-  const values = { login, sealedToken: ctx.vault.seal(input.token) };
+  const values = { login, sealedToken: ctx.vault.seal(input.token), refusal: null };
   await ctx.db.transaction(async (tx) => {
     await tx
       .insert(githubTokens)

@@ -1,5 +1,5 @@
-import { enqueue, inboxPosts, inboxWebhooks, workspaces } from '@detent/db';
-import { and, eq, sql } from 'drizzle-orm';
+import { enqueue, inboxPosts, inboxWebhooks, notify, workspaces } from '@detent/db';
+import { and, eq, getTableColumns, sql } from 'drizzle-orm';
 import { asRefusal } from '../platform/errors.ts';
 import { keyNames } from '../platform/key-names.ts';
 import type { Services } from '../platform/services.ts';
@@ -42,12 +42,12 @@ export async function sendNews(
   news: News,
 ): Promise<'delivered' | 'skipped' | Failed> {
   const [webhook] = await db
-    .select({ sealedUrl: inboxWebhooks.sealedUrl, allowedHosts: workspaces.allowedHosts })
+    .select({ ...getTableColumns(inboxWebhooks), allowedHosts: workspaces.allowedHosts })
     .from(inboxWebhooks)
     .innerJoin(workspaces, eq(workspaces.id, inboxWebhooks.workspaceId))
     .where(eq(inboxWebhooks.workspaceId, workspaceId));
   if (!webhook) return 'skipped';
-  const { sealedUrl, allowedHosts } = webhook;
+  const { sealedUrl, allowedHosts, deliveredAt, failedAt } = webhook;
   let failed: Failed | undefined;
   try {
     failed = await send(
@@ -65,5 +65,7 @@ export async function sendNews(
     .update(inboxWebhooks)
     .set(failed ? { failedAt: new Date(), failure: failed.reason } : { deliveredAt: new Date() })
     .where(and(eq(inboxWebhooks.workspaceId, workspaceId), eq(inboxWebhooks.sealedUrl, sealedUrl)));
+  const wasWorking = deliveredAt !== null && (!failedAt || failedAt < deliveredAt);
+  if (failed || !wasWorking) await notify(db, 'detent_live', { type: 'changed', topic: 'workspace', workspaceId });
   return failed ?? 'delivered';
 }

@@ -55,8 +55,13 @@ export async function remoteOf(
   if (sealedCredential && !tokens.own) {
     return { source, credential: JSON.parse(services.vault.open(sealedCredential, keyNames.repoCredential(repo))) };
   }
-  const password = (tokens.own ?? tokens.shared)?.();
-  return { source, credential: password ? { username: anyUser, password } : undefined };
+  const token = tokens.own ?? tokens.shared;
+  if (!token) return { source };
+  return {
+    source,
+    credential: { username: anyUser, password: token.open() },
+    onOutcome: (task, refusal) => (refusal ? token.refused(task, refusal) : token.accepted(task)),
+  };
 }
 
 /** The repository's mirror, with its branches as they are now. */

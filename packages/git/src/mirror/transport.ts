@@ -11,6 +11,8 @@ import type { Stores } from '../stores.ts';
 const networkVariables =
   /^((https?|all|no)_proxy|SSL_CERT_(FILE|DIR)|CURL_CA_BUNDLE|GIT_SSL_CA(INFO|PATH)|GIT_PROXY_SSL_CAINFO)$/i;
 
+const accessRefused = /Authentication failed|error: 40[13]/;
+
 /** What to tell a person, by what git said. The first match wins. */
 const advice: readonly (readonly [RegExp, string])[] = [
   [
@@ -26,10 +28,7 @@ const advice: readonly (readonly [RegExp, string])[] = [
     /could not read (Username|Password)/,
     'It is private, or does not exist. Check the address, and add an access token.',
   ],
-  [
-    /Authentication failed|error: 40[13]/,
-    'Access was refused. Check that the token is valid and has the rights for this.',
-  ],
+  [accessRefused, 'Access was refused. Check that the token is valid and has the rights for this.'],
   [
     /Host key verification failed/,
     "The server does not know this host's SSH key. Add it to known_hosts, or use https://.",
@@ -65,9 +64,13 @@ async function contact(git: Git, remote: Remote, verb: string, args: string[], r
     env: environmentFor(remote),
     config: { 'http.lowSpeedLimit': '1', 'http.lowSpeedTime': '60', ...credentialConfig(remote) },
   });
-  if (code === 0) return bytes.toString();
+  if (code === 0) {
+    await remote.onOutcome?.(task);
+    return bytes.toString();
+  }
   const reason = stderr.replace(/^hint:.*\n/gm, '');
   const next = advice.find(([pattern]) => pattern.test(reason))?.[1] ?? 'Check the address, and try again.';
+  if (accessRefused.test(reason)) await remote.onOutcome?.(task, next);
   throw new GitError(
     `Could not ${task}. ${next}`,
     credential?.password ? reason.replaceAll(credential.password, '***') : reason,

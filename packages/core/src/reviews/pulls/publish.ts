@@ -1,11 +1,11 @@
 import { enqueueOnce } from '@detent/db';
-import type { Comment } from '@detent/github';
+import type { Comment, Pull } from '@detent/github';
 import type { Anchor } from '@detent/verdicts';
-import type { z } from 'zod';
+import { z } from 'zod';
 import { type Context, permit } from '../../access/actor.ts';
 import { type Acting, audit } from '../../access/audit.ts';
 import { withAuditedIntent } from '../../access/audit-intent.ts';
-import { requireOnGitHub } from '../../github/connection.ts';
+import { type OnGitHub, requireOnGitHub } from '../../github/connection.ts';
 import { Refusal } from '../../platform/errors.ts';
 import { id } from '../../platform/inputs.ts';
 import type { Services } from '../../platform/services.ts';
@@ -16,20 +16,41 @@ import { changeReview, linkTo, loadReview, loadRound, type Review, type Round } 
 import { knownSecrets } from '../secrets/known.ts';
 import { maskOf } from '../secrets/mask.ts';
 import { isCurrent, latestVerdict, type Verdict } from '../verdict.ts';
+import { lookAtPull } from './follow.ts';
 
-/** With a `verdictId`, only that verdict is published. */
-export const publishInput = spaceInput.extend({ verdictId: id.optional() });
+/** With a `verdictId`, only that verdict is published. `evenIfClosed` confirms it for a merged or closed pull request. */
+export const publishInput = spaceInput.extend({ verdictId: id.optional(), evenIfClosed: z.boolean().default(false) });
+
+export interface Published {
+  readonly url: string;
+  /** False if the pull request had all of it already, so that nothing was posted. */
+  readonly isNew: boolean;
+  readonly message: string;
+}
 
 /** GitHub's own diff has this many, and takes comments on them. */
 const contextLines = 3;
 
-export async function publishReview(ctx: Context, input: z.output<typeof publishInput>): Promise<{ url: string }> {
+export async function publishReview(ctx: Context, input: z.output<typeof publishInput>): Promise<Published> {
   permit(ctx, 'publishReview');
   return withGitHubTurn(ctx, await loadReview(ctx.db, input.spaceId), async (review) => {
     const verdict = await latestVerdict(ctx.db, review);
     if (!verdict) throw new Refusal('BAD_REQUEST', 'This review has no verdict yet. Wait for its round to end.');
     if (!isCurrent(verdict, review) || (input.verdictId ?? verdict.id) !== verdict.id) {
       throw new Refusal('CONFLICT', 'That verdict is no longer the current one. Look at the review as it is now.');
+    }
+    const { number, state, headSha } = await currentPull(ctx, review);
+    if (headSha !== verdict.headSha) {
+      throw new Refusal(
+        'CONFLICT',
+        `#${number} has been pushed to since that verdict. Look at the review as it is now.`,
+      );
+    }
+    if (state !== 'open' && !input.evenIfClosed) {
+      throw new Refusal(
+        'CONFLICT',
+        `#${number} has been ${state}, so nothing was published. To post the review all the same, confirm that on its page.`,
+      );
     }
     return publish(ctx, ctx, review, verdict);
   });
@@ -46,15 +67,19 @@ export function withGitHubTurn<Result>(
   );
 }
 
-export async function publish(
-  services: Services,
-  by: Acting,
-  review: Review,
-  verdict: Verdict,
-): Promise<{ url: string }> {
+/** The pull request as GitHub has it this moment. If the review is behind that, a job brings it up to date. */
+export async function currentPull(services: Services, review: Review): Promise<Pull> {
+  const { github, name, number } = await threadOf(services, review);
+  const pull = await github.pull(name, number);
+  if (pull.state !== review.state || pull.headSha !== review.headSha)
+    await lookAtPull(services.db, review.repoId, number);
+  return pull;
+}
+
+export async function publish(services: Services, by: Acting, review: Review, verdict: Verdict): Promise<Published> {
   const { db } = services;
-  if (!review.number) throw new Refusal('BAD_REQUEST', 'Only the review of a pull request can be published to GitHub.');
-  const { github, name } = await requireOnGitHub(services, await loadRepo(db, review.repoId));
+  if (review.published?.verdictId === verdict.id) return nothingNew(review.published.url);
+  const { github, name, number } = await threadOf(services, review);
   const { id: verdictId, headSha, outcome, judgement } = verdict;
   const round = await loadRound(db, verdict.roundId);
   // Recorded first: if the answer is lost, there may be a request for changes to withdraw all the same.
@@ -68,18 +93,29 @@ export async function publish(
     comments: await confirmedFindings(services, review, round),
     link: linkTo(services, review),
   };
-  const { number, spaceId } = review;
-  const send = (): Promise<{ url: string }> => github.publish(name, number, publication);
-  if (review.published?.verdictId === verdictId) return { url: (await send()).url };
-  const intent = { verdictId, outcome };
-  const { url } = await withAuditedIntent(services, by, { action: 'review.publish', spaceId, intent }, send);
+  const same = await github.sameReview(name, number, publication);
+  const { spaceId } = review;
+  const { url } =
+    same ??
+    (await withAuditedIntent(services, by, { action: 'review.publish', spaceId, intent: { verdictId, outcome } }, () =>
+      github.publish(name, number, publication),
+    ));
   await db.transaction(async (tx) => {
     await changeReview(tx, review, { published: { verdictId, headSha, outcome, url } });
-    await audit(tx, by, 'review.publish', review.spaceId, { verdictId, outcome, url });
+    if (!same) await audit(tx, by, 'review.publish', spaceId, { verdictId, outcome, url });
     // The verdict may have changed meanwhile.
     await enqueueOnce(tx, 'report_review', review.id);
   });
-  return { url };
+  return same ? nothingNew(url) : { url, isNew: true, message: 'The review is published on GitHub.' };
+}
+
+function nothingNew(url: string): Published {
+  return { url, isNew: false, message: 'Nothing new to publish: the last review on GitHub says all of this.' };
+}
+
+async function threadOf(services: Services, { repoId, number }: Review): Promise<OnGitHub & { number: number }> {
+  if (!number) throw new Refusal('BAD_REQUEST', 'Only the review of a pull request can be published to GitHub.');
+  return { ...(await requireOnGitHub(services, await loadRepo(services.db, repoId))), number };
 }
 
 async function confirmedFindings(
@@ -97,7 +133,8 @@ async function confirmedFindings(
   return confirmed.map(({ id: findingId, priority, title, body, anchor, anchoredAt, suggestion }) => ({
     ...{ id: findingId, priority, title, body },
     anchor: anchor ?? undefined,
-    suggestion: suggestion ?? undefined,
+    // One that was not followed to this commit was written for other lines.
+    suggestion: anchoredAt === headSha ? (suggestion ?? undefined) : undefined,
     inDiff: anchor !== null && anchoredAt === headSha && isInDiff(anchor),
   }));
 }

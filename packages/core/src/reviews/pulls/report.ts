@@ -7,7 +7,7 @@ import { loadRepo, reviewSettingsOf } from '../../repos/repos.ts';
 import { changeReview, type Review, reviewById } from '../review.ts';
 import { isCurrent, latestVerdict } from '../verdict.ts';
 import { secondsToWait } from './follow.ts';
-import { publish, withGitHubTurn } from './publish.ts';
+import { currentPull, publish, withGitHubTurn } from './publish.ts';
 import { sendStatus, statusOf } from './status.ts';
 
 const hiccupSeconds = 2;
@@ -66,5 +66,7 @@ async function publishNews(services: Services, review: Review): Promise<void> {
   const wasWithdrawn = verdict.outcome === 'block' && !requestsChanges;
   if (published?.headSha === verdict.headSha && published.outcome === verdict.outcome && !wasWithdrawn) return;
   if ((await statusOf(services.db, review)).state === 'pending') return;
+  const pull = await currentPull(services, review);
+  if (pull.state !== 'open' || pull.headSha !== verdict.headSha) return;
   await publish(services, { actor: { kind: 'system' }, workspaceId }, review, verdict);
 }
