@@ -1,6 +1,7 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { Play, Send } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { toast } from 'sonner';
 import { paths } from '~/client/paths.ts';
 import { useTRPC } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
@@ -16,7 +17,9 @@ export function ReviewItem({ review }: { review: ReviewSummary }): ReactNode {
   const { workspaceId } = useWorkspace();
   const { spaceId, title, author, openFindings, verdictId, awaitedCheck } = review;
   const onSettled = (): Promise<void> => queryClient.invalidateQueries(trpc.inbox.reviews.pathFilter());
-  const publish = useMutation(trpc.review.publish.mutationOptions({ onSettled }));
+  const publish = useMutation(
+    trpc.review.publish.mutationOptions({ onSettled, onSuccess: ({ message }) => toast(message) }),
+  );
   const confirm = useMutation(trpc.review.confirmCheck.mutationOptions({ onSettled }));
   return (
     <div className="grid grid-cols-1 gap-3 rounded-xl border border-line-strong bg-surface p-3 shadow-card">

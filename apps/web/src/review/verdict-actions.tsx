@@ -1,16 +1,18 @@
 import { useMutation } from '@tanstack/react-query';
-import { Check, Microscope, RotateCw, Send } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Check, Microscope, Play, RotateCw, Send } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { toast } from 'sonner';
 import { paths } from '~/client/paths.ts';
-import { useTRPC } from '~/client/trpc.ts';
+import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
+import { Confirm } from '~/form/confirm.tsx';
 import { whyNotInSpace } from '~/space/space.ts';
 import { Button, buttonClass } from '~/ui/button.tsx';
 import { ButtonLink } from '~/ui/button-link.tsx';
 import type { Review, ReviewProps } from './review.ts';
 
 export function VerdictActions({ space, review }: ReviewProps): ReactNode {
-  const { spaceId, subject, verdict, pull } = review;
+  const { spaceId, subject, verdict, pull, heldBack } = review;
   const again = useMutation(useTRPC().review.runAgain.mutationOptions());
   // It reopens an archived space.
   const whyNot = whyNotInSpace(useWorkspace().workspace, space, 'openReview');
@@ -19,14 +21,15 @@ export function VerdictActions({ space, review }: ReviewProps): ReactNode {
       {verdict && <Inspect verdictId={verdict.id} />}
       <Button
         size="sm"
-        icon={RotateCw}
+        variant={heldBack ? 'primary' : undefined}
+        icon={heldBack ? Play : RotateCw}
         busy={again.isPending}
         whyNot={whyNot ?? (subject === 'own' && 'These findings come from a pipeline. Run that pipeline again.')}
         onClick={() => again.mutate({ spaceId })}
       >
-        Run again
+        {heldBack ? 'Start the review' : 'Run again'}
       </Button>
-      {pull && <Publish review={review} />}
+      {pull && !heldBack && <Publish review={review} />}
     </>
   );
 }
@@ -45,8 +48,14 @@ function Inspect({ verdictId }: { verdictId: string }): ReactNode {
   );
 }
 
-function Publish({ review: { spaceId, verdict, published } }: { review: Review }): ReactNode {
-  const publish = useMutation(useTRPC().review.publish.mutationOptions());
+function Publish({ review: { spaceId, number, state, verdict, published } }: { review: Review }): ReactNode {
+  const client = useTRPCClient();
+  const [isAsking, setIsAsking] = useState(false);
+  async function send(evenIfClosed: boolean): Promise<void> {
+    const { isNew, message } = await client.review.publish.mutate({ spaceId, verdictId: verdict?.id, evenIfClosed });
+    if (!isNew) toast(message);
+  }
+  const publish = useMutation({ mutationFn: send });
   const whyNot = useWhyNot('publishReview');
   if (published && published.verdictId === verdict?.id) {
     return (
@@ -58,16 +67,28 @@ function Publish({ review: { spaceId, verdict, published } }: { review: Review }
   }
   const effect = verdict?.outcome === 'block' ? 'requests changes' : 'comments';
   return (
-    <Button
-      size="sm"
-      variant="primary"
-      icon={Send}
-      busy={publish.isPending}
-      whyNot={whyNot ?? (verdict?.stale !== false && 'Only a current verdict can be published.')}
-      hint={`Posts one review that ${effect}, with the confirmed findings inline`}
-      onClick={() => publish.mutate({ spaceId, verdictId: verdict?.id })}
-    >
-      Publish to GitHub
-    </Button>
+    <>
+      <Button
+        size="sm"
+        variant="primary"
+        icon={Send}
+        busy={publish.isPending}
+        whyNot={whyNot ?? (verdict?.stale !== false && 'Only a current verdict can be published.')}
+        hint={`Posts one review that ${effect}, with the confirmed findings inline`}
+        onClick={() => (state === 'open' ? publish.mutate(false) : setIsAsking(true))}
+      >
+        Publish to GitHub
+      </Button>
+      {isAsking && (
+        <Confirm
+          title={`Publish on a ${state} pull request?`}
+          verb="Publish anyway"
+          onConfirm={() => send(true)}
+          onClose={() => setIsAsking(false)}
+        >
+          #{number} has been {state}. The review can no longer hold it up, but everyone who follows it is notified.
+        </Confirm>
+      )}
+    </>
   );
 }

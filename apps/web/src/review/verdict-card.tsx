@@ -27,13 +27,26 @@ interface Opening {
 
 const fewReasons = 4;
 
+const whatNext: Record<NonNullable<Review['heldBack']>, string> = {
+  outsider:
+    'Look at the change first: once a member starts the review, its pushes are reviewed too, up to a daily cap.',
+  dailyCap:
+    'A member can start the review now, or it starts when the cap allows. An admin can raise that in the repository’s settings.',
+  noOwner: 'A member can start the review.',
+};
+
 export function VerdictCard({ space, review, onOpenFinding }: ReviewProps & Opening): ReactNode {
-  const { verdict, running, problem, githubProblem } = review;
+  const { verdict, running, problem, heldBack, githubProblem } = review;
   const round = currentRound(review);
   const peer = round?.steps.find(({ body }) => body === 'peer')?.conversationId;
   return (
     <section aria-label="Verdict" className="grid scroll-mt-24! grid-cols-1 gap-2">
-      {problem && <Callout tone="bad">The review did not start. {problem}</Callout>}
+      {heldBack && (
+        <Callout tone="warn">
+          This commit has not been reviewed. {problem} {whatNext[heldBack]}
+        </Callout>
+      )}
+      {problem && !heldBack && <Callout tone="bad">The review did not start. {problem}</Callout>}
       {githubProblem && <OutOfStep problem={githubProblem} />}
       <div className="divide-y overflow-clip rounded-lg border">
         {running && <Progress space={space} review={review} />}

@@ -18,9 +18,14 @@ export function PullPage({ repo, number }: { repo: string; number: number }): Re
   const { data, error, isFetching, refetch } = useQuery({
     queryKey: ['pull', name],
     refetchOnWindowFocus: false,
+    gcTime: 0,
     async queryFn() {
       const { workspaceId, spaceId } = await client.review.locate.query({ repo, number });
-      return paths.space(workspaceId, spaceId ?? (await client.review.open.mutate({ workspaceId, url: name })).spaceId);
+      const open = (): Promise<{ spaceId: string }> => client.review.open.mutate({ workspaceId, url: name });
+      if (!spaceId) return paths.space(workspaceId, (await open()).spaceId);
+      // Its first round may have been held back. Where this cannot start it, as for a viewer, its page says why.
+      if (!(await client.review.get.query({ spaceId })).round) await open().catch(() => undefined);
+      return paths.space(workspaceId, spaceId);
     },
   });
   if (data) redirect(data);

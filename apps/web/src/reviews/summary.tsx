@@ -1,4 +1,4 @@
-import { GitBranch, GitMerge, GitPullRequest, GitPullRequestClosed, LoaderCircle } from 'lucide-react';
+import { CirclePause, GitBranch, GitMerge, GitPullRequest, GitPullRequestClosed, LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Outputs } from '~/client/trpc.ts';
 import { LookBadge } from '~/runs/look.tsx';
@@ -24,7 +24,17 @@ export function placeOf({ repoName, number }: Pick<ReviewSummary, 'repoName' | '
   return number ? `${repoName} #${number}` : repoName;
 }
 
-export function ReviewStanding({ review: { running, outcome, stale } }: { review: ReviewSummary }): ReactNode {
+export function ReviewStanding({
+  review: { running, heldBack, outcome, stale },
+}: {
+  review: ReviewSummary;
+}): ReactNode {
   if (running) return <LookBadge look={{ label: 'Reviewing', tone: 'neutral', icon: LoaderCircle }} />;
+  if (heldBack)
+    return (
+      <Badge tone="warn" icon={CirclePause}>
+        Waits to be started
+      </Badge>
+    );
   return outcome ? <OutcomeBadge outcome={outcome} stale={stale} /> : <Badge>No verdict</Badge>;
 }

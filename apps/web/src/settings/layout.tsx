@@ -1,6 +1,6 @@
 'use client';
 
-import { ChevronDown } from 'lucide-react';
+import { ChevronDown, CircleAlert } from 'lucide-react';
 import { useRouter, useSelectedLayoutSegment } from 'next/navigation';
 import { Fragment, type ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
@@ -11,6 +11,7 @@ import { useTitle } from '~/shell/title.ts';
 import { UnlessInTour } from '~/tour/not-in-tour.tsx';
 import { Button } from '~/ui/button.tsx';
 import { Menu, MenuChoice, MenuSeparator } from '~/ui/menu.tsx';
+import { useFailingPages } from './failing.ts';
 import { LostKeys } from './lost-keys.tsx';
 import { settingsGroups, settingsPages } from './pages.ts';
 
@@ -18,6 +19,7 @@ export function SettingsLayout({ children }: { children: ReactNode }): ReactNode
   const { workspaceId } = useWorkspace();
   const segment = useSelectedLayoutSegment();
   const current = settingsPages.find(({ page }) => page === segment);
+  const failing = useFailingPages();
   useTitle(current?.label);
   return (
     <>
@@ -34,6 +36,9 @@ export function SettingsLayout({ children }: { children: ReactNode }): ReactNode
                 <NavLink key={page} href={paths.settings(workspaceId, page)}>
                   <Icon aria-hidden />
                   {label}
+                  {failing[page] && (
+                    <CircleAlert role="img" aria-label="needs attention" className="ml-auto text-bad!" />
+                  )}
                 </NavLink>
               ))}
             </Fragment>

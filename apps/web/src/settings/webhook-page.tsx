@@ -14,6 +14,7 @@ import { Input, verbatim } from '~/ui/field.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { Badge, Callout } from '~/ui/status.tsx';
 import { dayAndTime } from '~/ui/time.tsx';
+import { isFailing } from './failing.ts';
 import { NoRows, RemoveButton, Row, Rows, Section } from './section.tsx';
 
 type Webhook = NonNullable<Outputs['webhook']['get']>;
@@ -68,13 +69,16 @@ function Status({ webhook, reload }: { webhook: Webhook; reload: () => unknown }
   const client = useTRPCClient();
   const { workspaceId } = useWorkspace();
   const { createdAt, deliveredAt, failedAt, failure } = webhook;
-  const isFailing = failedAt !== null && failedAt > (deliveredAt ?? '');
   const test = useMutation({
     mutationFn: () => client.webhook.test.mutate({ workspaceId }),
     onSuccess: () => toast.success('The test was delivered.'),
     onSettled: () => reload(),
   });
-  const badge = isFailing ? <Badge tone="bad">Failing</Badge> : deliveredAt && <Badge tone="good">Working</Badge>;
+  const badge = isFailing(webhook) ? (
+    <Badge tone="bad">Failing</Badge>
+  ) : (
+    deliveredAt && <Badge tone="good">Working</Badge>
+  );
   return (
     <>
       <Rows>
@@ -92,7 +96,7 @@ function Status({ webhook, reload }: { webhook: Webhook; reload: () => unknown }
         </Row>
       </Rows>
       {failedAt && (
-        <Callout tone={isFailing ? 'bad' : 'neutral'}>
+        <Callout tone={isFailing(webhook) ? 'bad' : 'neutral'}>
           Last failure, {dayAndTime(failedAt)}: {failure}
         </Callout>
       )}

@@ -1,16 +1,19 @@
+import { useMutation } from '@tanstack/react-query';
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTRPCClient } from '~/client/trpc.ts';
+import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
 import { ChoicesField, FormField } from '~/form/fields.tsx';
 import { Form, Submit } from '~/form/form.tsx';
 import { useForm } from '~/form/use-form.ts';
+import { Button } from '~/ui/button.tsx';
 import { Dialog } from '~/ui/dialog.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
 import { Input, verbatim } from '~/ui/field.tsx';
-import { Badge } from '~/ui/status.tsx';
+import { Badge, Callout } from '~/ui/status.tsx';
 import type { GitHubConnection } from '../lists.ts';
 import { RemoveButton, Row, Rows, Section } from '../section.tsx';
+import { RefusedToken } from './refused-token.tsx';
 
 const hosts = [
   { value: 'public', label: 'github.com' },
@@ -24,6 +27,8 @@ export function Connection({ connection }: { connection: GitHubConnection | null
       description="With a token, Detent reviews pull requests, shows each verdict on its commit, and opens pull requests."
     >
       {connection ? <Connected connection={connection} /> : <ConnectionForm />}
+      {connection && <RefusedToken refusal={connection.refusal} />}
+      {connection?.hasOwner === false && <TakeOver connection={connection} />}
     </Section>
   );
 }
@@ -45,7 +50,7 @@ function Connected({ connection }: { connection: GitHubConnection }): ReactNode 
     <Rows>
       <Row
         title={new URL(connection.webUrl).host}
-        badges={<Badge tone="good">Connected</Badge>}
+        badges={connection.refusal ? <Badge tone="bad">Token refused</Badge> : <Badge tone="good">Connected</Badge>}
         detail={`Detent acts as ${connection.login}`}
       >
         <DialogButton icon={Pencil} label="Edit the connection" whyNot={whyNot} dialog={edit} />
@@ -60,6 +65,28 @@ function Connected({ connection }: { connection: GitHubConnection }): ReactNode 
         </RemoveButton>
       </Row>
     </Rows>
+  );
+}
+
+/** Whoever saves the connection owns it. */
+function TakeOver({ connection: { webUrl, apiUrl, version } }: { connection: GitHubConnection }): ReactNode {
+  const { workspaceId } = useWorkspace();
+  const connect = useMutation(useTRPC().github.connect.mutationOptions());
+  const action = (
+    <Button
+      size="sm"
+      busy={connect.isPending}
+      whyNot={useWhyNot('manageSettings')}
+      onClick={() => connect.mutate({ workspaceId, webUrl, apiUrl, version })}
+    >
+      Run them in my name
+    </Button>
+  );
+  return (
+    <Callout tone="warn" action={action}>
+      Reviews that nobody asked for have stopped. They ran in the name of the person who connected GitHub, who is no
+      longer an admin. If the token is theirs, replace it too.
+    </Callout>
   );
 }
 

@@ -11,12 +11,13 @@ import { Input } from '~/ui/field.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { type GitHubSettings, useGitHub } from '../lists.ts';
 import { RemoveButton, Section } from '../section.tsx';
+import { RefusedToken } from './refused-token.tsx';
 
 export function OwnGitHubToken(): ReactNode {
   return <Loaded query={useGitHub()}>{(github) => <OwnToken {...github} />}</Loaded>;
 }
 
-function OwnToken({ connection, ownLogin }: GitHubSettings): ReactNode {
+function OwnToken({ connection, ownLogin, ownRefusal }: GitHubSettings): ReactNode {
   const client = useTRPCClient();
   const { workspaceId } = useWorkspace();
   const verb = ownLogin ? 'Replace GitHub token' : 'Add GitHub token';
@@ -53,7 +54,9 @@ function OwnToken({ connection, ownLogin }: GitHubSettings): ReactNode {
           )}
         </div>
       }
-    />
+    >
+      <RefusedToken refusal={ownRefusal} />
+    </Section>
   );
 }
 

@@ -10,6 +10,8 @@ import { CopyButton } from '~/ui/copy-button.tsx';
 import { Dialog } from '~/ui/dialog.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
 import { Input } from '~/ui/field.tsx';
+import { Callout } from '~/ui/status.tsx';
+import { dayAndTime } from '~/ui/time.tsx';
 import type { GitHubConnection } from '../lists.ts';
 import { RemoveButton, Section } from '../section.tsx';
 import { ShownOnce } from '../shown-once.tsx';
@@ -18,7 +20,7 @@ export function Webhook({ connection, url }: { connection: GitHubConnection; url
   const client = useTRPCClient();
   const { workspaceId } = useWorkspace();
   const whyNot = useWhyNot('manageSettings');
-  const { webUrl, apiUrl, version, hasWebhookSecret } = connection;
+  const { webUrl, apiUrl, version, hasWebhookSecret, deliveredAt, deliveryRefusedAt } = connection;
   const save = (webhookSecret: string | null): Promise<unknown> =>
     client.github.connect.mutate({ workspaceId, version, webUrl, apiUrl, webhookSecret });
   return (
@@ -26,6 +28,13 @@ export function Webhook({ connection, url }: { connection: GitHubConnection; url
       title="Webhook"
       description="Optional. Detent polls GitHub, so reviews work on a laptop too. Where GitHub can reach Detent, a webhook on the repository or its organization starts them at once."
     >
+      {deliveryRefusedAt && (
+        <Callout tone="bad">
+          The last delivery was refused, {dayAndTime(deliveryRefusedAt)}:{' '}
+          {hasWebhookSecret ? 'it was not signed with the secret that is stored here' : 'no secret is stored here'}. Set
+          the same secret here and on GitHub. Until then Detent goes on polling.
+        </Callout>
+      )}
       <dl className="divide-y rounded-lg border text-sm">
         <Setting name="Payload URL">
           <code className="wrap-anywhere min-w-0 flex-1 text-xs">{url}</code>
@@ -52,6 +61,11 @@ export function Webhook({ connection, url }: { connection: GitHubConnection; url
             </RemoveButton>
           )}
         </Setting>
+        {hasWebhookSecret && (
+          <Setting name="Last accepted">
+            <span className="text-muted">{deliveredAt ? dayAndTime(deliveredAt) : 'Nothing yet'}</span>
+          </Setting>
+        )}
         <Setting name="Events">
           <ul className="grid grid-cols-1 gap-1.5 py-1">
             {webhookEvents.map(({ event, label, why }) => (

@@ -13,6 +13,11 @@ const exceptions = [
   { kind: 'drafts', label: 'Drafts too' },
   { kind: 'bots', label: 'Those of bots too' },
   { kind: 'forks', label: 'Those from forks too' },
+  {
+    kind: 'outsiders',
+    label: 'Those of outsiders too',
+    hint: 'People who cannot push to the repository. Otherwise a member starts the first review of each.',
+  },
 ] as const;
 
 export function Reviews({ repo }: { repo: Repo }): ReactNode {
@@ -81,8 +86,8 @@ export function Reviews({ repo }: { repo: Repo }): ReactNode {
           <div className="grid gap-1">
             <CheckboxField name="pulls" label="Review pull requests without being asked" />
             <div className="mb-1 grid gap-1 pl-5.5">
-              {exceptions.map(({ kind, label }) => (
-                <CheckboxField key={kind} name={kind} label={label} disabled={!form.values.pulls} />
+              {exceptions.map(({ kind, ...words }) => (
+                <CheckboxField key={kind} name={kind} {...words} disabled={!form.values.pulls} />
               ))}
             </div>
             <CheckboxField
@@ -90,6 +95,19 @@ export function Reviews({ repo }: { repo: Repo }): ReactNode {
               label="Publish reviews to GitHub automatically"
               hint="Otherwise each waits in the operators’ inbox. The commit status never waits."
             />
+          </div>
+        </Group>
+        <Group
+          legend="Daily cap"
+          hint="Rounds that nobody asked for, such as after a push, in any 24 hours. The rest wait, and say so."
+        >
+          <div className="grid gap-4 sm:grid-cols-2">
+            <FormField name="perDay" label="Rounds in all">
+              <Input type="number" required min={0} max={10_000} />
+            </FormField>
+            <FormField name="outsidersPerDay" label="Of those, for outsiders">
+              <Input type="number" required min={0} max={10_000} />
+            </FormField>
           </div>
         </Group>
       </Form>
@@ -112,8 +130,9 @@ function defaultGate(axis: AxisName): string {
   return isGated(axis, { gates: {} }, true) ? 'gated, with CI or a check command' : 'not gated';
 }
 
-type Fields = Record<AxisName | 'ignoredPaths' | 'instructions' | 'maxCostUsd' | 'maxTokens', string> &
-  Record<keyof ReviewSettings['unasked'] | 'autoPublish', boolean>;
+type DailyCap = 'perDay' | 'outsidersPerDay';
+type Fields = Record<AxisName | 'ignoredPaths' | 'instructions' | 'maxCostUsd' | 'maxTokens' | DailyCap, string> &
+  Record<Exclude<keyof ReviewSettings['unasked'], DailyCap> | 'autoPublish', boolean>;
 
 function fieldsOf({ gates, ignoredPaths, instructions, cap, unasked, autoPublish }: ReviewSettings): Fields {
   const choices = Object.fromEntries(axisNames.map((axis) => [axis, String(gates[axis] ?? '')]));
@@ -124,19 +143,29 @@ function fieldsOf({ gates, ignoredPaths, instructions, cap, unasked, autoPublish
     maxCostUsd: String(cap.maxCostUsd),
     maxTokens: String(cap.maxTokens),
     ...unasked,
+    perDay: String(unasked.perDay),
+    outsidersPerDay: String(unasked.outsidersPerDay),
     autoPublish,
   };
 }
 
 function settingsOf(fields: Fields): ReviewSettings {
-  const { instructions, pulls, drafts, bots, forks, autoPublish } = fields;
+  const { instructions, pulls, drafts, bots, forks, outsiders, autoPublish } = fields;
   const chosen = axisNames.filter((axis) => fields[axis]);
   return {
     gates: Object.fromEntries(chosen.map((axis) => [axis, fields[axis] === 'true'])),
     ignoredPaths: fields.ignoredPaths.split('\n').filter((line) => line.trim()),
     instructions,
     cap: { maxCostUsd: Number(fields.maxCostUsd), maxTokens: Number(fields.maxTokens) },
-    unasked: { pulls, drafts, bots, forks },
+    unasked: {
+      pulls,
+      drafts,
+      bots,
+      forks,
+      outsiders,
+      perDay: Number(fields.perDay),
+      outsidersPerDay: Number(fields.outsidersPerDay),
+    },
     autoPublish,
   };
 }

@@ -14,7 +14,11 @@ const worstFirst: Status['state'][] = ['failure', 'error', 'pending', 'success']
 /** Hold is a failure too: GitHub has no state between the two that would keep a required check from passing. */
 export async function statusOf(db: Queryable, review: Review): Promise<Omit<Status, 'link'>> {
   const [round, verdict] = await Promise.all([latestRound(db, review), latestVerdict(db, review)]);
-  if (review.heldBack) return { state: 'pending', description: `Not reviewed. ${review.problem}` };
+  if (review.heldBack)
+    return {
+      state: 'pending',
+      description: `Not reviewed. ${review.problem} A member can start the review in Detent.`,
+    };
   if (review.problem) return { state: 'error', description: `The review could not start. ${review.problem}` };
   if (!round || !verdict || !isCurrent(verdict, review)) {
     // A round that has ended since the review was read has left a job to report that.

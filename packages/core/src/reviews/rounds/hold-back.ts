@@ -10,28 +10,26 @@ export interface HeldBack {
   readonly problem: string;
 }
 
-const howToStart = 'A member can start the review in Detent.';
-
 /** Why the round that is due may not start by itself. Every round passes here, whichever event made it due. */
 export async function whyHeldBack(db: Queryable, review: Review, repo: Repo): Promise<HeldBack | undefined> {
   const { workspaceId, askedBy, unasked, subject, byOutsider } = review;
   const isAdminsDoing = unasked && subject === 'pull';
   if (!(await stillMay(db, workspaceId, askedBy, isAdminsDoing ? 'manageSettings' : 'openReview'))) {
-    const why = isAdminsDoing
+    const problem = isAdminsDoing
       ? 'Whoever connected GitHub is no longer an admin.'
       : 'Whoever asked may no longer do so.';
-    return { heldBack: 'noOwner', problem: `${why} ${howToStart}` };
+    return { heldBack: 'noOwner', problem };
   }
   if (!unasked) return undefined;
 
   const { outsiders, perDay, outsidersPerDay } = reviewSettingsOf(repo).unasked;
   if (byOutsider && !outsiders && !(await wasEverAskedFor(db, review))) {
-    return { heldBack: 'outsider', problem: `Its author is outside the team. ${howToStart}` };
+    return { heldBack: 'outsider', problem: 'Its author is outside the team.' };
   }
   const started = await unaskedRoundsOfLastDay(db, repo);
   const reached = (cap: string): HeldBack => ({
     heldBack: 'dailyCap',
-    problem: `The daily cap on ${cap} is reached. ${howToStart}`,
+    problem: `The daily cap on ${cap} is reached.`,
   });
   if (started.all >= perDay) return reached(`unasked reviews (${perDay})`);
   if (byOutsider && started.ofOutsiders >= outsidersPerDay) return reached(`outsiders’ reviews (${outsidersPerDay})`);
