@@ -31,9 +31,13 @@ export function Form<V extends Values>({ form, actions, whyNot, className, child
       }}
     >
       <FormContext value={{ form: form as FormState, whyNot }}>
-        {children}
         <Conflict />
-        {progress.is === 'failed' && progress.message && <Callout tone="bad">{progress.message}</Callout>}
+        {children}
+        {progress.is === 'failed' && progress.message && (
+          <div ref={bringIntoView}>
+            <Callout tone="bad">{progress.message}</Callout>
+          </div>
+        )}
         {actions && (
           <div className="flex flex-wrap items-center gap-2 pt-1">
             {actions}
@@ -59,6 +63,10 @@ export function Form<V extends Values>({ form, actions, whyNot, className, child
       </FormContext>
     </form>
   );
+}
+
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
 }
 
 export function Submit({ intent = 'submit', isTrial, ...rest }: ButtonProps & Partial<Press>): ReactNode {

@@ -41,7 +41,8 @@ export function ServerDialog({ server, onClose }: { server?: McpServer; onClose:
     },
     version: server?.version,
     draft: `mcp-server:${server?.id ?? 'new'}`,
-    secrets: ['secrets'],
+    // An address or an argument can hold a key too.
+    secrets: ['secrets', 'url', 'args'],
     async onSubmit({ values, changes, version }) {
       const { name, kind, url, command, args } = values;
       const address = kind === 'http' ? { kind, url } : { kind, command, args: linesOf(args) };
