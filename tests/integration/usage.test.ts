@@ -61,18 +61,3 @@ test('usage adds up by day, person, repository, agent and model, and an unknown 
     `2025-03-02,Member,${member.email},checkout,Coder,priced,1,1000,0,100,0,0.02,0.02`,
   ]);
 });
-
-test('the ceiling does not count a model with no price, but stops it too once it is passed', async ({ team }) => {
-  const { api, workspaceId } = team;
-  const space = await team.space({ repoId: null });
-  await team.setProvider({ price });
-  await space.run(costsTwoCents());
-  await api.workspace.update.mutate({ workspaceId, monthlyCeilingMicros: 30_000 });
-  expect(await space.run()).toMatchObject({ status: 'failed', error: expect.stringContaining('ceiling of $0.03') });
-
-  await team.setProvider({ price: null });
-  expect(await space.run(costsTwoCents())).toMatchObject({ status: 'completed' });
-  await api.workspace.update.mutate({ workspaceId, monthlyCeilingMicros: 10_000 });
-  expect(await space.run()).toMatchObject({ status: 'failed', error: expect.stringContaining('ceiling of $0.01') });
-  expect((await api.usage.report.query({ workspaceId })).total).toMatchObject({ requests: 2, unpricedRequests: 1 });
-});

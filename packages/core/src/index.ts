@@ -105,6 +105,7 @@ export * from './turns/deliver.ts';
 export * from './turns/end.ts';
 export * from './turns/last-words.ts';
 export * from './turns/ledger.ts';
+export * from './turns/limits.ts';
 export * from './turns/record.ts';
 export * from './turns/setting.ts';
 export * from './turns/switch-mode.ts';

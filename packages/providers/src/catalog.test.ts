@@ -23,9 +23,11 @@ test.each([
   expect(costMicros({ ...sonnet, ...change }, usage)).toBeNull();
 });
 
-test('an admin’s price wins, may be zero, and is rounded up', () => {
-  expect(costMicros({ ...sonnet, price: { inputPerMillion: 0.1, outputPerMillion: 0.01 } }, usage)).toBe(101);
-  expect(costMicros({ ...sonnet, price: { inputPerMillion: 0, outputPerMillion: 0 } }, usage)).toBe(0);
+test('an admin’s price wins, has rates for the cache, may be zero, and is rounded up', () => {
+  const price = { inputPerMillion: 0.1, outputPerMillion: 0.01, cacheReadPerMillion: 0.02, cacheWritePerMillion: 0.5 };
+  expect(costMicros({ ...sonnet, price }, usage)).toBe(70 + 2 + 100 + 1);
+  const free = { inputPerMillion: 0, outputPerMillion: 0, cacheReadPerMillion: 0, cacheWritePerMillion: 0 };
+  expect(costMicros({ ...sonnet, price: free }, usage)).toBe(0);
 });
 
 test.each([

@@ -2,10 +2,13 @@ import { calcPrice, findProvider, type Provider as Vendor } from '@pydantic/gena
 import { baseUrlOf } from './address.ts';
 import type { Provider, Usage } from './model.ts';
 
-/** In US dollars, as an admin set it. Cached input counts as input. */
+/** In US dollars, as an admin set it. */
 export interface Price {
+  /** For input that is neither read from the provider's cache nor written to it. */
   readonly inputPerMillion: number;
   readonly outputPerMillion: number;
+  readonly cacheReadPerMillion: number;
+  readonly cacheWritePerMillion: number;
 }
 
 type Model = Pick<Provider, 'kind' | 'model' | 'baseUrl'>;
@@ -22,7 +25,7 @@ const defaultOutputLimit = 8192;
 /** Whole micro-dollars, rounded up. Null when the price is unknown. */
 export function costMicros(provider: Model & { readonly price: Price | null }, usage: Usage): number | null {
   const { price, model } = provider;
-  if (price) return roundUp(usage.inputTokens * price.inputPerMillion + usage.outputTokens * price.outputPerMillion);
+  if (price) return roundUp(costAt(price, usage));
   const listing = listingOf(provider);
   const tokens = {
     input_tokens: usage.inputTokens,
@@ -34,6 +37,15 @@ export function costMicros(provider: Model & { readonly price: Price | null }, u
   // A model may be listed without a price, which means free only where its name says so.
   const priced = cost && (cost.model_price.input_mtok !== undefined || model.endsWith(':free'));
   return priced ? roundUp(cost.total_price * 1e6) : null;
+}
+
+function costAt(price: Price, { inputTokens, outputTokens, cacheReadTokens, cacheWriteTokens }: Usage): number {
+  return (
+    (inputTokens - cacheReadTokens - cacheWriteTokens) * price.inputPerMillion +
+    cacheReadTokens * price.cacheReadPerMillion +
+    cacheWriteTokens * price.cacheWritePerMillion +
+    outputTokens * price.outputPerMillion
+  );
 }
 
 export function modelLimits(provider: Model): { contextTokens: number | null; maxOutputTokens: number } {

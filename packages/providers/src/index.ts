@@ -7,3 +7,4 @@ export * from './kinds.ts';
 export type { ModelReply, ModelRequest, Provider, Usage } from './model.ts';
 export { type PlainMessage, plainMessages } from './plain-messages.ts';
 export { requestReply } from './request.ts';
+export { Tally } from './tally.ts';

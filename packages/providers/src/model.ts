@@ -1,5 +1,6 @@
 import type { CutShort, ReplyPart, Utterance } from '@detent/transcript';
 import type { ProviderKind } from './kinds.ts';
+import type { Tally } from './tally.ts';
 
 export interface Provider {
   readonly id: string;
@@ -23,6 +24,8 @@ export interface ModelRequest {
   readonly signal: AbortSignal;
   /** Gets each new piece of the reply's text. */
   readonly onText?: (text: string) => void;
+  /** Is told what the request uses as it goes. */
+  readonly tally?: Tally;
   /** How long the provider may send nothing at all. */
   readonly stallMs?: number;
 }

@@ -5,38 +5,50 @@ import { createParser } from 'eventsource-parser';
 import { ProviderError, quote, refused, unfinished, unreachable } from './errors.ts';
 import { isObject, type JsonObject, parseOrKeep } from './json.ts';
 import type { ModelRequest, Provider } from './model.ts';
+import { Tally } from './tally.ts';
 import type { Mender } from './wires/wire.ts';
 
 /** Reasoning models think in silence for minutes, and local servers take as long over a big prompt. */
 const defaultStallMs = 180_000;
 /** Keep-alives buy a provider this many stall periods, and no more. */
 const keepAlivePeriods = 5;
+/** A kept connection that breaks this soon was already closed, so the request never arrived. */
+const staleConnectionMs = 1000;
+const gatewayTimeouts = [504, 524];
 const maxErrorLength = 64 * 1024;
 const maxEventLength = 16 * 1024 * 1024;
+
+type Exchange = Required<Pick<ModelRequest, 'provider' | 'signal' | 'stallMs' | 'tally'>>;
 
 /**
  * The `fetch` under an SDK, for one request. It is built on node:http, which follows no redirect, has no time limits
  * but ours and costs less per request. Every failure of the provider is found here, and thrown as a `ProviderError`.
  */
-export function transport({ provider, signal, stallMs = defaultStallMs }: ModelRequest, mender: Mender): typeof fetch {
+export function transport(request: ModelRequest, mender: Mender): typeof fetch {
+  const { provider, signal, stallMs = defaultStallMs, tally = new Tally() } = request;
+  const exchange = { provider, signal, stallMs, tally };
   return async (input, init) => {
     const url = new URL(String(input));
-    const response = await post(url, init, signal, stallMs);
+    const response = await post(url, init, exchange);
     const { statusCode = 0, headers } = response;
     if (statusCode >= 300 || /text\/html|application\/json/.test(headers['content-type'] ?? '')) {
+      if (gatewayTimeouts.includes(statusCode)) tally.failed();
+      else tally.refused();
       throw await refusalIn(response, provider);
     }
-    return new Response(events(response, provider, mender, stallMs * keepAlivePeriods));
+    return new Response(events(response, mender, exchange));
   };
 }
 
-function post(url: URL, init: RequestInit | undefined, signal: AbortSignal, stallMs: number): Promise<IncomingMessage> {
+function post(url: URL, init: RequestInit | undefined, { signal, stallMs, tally }: Exchange): Promise<IncomingMessage> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     const headers = Object.fromEntries(new Headers(init?.headers));
     const client = url.protocol === 'https:' ? https : http;
     const request = client.request(url, { method: 'POST', headers, timeout: stallMs });
+    const began = performance.now();
     let response: IncomingMessage | undefined;
+    request.on('finish', () => tally.sent());
     request.on('response', (message) => {
       response = message.setEncoding('utf8');
       resolve(response);
@@ -44,9 +56,13 @@ function post(url: URL, init: RequestInit | undefined, signal: AbortSignal, stal
     // With Node's own `signal` option, an abort just as the response ends is an uncaught error on the socket.
     signal.addEventListener('abort', () => (response ?? request).destroy());
     request.on('timeout', () => (response ?? request).destroy(stalled(stallMs)));
-    request.on('error', (error: NodeJS.ErrnoException) =>
-      reject(error instanceof ProviderError ? error : unreachable(url.host, error.code)),
-    );
+    request.on('error', (error: NodeJS.ErrnoException) => {
+      const failure = error instanceof ProviderError ? error : unreachable(url.host, error.code);
+      const wasStale = request.reusedSocket && performance.now() - began < staleConnectionMs;
+      const isOurs = signal.aborted || failure === error;
+      if (!isOurs && (failure.reason === 'permanent' || wasStale)) tally.refused();
+      reject(failure);
+    });
     request.end(init?.body);
   });
 }
@@ -92,13 +108,14 @@ function retryAfterMs(headers: IncomingMessage['headers']): number | undefined {
 }
 
 /** The response's events, mended. The stream closes only after a finished reply, and fails otherwise. */
-function events(response: IncomingMessage, provider: Provider, mender: Mender, patienceMs: number): ReadableStream {
+function events(response: IncomingMessage, mender: Mender, exchange: Exchange): ReadableStream {
+  const patienceMs = exchange.stallMs * keepAlivePeriods;
   const patience = setTimeout(() => response.destroy(stalled(patienceMs)), patienceMs);
   let batch = '';
   const parser = createParser({
     maxBufferSize: maxEventLength,
     onEvent({ data }) {
-      const event = data === '[DONE]' ? data : parseEvent(data, provider);
+      const event = data === '[DONE]' ? data : parseEvent(data, exchange);
       const mended = event && mender.mend(event);
       if (mended) batch += `data: ${JSON.stringify(mended)}\n\n`;
     },
@@ -129,16 +146,17 @@ function events(response: IncomingMessage, provider: Provider, mender: Mender, p
   return NodeStream.from(batches()) as ReadableStream;
 }
 
-function parseEvent(data: string, provider: Provider): JsonObject | null {
+function parseEvent(data: string, { provider, tally }: Exchange): JsonObject | null {
   const event = parseOrKeep(data);
   if (!isObject(event)) {
     // Skipping a broken event could leave a hole in the middle of a file that the model is writing.
     if (data.startsWith('{')) throw unfinished();
     return null;
   }
-  if (event.error || event.type === 'error') throw refused(provider, { body: event });
-  if (event.type === 'response.failed') throw refused(provider, { body: event.response });
-  return event;
+  tally.read(event);
+  if (!event.error && event.type !== 'error' && event.type !== 'response.failed') return event;
+  tally.failed();
+  throw refused(provider, { body: event.type === 'response.failed' ? event.response : event });
 }
 
 function stalled(ms: number): ProviderError {

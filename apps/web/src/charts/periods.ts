@@ -55,3 +55,9 @@ export function today(): string {
 export function sum<Row>(rows: readonly Row[], value: (row: Row) => number): number {
   return rows.reduce((total, row) => total + value(row), 0);
 }
+
+/** A browser that cannot tell its zone says so, and shows times in UTC. */
+export function viewersTimeZone(): string | undefined {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  return timeZone === 'Etc/Unknown' ? undefined : timeZone;
+}

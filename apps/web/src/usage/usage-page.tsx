@@ -5,6 +5,7 @@ import { ChartColumn } from 'lucide-react';
 import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { momentsOf, readRange } from '~/charts/date-range.tsx';
+import { viewersTimeZone } from '~/charts/periods.ts';
 import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
 import { NoRows, Section } from '~/settings/section.tsx';
@@ -20,7 +21,7 @@ export function UsagePage(): ReactNode {
   const client = useTRPCClient();
   const { workspaceId } = useWorkspace();
   const range = withDefaults(readRange(useSearchParams()));
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  const timeZone = viewersTimeZone();
   const input = { workspaceId, timeZone, ...momentsOf(range) };
   const report = useQuery(
     useTRPC().usage.report.queryOptions(input, { placeholderData: keepPreviousData, staleTime: 0 }),

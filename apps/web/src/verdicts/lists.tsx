@@ -19,8 +19,8 @@ type Merge = Outputs['verdict']['trends']['mergedWithoutShip'][number];
 
 const mergesShownFirst = 5;
 
-export function roundCost({ roundCostMicros }: Pick<Summary, 'roundCostMicros'>): string {
-  return describeCost({ costMicros: roundCostMicros, knownMicros: 0 });
+export function roundCost(verdict: Pick<Summary, 'roundCostMicros' | 'roundKnownMicros'>): string {
+  return describeCost({ costMicros: verdict.roundCostMicros, knownMicros: verdict.roundKnownMicros });
 }
 
 export function VerdictList({ verdicts }: { verdicts: Summary[] }): ReactNode {

@@ -3,6 +3,7 @@
 import { keepPreviousData, useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { Scale } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { viewersTimeZone } from '~/charts/periods.ts';
 import { paths } from '~/client/paths.ts';
 import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { Section } from '~/settings/section.tsx';
@@ -21,7 +22,7 @@ export function VerdictsPage(): ReactNode {
   const trpc = useTRPC();
   const client = useTRPCClient();
   const { input, range, isSet } = useFilter();
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  const timeZone = viewersTimeZone();
   const steady = { placeholderData: keepPreviousData };
   const trends = useQuery(trpc.verdict.trends.queryOptions({ ...input, timeZone }, steady));
   const list = useInfiniteQuery(

@@ -29,3 +29,9 @@ export function exportRows(name: string, format: z.output<typeof exportFormat>, 
     content: stringify(rows, { header: true, bom: true, escape_formulas: true, cast }),
   };
 }
+
+/** A cost in dollars. One that is unknown says so in CSV, where a sum would take an empty cell for zero. */
+export function exportedCost(micros: number | null, format: z.output<typeof exportFormat>): number | 'unknown' | null {
+  if (micros !== null) return micros / 1e6;
+  return format === 'csv' ? 'unknown' : null;
+}

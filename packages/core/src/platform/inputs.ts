@@ -37,16 +37,6 @@ export const moment = z
 /** From one moment up to, but not including, another. A date alone is midnight in UTC. */
 export const period = { from: moment.optional(), to: moment.optional() };
 
-/** In which days are counted. */
-export const timeZone = z
-  .string()
-  .max(100)
-  .refine(
-    (zone) => zone === 'UTC' || Intl.supportedValuesOf('timeZone').includes(zone),
-    'Name a time zone, such as Europe/Paris.',
-  )
-  .catch('UTC');
-
 export interface Paging {
   readonly cursor?: string | null;
   readonly limit: number;

@@ -1,9 +1,9 @@
 import { realpath, rm } from 'node:fs/promises';
 import { isAbsolute, join, sep } from 'node:path';
-import { newId, repoSecrets, repos, runs, spaces, violates, worktrees } from '@detent/db';
+import { newId, repoSecrets, repos, reviews, runs, spaces, violates, worktrees } from '@detent/db';
 import { createMirror, parseSource, type Remote, repositoryName } from '@detent/git';
 import { reviewSettingsInput } from '@detent/verdicts';
-import { and, eq, isNull } from 'drizzle-orm';
+import { and, eq, inArray, isNull } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { auditAndAnnounce } from '../access/audit.ts';
@@ -108,7 +108,15 @@ export async function updateRepo(ctx: Context, input: z.output<typeof updateRepo
       .set({ ...changes, ...nextVersion(repos) })
       .where(and(eq(repos.id, repoId), hasVersion(repos, seen)))
       .returning();
-    unlessStale(saved, 'this repository’s settings');
+    const { cap } = reviewSettingsOf(unlessStale(saved, 'this repository’s settings'));
+    // A round that is under way is held to the new cap from its next request.
+    if (changes.reviewSettings) {
+      const ofRepo = tx.select({ id: reviews.id }).from(reviews).where(eq(reviews.repoId, repoId));
+      await tx
+        .update(runs)
+        .set({ budget: cap })
+        .where(and(inArray(runs.reviewId, ofRepo), isNull(runs.endedAt)));
+    }
     await auditAndAnnounce(tx, ctx, 'repo.update', repoId, {
       changed: fieldsChanged({ ...repo, reviewSettings: reviewSettingsOf(repo) }, changes),
     });

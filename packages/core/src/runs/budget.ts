@@ -1,7 +1,7 @@
 import { modelRequests, type Transaction, turns } from '@detent/db';
 import { type Amount, describeBudget, isEnforceable, isWithin } from '@detent/plans';
 import type { Receipt } from '@detent/transcript';
-import { and, eq, sql } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { append } from '../conversations/log.ts';
 import { Refusal } from '../platform/errors.ts';
 import type { Services } from '../platform/services.ts';
@@ -9,14 +9,14 @@ import { lockSpace } from '../spaces/space.ts';
 import { admit } from '../turns/admit.ts';
 import { type Attempt, fence } from '../turns/attempt.ts';
 import { endTurn } from '../turns/end.ts';
-import { type Charge, totals } from '../turns/ledger.ts';
+import { type Charge, committedTotals } from '../turns/ledger.ts';
 import { placeOf } from '../turns/turn.ts';
 import { lockRun, pauseRun, type Run } from './run.ts';
 
 /** `busy`: it would fit, were it not for the requests in flight. */
 export type Reservation = Charge | 'busy' | 'paused';
 
-const inFlight = sql<boolean>`(${modelRequests.state} = 'reserved' and ${turns.status} = 'running')`;
+const inFlight = sql<boolean>`${modelRequests.state} = 'reserved'`;
 
 /**
  * Charges the worst case of a request to its run. The run's lock makes that atomic across workers. `choices` are
@@ -32,11 +32,6 @@ export function reserveForRun(
     const run = await lockRun(tx, attempt.runId);
     if (run.status === 'paused') return 'paused';
     await fence(tx, attempt);
-    // This turn has nothing in flight. What a lost worker reserved for it counts as spent, and is not waited for.
-    await tx
-      .update(modelRequests)
-      .set({ state: 'estimated' })
-      .where(and(eq(modelRequests.turnId, attempt.id), eq(modelRequests.state, 'reserved')));
     const chosen = run.endedAt ? choices[0] : await choose(tx, run, choices);
     if (typeof chosen === 'string') return chosen;
     await tx.insert(modelRequests).values({ ...chosen, workspaceId: attempt.workspaceId, turnId: attempt.id });
@@ -73,7 +68,7 @@ async function choose(tx: Transaction, run: Run, choices: readonly [Charge, ...C
     return pause(`The price of ${model} is unknown. Set a token ceiling, or have an admin enter the price.`);
   }
   const sums = await tx
-    .select({ inFlight, tokens: totals.tokens, knownMicros: totals.knownMicros })
+    .select({ inFlight, tokens: committedTotals.tokens, knownMicros: committedTotals.knownMicros })
     .from(modelRequests)
     .innerJoin(turns, eq(turns.id, modelRequests.turnId))
     .where(eq(turns.runId, run.id))

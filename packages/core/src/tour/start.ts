@@ -49,7 +49,7 @@ async function foundTour(tx: Transaction, home: Context): Promise<string> {
     workspaceId,
     kind: 'scripted',
     model: 'Scripted model',
-    price: { inputPerMillion: 0, outputPerMillion: 0 },
+    price: { inputPerMillion: 0, outputPerMillion: 0, cacheReadPerMillion: 0, cacheWritePerMillion: 0 },
     isDefault: true,
   });
   // An agent's name goes wherever its words go: to findings, tickets, the inbox and the audit log.

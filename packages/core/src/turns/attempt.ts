@@ -6,6 +6,7 @@ import type { Services } from '../platform/services.ts';
 import { lockSpace, type Space } from '../spaces/space.ts';
 import { admit } from './admit.ts';
 import { type Ending, endTurn } from './end.ts';
+import { bookLostRequests } from './ledger.ts';
 import type { Turn } from './turn.ts';
 
 /** One worker's hold on a running turn: the row as that worker claimed it. */
@@ -25,6 +26,7 @@ const countAttempt = prepared((db, { turnId }: Slots<'turnId'>) =>
 /** Takes a running turn, from whoever had it. Undefined if it is not running. */
 export async function claimTurn({ db }: Services, turnId: string): Promise<Attempt | undefined> {
   const [turn] = await countAttempt(db, { turnId });
+  if (turn && turn.attempt > 1) await bookLostRequests(db, turnId);
   return turn?.mode ? { ...turn, mode: turn.mode } : undefined;
 }
 

@@ -1,6 +1,6 @@
 import { modelRequests, only, type Queryable } from '@detent/db';
 import { and, gte, type SQL, sql } from 'drizzle-orm';
-import { thisMonth, totals } from './ledger.ts';
+import { committedTotals, thisMonth } from './ledger.ts';
 
 const { costMicros, createdAt } = modelRequests;
 
@@ -30,5 +30,5 @@ export async function isWithinCeiling(db: Queryable, workspaceId: string, ceilin
 
 async function sums(db: Queryable, where: SQL | undefined, until: Date): Promise<{ all: number; settled: number }> {
   const settled = sql`coalesce(sum(${costMicros}) filter (where ${createdAt} < ${until}), 0)`.mapWith(Number);
-  return only(await db.select({ all: totals.knownMicros, settled }).from(modelRequests).where(where));
+  return only(await db.select({ all: committedTotals.knownMicros, settled }).from(modelRequests).where(where));
 }

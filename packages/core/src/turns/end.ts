@@ -2,6 +2,7 @@ import { enqueue, entries, requests, type Transaction, turns } from '@detent/db'
 import { interrupted, type Result, type TurnEnded, unansweredCalls } from '@detent/transcript';
 import { and, eq, gte, max, ne, sql } from 'drizzle-orm';
 import { append, entryColumns } from '../conversations/log.ts';
+import { bookLostRequests } from './ledger.ts';
 import { placeOf, type Turn } from './turn.ts';
 
 export type Ending = Pick<TurnEnded, 'status' | 'error' | 'receipt'> & Partial<Pick<TurnEnded, 'outcome'>>;
@@ -20,6 +21,7 @@ export async function endTurn(tx: Transaction, turn: Turn, ending: Ending): Prom
       endedAt: sql`now()`,
     })
     .where(eq(turns.id, turn.id));
+  if (status !== 'completed') await bookLostRequests(tx, turn.id);
   const results = status === 'completed' ? [] : await closeOpenCalls(tx, turn);
   const changedFiles = turn.snapshots.length > 0;
   await append(tx, placeOf(turn), [...results, { kind: 'ended', status, outcome, error, receipt, changedFiles }]);

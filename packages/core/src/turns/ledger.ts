@@ -1,13 +1,17 @@
 import { modelRequests, only, type Queryable, turns } from '@detent/db';
 import type { Usage } from '@detent/providers';
-import { and, count, eq, gte, type SQL, sql } from 'drizzle-orm';
+import { and, eq, gte, type SQL, sql } from 'drizzle-orm';
+
+// Every figure of spending, on any screen or in any export, is a sum of `totals`. So they all agree.
+
+const { state, inputTokens, outputTokens, costMicros } = modelRequests;
 
 /** A model request's line in the ledger: first its worst case, then under the same id what it really used. */
 export interface Charge extends Usage {
   readonly id: string;
   readonly providerId: string;
   readonly model: string;
-  readonly state: 'reserved' | 'settled' | 'estimated';
+  readonly state: typeof modelRequests.$inferSelect.state;
   readonly costMicros: number | null;
 }
 
@@ -20,24 +24,47 @@ export interface Spending {
   readonly costMicros: number | null;
 }
 
+type Totals = { readonly [Figure in keyof Spending]: SQL<Spending[Figure]> };
+
 export const nothingSpent: Spending = { requests: 0, tokens: 0, knownMicros: 0, costMicros: 0 };
 
-export const totals = {
-  requests: count(),
-  tokens: sql`coalesce(sum(${modelRequests.inputTokens} + ${modelRequests.outputTokens}), 0)`.mapWith(Number),
-  knownMicros: sql`coalesce(sum(${modelRequests.costMicros}), 0)`.mapWith(Number),
-  costMicros: sql<number | null>`case when count(*) = count(${modelRequests.costMicros})
-    then coalesce(sum(${modelRequests.costMicros}), 0)::float8 end`,
-};
+/** A request counts once it has ended, however it ended, unless it was refused. */
+export const isSpent = sql`${state} in ('settled', 'estimated')`;
+
+export const isUnpriced = sql`(${isSpent} and ${costMicros} is null)`;
+
+export const totals = totalsWhere(isSpent);
+
+/** What caps, budgets and the ceiling are held to: `totals`, and the worst case of each request in flight. */
+export const committedTotals = totalsWhere(sql`${state} <> 'refused'`);
+
+function totalsWhere(counts: SQL): Totals {
+  const sum = (amount: SQL): SQL<number> => sql`coalesce(sum(${amount}) filter (where ${counts}), 0)::float8`;
+  const knownMicros = sum(sql`${costMicros}`);
+  return {
+    requests: sum(sql`1`),
+    tokens: sum(sql`${inputTokens} + ${outputTokens}`),
+    knownMicros,
+    costMicros: sql`case when count(*) filter (where ${counts} and ${costMicros} is null) = 0 then ${knownMicros} end`,
+  };
+}
 
 /** Adds up the requests that match a condition on the ledger or on their turns. */
-export async function spending(db: Queryable, where: SQL | undefined): Promise<Spending> {
+export async function spending(db: Queryable, where: SQL | undefined, figures = totals): Promise<Spending> {
   return only(
-    await db.select(totals).from(modelRequests).innerJoin(turns, eq(turns.id, modelRequests.turnId)).where(where),
+    await db.select(figures).from(modelRequests).innerJoin(turns, eq(turns.id, modelRequests.turnId)).where(where),
   );
 }
 
 export function thisMonth(workspaceId: string): SQL | undefined {
   const start = sql`date_trunc('month', now(), 'UTC')`;
   return and(eq(modelRequests.workspaceId, workspaceId), gte(modelRequests.createdAt, start));
+}
+
+/** For a turn whose worker is gone. Nobody will learn what its last request used, so the worst case stands. */
+export async function bookLostRequests(db: Queryable, turnId: string): Promise<void> {
+  await db
+    .update(modelRequests)
+    .set({ state: 'estimated' })
+    .where(and(eq(modelRequests.turnId, turnId), eq(state, 'reserved')));
 }

@@ -25,7 +25,7 @@ import { page } from '../platform/paging.ts';
 import type { Space, spaceInput } from '../spaces/space.ts';
 import { findWorktree } from '../spaces/worktree.ts';
 import { providerOfAgent } from '../workspaces/agents.ts';
-import { type Spending, spending } from './ledger.ts';
+import { committedTotals, isSpent, type Spending, spending } from './ledger.ts';
 import { isHeld, loadTurn, type Turn, type turnInput, turnIsLive } from './turn.ts';
 
 export const listSpacesInput = workspacePageInput.extend({
@@ -147,11 +147,12 @@ export async function getSpace({ db }: Context, { spaceId }: z.output<typeof spa
   };
 }
 
+/** `usage` is what the turn's caps are held to, so a request in flight is in it at its worst case. */
 export async function getTurn(
   { db }: Context,
   { turnId }: z.output<typeof turnInput>,
 ): Promise<TurnSummary & { usage: Spending }> {
-  return { ...summary(await loadTurn(db, turnId)), usage: await spending(db, eq(turns.id, turnId)) };
+  return { ...summary(await loadTurn(db, turnId)), usage: await spending(db, eq(turns.id, turnId), committedTotals) };
 }
 
 /** What a conversation has cost so far, and how full the model's context was at its last request. */
@@ -159,7 +160,7 @@ export async function conversationUsage(
   { db }: Context,
   { conversationId }: z.output<typeof conversationInput>,
 ): Promise<Spending & { contextTokens: number; contextLimit: number | null }> {
-  const ended = and(eq(turns.conversationId, conversationId), ne(modelRequests.state, 'reserved'));
+  const ended = and(eq(turns.conversationId, conversationId), isSpent);
   const [spent, [last]] = await Promise.all([
     spending(db, ended),
     db

@@ -1,12 +1,12 @@
 import { sql } from 'drizzle-orm';
 import type { z } from 'zod';
 import type { Context } from '../access/actor.ts';
-import { type Export, exportFormat, exportRows, maxExportRows } from '../platform/export.ts';
+import { type Export, exportedCost, exportFormat, exportRows, maxExportRows } from '../platform/export.ts';
 import { queryUsage, sums, type Used, usageInput } from './query.ts';
 
 export const exportUsageInput = usageInput.extend({ format: exportFormat });
 
-/** A row for each day, person, repository, agent and model. A cost that is unknown says so, or a sum would hide it. */
+/** A row for each day, person, repository, agent and model. */
 export async function exportUsage(ctx: Context, input: z.output<typeof exportUsageInput>): Promise<Export> {
   const lines = await queryUsage<Used>(
     ctx,
@@ -20,10 +20,9 @@ export async function exportUsage(ctx: Context, input: z.output<typeof exportUsa
       order by lines.day, person, repository, agent, model
       limit ${maxExportRows + 1}`,
   );
-  const unknown = input.format === 'csv' ? 'unknown' : null;
   const rows = lines.map(({ knownMicros, ...line }) => ({
     ...line,
-    costUsd: line.unpricedRequests > 0 ? unknown : knownMicros / 1e6,
+    costUsd: exportedCost(line.unpricedRequests > 0 ? null : knownMicros, input.format),
     knownCostUsd: line.unpricedRequests === line.requests ? null : knownMicros / 1e6,
   }));
   return exportRows('usage', input.format, rows);

@@ -1,7 +1,9 @@
 import { type SQL, sql } from 'drizzle-orm';
 import type { z } from 'zod';
 import type { Context } from '../access/actor.ts';
-import { period, timeZone, workspaceInput } from '../platform/inputs.ts';
+import { period, workspaceInput } from '../platform/inputs.ts';
+import { dayIn, timeZone } from '../platform/time-zones.ts';
+import { isSpent } from '../turns/ledger.ts';
 
 export const usageInput = workspaceInput.extend({ ...period, timeZone });
 
@@ -17,9 +19,6 @@ export interface Used {
   readonly knownMicros: number;
   readonly unpricedRequests: number;
 }
-
-/** A request that the ceiling or the provider refused has a row too, and used nothing. */
-export const wasAnswered = sql`(input_tokens > 0 or state = 'settled')`;
 
 export const sums = sql`coalesce(sum(requests), 0)::float8 as requests,
   coalesce(sum("inputTokens"), 0)::float8 as "inputTokens", coalesce(sum("cachedTokens"), 0)::float8 as "cachedTokens",
@@ -42,10 +41,10 @@ export function queryUsage<Row>({ db }: Context, filter: UsageFilter, query: SQL
           sum(cache_read_tokens::float8) as "cachedTokens", sum(output_tokens::float8) as "outputTokens",
           sum(cost_micros::float8) as "knownMicros", (count(*) - count(cost_micros))::float8 as "unpricedRequests"
         from model_requests
-        where workspace_id = ${workspaceId} and created_at >= ${from} and created_at < ${to} and ${wasAnswered}
+        where workspace_id = ${workspaceId} and created_at >= ${from} and created_at < ${to} and ${isSpent}
         group by 1, 2, 3
       ), used as (
-        select by_turn.*, (quarter at time zone ${filter.timeZone})::date as day,
+        select by_turn.*, ${dayIn(filter.timeZone, sql`quarter`)} as day,
           turns.started_by as person_id, worktrees.repo_id, turns.agent_id
         from by_turn
         join turns on turns.id = by_turn.turn_id

@@ -1,8 +1,8 @@
 import { modelRequests, only, workspaces } from '@detent/db';
-import { eq, isNull, sql } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import type { Context } from '../access/actor.ts';
-import { thisMonth, totals } from '../turns/ledger.ts';
-import { queryUsage, sums, type UsageFilter, type Used, wasAnswered } from './query.ts';
+import { isUnpriced, thisMonth, totals } from '../turns/ledger.ts';
+import { queryUsage, sums, type UsageFilter, type Used } from './query.ts';
 
 export interface Usage extends Used {
   /** Null if any price is unknown. */
@@ -22,7 +22,7 @@ export type UsageReport = Record<Dimension, Share[]> & { readonly total: Usage }
 
 export interface Month {
   readonly knownMicros: number;
-  /** They count for nothing against the ceiling. */
+  /** They were made while no ceiling was set, and count for nothing against one. */
   readonly unpricedRequests: number;
   readonly ceilingMicros: number | null;
 }
@@ -63,9 +63,7 @@ export async function reportUsage(ctx: Context, filter: UsageFilter): Promise<Us
 
 /** What the monthly ceiling is checked against. */
 export async function reportMonth({ db, workspaceId }: Context): Promise<Month> {
-  const unpricedRequests = sql`count(*) filter (where ${isNull(modelRequests.costMicros)} and ${wasAnswered})`.mapWith(
-    Number,
-  );
+  const unpricedRequests = sql`count(*) filter (where ${isUnpriced})`.mapWith(Number);
   const [spent, ceiling] = await Promise.all([
     db.select({ knownMicros: totals.knownMicros, unpricedRequests }).from(modelRequests).where(thisMonth(workspaceId)),
     db

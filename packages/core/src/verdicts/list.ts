@@ -1,6 +1,6 @@
 import { modelRequests, repos, reviewRounds, reviews, turns, verdicts } from '@detent/db';
 import { verdictOutcomes } from '@detent/verdicts';
-import { and, eq, gte, lt, ne, type SQL, sql } from 'drizzle-orm';
+import { and, eq, gte, lt, type SQL, sql } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
@@ -29,14 +29,16 @@ export type VerdictSummary = Pick<Verdict, 'id' | 'outcome' | 'headSha' | 'creat
     readonly mergedWithoutShip: boolean;
     /** Of its whole round, which other verdicts may share. Null if a price is unknown. */
     readonly roundCostMicros: number | null;
+    /** The part of that whose price is known. */
+    readonly roundKnownMicros: number;
   };
 
 export const mergedWithoutShip = sql<boolean>`(${reviews.state} = 'merged' and ${reviews.mergedOn} is distinct from 'ship')`;
 
 /** What the round in the surrounding query has cost. */
-export const ofRound = <Value>(total: SQL<Value>): SQL<Value> =>
+const ofRound = <Value>(total: SQL<Value>): SQL<Value> =>
   sql`(select ${total} from ${modelRequests} join ${turns} on ${eq(turns.id, modelRequests.turnId)}
-    where ${and(eq(turns.runId, reviewRounds.runId), ne(modelRequests.state, 'reserved'))})`;
+    where ${eq(turns.runId, reviewRounds.runId)})`;
 
 /** The filter's repository and period, for any table that is joined to the reviews. */
 export function within({ workspaceId, repoId, from, to }: VerdictFilter, moment: PgColumn): SQL | undefined {
@@ -73,6 +75,7 @@ export const verdictSummaries = ({ db }: Context) =>
       isLatest: sql<boolean>`${reviews.verdictId} = ${verdicts.id}`,
       mergedWithoutShip,
       roundCostMicros: ofRound(totals.costMicros),
+      roundKnownMicros: ofRound(totals.knownMicros),
     })
     .from(verdicts)
     .innerJoin(reviews, eq(reviews.id, verdicts.reviewId))

@@ -1,20 +1,20 @@
-import { repos, reviewNodes, reviewRounds, reviews, verdicts } from '@detent/db';
+import { repos, reviewNodes, reviews, verdicts } from '@detent/db';
 import type { VerdictOutcome } from '@detent/verdicts';
 import { and, count, desc, eq, gt, notExists, type SQL, sql } from 'drizzle-orm';
 import { alias, type PgColumn } from 'drizzle-orm/pg-core';
 import type { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
-import { timeZone } from '../platform/inputs.ts';
+import { dayIn, timeZone } from '../platform/time-zones.ts';
 import { findingIsSound } from '../reviews/list.ts';
 import type { Review } from '../reviews/review.ts';
-import { totals } from '../turns/ledger.ts';
-import { matching, mergedWithoutShip, ofRound, verdictFilter, within } from './list.ts';
+import { costByDay, type DailyCost } from './cost.ts';
+import { matching, mergedWithoutShip, verdictFilter, within } from './list.ts';
 
 export const trendsInput = verdictFilter.extend({ timeZone });
 
 export interface Trends {
-  /** Each round counts once, by its last verdict. Days without one are left out. */
-  readonly days: (Record<VerdictOutcome, number> & { day: string; knownMicros: number; unpricedRounds: number })[];
+  /** Each round counts once, by its last verdict. Days with neither a verdict nor spending are left out. */
+  readonly days: (Record<VerdictOutcome, number> & DailyCost)[];
   /** What became of the findings of each reviewer, and of the scan. */
   readonly reviewers: {
     axis: string;
@@ -31,6 +31,7 @@ export interface Trends {
 }
 
 const shownMerges = 50;
+const quietDay = { ship: 0, hold: 0, block: 0, knownMicros: 0, unpricedRounds: 0 };
 
 const counting = (condition: SQL): SQL<number> => sql`count(*) filter (where ${condition})`.mapWith(Number);
 const hasOpinion = (column: PgColumn, stance: string): SQL =>
@@ -47,23 +48,19 @@ export async function verdictTrends(ctx: Context, input: z.output<typeof trendsI
       .where(and(eq(later.roundId, verdicts.roundId), gt(later.id, verdicts.id))),
   );
   const { spaceId, number, title, mergedOn, verdictId, closedAt } = reviews;
-  const [days, reviewers, merged] = await Promise.all([
+  const [costs, outcomes, reviewers, merged] = await Promise.all([
+    costByDay(ctx, input),
     db
       .select({
-        day: sql<string>`to_char(${verdicts.createdAt} at time zone ${input.timeZone}, 'YYYY-MM-DD')`,
+        day: sql<string>`${dayIn(input.timeZone, verdicts.createdAt)}::text`,
         ship: counting(eq(verdicts.outcome, 'ship')),
         hold: counting(eq(verdicts.outcome, 'hold')),
         block: counting(eq(verdicts.outcome, 'block')),
-        knownMicros: sql`sum(spent.known)`.mapWith(Number),
-        unpricedRounds: counting(sql`spent.cost is null`),
       })
       .from(verdicts)
       .innerJoin(reviews, eq(reviews.id, verdicts.reviewId))
-      .innerJoin(reviewRounds, eq(reviewRounds.id, verdicts.roundId))
-      .crossJoinLateral(sql`${ofRound(sql`${totals.knownMicros}, ${totals.costMicros}`)} as spent (known, cost)`)
       .where(and(matching(input), isLast))
-      .groupBy(sql`1`)
-      .orderBy(sql`1`),
+      .groupBy(sql`1`),
     db
       .select({
         axis: sql<string>`axis`,
@@ -87,5 +84,9 @@ export async function verdictTrends(ctx: Context, input: z.output<typeof trendsI
       .orderBy(desc(closedAt))
       .limit(shownMerges),
   ]);
+  const byDay = new Map<string, Trends['days'][number]>();
+  for (const figures of [...costs, ...outcomes])
+    byDay.set(figures.day, { ...quietDay, ...byDay.get(figures.day), ...figures });
+  const days = [...byDay.values()].sort((one, other) => one.day.localeCompare(other.day));
   return { days, reviewers, mergedWithoutShip: merged };
 }

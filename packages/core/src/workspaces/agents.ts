@@ -8,7 +8,8 @@ import { found, Refusal } from '../platform/errors.ts';
 import { filled, id, type Page, type Paging, text, workspaceInput } from '../platform/inputs.ts';
 import { page } from '../platform/paging.ts';
 import { hasVersion, nextVersion, unlessStale, version } from '../platform/versions.ts';
-import { isPriced, transportOf } from './providers.ts';
+import { isPriced } from './prices.ts';
+import { transportOf } from './providers.ts';
 import { lockWorkspace } from './workspaces.ts';
 
 const agentFields = z.object({

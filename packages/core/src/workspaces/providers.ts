@@ -1,13 +1,6 @@
 import { only, providers, type Transaction } from '@detent/db';
 import type { Transport } from '@detent/modes';
-import {
-  costMicros,
-  normalizeBaseUrl,
-  type Price,
-  type Provider,
-  providerKinds,
-  testConnection,
-} from '@detent/providers';
+import { normalizeBaseUrl, type Price, type Provider, providerKinds, testConnection } from '@detent/providers';
 import { and, eq, inArray } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
@@ -21,6 +14,7 @@ import { page } from '../platform/paging.ts';
 import type { Services } from '../platform/services.ts';
 import type { Vault } from '../platform/vault.ts';
 import { hasVersion, nextVersion, unlessStale, version } from '../platform/versions.ts';
+import { isPriced, priceInput, requirePriceUnderCeiling } from './prices.ts';
 import { workerStatus } from './workers.ts';
 import { lockWorkspace } from './workspaces.ts';
 
@@ -31,9 +25,7 @@ export const providerFields = z.object({
   apiKey: text(4000)
     .regex(/^[\x21-\x7e]*$/, 'A key has no spaces or special characters. Paste it again.')
     .nullish(),
-  price: z
-    .object({ inputPerMillion: z.number().min(0).max(1e4), outputPerMillion: z.number().min(0).max(1e4) })
-    .nullish(),
+  price: priceInput.nullish(),
   contextTokens: z.int().min(4000).max(100_000_000).nullish(),
 });
 export const addProviderInput = workspaceInput.extend(providerFields.shape);
@@ -66,10 +58,6 @@ export function transportOf(provider: Pick<Row, 'kind'> | null | undefined): Tra
   return provider?.kind === 'claude-code' ? 'claude-code' : 'harness';
 }
 
-export function isPriced(provider: Omit<Settings, 'sealedKey'>): boolean {
-  return costMicros(provider, { inputTokens: 1, outputTokens: 1, cacheReadTokens: 0, cacheWriteTokens: 0 }) !== null;
-}
-
 /** A tour's scripted model is not among them: nobody can choose or change it. */
 export async function listProviders(ctx: Context, paging: Paging): Promise<Page<ProviderView>> {
   const where = eq(providers.workspaceId, ctx.workspaceId);
@@ -91,12 +79,13 @@ export async function addProvider(ctx: Context, input: z.output<typeof addProvid
 
 export async function insertProvider(tx: Transaction, by: Acting & Services, fields: Fields): Promise<{ id: string }> {
   const { workspaceId } = by;
-  await lockWorkspace(tx, workspaceId);
+  const settings = settle(by.vault, fields);
+  requirePriceUnderCeiling((await lockWorkspace(tx, workspaceId)).monthlyCeilingMicros, settings);
   const isDefault = (await tx.$count(providers, eq(providers.workspaceId, workspaceId))) === 0;
   const added = only(
     await tx
       .insert(providers)
-      .values({ ...settle(by.vault, fields), workspaceId, isDefault })
+      .values({ ...settings, workspaceId, isDefault })
       .returning(),
   );
   await auditAndAnnounce(tx, by, 'provider.add', added.id, { model: added.model });
@@ -111,6 +100,7 @@ export async function updateProvider(ctx: Context, input: z.output<typeof update
   const settings = settle(ctx.vault, { ...stored, ...changes }, stored);
   const changed = fieldsChanged(stored, settings);
   await ctx.db.transaction(async (tx) => {
+    requirePriceUnderCeiling((await lockWorkspace(tx, ctx.workspaceId)).monthlyCeilingMicros, settings);
     const saved = await tx
       .update(providers)
       .set({ ...settings, ...nextVersion(providers) })

@@ -11,6 +11,7 @@ import { filled, name, type Page, type Paging, workspaceInput } from '../platfor
 import { page } from '../platform/paging.ts';
 import type { Services } from '../platform/services.ts';
 import { hasVersion, nextVersion, unlessStale, version } from '../platform/versions.ts';
+import { requirePricesForCeiling } from './prices.ts';
 
 /** People paste whole addresses. What is kept is `host` or `host:port`. */
 const host = filled(300)
@@ -75,9 +76,10 @@ export async function updateWorkspace(ctx: Context, input: z.output<typeof updat
   permit(ctx, 'manageSettings');
   const { workspaceId: id, version: seen, ...given } = input;
   await ctx.db.transaction(async (tx) => {
-    const stored = only(await tx.select().from(workspaces).where(eq(workspaces.id, id)).for('no key update'));
+    const stored = await lockWorkspace(tx, id);
     const changes = changedFrom(stored, given);
     if (Object.keys(changes).length === 0) return;
+    if (given.monthlyCeilingMicros && stored.monthlyCeilingMicros === null) await requirePricesForCeiling(tx, id);
     const saved = await tx
       .update(workspaces)
       .set({ ...changes, ...nextVersion(workspaces) })
@@ -88,7 +90,7 @@ export async function updateWorkspace(ctx: Context, input: z.output<typeof updat
   });
 }
 
-/** Makes changes to "which one is the default" take turns. */
-export async function lockWorkspace(tx: Transaction, workspaceId: string): Promise<void> {
-  await tx.select({ id: workspaces.id }).from(workspaces).where(eq(workspaces.id, workspaceId)).for('no key update');
+/** Makes changes of defaults, prices and the ceiling take turns. */
+export async function lockWorkspace(tx: Transaction, workspaceId: string): Promise<Workspace> {
+  return only(await tx.select().from(workspaces).where(eq(workspaces.id, workspaceId)).for('no key update'));
 }

@@ -12,7 +12,7 @@ export const providers = pgTable(
     baseUrl: text(),
     sealedKey: text(),
     /** An admin's figures, for models that the price list does not know. */
-    price: json().$type<{ inputPerMillion: number; outputPerMillion: number }>(),
+    price: json().$type<Record<`${'input' | 'output' | 'cacheRead' | 'cacheWrite'}PerMillion`, number>>(),
     contextTokens: integer(),
     version: version(),
     isDefault: boolean().notNull().default(false),

@@ -12,8 +12,8 @@ export const modelRequests = pgTable(
     /** No foreign key: spending outlives its provider. */
     providerId: uuid().notNull(),
     model: text().notNull(),
-    /** `estimated`: it ended, but the provider reported no usage. */
-    state: text({ enum: ['reserved', 'settled', 'estimated'] }).notNull(),
+    /** `reserved`: in flight. `estimated`: it ended without the provider's count. `refused`: it used nothing. */
+    state: text({ enum: ['reserved', 'settled', 'estimated', 'refused'] }).notNull(),
     inputTokens: tokens().notNull(),
     outputTokens: tokens().notNull(),
     cacheReadTokens: tokens().notNull(),

@@ -22,7 +22,10 @@ export type Block = z.output<typeof block>;
 
 const streamed = z.discriminatedUnion('type', [
   z.object({ type: z.literal('message_start'), message: z.object({ usage }) }),
-  z.object({ type: z.literal('content_block_delta'), delta: z.object({ text: z.string().optional() }) }),
+  z.object({
+    type: z.literal('content_block_delta'),
+    delta: z.object({ text: z.string(), thinking: z.string(), partial_json: z.string() }).partial(),
+  }),
   z.object({ type: z.literal('message_delta'), delta: z.object({ stop_reason: z.string().nullish() }), usage }),
   z.object({ type: z.literal('message_stop') }),
 ]);

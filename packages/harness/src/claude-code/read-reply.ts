@@ -17,7 +17,7 @@ const unparsed = z.object({ __unparsedToolInput: z.object({ raw: z.string() }) }
  */
 export async function readReply(
   next: () => Promise<Event>,
-  { provider, tools, onText }: ModelRequest,
+  { provider, tools, onText, tally }: ModelRequest,
 ): Promise<Reading> {
   const blocks: Block[] = [];
   const usages: StreamedUsage[] = [];
@@ -43,10 +43,14 @@ export async function readReply(
       case 'message_start':
         // What is left here is of a message that broke off.
         message = [];
-        usages.push(streamed.message.usage);
+        // The output count with which a message starts is a placeholder.
+        usages.push({ ...streamed.message.usage, output_tokens: 0 });
+        tally?.sent();
+        tally?.report(usageOf(usages));
         break;
       case 'content_block_delta':
         if (streamed.delta.text) onText?.(streamed.delta.text);
+        tally?.wrote(streamed.delta.text ?? streamed.delta.thinking ?? streamed.delta.partial_json ?? '');
         break;
       case 'message_delta':
         isCutOff = streamed.delta.stop_reason === 'max_tokens';
@@ -54,6 +58,7 @@ export async function readReply(
           ...usages.pop(),
           ...Object.fromEntries(Object.entries(streamed.usage).filter(([, count]) => count)),
         });
+        tally?.report(usageOf(usages));
         if (streamed.delta.stop_reason === 'refusal') {
           const parts = [...blocks, ...message].filter((block) => block.type === 'text');
           return { parts, toolUseIds: new Map(), usage: usageOf(usages), cutShort: 'refused' };

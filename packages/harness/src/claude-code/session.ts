@@ -97,6 +97,8 @@ export class Session {
     const stop = (): void => void this.#program.end();
     const patience = setTimeout(() => {
       isSilent = true;
+      // The provider has neither answered nor refused, so it may have been thinking all this time.
+      request.tally?.sent();
       stop();
     }, this.#patienceMs);
     request.signal.addEventListener('abort', stop);

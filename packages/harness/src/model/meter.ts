@@ -1,7 +1,8 @@
-import type { Charge, Setting } from '@detent/core';
+import type { Charge, Limits, Setting } from '@detent/core';
 import { newId } from '@detent/db';
 import { costMicros, modelLimits, type Usage } from '@detent/providers';
 import { Failure } from '../failure.ts';
+import type { Used } from './used.ts';
 
 const goOn = 'Send a message to go on in a new turn. An admin can raise the cap in Settings.';
 
@@ -12,31 +13,32 @@ const shortestReplyTokens = 2000;
 export class Meter {
   readonly contextTokens: number | null;
   readonly maxOutputTokens: number;
-  readonly #setting: Setting;
   readonly #spent: { requests: number; tokens: number; knownMicros: number };
+  /** With the price that held when the last request was reserved. */
+  #provider: Setting['provider'];
 
-  constructor(setting: Setting) {
-    const limits = modelLimits(setting.provider);
-    this.contextTokens = setting.provider.contextTokens ?? limits.contextTokens;
+  constructor({ provider, spent }: Setting) {
+    const limits = modelLimits(provider);
+    this.contextTokens = provider.contextTokens ?? limits.contextTokens;
     this.maxOutputTokens = Math.min(
       limits.maxOutputTokens,
       Math.floor((this.contextTokens ?? Number.POSITIVE_INFINITY) / 4),
     );
-    this.#setting = setting;
-    this.#spent = { ...setting.spent };
+    this.#provider = provider;
+    this.#spent = { ...spent };
   }
 
-  /** The worst case of the next request: nothing cached, and the longest reply. Refused if that could pass a cap. */
-  reserve(inputTokens: number): Charge {
-    const usage = {
-      inputTokens,
-      outputTokens: this.maxOutputTokens,
-      cacheReadTokens: 0,
-      cacheWriteTokens: inputTokens,
-    };
-    const worst = this.#price(newId(), 'reserved', usage);
-    const { turnRequestCap, turnCostCapMicros, turnTokenCap } = this.#setting.workspace;
+  /** The worst case of the next request. Refused if that could pass a cap, or if a ceiling could not count it. */
+  reserve(inputTokens: number, { price, ...limits }: Limits): Charge {
+    this.#provider = { ...this.#provider, price };
+    const worst = this.#worstCase(newId(), inputTokens, this.maxOutputTokens);
+    const { turnRequestCap, turnCostCapMicros, turnTokenCap, monthlyCeilingMicros } = limits;
     const { requests, tokens, knownMicros } = this.#spent;
+    if (worst.costMicros === null && monthlyCeilingMicros !== null) {
+      throw new Failure(
+        `The price of ${worst.model} is unknown, so the workspace's monthly ceiling cannot count it. In Settings, under Providers, an admin can enter its price or say that it is free. Then send a message to go on.`,
+      );
+    }
     if (requests >= turnRequestCap)
       throw new Failure(`This turn has reached its cap of ${turnRequestCap} model requests. ${goOn}`);
     if (knownMicros + (worst.costMicros ?? 0) > turnCostCapMicros) {
@@ -47,7 +49,7 @@ export class Meter {
         `This turn has spent ${spent}, and its next request could cost ${next}, which would pass its cap of ${cap}. ${goOn}`,
       );
     }
-    if (worst.costMicros === null && tokens + inputTokens + usage.outputTokens > turnTokenCap) {
+    if (worst.costMicros === null && tokens + inputTokens + worst.outputTokens > turnTokenCap) {
       throw new Failure(
         `The next request could take this turn past its cap of ${turnTokenCap.toLocaleString('en')} tokens. ${goOn}`,
       );
@@ -56,23 +58,32 @@ export class Meter {
   }
 
   /** The same request with half the room for its reply, and half again, for the end of a budget. */
-  shorterThan({ id, inputTokens, outputTokens: longer, cacheReadTokens, cacheWriteTokens }: Charge): Charge[] {
+  shorterThan({ id, inputTokens, outputTokens: longer }: Charge): Charge[] {
     const outputTokens = Math.floor(longer / 2);
     if (outputTokens < shortestReplyTokens) return [];
-    const half = this.#price(id, 'reserved', { inputTokens, outputTokens, cacheReadTokens, cacheWriteTokens });
+    const half = this.#worstCase(id, inputTokens, outputTokens);
     return [half, ...this.shorterThan(half)];
   }
 
-  settle(reserved: Charge, state: 'settled' | 'estimated', usage: Usage): Charge {
+  settle(reserved: Charge, { state, ...usage }: Used): Charge {
     const real = this.#price(reserved.id, state, usage);
+    if (state === 'refused') return { ...real, costMicros: 0 };
     this.#spent.requests += 1;
     this.#spent.tokens += usage.inputTokens + usage.outputTokens;
     this.#spent.knownMicros += real.costMicros ?? 0;
     return real;
   }
 
+  /** The longest reply, and all input at the dearest of its three rates. */
+  #worstCase(id: string, inputTokens: number, outputTokens: number): Charge {
+    const fresh = { inputTokens, outputTokens, cacheReadTokens: 0, cacheWriteTokens: 0 };
+    return [fresh, { ...fresh, cacheWriteTokens: inputTokens }, { ...fresh, cacheReadTokens: inputTokens }]
+      .map((usage) => this.#price(id, 'reserved', usage))
+      .reduce((worst, next) => ((next.costMicros ?? 0) > (worst.costMicros ?? 0) ? next : worst));
+  }
+
   #price(id: string, state: Charge['state'], usage: Usage): Charge {
-    const { provider } = this.#setting;
+    const provider = this.#provider;
     return {
       id,
       state,

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isWithinCeiling, loadImages, reportActivity } from '@detent/core';
-import { type ModelReply, ProviderError, requestReply } from '@detent/providers';
+import { type Charge, currentLimits, isWithinCeiling, loadImages, reportActivity } from '@detent/core';
+import { type ModelReply, ProviderError, requestReply, Tally } from '@detent/providers';
 import type { Tool } from '@detent/tools';
 import type { Truncation, Utterance } from '@detent/transcript';
 import { Failure } from '../failure.ts';
@@ -8,8 +8,9 @@ import { LiveText } from '../live-text.ts';
 import type { RunningTurn } from '../turn.ts';
 import { reserve } from './reserve.ts';
 import { scriptedReply } from './scripted.ts';
-import { bytesPerToken, estimateTokens, tokensOf } from './size.ts';
+import { estimateTokens } from './size.ts';
 import { truncationOf } from './truncation.ts';
+import { usedBy } from './used.ts';
 
 const maxTries = 5;
 const maxWaitMs = 60_000;
@@ -56,16 +57,18 @@ export function sizeOf({ system, tools, dialogue }: Question): number {
 /** Reserve, request, settle. */
 async function askOnce(turn: RunningTurn, question: Question): Promise<Answer> {
   const { host, journal, meter, signal } = turn;
-  const reserved = await reserve(turn, sizeOf(question));
+  const limits = await currentLimits(host.db, turn.attempt.workspaceId, turn.setting.provider);
+  const reserved = await reserve(turn, meter.reserve(sizeOf(question), limits));
   const sawSeq = journal.seq;
   const dialogue = question.dialogue();
   const imageIds = dialogue.flatMap((said) => (said.from === 'user' ? (said.images ?? []) : [])).map(({ id }) => id);
   const live = new LiveText(turn);
+  const tally = new Tally();
   const began = performance.now();
   let reply: ModelReply | undefined;
   let outcome = 'ok';
   try {
-    await requireRoomThisMonth(turn);
+    await requireRoomThisMonth(turn, reserved, limits.monthlyCeilingMicros);
     reply = await modelOf(turn)({
       provider: turn.setting.provider,
       system: question.system,
@@ -76,6 +79,7 @@ async function askOnce(turn: RunningTurn, question: Question): Promise<Answer> {
       cacheKey: turn.attempt.conversationId,
       stallMs: host.timing.stallMs,
       onText: question.shown ? live.write : undefined,
+      tally,
       signal,
     });
     // Only a reviewer's evidence rests on it, and it takes a pass over the whole request.
@@ -86,23 +90,16 @@ async function askOnce(turn: RunningTurn, question: Question): Promise<Answer> {
     throw error;
   } finally {
     live.close();
-    // Providers bill a request that they began to answer, and not one that they refused.
-    const outputTokens = reply ? tokensOf(JSON.stringify(reply.parts)) : Math.ceil(live.length / bytesPerToken);
-    const guess = {
-      inputTokens: outputTokens > 0 ? reserved.inputTokens : 0,
-      outputTokens,
-      cacheReadTokens: 0,
-      cacheWriteTokens: 0,
-    };
-    const usage = reply?.usage ?? guess;
-    journal.stage({ charges: [meter.settle(reserved, reply?.usage ? 'settled' : 'estimated', usage)] });
+    const ms = performance.now() - began;
+    const used = usedBy(reserved, { reply, tally, ms });
+    journal.stage({ charges: [meter.settle(reserved, used)] });
     reportActivity(host.log, {
       event: 'modelRequest',
       provider: turn.setting.provider.kind,
       outcome,
-      ms: performance.now() - began,
-      inputTokens: usage.inputTokens,
-      outputTokens: usage.outputTokens,
+      ms,
+      inputTokens: used.inputTokens,
+      outputTokens: used.outputTokens,
     });
   }
 }
@@ -112,10 +109,15 @@ function modelOf({ host, setting, claudeCode }: RunningTurn): typeof requestRepl
   return claudeCode?.requestReply ?? requestReply;
 }
 
-async function requireRoomThisMonth({ host, setting: { workspace } }: RunningTurn): Promise<void> {
-  if (workspace.monthlyCeilingMicros === null) return;
-  if (await isWithinCeiling(host.db, workspace.id, workspace.monthlyCeilingMicros)) return;
-  const ceiling = (workspace.monthlyCeilingMicros / 1e6).toLocaleString('en', { style: 'currency', currency: 'USD' });
+async function requireRoomThisMonth(
+  { host, attempt }: RunningTurn,
+  worst: Charge,
+  ceilingMicros: number | null,
+): Promise<void> {
+  // A free model takes nobody past a ceiling.
+  if (ceilingMicros === null || worst.costMicros === 0) return;
+  if (await isWithinCeiling(host.db, attempt.workspaceId, ceilingMicros)) return;
+  const ceiling = (ceilingMicros / 1e6).toLocaleString('en', { style: 'currency', currency: 'USD' });
   throw new Failure(
     `The next request could pass this workspace's monthly ceiling of ${ceiling}. An admin can raise it in Settings, under Usage. Then send a message to go on.`,
   );

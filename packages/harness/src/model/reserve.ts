@@ -12,9 +12,8 @@ export class Paused extends Error {}
 export class Crowded extends Error {}
 
 /** Stores the worst case of the next request, before any money can be spent. Its output tokens limit the reply. */
-export async function reserve(turn: RunningTurn, inputTokens: number): Promise<Charge> {
+export async function reserve(turn: RunningTurn, worst: Charge): Promise<Charge> {
   const { host, attempt, journal, meter, signal } = turn;
-  const worst = meter.reserve(inputTokens);
   const { runId } = attempt;
   if (!runId) {
     journal.stage({ charges: [worst] });

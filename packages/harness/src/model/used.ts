@@ -1,0 +1,32 @@
+import type { Charge } from '@detent/core';
+import type { ModelReply, Tally, Usage } from '@detent/providers';
+import { bytesPerToken } from './size.ts';
+
+/** Models think without showing it, or show only a summary. This is about how fast they write. */
+const thinkingTokensPerSecond = 50;
+
+export interface Used extends Usage {
+  readonly state: Exclude<Charge['state'], 'reserved'>;
+}
+
+interface Outcome {
+  /** Missing if the request broke. */
+  readonly reply: Pick<ModelReply, 'parts' | 'usage'> | undefined;
+  readonly tally: Tally;
+  readonly ms: number;
+}
+
+/** What a request is booked at: the provider's counts, and where it sent none, an estimate within the reservation. */
+export function usedBy(reserved: Usage, { reply, tally, ms }: Outcome): Used {
+  if (reply?.usage) return { state: 'settled', ...reply.usage };
+  const { reported, outputBytes, isBillable } = tally;
+  if (!isBillable) return { state: 'refused', ...reported };
+  const thought = reply?.parts.length ? 0 : Math.floor(ms / 1000) * thinkingTokensPerSecond;
+  const written = Math.min(Math.max(Math.ceil(outputBytes / bytesPerToken), thought), reserved.outputTokens);
+  return {
+    ...reported,
+    state: 'estimated',
+    inputTokens: reported.inputTokens || reserved.inputTokens,
+    outputTokens: reported.outputTokens || written,
+  };
+}
