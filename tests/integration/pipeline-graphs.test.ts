@@ -12,14 +12,18 @@ const writer = (key, dependsOn = [], path = `${key}.txt`) =>
 
 const save = ({ api, workspaceId }, nodes) => api.pipeline.save.mutate({ workspaceId, name: 'Nightly', nodes });
 
+const textOf = ({ messages }) => messages.map(({ text }) => text).join('\n');
+
 async function start(team, nodes, { scripts = {}, checkCommand } = {}) {
   const { id: repoId } = await team.repository();
   if (checkCommand) await team.api.repo.update.mutate({ repoId, checkCommand });
-  team.model.respondWith(({ messages, results }) => {
-    const [, key, path] = messages[0].text.match(/Write (\w+) to (\S+) now/) ?? [];
+  team.model.respondWith((request) => {
+    const [, key, path] = textOf(request).match(/Write (\w+) to (\S+) now/) ?? [];
     const scripted = scripts[key]?.shift();
     if (scripted) return scripted;
-    return key && results.length === 0 ? call('write_file', { path, content: `${key}\n` }) : say(`Wrote ${key}.`);
+    return key && request.results.length === 0
+      ? call('write_file', { path, content: `${key}\n` })
+      : say(`Wrote ${key}.`);
   });
   const { id, spaceId } = await team.api.pipeline.run.mutate({ pipelineId: (await save(team, nodes)).id, repoId });
   const run = watchRun(team, id);
@@ -127,7 +131,7 @@ test('skipping a step keeps the work and the results of the steps before it', as
 
   expect(await run.rested()).toMatchObject({ status: 'completed', doneCount: 5, skippedCount: 1 });
   expect(filesIn(await run.patch())).toEqual(['built.txt', 'fix.txt', 'notes.txt']);
-  expect(team.model.requests.at(-1).messages[0].text).toContain('## build\nThe run ran');
+  expect(textOf(team.model.requests.at(-1))).toContain('## build\nThe run ran');
 });
 
 test('a merge goes ahead without a skipped step that had opened a space, or with nothing at all', async ({ team }) => {
@@ -139,6 +143,24 @@ test('a merge goes ahead without a skipped step that had opened a space, or with
   expect((await run.rested()).status).toBe('completed');
   expect(filesIn(await run.patch())).toEqual(['a.txt']);
   expect(await run.summaryOf('alone')).toBe('There was nothing to merge.');
+});
+
+test('what a skipped agent left half done in a shared space is not merged, and the rest is', async ({ team }) => {
+  const spoil = call('edit_file', { path: 'fix.txt', oldText: 'fix', newText: 'spoilt' });
+  const half = [call('write_file', { path: 'half.txt', content: 'x' }), spoil, fail(400)];
+  const nodes = [
+    writer('fix'),
+    writer('polish', ['fix']),
+    command('build', ['fix'], 'echo built > built.txt'),
+    step('merge', 'merge', ['polish', 'build']),
+  ];
+  const run = await start(team, nodes, { scripts: { polish: half } });
+  await run.rested();
+  expect(await run.filesOf('fix')).toEqual(['built.txt', 'fix.txt', 'half.txt']);
+  await team.api.run.skip.mutate({ stepId: (await run.step('polish')).id });
+  expect((await run.rested()).status).toBe('completed');
+  expect(filesIn(await run.patch())).toEqual(['built.txt', 'fix.txt']);
+  expect(await run.patch()).not.toContain('spoilt');
 });
 
 const unknownId = '01900000-0000-7000-8000-000000000000';

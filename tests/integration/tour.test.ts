@@ -69,8 +69,18 @@ test('the tour holds off its beaten path: other words, a restart, no sandbox and
   expect((await repliesIn(team.conversation(fix.conversationId))).at(-1)).toMatch(/no passing tests to show/);
 
   await api.review.open.mutate({ workspaceId, spaceId: fix.spaceId });
-  await when('shipped');
+  const { next, repoId } = await when('shipped');
   expect(await api.space.patch.query({ spaceId })).toEqual({ patch: '' });
+
+  const last = await api.space.create.mutate({ workspaceId, name: 'Team', repoId, mode: next.mode });
+  await team.conversation(last.conversationId).send(next.text);
+  const proposed = (await when('proposed')).next;
+  await api.orchestration.approve.mutate({
+    orchestrationId: proposed.id,
+    revision: proposed.revision,
+    budget: { maxTokens: 1 },
+  });
+  expect((await when(({ moment }) => moment !== 'orchestrating')).moment).toBe('teamStuck');
   expect(team.model.requests).toEqual([]);
 });
 

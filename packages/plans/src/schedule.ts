@@ -41,6 +41,10 @@ export function inheritedWaits(steps: readonly Scheduled[], step: Scheduled): st
     .map(({ key }) => key);
 }
 
+export function maySkip({ status }: Scheduled): boolean {
+  return status === 'failed' || status === 'pending';
+}
+
 /** A step that failed can be tried again, and so can one that was skipped, until a step after it has started. */
 export function mayRetry(steps: readonly Scheduled[], { key, status }: Scheduled): boolean {
   if (status !== 'skipped') return status === 'failed';

@@ -19,6 +19,7 @@ const words: Record<Operation['input']['kind'], { noun: string; doing: string }>
   update: { noun: 'update', doing: 'Updating' },
   merge: { noun: 'merge', doing: 'Merging' },
   combine: { noun: 'merge', doing: 'Merging' },
+  revert: { noun: 'undo', doing: 'Taking back a skipped step' },
   bringIn: { noun: 'merge', doing: 'Merging' },
   command: { noun: 'command', doing: 'Running a command' },
 };

@@ -65,6 +65,23 @@ function titlesOf(parts: readonly Part[]): string {
   return new Intl.ListFormat('en').format(parts.map(({ title }) => `“${title}”`));
 }
 
+export async function revert({ services, worktree }: Task, { changes, title }: Input<'revert'>): Promise<Done> {
+  const mirror = mirrorOf(services, worktree.repoId);
+  let state: WorktreeState = worktree;
+  const builtOn = new Set<string>();
+  for (const { from, to } of changes.toReversed()) {
+    const reverted = await mirror.revert(state, from, to);
+    state = reverted.state;
+    for (const path of reverted.conflicts) builtOn.add(path);
+  }
+  const kept =
+    builtOn.size > 0 ? `, except those that later work in ${[...builtOn].slice(0, 50).join(', ')} builds on` : '';
+  return {
+    report: `took back the changes of the skipped step “${title}”${kept}.`,
+    files: await describeFiles(mirror, state),
+  };
+}
+
 export async function bringIn({ services, worktree, person }: Task, input: Input<'bringIn'>): Promise<Done> {
   const { commit, title, origin } = input;
   const mirror = mirrorOf(services, worktree.repoId);

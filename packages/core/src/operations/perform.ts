@@ -10,7 +10,7 @@ import { mirrorOf } from '../repos/repos.ts';
 import { lockSpace } from '../spaces/space.ts';
 import { describeFiles, loadWorktree, saveFiles, type Worktree } from '../spaces/worktree.ts';
 import { admit } from '../turns/admit.ts';
-import { bringIn, combine, update } from './merges.ts';
+import { bringIn, combine, revert, update } from './merges.ts';
 import { openPullRequest, pushBranch } from './push.ts';
 import type { Operation } from './request.ts';
 import { CommandFailed, type Done, type Lent, type Task } from './task.ts';
@@ -90,6 +90,8 @@ async function perform(task: Task, input: OperationInput): Promise<Done> {
       return combine(task, { parts: [input], checked: true });
     case 'combine':
       return combine(task, input);
+    case 'revert':
+      return revert(task, input);
     case 'bringIn':
       return bringIn(task, input);
     case 'command':

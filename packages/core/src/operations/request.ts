@@ -24,7 +24,7 @@ export const restoreInput = spaceInput
 export const operationInput = z.object({ operationId: id });
 
 /** Reviews and runs queue the other kinds. */
-export type AskedOperation = Exclude<OperationInput, { kind: 'checkOut' | 'merge' | 'combine' | 'command' }>;
+export type AskedOperation = Exclude<OperationInput, { kind: 'checkOut' | 'merge' | 'combine' | 'revert' | 'command' }>;
 
 export type Operation = typeof operations.$inferSelect;
 

@@ -1,5 +1,5 @@
 import { enqueue, runs, steps, type Transaction } from '@detent/db';
-import { budgetInput, describeBudget, mayRetry, type StepStatus } from '@detent/plans';
+import { budgetInput, describeBudget, mayRetry, maySkip, type StepStatus } from '@detent/plans';
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
@@ -13,6 +13,7 @@ import { abandonRun } from './abandon.ts';
 import { type BriefStep, loadSteps, lockRun, pauseRun, type Run, reportProgress, resumeRun, runInput } from './run.ts';
 import { replaceRemovedAgent } from './staff.ts';
 import { requireEnforceable } from './start.ts';
+import { takeBackWork } from './take-back.ts';
 import { syncTickets } from './ticket-statuses.ts';
 
 export const stepInput = z.object({ stepId: id });
@@ -70,14 +71,7 @@ export function retryStep(ctx: Context, input: z.output<typeof stepInput>): Prom
 /** Its dependents go ahead without its work. */
 export function skipStep(ctx: Context, input: z.output<typeof stepInput>): Promise<void> {
   const only = 'Only a step that has failed or has yet to start can be skipped. Stop its agent first.';
-  return moveStep(
-    ctx,
-    input,
-    'step.skip',
-    (_, { status }) => status === 'failed' || status === 'pending',
-    'skipped',
-    only,
-  );
+  return moveStep(ctx, input, 'step.skip', (_, step) => maySkip(step), 'skipped', only);
 }
 
 async function moveStep(
@@ -94,7 +88,7 @@ async function moveStep(
     const moved = all.find((step) => step.id === stepId);
     if (!moved || !isAllowed(all, moved)) throw new Refusal('CONFLICT', otherwise);
     await tx.update(steps).set({ status: to }).where(eq(steps.id, stepId));
-    if (to === 'pending') await replaceRemovedAgent(tx, moved);
+    await (to === 'skipped' ? takeBackWork(tx, run, moved) : replaceRemovedAgent(tx, moved));
     const verb = to === 'skipped' ? 'skipped' : 'retried';
     await reportProgress(tx, run, { text: `${ctx.actor.user.name} ${verb} “${moved.title}”` });
     if (run.status === 'failed' || run.pause?.cause === 'failure') await resumeRun(tx, run);

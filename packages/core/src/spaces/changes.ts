@@ -113,7 +113,7 @@ async function span(
 }
 
 /** Joins the calls of a turn that follow each other with nothing in between. */
-function stretchesOf(snapshots: readonly string[]): Span[] {
+export function stretchesOf(snapshots: readonly string[]): Span[] {
   const stretches: Span[] = [];
   for (let at = 0; at < snapshots.length; at += 2) {
     const [from = '', to = ''] = snapshots.slice(at, at + 2);

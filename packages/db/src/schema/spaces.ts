@@ -99,6 +99,12 @@ export type OperationInput =
       readonly parts: readonly { readonly commit: string; readonly title: string }[];
       readonly checked: boolean;
     }
+  /** Takes a skipped step's changes, each from one snapshot to another, out of a space that other steps share. */
+  | {
+      readonly kind: 'revert';
+      readonly changes: readonly { readonly from: string; readonly to: string }[];
+      readonly title: string;
+    }
   /** Merges a run's integration branch, and leaves any conflicts marked in the files. */
   | {
       readonly kind: 'bringIn';

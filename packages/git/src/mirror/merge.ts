@@ -3,7 +3,15 @@ import { withScratch } from '../disk.ts';
 import { GitError } from '../error.ts';
 import { objectId } from '../names.ts';
 import { type Git, records } from '../run.ts';
-import { type Authorship, cleanState, commitTree, pendingMerge, stateWith, type WorktreeState } from '../state.ts';
+import {
+  type Authorship,
+  cleanState,
+  commitTree,
+  describeCommit,
+  pendingMerge,
+  stateWith,
+  type WorktreeState,
+} from '../state.ts';
 import type { Stores } from '../stores.ts';
 
 export interface Merged {
@@ -47,6 +55,17 @@ export async function mergeInto(
   if (snapshot === head) return { state: await cleanState(work, merged), conflicts: [] };
   const { tree, conflicts } = await mergeTrees(stores, snapshot, merged);
   return { state: await stateWith(work, merged, tree, null), conflicts };
+}
+
+/** Takes the change from one snapshot to another out of the working files. With conflicts, they stay as they are. */
+export async function revertIn(stores: Stores, state: WorktreeState, from: string, to: string): Promise<Merged> {
+  const { work } = stores;
+  const treeOf = async (commit: string): Promise<string> => (await describeCommit(work, commit)).tree;
+  // Git before 2.40 cannot be given a merge base, so both sides are made children of one.
+  const base = await commitTree(work, await treeOf(to), []);
+  const now = await commitTree(work, state.tree, [base]);
+  const { tree, clean, conflicts } = await mergeTrees(stores, now, await commitTree(work, await treeOf(from), [base]));
+  return { state: clean ? await stateWith(work, state.head, tree, await pendingMerge(work, state)) : state, conflicts };
 }
 
 function mergeTrees(

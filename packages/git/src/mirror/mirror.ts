@@ -13,7 +13,7 @@ import { applicablePatch, type ChangedFile, changedFiles, type DiffOptions, read
 import { commitSnapshot, nextCommit } from './commit.ts';
 import { exactCopies } from './copies.ts';
 import { type FilePatch, filePatches } from './hunks.ts';
-import { type Merged, mergeInto, refuseConflictMarkers } from './merge.ts';
+import { type Merged, mergeInto, refuseConflictMarkers, revertIn } from './merge.ts';
 import { fetchedCommit, resolveRevision } from './revisions.ts';
 import { fetchAll, fetchRefs, pushBranch } from './transport.ts';
 
@@ -191,6 +191,11 @@ export class Mirror {
   /** Brings `other` into the space. Null if head already contains it. */
   merge(state: WorktreeState, other: string, by: Authorship): Promise<Merged | null> {
     return mergeInto(this.#stores, state, other, by);
+  }
+
+  /** Undoes the change between two snapshots, and keeps what was changed since. */
+  revert(state: WorktreeState, from: string, to: string): Promise<Merged> {
+    return revertIn(this.#stores, state, from, to);
   }
 
   /** Null where the two have no history in common. */
