@@ -1,7 +1,7 @@
 import { call, gate, say } from '@detent/testkit';
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, test } from './fixtures.ts';
-import { button, fill, region } from './page.ts';
+import { button, fill, node, region } from './page.ts';
 
 const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
 const row = (page: Page, name: string) => region(page, 'Timeline').getByRole('link', { name });
@@ -55,7 +55,7 @@ test('a pipeline is written and run, its failing step is retried and skipped, an
   await button(page, 'Retry').click();
   await expect(row(page, 'Run the tests')).toHaveAccessibleName(/^Failed Run the tests 3 attempts/);
   await button(page, 'Skip').click();
-  await expect(region(page, 'Run')).toContainText('Completed');
+  await expect(region(page, 'Run')).toContainText(/Completed.*2 of 3 steps, 1 skipped/);
   await link(page, 'See changes').click();
   await expect(region(page, 'Changes').getByText('Totals are in cents.')).toBeVisible();
   await button(page, 'Push').click();
@@ -83,6 +83,36 @@ test('a pipeline is written and run, its failing step is retried and skipped, an
   await button(page, 'Cancel the run').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Cancel the run' }).click();
   await expect(row(page, 'Merge the notes')).toHaveAccessibleName(/^Cancelled/);
+});
+
+test('the editor names each mistake at its step, and draws the mode that each step will get', async ({
+  team,
+  page,
+}) => {
+  const write = (extras: object) =>
+    fill(page, {
+      'Steps, as JSON': JSON.stringify([
+        { key: 'open', body: 'create-space', extras: { mode: 'Plan' } },
+        { key: 'read', body: 'agent', dependsOn: ['open'], extras: { mode: 'chat' } },
+        { key: 'fix', body: 'agent', extras },
+      ]),
+    });
+  await page.goto(`/w/${team.workspaceId}/pipelines/new`);
+  await node(page, 'readme').waitFor();
+  await fill(page, { Name: 'Nightly' });
+  await write({ promt: 'Fix it.', agentId: 'nobody' });
+  await expect(page.getByRole('list', { name: 'Problems' })).toContainText(
+    /Step "fix" has extras\.promt.*Step "fix" names an agent that does not exist/,
+  );
+  await expect(node(page, 'fix')).toContainText('2 problems');
+  await expect(button(page, 'Save')).toBeDisabled();
+  await expectAccessible(page);
+
+  const [agent] = (await team.api.agent.list.query({ workspaceId: team.workspaceId })).items;
+  await write({ prompt: 'Fix it.', agentId: agent.id });
+  await expect(page.getByText('3 steps, and no problems')).toBeVisible();
+  for (const key of ['open', 'read']) await expect(node(page, key)).toContainText('Review');
+  await expect(node(page, 'fix')).toContainText('Agent');
 });
 
 test('tickets are filed and edited, walked with j and k, and a space starts from one', async ({

@@ -54,7 +54,7 @@ export function Actions({ pipeline, form, hasProblems }: ActionsProps): ReactNod
         size="sm"
         icon={Play}
         variant={isSaved ? 'primary' : 'secondary'}
-        whyNot={whyNot ?? (!isSaved && 'Save it first.')}
+        whyNot={whyNot ?? (isSaved ? hasProblems && 'Mend its problems first.' : 'Save it first.')}
         dialog={(close) => pipeline && <RunDialog pipeline={pipeline} onClose={close} />}
       >
         Run

@@ -1,5 +1,5 @@
-import type { PipelineNode } from '@detent/plans';
-import { BookOpen, History, Network } from 'lucide-react';
+import type { CheckedStep } from '@detent/plans';
+import { BookOpen, CircleAlert, History, Network } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
 import { Graph, type GraphNode } from '~/graph/graph.tsx';
@@ -8,13 +8,15 @@ import { RunList } from '~/runs/run-list.tsx';
 import { buttonClass } from '~/ui/button.tsx';
 import { cn } from '~/ui/cn.ts';
 import { count } from '~/ui/count.ts';
+import { ModeBadge } from '~/ui/mode.tsx';
 import { Empty } from '~/ui/states.tsx';
+import { Badge } from '~/ui/status.tsx';
 import { Reference } from './reference.tsx';
 
 interface BesideProps {
   readonly pipelineId?: string;
-  /** Undefined while the text has a problem. */
-  readonly nodes?: PipelineNode[];
+  /** Undefined while the text is no graph of steps. */
+  readonly steps?: CheckedStep[];
   onSelect(key: string): void;
 }
 
@@ -26,10 +28,10 @@ const tabs = [
 const pane = 'relative min-h-0 flex-1 overflow-y-auto -outline-offset-2';
 
 /** What helps while writing a pipeline: its drawing, what can be written, and how it has run. */
-export function Beside({ pipelineId, nodes, onSelect }: BesideProps): ReactNode {
+export function Beside({ pipelineId, steps, onSelect }: BesideProps): ReactNode {
   // The last good drawing stays, so that it does not flicker with every key.
-  const [drawn, setDrawn] = useState(nodes);
-  if (nodes && nodes !== drawn) setDrawn(nodes);
+  const [drawn, setDrawn] = useState(steps);
+  if (steps && steps !== drawn) setDrawn(steps);
   const noRuns = (
     <Empty icon={History} title="No runs yet">
       Save this pipeline and run it. Each run is listed here.
@@ -71,8 +73,35 @@ export function Beside({ pipelineId, nodes, onSelect }: BesideProps): ReactNode 
   );
 }
 
-function asNode({ key, title = key, dependsOn, body, retries, continueOnFail }: PipelineNode): GraphNode {
-  const { label, icon } = bodyLooks[body];
-  const facts = [label, retries > 0 && `up to ${count(retries + 1, 'attempt')}`, continueOnFail && 'may fail'];
-  return { key, title, dependsOn, mark: icon, detail: facts.filter(Boolean).join(' · ') };
+function asNode(step: CheckedStep): GraphNode {
+  const { key, title = key, dependsOn, body } = step.node;
+  const tone = step.problems.length > 0 ? 'bad' : undefined;
+  return { key, title, dependsOn, tone, mark: bodyLooks[body].icon, detail: <Facts {...step} /> };
+}
+
+function Facts({ node: { body, retries, continueOnFail }, placement, problems }: CheckedStep): ReactNode {
+  if (problems.length > 0) {
+    return (
+      <Badge tone="bad" icon={CircleAlert}>
+        {count(problems.length, 'problem')}
+      </Badge>
+    );
+  }
+  const facts = [
+    placement.kind === 'branch' && (body === 'merge' ? 'Into the run’s branch' : 'Read-only, on the run’s branch'),
+    placement.kind === 'open' && 'New space',
+    retries > 0 && `${retries + 1} attempts`,
+    continueOnFail && 'May fail',
+  ];
+  const text = facts.filter(Boolean).join(' · ');
+  return (
+    <span className="flex min-w-0 items-center gap-2">
+      {placement.kind !== 'branch' && (
+        <ModeBadge mode={placement.kind === 'open' ? placement.mode : placement.space.mode} />
+      )}
+      <span title={text} className="truncate">
+        {text}
+      </span>
+    </span>
+  );
 }

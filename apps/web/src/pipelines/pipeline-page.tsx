@@ -3,7 +3,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { CircleAlert, CircleCheck } from 'lucide-react';
 import { useParams } from 'next/navigation';
-import { type ReactNode, useId, useMemo } from 'react';
+import { type ReactNode, useId } from 'react';
 import { useTRPC } from '~/client/trpc.ts';
 import { useWhyNot } from '~/client/workspace.ts';
 import { Control, FormField } from '~/form/fields.tsx';
@@ -17,7 +17,7 @@ import { Callout } from '~/ui/status.tsx';
 import { Actions } from './actions.tsx';
 import { Beside } from './beside.tsx';
 import type { Pipeline } from './run-dialog.tsx';
-import { type Reading, readSource } from './source.ts';
+import { type Check, usePipelineCheck } from './use-check.ts';
 import { usePipelineForm } from './use-pipeline-form.ts';
 
 const maxProblems = 5;
@@ -40,13 +40,14 @@ export function PipelinePage(): ReactNode {
 function Editor({ pipeline }: { pipeline?: Pipeline }): ReactNode {
   const whyNot = useWhyNot('runPipelines');
   const form = usePipelineForm(pipeline);
-  const reading = useMemo(() => readSource(form.values.nodes), [form.values.nodes]);
+  const check = usePipelineCheck(form.values.nodes);
+  const hasProblems = check.problems.length > 0;
   const id = useId();
   const title = pipeline?.name ?? 'New pipeline';
   useTitle(title);
   return (
     <>
-      <PageHeader title={title} action={<Actions pipeline={pipeline} form={form} hasProblems={!reading.nodes} />} />
+      <PageHeader title={title} action={<Actions pipeline={pipeline} form={form} hasProblems={hasProblems} />} />
       <div className="min-h-0 flex-1 grid-cols-2 grid-rows-1 overflow-y-auto lg:grid">
         <Form form={form} className="flex min-h-0 flex-col overflow-y-auto p-4 md:p-5">
           {whyNot && <Callout>{whyNot}</Callout>}
@@ -60,7 +61,7 @@ function Editor({ pipeline }: { pipeline?: Pipeline }): ReactNode {
             <Control name="nodes">
               <Textarea
                 id={id}
-                aria-invalid={!reading.nodes}
+                aria-invalid={hasProblems}
                 aria-describedby={`${id}-verdict`}
                 autoCapitalize="none"
                 spellCheck={false}
@@ -69,22 +70,24 @@ function Editor({ pipeline }: { pipeline?: Pipeline }): ReactNode {
               />
             </Control>
             <div id={`${id}-verdict`} role="status" className="text-xs">
-              <Verdict {...reading} />
+              <Verdict {...check} />
             </div>
           </div>
         </Form>
-        <Beside pipelineId={pipeline?.id} nodes={reading.nodes} onSelect={(key) => selectStep(id, key)} />
+        <Beside pipelineId={pipeline?.id} steps={check.steps} onSelect={(key) => selectStep(id, key)} />
       </div>
     </>
   );
 }
 
-function Verdict({ nodes, problems }: Reading): ReactNode {
-  if (nodes) {
+function Verdict({ steps, problems, isComplete }: Check): ReactNode {
+  if (steps && problems.length === 0) {
+    if (!isComplete)
+      return <p className="text-muted">{count(steps.length, 'step')}. What they name is not checked yet.</p>;
     return (
       <p className="flex items-center gap-1.5 text-muted">
         <CircleCheck aria-hidden className="size-3.5 text-good" />
-        {count(nodes.length, 'step')}, and no problems
+        {count(steps.length, 'step')}, and no problems
       </p>
     );
   }

@@ -1,5 +1,4 @@
-import type { PipelineNode } from '@detent/plans';
-import { pipelineBodies } from '@detent/plans';
+import { type extrasOfBody, type PipelineNode, pipelineBodies } from '@detent/plans';
 import type { ReactNode } from 'react';
 import { bodyLooks } from '~/runs/bodies.ts';
 
@@ -17,29 +16,38 @@ const fields: Record<keyof PipelineNode, string> = {
 
 const spaceId = 'A space to use in place of that of the steps before it.';
 
-const bodies: Record<PipelineNode['body'], { does: string; extras: Terms }> = {
+const ticketId = 'A ticket for a space that it opens to work on.';
+
+const bodies: {
+  [Body in PipelineNode['body']]: { does: string; extras: Record<(typeof extrasOfBody)[Body][number], string> };
+} = {
   'create-space': {
-    does: 'Opens a space from the run’s branch. The steps after it work there.',
+    does: 'Opens a space from the run’s branch, with the work of the steps before it. The steps after it work there.',
     extras: {
       mode: 'Exactly "chat" (Agent mode), "plan" or "review". Anything else gives "review".',
-      ticketId: 'A ticket for the space to work on.',
+      ticketId,
     },
   },
   agent: {
-    does: 'Gives an agent a task, in the space of the steps before it. If they have none, it opens one.',
+    does: 'Gives an agent a task, in the space of the steps before it. If they have none, it opens one. If they have several, it opens one with their work merged.',
     extras: {
       prompt: 'The task. The agent also gets the results of the steps before it.',
-      mode: 'Only for a space that it opens, which is otherwise "chat".',
+      mode: 'Only for a space that it opens, which otherwise has the mode of the first one before it, or "chat".',
       agentId: 'Which agent. Otherwise, the workspace’s default.',
       spaceId,
+      ticketId,
     },
   },
   command: {
-    does: 'Runs a command in the space of the steps before it, or else on the run’s branch. It fails if the command does.',
-    extras: { command: 'Otherwise, the repository’s check command.', spaceId },
+    does: 'Runs a command on the merged work of the steps before it, or else on the run’s branch. Its changes are kept in Agent mode alone. It fails if the command does.',
+    extras: {
+      command: 'Otherwise, the repository’s check command.',
+      spaceId,
+      mode: 'Only for a space that it opens after several.',
+    },
   },
   merge: {
-    does: 'Merges the space of the steps before it into the run’s branch, if the repository’s check passes.',
+    does: 'Merges the work of all the steps before it into the run’s branch, if the repository’s check passes.',
     extras: { spaceId },
   },
 };

@@ -2,7 +2,7 @@ import { type PipelineNode, pipelineNodes } from '@detent/plans';
 import type { z } from 'zod';
 
 /** What a pipeline's text comes to: its steps, or else what is wrong with it. */
-export interface Reading {
+interface Reading {
   readonly nodes?: PipelineNode[];
   readonly problems: string[];
 }

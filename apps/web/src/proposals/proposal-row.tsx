@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { errorMessage, useTRPC } from '~/client/trpc.ts';
 import { Meter } from '~/runs/meter.tsx';
 import { useRun } from '~/runs/use-run.ts';
+import { andSkipped } from '~/runs/wording.ts';
 import { AddressLink } from '~/space/address-link.tsx';
 import { buttonClass } from '~/ui/button.tsx';
 import { cn } from '~/ui/cn.ts';
@@ -58,7 +59,7 @@ function Standing({ proposal }: { proposal: StoredProposal }): ReactNode {
   const { kind, status, revision, runId } = proposal;
   const { data: run } = useRun(runId);
   const facts = run
-    ? [`${run.doneCount} of ${run.stepCount} done`]
+    ? [`${run.doneCount} of ${run.stepCount} done${andSkipped(run)}`]
     : [describeSize(proposal), ...(revision > 1 ? [`revision ${revision}`] : [])];
   return (
     <>

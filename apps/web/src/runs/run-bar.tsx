@@ -19,7 +19,7 @@ import { Meter } from './meter.tsx';
 import { runLooks } from './run-look.ts';
 import type { Run } from './use-run.ts';
 import { whyFailed } from './waiting.ts';
-import { compact, describeTokens } from './wording.ts';
+import { andSkipped, compact, describeTokens } from './wording.ts';
 
 interface RunBarProps {
   readonly run: Run;
@@ -39,11 +39,11 @@ export function RunBar({ run, label = 'Run', onShow }: RunBarProps): ReactNode {
       Raise the budget
     </Button>
   );
-  const [failed] = blockers(run.steps);
-  const show = failed && (
+  const stuck = blockers(run.steps)[0] ?? run.steps.find(({ status }) => status === 'skipped');
+  const show = stuck && (
     <Button
       size="sm"
-      onClick={() => (onShow ? onShow(failed.key) : router.push(paths.run(run.workspaceId, run.id, failed.key)))}
+      onClick={() => (onShow ? onShow(stuck.key) : router.push(paths.run(run.workspaceId, run.id, stuck.key)))}
     >
       Show the step
     </Button>
@@ -88,11 +88,18 @@ export function RunBar({ run, label = 'Run', onShow }: RunBarProps): ReactNode {
   );
 }
 
-function Gauges({ run: { doneCount, stepCount, spent, budget } }: { run: Run }): ReactNode {
+function Gauges({ run }: { run: Run }): ReactNode {
+  const { doneCount, stepCount, spent, budget } = run;
   const { maxCostUsd, maxTokens } = budget;
   return (
     <div className="@max-xl:order-last flex min-w-0 flex-1 @max-xl:basis-full flex-wrap gap-x-5 gap-y-2">
-      <Gauge label="Progress" tone="good" value={doneCount} max={stepCount} limit={count(stepCount, 'step')}>
+      <Gauge
+        label="Progress"
+        tone="good"
+        value={doneCount}
+        max={stepCount}
+        limit={count(stepCount, 'step') + andSkipped(run)}
+      >
         {doneCount}
       </Gauge>
       {maxCostUsd && (

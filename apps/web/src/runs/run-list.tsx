@@ -10,6 +10,7 @@ import { Time } from '~/ui/time.tsx';
 import { LookMark } from './look.tsx';
 import { Meter } from './meter.tsx';
 import { runLooks } from './run-look.ts';
+import { andSkipped } from './wording.ts';
 
 export const linkList = 'divide-y overflow-hidden rounded-lg border';
 export const linkRow =
@@ -24,7 +25,7 @@ export function RunList({ pipelineId, empty }: { pipelineId?: string; empty: Rea
     <Paged query={query} empty={empty}>
       {(runs) => (
         <ul aria-label="Runs" className={linkList}>
-          {runs.map(({ id, name, status, startedByName, createdAt, doneCount, stepCount }) => (
+          {runs.map(({ id, name, status, startedByName, createdAt, doneCount, skippedCount, stepCount }) => (
             <li key={id}>
               <Link data-row href={paths.run(workspaceId, id)} className={linkRow}>
                 <span className="min-w-0 flex-1">
@@ -33,8 +34,9 @@ export function RunList({ pipelineId, empty }: { pipelineId?: string; empty: Rea
                     <span className="truncate">{startedByName}</span>·<Time at={createdAt} />
                   </span>
                 </span>
-                <span className="grid w-24 gap-1 whitespace-nowrap text-muted text-xs tabular-nums max-sm:hidden">
+                <span className="grid min-w-24 gap-1 whitespace-nowrap text-muted text-xs tabular-nums max-sm:hidden">
                   {doneCount} of {count(stepCount, 'step')}
+                  {andSkipped({ skippedCount })}
                   <Meter label="Progress" tone="good" value={doneCount} max={stepCount} />
                 </span>
                 <LookMark look={runLooks[status]} className="w-22" />

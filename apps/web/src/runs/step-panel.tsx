@@ -1,3 +1,4 @@
+import { mayRetry, maySkip } from '@detent/plans';
 import { useMutation } from '@tanstack/react-query';
 import { Bot, Hand, MessageSquare, OctagonPause, RotateCcw, SkipForward } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
@@ -75,11 +76,11 @@ function Actions({ run, step, onMoved }: StepProps & { onMoved: () => void }): R
   const whyNot = useWhyNot('runPipelines');
   const retry = useMutation(trpc.run.retry.mutationOptions({ onSuccess: onMoved }));
   const skip = useMutation(trpc.run.skip.mutationOptions({ onSuccess: onMoved }));
-  const { id: stepId, status, spaceId, conversationId } = step;
+  const { id: stepId, spaceId, conversationId } = step;
   const mayMove = run.status !== 'completed' && run.status !== 'cancelled';
   return (
     <div className="flex flex-wrap items-center gap-1.5 empty:hidden">
-      {mayMove && status === 'failed' && (
+      {mayMove && mayRetry(run.steps, step) && (
         <Button
           size="sm"
           variant="primary"
@@ -92,11 +93,11 @@ function Actions({ run, step, onMoved }: StepProps & { onMoved: () => void }): R
           Retry
         </Button>
       )}
-      {mayMove && (status === 'failed' || status === 'pending') && (
+      {mayMove && maySkip(step) && (
         <Button
           size="sm"
           icon={SkipForward}
-          hint="The steps after it go ahead without its work."
+          hint="The steps after it go ahead with the earlier work, and without its own."
           busy={skip.isPending}
           whyNot={whyNot}
           onClick={() => skip.mutate({ stepId })}

@@ -12,6 +12,11 @@ export function describeSpent(spent: Run['spent']): string {
   return spent.costMicros === null ? describeTokens(spent.tokens) : describeCost(spent);
 }
 
+/** What follows a count of the steps that are done, which leaves the skipped ones out. */
+export function andSkipped({ skippedCount }: Pick<Run, 'skippedCount'>): string {
+  return skippedCount > 0 ? `, ${skippedCount} skipped` : '';
+}
+
 /** In its two largest units: "45s", "2m 5s", "3h", "1d 4h". */
 export function describeDuration(ms: number): string {
   const seconds = Math.max(0, Math.round(ms / 1000));
