@@ -13,8 +13,8 @@ export interface DraftStore<Draft> {
  * Each tab has a copy that no other tab can replace, and the browser keeps the latest for when the tab has closed.
  */
 export function useDraftStore<Draft>(name: string | undefined): DraftStore<Draft> {
-  const current = use(WorkspaceContext);
-  const key = name && current && `draft:${current.user.id}:${current.workspace.id}:${name}`;
+  const scope = useScope();
+  const key = name && scope && scope + name;
   if (!key) return { read: () => undefined, write: () => undefined };
   return {
     read() {
@@ -25,6 +25,19 @@ export function useDraftStore<Draft>(name: string | undefined): DraftStore<Draft
     },
     write: (draft) => (draft === undefined ? forget(key) : keep(key, JSON.stringify(draft))),
   };
+}
+
+/** The names of this person's drafts that start with `prefix`. */
+export function useDraftNames(prefix: string): string[] {
+  const scope = useScope();
+  if (!scope) return [];
+  const keys = new Set([...Object.keys(sessionStorage), ...Object.keys(localStorage)]);
+  return [...keys].filter((key) => key.startsWith(scope + prefix)).map((key) => key.slice(scope.length));
+}
+
+function useScope(): string | undefined {
+  const current = use(WorkspaceContext);
+  return current ? `draft:${current.user.id}:${current.workspace.id}:` : undefined;
 }
 
 function keep(key: string, draft: string): void {

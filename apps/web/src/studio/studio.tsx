@@ -144,6 +144,7 @@ export function Studio({ space, proposal }: { space: Space; proposal: StoredProp
           setTicked(keys);
         }}
         unsaved={draft.unsaved}
+        selected={editor.selected}
       />
     </Tabs.Root>
   );

@@ -5,7 +5,7 @@ import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
 import { Control } from '~/form/fields.tsx';
 import { Form, Submit } from '~/form/form.tsx';
-import { useForm } from '~/form/use-form.ts';
+import { type FormState, useForm } from '~/form/use-form.ts';
 import type { StoredProposal } from '~/proposals/proposal.ts';
 import { Avatar } from '~/ui/avatar.tsx';
 import { IconButton } from '~/ui/button.tsx';
@@ -13,6 +13,8 @@ import { Textarea } from '~/ui/field.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { Badge } from '~/ui/status.tsx';
 import { Time } from '~/ui/time.tsx';
+import { whyDecided } from '../decision/seen.ts';
+import { commentDraft } from '../draft/names.ts';
 import { type Comment, useComments } from './use-comments.ts';
 
 interface NodeCommentsProps {
@@ -35,7 +37,15 @@ export function useCommentCounts(proposalId: string): ReadonlyMap<string, number
 export function NodeComments({ proposal, nodeKey }: NodeCommentsProps): ReactNode {
   const query = useComments(proposal.id);
   const own = query.data?.filter((comment) => comment.nodeKey === nodeKey) ?? [];
-  if (!proposal.undecided && own.length === 0) return null;
+  const client = useTRPCClient();
+  const form = useForm({
+    initial: { text: '' },
+    draft: commentDraft(proposal.id, nodeKey),
+    onSubmit: ({ values }) => client.proposal.comment.mutate({ proposalId: proposal.id, nodeKey, ...values }),
+  });
+  // Someone may decide the proposal while a comment is being typed.
+  const hasField = proposal.undecided || form.values.text !== '';
+  if (!hasField && own.length === 0) return null;
   return (
     <section aria-label="Comments" className="grid grid-cols-1 gap-3">
       <h3 className="font-medium text-sm">Comments</h3>
@@ -48,7 +58,7 @@ export function NodeComments({ proposal, nodeKey }: NodeCommentsProps): ReactNod
           </ul>
         )}
       </Loaded>
-      {proposal.undecided && <NewComment key={nodeKey} proposal={proposal} nodeKey={nodeKey} />}
+      {hasField && <NewComment proposal={proposal} nodeKey={nodeKey} form={form} />}
     </section>
   );
 }
@@ -81,16 +91,11 @@ function CommentRow({ comment: { id, userId, authorName, text, createdAt, sentAt
   );
 }
 
-function NewComment({ proposal, nodeKey }: NodeCommentsProps): ReactNode {
-  const client = useTRPCClient();
-  const form = useForm({
-    initial: { text: '' },
-    draft: `comment:${proposal.id}:${nodeKey}`,
-    onSubmit: ({ values }) => client.proposal.comment.mutate({ proposalId: proposal.id, nodeKey, ...values }),
-  });
+function NewComment({ proposal, nodeKey, form }: NodeCommentsProps & { form: FormState<{ text: string }> }): ReactNode {
   const isSaved = proposal.content.tickets.some(({ key }) => key === nodeKey);
   const whyNot = useWhyNot('editPlan') ?? (isSaved ? undefined : 'Save your edits first.');
-  const cannotAdd = whyNot ?? (!form.values.text.trim() && 'Write a comment first.');
+  const obstacle = whyNot ?? whyDecided(proposal);
+  const cannotAdd = obstacle ?? (!form.values.text.trim() && 'Write a comment first.');
 
   function submitOnEnter({ key, metaKey, ctrlKey }: KeyboardEvent): void {
     if (key === 'Enter' && (metaKey || ctrlKey) && !cannotAdd) void form.submit();
@@ -98,7 +103,7 @@ function NewComment({ proposal, nodeKey }: NodeCommentsProps): ReactNode {
 
   const actions = (
     <>
-      <p className="flex-1 text-muted text-xs">{whyNot ?? 'The agent gets it with Request changes.'}</p>
+      <p className="flex-1 text-muted text-xs">{obstacle ?? 'The agent gets it with Request changes.'}</p>
       <Submit size="sm" variant="secondary" whyNot={cannotAdd}>
         Comment
       </Submit>

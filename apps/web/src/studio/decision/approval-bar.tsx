@@ -1,17 +1,18 @@
 import { leafGraph } from '@detent/plans';
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
-import { Check, Hammer, ListChecks, X } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import { Check, Hammer, ListChecks, MessageSquareText, X } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { useTRPC } from '~/client/trpc.ts';
 import { kinds, type StoredProposal } from '~/proposals/proposal.ts';
 import { useSpaceAddress } from '~/space/address.ts';
 import { type Space, useWhyNotHere } from '~/space/space.ts';
 import { Button } from '~/ui/button.tsx';
-import { DialogButton } from '~/ui/dialog-button.tsx';
+import type { Decision } from '../draft/names.ts';
 import { ApproveDialog } from './approve-dialog.tsx';
 import { ForecastFacts } from './forecast.tsx';
 import { RejectDialog } from './reject-dialog.tsx';
-import { RequestChanges } from './request-changes.tsx';
+import { RequestChangesDialog, RequestChangesLabel } from './request-changes.tsx';
+import { UnsentTexts } from './unsent-texts.tsx';
 
 interface ApprovalBarProps {
   readonly space: Space;
@@ -20,20 +21,23 @@ interface ApprovalBarProps {
   readonly chosen: readonly string[] | undefined;
   readonly onChoose: (keys: string[] | undefined) => void;
   readonly unsaved: boolean;
+  /** The node in the inspector. */
+  readonly selected: string | undefined;
 }
 
-/** Every way to decide a proposal. It has its own border and padding, and is gone once all is decided. */
-export function ApprovalBar(props: ApprovalBarProps): ReactNode {
-  return props.proposal.undecided && <Bar {...props} />;
-}
-
-function Bar({ space, proposal, chosen, onChoose, unsaved }: ApprovalBarProps): ReactNode {
-  const { id: proposalId, kind, content, approvedKeys, runId } = proposal;
+/** Every way to decide a proposal. Its buttons go once all is decided, but a dialog that someone is typing in stays. */
+export function ApprovalBar({ space, proposal, chosen, onChoose, unsaved, selected }: ApprovalBarProps): ReactNode {
+  const { id: proposalId, kind, content, approvedKeys, runId, undecided } = proposal;
   const { item, mode } = kinds[kind];
+  const [dialog, setDialog] = useState<Decision>();
+  const close = (): void => setDialog(undefined);
   const open = useMemo(() => leafGraph(content.tickets).size - approvedKeys.length, [content, approvedKeys]);
   const part = chosen && chosen.length > 0 && chosen.length < open ? [...chosen] : undefined;
   const { data: forecast, error } = useQuery(
-    useTRPC().proposal.forecast.queryOptions({ proposalId, nodeKeys: part }, { placeholderData: keepPreviousData }),
+    useTRPC().proposal.forecast.queryOptions(
+      { proposalId, nodeKeys: part },
+      { placeholderData: keepPreviousData, enabled: undecided },
+    ),
   );
 
   const whileUnsaved = unsaved ? 'Save or discard your edits first.' : undefined;
@@ -44,7 +48,7 @@ function Bar({ space, proposal, chosen, onChoose, unsaved }: ApprovalBarProps): 
     (chosen?.length === 0 && `Tick the ${item}s to approve first.`) ||
     (!forecast && 'Its budget has not loaded yet.');
 
-  return (
+  const bar = (
     <section aria-label="Approval" data-mode={mode} className="@container shrink-0 border-t bg-surface">
       <div className="grid grid-cols-1 gap-2.5 px-4 py-3">
         <div className="flex items-start justify-between gap-3">
@@ -64,37 +68,37 @@ function Bar({ space, proposal, chosen, onChoose, unsaved }: ApprovalBarProps): 
           )}
         </div>
         <div className="flex flex-wrap gap-2 @max-md:*:grow @max-md:*:basis-2/5">
-          <DialogButton
-            icon={X}
-            className="@md:mr-auto"
-            whyNot={whyNotDecide}
-            dialog={(close) => <RejectDialog proposal={proposal} onClose={close} />}
-          >
+          <Button icon={X} className="@md:mr-auto" whyNot={whyNotDecide} onClick={() => setDialog('reject')}>
             {runId ? 'Drop the rest' : 'Reject'}
-          </DialogButton>
-          <RequestChanges proposal={proposal} whyNot={whyNotAsk} />
+          </Button>
+          <Button icon={MessageSquareText} whyNot={whyNotAsk} onClick={() => setDialog('request-changes')}>
+            <RequestChangesLabel proposalId={proposalId} />
+          </Button>
           {kind === 'plan' && !runId && !chosen && <BuildHere proposal={proposal} whyNot={whyNotAsk} />}
-          <DialogButton
-            icon={Check}
-            variant="primary"
-            whyNot={whyNotApprove}
-            dialog={(close) =>
-              forecast && (
-                <ApproveDialog
-                  proposal={proposal}
-                  forecast={forecast}
-                  nodeKeys={part}
-                  onApproved={() => onChoose(undefined)}
-                  onClose={close}
-                />
-              )
-            }
-          >
+          <Button icon={Check} variant="primary" whyNot={whyNotApprove} onClick={() => setDialog('approve')}>
             Approve{chosen ? ` ${chosen.length} of ${open}` : runId && ' the rest'}
-          </DialogButton>
+          </Button>
         </div>
       </div>
     </section>
+  );
+
+  return (
+    <>
+      {!dialog && <UnsentTexts proposal={proposal} selected={selected} />}
+      {undecided && bar}
+      {dialog === 'reject' && <RejectDialog proposal={proposal} onClose={close} />}
+      {dialog === 'request-changes' && <RequestChangesDialog proposal={proposal} onClose={close} />}
+      {dialog === 'approve' && forecast && (
+        <ApproveDialog
+          proposal={proposal}
+          forecast={forecast}
+          nodeKeys={part}
+          onApproved={() => onChoose(undefined)}
+          onClose={close}
+        />
+      )}
+    </>
   );
 }
 
@@ -111,7 +115,7 @@ function BuildHere({ proposal, whyNot }: { proposal: StoredProposal; whyNot: str
       icon={Hammer}
       busy={build.isPending}
       whyNot={whyNot}
-      hint="Switches this space to Agent mode and gives the plan to one ordinary turn, which can edit files and run commands."
+      hint="Switches this space to Agent mode and gives the plan, with any open comments, to one ordinary turn, which can edit files and run commands."
       onClick={() => build.mutate({ planId: proposal.id, revision: proposal.revision })}
     >
       Build here

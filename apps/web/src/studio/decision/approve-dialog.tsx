@@ -1,6 +1,7 @@
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
-import { useTRPCClient } from '~/client/trpc.ts';
+import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { FormField } from '~/form/fields.tsx';
 import { Form, Submit } from '~/form/form.tsx';
 import { useForm } from '~/form/use-form.ts';
@@ -12,8 +13,11 @@ import { Dialog } from '~/ui/dialog.tsx';
 import { Input } from '~/ui/field.tsx';
 import { Link } from '~/ui/link.tsx';
 import { Callout } from '~/ui/status.tsx';
+import { decisionDraft } from '../draft/names.ts';
 import { type Forecast, runAutonomy } from './forecast.tsx';
-import { useSeen } from './seen.tsx';
+import { OpenFeedback } from './open-feedback.tsx';
+import { Overtaken } from './overtaken.tsx';
+import { useSeen } from './seen.ts';
 
 interface ApproveDialogProps {
   readonly proposal: StoredProposal;
@@ -27,17 +31,19 @@ interface ApproveDialogProps {
 export function ApproveDialog({ proposal, forecast, nodeKeys, onApproved, onClose }: ApproveDialogProps): ReactNode {
   const { id, kind, runId, workspaceId } = proposal;
   const client = useTRPCClient();
-  const { revision, whyNot, warning } = useSeen(proposal);
+  const { revision, whyNot } = useSeen(proposal);
+  const { data: feedback } = useQuery(useTRPC().proposal.openFeedback.queryOptions({ proposalId: id }));
   const form = useForm({
     initial: {
       note: '',
+      passOnFeedback: true as boolean,
       ...initialBudget(forecast.budget),
       autonomy: runAutonomy(forecast),
       maxParallel: String(forecast.maxParallel),
     },
-    draft: `approve:${id}`,
+    draft: decisionDraft(id, 'approve'),
     async onSubmit({ values }) {
-      const { note, autonomy, maxParallel } = values;
+      const { note, passOnFeedback, autonomy, maxParallel } = values;
       const approval = {
         revision,
         nodeKeys,
@@ -45,6 +51,7 @@ export function ApproveDialog({ proposal, forecast, nodeKeys, onApproved, onClos
         autonomy,
         maxParallel: Number(maxParallel),
         note,
+        passOnFeedback,
       };
       await (kind === 'plan'
         ? client.plan.approve.mutate({ planId: id, ...approval })
@@ -64,7 +71,9 @@ export function ApproveDialog({ proposal, forecast, nodeKeys, onApproved, onClos
       onClose={onClose}
     >
       <Form form={form} actions={<Submit whyNot={whyNot}>Approve and run</Submit>}>
-        <FormField name="note" label="Note (optional)">
+        <Overtaken whyNot={whyNot} />
+        {feedback && proposal.undecided && <OpenFeedback proposal={proposal} feedback={feedback} />}
+        <FormField name="note" label="Note (optional)" hint="The agents get it too.">
           <Input maxLength={4000} autoComplete="off" />
         </FormField>
         <BudgetFields empty="None" />
@@ -82,7 +91,6 @@ export function ApproveDialog({ proposal, forecast, nodeKeys, onApproved, onClos
         <FormField name="maxParallel" label="Agents at a time">
           <Input type="number" required min={1} max={50} className="w-24" />
         </FormField>
-        {warning}
       </Form>
     </Dialog>
   );

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTRPCClient } from '~/client/trpc.ts';
 import { FormField } from '~/form/fields.tsx';
 import { Form, Submit } from '~/form/form.tsx';
@@ -6,15 +6,18 @@ import { useForm } from '~/form/use-form.ts';
 import type { StoredProposal } from '~/proposals/proposal.ts';
 import { Dialog } from '~/ui/dialog.tsx';
 import { Textarea } from '~/ui/field.tsx';
-import { useSeen } from './seen.tsx';
+import { decisionDraft } from '../draft/names.ts';
+import { Overtaken } from './overtaken.tsx';
+import { useSeen } from './seen.ts';
 
 export function RejectDialog({ proposal, onClose }: { proposal: StoredProposal; onClose: () => void }): ReactNode {
-  const { id: proposalId, kind, runId } = proposal;
+  // As it was on opening: a run that someone starts meanwhile must not turn this into another question.
+  const [{ id: proposalId, kind, runId }] = useState(proposal);
   const client = useTRPCClient();
-  const { revision, whyNot, warning } = useSeen(proposal);
+  const { revision, whyNot } = useSeen(proposal);
   const form = useForm({
     initial: { note: '' },
-    draft: `reject:${proposalId}`,
+    draft: decisionDraft(proposalId, 'reject'),
     onSubmit: ({ values }) => client.proposal.reject.mutate({ proposalId, revision, ...values }).then(onClose),
   });
   const submit = (
@@ -36,7 +39,7 @@ export function RejectDialog({ proposal, onClose }: { proposal: StoredProposal; 
         <FormField name="note" label="Note (optional)">
           <Textarea maxLength={4000} />
         </FormField>
-        {warning}
+        <Overtaken whyNot={whyNot} />
       </Form>
     </Dialog>
   );

@@ -13,39 +13,57 @@ import { DialogButton } from '~/ui/dialog-button.tsx';
 import { Textarea } from '~/ui/field.tsx';
 import { Badge } from '~/ui/status.tsx';
 import { type Comment, useComments } from '../comments/use-comments.ts';
+import { decisionDraft } from '../draft/names.ts';
+import { FeedbackList } from './feedback-list.tsx';
+import { Overtaken } from './overtaken.tsx';
+import { whyDecided } from './seen.ts';
 
+/** The button with its dialog. */
 export function RequestChanges({ proposal, ...button }: ButtonProps & { proposal: StoredProposal }): ReactNode {
-  const unsent = useComments(proposal.id).data?.filter(({ sentAt }) => !sentAt) ?? [];
   return (
     <DialogButton
       icon={MessageSquareText}
-      dialog={(close) => <RequestDialog proposal={proposal} unsent={unsent} onClose={close} />}
+      dialog={(close) => <RequestChangesDialog proposal={proposal} onClose={close} />}
       {...button}
     >
+      <RequestChangesLabel proposalId={proposal.id} />
+    </DialogButton>
+  );
+}
+
+export function RequestChangesLabel({ proposalId }: { proposalId: string }): ReactNode {
+  const unsent = useUnsentComments(proposalId);
+  return (
+    <>
       Request changes
       {unsent.length > 0 && (
         <Badge tone="mode" className="-mr-1 tabular-nums">
           {unsent.length}
         </Badge>
       )}
-    </DialogButton>
+    </>
   );
 }
 
-interface RequestDialogProps {
+function useUnsentComments(proposalId: string): Comment[] {
+  return useComments(proposalId).data?.filter(({ sentAt }) => !sentAt) ?? [];
+}
+
+interface RequestChangesDialogProps {
   readonly proposal: StoredProposal;
-  readonly unsent: readonly Comment[];
   readonly onClose: () => void;
 }
 
-function RequestDialog({ proposal, unsent, onClose }: RequestDialogProps): ReactNode {
+export function RequestChangesDialog({ proposal, onClose }: RequestChangesDialogProps): ReactNode {
   const { id: proposalId, kind, content, conversationId } = proposal;
   const client = useTRPCClient();
   const { address, go } = useSpaceAddress();
+  const whyNot = whyDecided(proposal);
+  const unsent = useUnsentComments(proposalId);
   const commented = unsent.length > 0;
   const form = useForm({
     initial: { note: '' },
-    draft: `request-changes:${proposalId}`,
+    draft: decisionDraft(proposalId, 'request-changes'),
     async onSubmit({ values }) {
       await client.proposal.requestChanges.mutate({ proposalId, ...values });
       if (address.conversation !== conversationId) go({ conversation: conversationId });
@@ -59,25 +77,12 @@ function RequestDialog({ proposal, unsent, onClose }: RequestDialogProps): React
       description={`The agent gets ${commented ? `${count(unsent.length, 'comment')} and ` : ''}your note as one message, and revises the ${kind}.`}
       onClose={onClose}
     >
-      <Form form={form} actions={<Submit>Send to the agent</Submit>}>
-        {commented && (
-          <ul aria-label="Comments" className="divide-y rounded-lg border text-sm">
-            {unsent.map(({ id, nodeKey, authorName, text }) => (
-              <li key={id} className="wrap-anywhere px-3 py-2">
-                <p className="text-muted text-xs">
-                  {authorName} on{' '}
-                  <span className="font-medium text-ink">
-                    {content.tickets.find(({ key }) => key === nodeKey)?.title ?? 'a part that was removed'}
-                  </span>
-                </p>
-                <p className="whitespace-pre-line">{text}</p>
-              </li>
-            ))}
-          </ul>
-        )}
+      <Form form={form} actions={<Submit whyNot={whyNot}>Send to the agent</Submit>}>
+        {commented && <FeedbackList label="Comments" content={content} items={unsent} />}
         <FormField name="note" label={commented ? 'Note (optional)' : 'What should change'}>
           <Textarea required={!commented} />
         </FormField>
+        <Overtaken whyNot={whyNot} />
       </Form>
     </Dialog>
   );

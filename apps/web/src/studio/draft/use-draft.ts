@@ -1,10 +1,11 @@
 import { type Change, diffProposals, type Proposal } from '@detent/plans';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { useEffect, useMemo, useState } from 'react';
-import { toast } from 'sonner';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { useTRPC } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
+import { type DraftStore, useDraftStore } from '~/form/drafts.ts';
 import type { StoredProposal } from '~/proposals/proposal.ts';
+import { editsDraft } from './names.ts';
 
 interface Work {
   /** The revision that the edits started from, and its content. */
@@ -41,8 +42,12 @@ const undoDepth = 100;
 export function useDraft(proposal: StoredProposal): Draft {
   const trpc = useTRPC();
   const queryClient = useQueryClient();
-  const storageKey = `plan-draft:${useWorkspace().user.id}:${proposal.id}`;
-  const [state, setState] = useState<State>(() => ({ work: stored(storageKey), past: [] }));
+  const { user } = useWorkspace();
+  const store = useDraftStore<Work>(editsDraft(proposal.id));
+  const [state, setState] = useState<State>(() => {
+    adoptSharedDraft(store, `plan-draft:${user.id}:${proposal.id}`);
+    return { work: store.read(), past: [] };
+  });
   const { work, past } = state;
   const changes = useMemo(() => (work ? diffProposals(work.base, work.content) : []), [work]);
   const unsaved = changes.length > 0;
@@ -51,11 +56,8 @@ export function useDraft(proposal: StoredProposal): Draft {
   // What was just saved stays on screen until it comes back from the server.
   const current = work && (unsaved || work.revision > proposal.revision) ? work : newest;
 
-  useEffect(() => {
-    if (!work) return;
-    if (unsaved) store(storageKey, work);
-    else localStorage.removeItem(storageKey);
-  }, [storageKey, work, unsaved]);
+  const remember = useEffectEvent((edited: Work) => store.write(unsaved ? edited : undefined));
+  useEffect(() => work && remember(work), [work]);
 
   const { mutate, isPending: saving } = useMutation(trpc.proposal.save.mutationOptions());
   const replace = (next: Work, field?: string): void =>
@@ -91,14 +93,10 @@ export function useDraft(proposal: StoredProposal): Draft {
   };
 }
 
-function store(storageKey: string, work: Work): void {
-  try {
-    localStorage.setItem(storageKey, JSON.stringify(work));
-  } catch {
-    toast.warning('This browser has no room for your draft. Save it before you leave the page.', { id: storageKey });
-  }
-}
-
-function stored(storageKey: string): Work | undefined {
-  return JSON.parse(localStorage.getItem(storageKey) ?? 'null') ?? undefined;
+/** Earlier versions of Detent kept one draft for all tabs, under this key. */
+function adoptSharedDraft(store: DraftStore<Work>, key: string): void {
+  const shared = localStorage.getItem(key);
+  if (shared === null) return;
+  localStorage.removeItem(key);
+  store.write(JSON.parse(shared));
 }
