@@ -3,9 +3,11 @@ import { useWatchConversation } from '~/client/live.tsx';
 import { Composer } from '~/composer/composer.tsx';
 import { useOutbox } from '~/composer/use-outbox.ts';
 import { RequestCard } from '~/requests/request-card.tsx';
+import { placeOfCard, useShownRequests } from '~/requests/use-shown-requests.ts';
 import { isReviewSpace, type Space } from '~/space/space.ts';
 import { Button } from '~/ui/button.tsx';
 import { Loaded } from '~/ui/states.tsx';
+import { Steady } from '~/ui/steady.tsx';
 import { Invitation, ReviewInvitation, ThreadOrigin } from './opening.tsx';
 import { MessageRow } from './rows/message.tsx';
 import { Recovery } from './rows/recovery.tsx';
@@ -29,7 +31,8 @@ const noEntries: readonly LogEntry[] = [];
 export function Conversation({ space, conversationId }: ConversationProps): ReactNode {
   const { query, loadEarlier, loadingEarlier } = useLog(conversationId);
   const entries = query.data?.items ?? noEntries;
-  const requests = useOpenRequests(conversationId);
+  const { open: requests, isComplete } = useOpenRequests(conversationId);
+  const cards = useShownRequests({ open: requests, isComplete, conversationId });
   const outbox = useOutbox(space, conversationId, entries);
   const scroller = useRef<ScrollerHandle>(null);
 
@@ -93,11 +96,13 @@ export function Conversation({ space, conversationId }: ConversationProps): Reac
           {outbox.unsent.map(({ messageId, ...message }) => (
             <MessageRow key={messageId} {...message} />
           ))}
-          {requests.map((request) => (
-            <div key={request.id} className="mt-3 @lg:pl-8.5">
-              <RequestCard request={request} />
-            </div>
-          ))}
+          <Steady ids={cards.map(placeOfCard)}>
+            {cards.map((request) => (
+              <div key={request.id} className="mt-3 @lg:pl-8.5">
+                <RequestCard request={request} />
+              </div>
+            ))}
+          </Steady>
         </Scroller>
         <Composer
           space={space}

@@ -3,10 +3,12 @@
 import { Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useWhyNot } from '~/client/workspace.ts';
+import { placeOfCard, useShownRequests } from '~/requests/use-shown-requests.ts';
 import { useListKeys } from '~/shell/list-keys.ts';
 import { Page } from '~/shell/page.tsx';
 import { itemsOf, Paged, type PagedQuery } from '~/ui/paged.tsx';
 import { Empty, Loading } from '~/ui/states.tsx';
+import { Steady } from '~/ui/steady.tsx';
 import { ProposalItem, RequestItem, RunItem } from './items.tsx';
 import { ReviewItem } from './review-item.tsx';
 import { useInbox } from './use-inbox.ts';
@@ -17,6 +19,15 @@ export function InboxPage(): ReactNode {
   const whyNot = useWhyNot('answerOwnQuestion');
   const { requests, runs, proposals, reviews, count } = useInbox();
   const lists = [requests, runs, proposals, reviews].filter((list) => list !== undefined);
+  const cards = useShownRequests({
+    open: itemsOf(requests) ?? [],
+    isComplete: requests.isSuccess && !requests.hasNextPage,
+  });
+  const others: (PagedQuery<{ id: string }> | undefined)[] = [runs, proposals, reviews];
+  const places = [
+    ...cards.map(placeOfCard),
+    ...others.flatMap((list) => (list && itemsOf(list)) ?? []).map(({ id }) => id),
+  ];
 
   if (lists.some(({ isPending }) => isPending)) {
     return (
@@ -27,48 +38,67 @@ export function InboxPage(): ReactNode {
   }
   return (
     <Page title="Inbox">
-      {!count && lists.every(({ data }) => data) ? (
-        <Empty icon={Inbox} title="Nothing waits for you">
-          {whyNot ?? 'When an agent has a question or needs your approval, you can answer it here.'}
-        </Empty>
-      ) : (
-        <div ref={listKeys} className="grid grid-cols-1 gap-9">
-          <Group title="Waiting for you" query={requests} item={(each) => <RequestItem request={each} />} />
-          <Group title="Paused runs" query={runs} item={(each) => <RunItem run={each} />} />
-          <Group title="Plans to decide" query={proposals} item={(each) => <ProposalItem proposal={each} />} />
-          <Group title="Reviews" query={reviews} item={(each) => <ReviewItem review={each} />} />
-        </div>
-      )}
+      <Steady ids={places}>
+        {!count && cards.length === 0 && lists.every(({ data }) => data) ? (
+          <Empty icon={Inbox} title="Nothing waits for you">
+            {whyNot ?? 'When an agent has a question or needs your approval, you can answer it here.'}
+          </Empty>
+        ) : (
+          <div ref={listKeys} className="grid grid-cols-1 gap-9">
+            <Group
+              title="Waiting for you"
+              query={requests}
+              items={cards}
+              item={(each) => <RequestItem request={each} />}
+            />
+            <Group
+              title="Paused runs"
+              query={runs}
+              items={runs && itemsOf(runs)}
+              item={(each) => <RunItem run={each} />}
+            />
+            <Group
+              title="Plans to decide"
+              query={proposals}
+              items={proposals && itemsOf(proposals)}
+              item={(each) => <ProposalItem proposal={each} />}
+            />
+            <Group
+              title="Reviews"
+              query={reviews}
+              items={reviews && itemsOf(reviews)}
+              item={(each) => <ReviewItem review={each} />}
+            />
+          </div>
+        )}
+      </Steady>
     </Page>
   );
 }
 
 interface GroupProps<Item> {
   readonly title: string;
-  readonly query: PagedQuery<Item> | undefined;
+  readonly query: PagedQuery<unknown> | undefined;
+  readonly items: readonly Item[] | undefined;
   readonly item: (item: Item) => ReactNode;
 }
 
-function Group<Item extends { id: string }>({ title, query, item }: GroupProps<Item>): ReactNode {
-  if (!query || itemsOf(query)?.length === 0) return null;
+function Group<Item extends { id: string }>({ title, query, items, item }: GroupProps<Item>): ReactNode {
+  if (!query || (query.data && items?.length === 0)) return null;
+  const list = (
+    <ul aria-label={title} className="grid grid-cols-1 gap-4">
+      {items?.map((each) => (
+        <li key={each.id} data-row tabIndex={-1} className="scroll-my-6 rounded-xl focus-visible:outline-offset-4">
+          {item(each)}
+        </li>
+      ))}
+    </ul>
+  );
   return (
     <section>
       <h2 className="mb-3 font-medium text-muted text-xs">{title}</h2>
-      <Paged query={query}>
-        {(items) => (
-          <ul aria-label={title} className="grid grid-cols-1 gap-4">
-            {items.map((each) => (
-              <li
-                key={each.id}
-                data-row
-                tabIndex={-1}
-                className="scroll-my-6 rounded-xl focus-visible:outline-offset-4"
-              >
-                {item(each)}
-              </li>
-            ))}
-          </ul>
-        )}
+      <Paged query={query} empty={list}>
+        {() => list}
       </Paged>
     </section>
   );

@@ -4,7 +4,7 @@ import { paths } from '~/client/paths.ts';
 import { useWorkspace } from '~/client/workspace.ts';
 import { kinds } from '~/proposals/proposal.ts';
 import { RequestCard } from '~/requests/request-card.tsx';
-import type { OpenRequest } from '~/requests/request-frame.tsx';
+import type { ShownRequest } from '~/requests/use-shown-requests.ts';
 import { RunBar } from '~/runs/run-bar.tsx';
 import { useRun } from '~/runs/use-run.ts';
 import { ButtonLink } from '~/ui/button-link.tsx';
@@ -15,7 +15,7 @@ import { Loaded } from '~/ui/states.tsx';
 import { Time } from '~/ui/time.tsx';
 import type { PausedRun, WaitingProposal } from './use-inbox.ts';
 
-export function RequestItem({ request }: { request: OpenRequest }): ReactNode {
+export function RequestItem({ request }: { request: ShownRequest }): ReactNode {
   const { workspaceId, user } = useWorkspace();
   const { spaceId, spaceName, conversationId, agentName, startedBy } = request;
   return (

@@ -1,7 +1,7 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { type Outputs, useTRPC } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
-import type { OpenRequest } from '~/requests/request-frame.tsx';
+import type { OpenRequest } from '~/requests/use-shown-requests.ts';
 import type { ReviewSummary } from '~/reviews/summary.tsx';
 import { byCursor, itemsOf, type PagedQuery } from '~/ui/paged.tsx';
 

@@ -30,7 +30,7 @@ export function ConfirmationCard({ request, ask }: CardProps<'confirmation'>): R
   const answer = (
     <>
       <DecisionForm request={request} choices={[allow, decline, ...(remembered ? remembering : [])]} />
-      {remembered && !request.cannotAnswer && (
+      {remembered && !request.cannotAnswer && !request.isClosed && (
         <p className="wrap-anywhere text-muted text-xs">
           If you remember it, this space{request.runId && ', or every space of this run,'} allows{' '}
           {revealInvisible(remembered)} without asking.

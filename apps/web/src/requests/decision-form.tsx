@@ -1,9 +1,7 @@
-import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
-import { useTRPC } from '~/client/trpc.ts';
-import { Button } from '~/ui/button.tsx';
-import { Input } from '~/ui/field.tsx';
-import type { OpenRequest } from './request-frame.tsx';
+import type { ReactNode } from 'react';
+import { useTRPCClient } from '~/client/trpc.ts';
+import { AnswerButton, AnswerForm, useAnswerForm } from './answer-form.tsx';
+import type { ShownRequest } from './use-shown-requests.ts';
 
 export interface Choice {
   readonly label: string;
@@ -11,36 +9,34 @@ export interface Choice {
   readonly remember?: true | 'run';
 }
 
-/** No HTML form, so that Enter in the note decides nothing. */
-export function DecisionForm({ request, choices }: { request: OpenRequest; choices: readonly Choice[] }): ReactNode {
-  const [note, setNote] = useState('');
-  const decide = useMutation(useTRPC().approval.decide.mutationOptions());
-  const sent = decide.isPending || decide.isSuccess ? decide.variables : undefined;
+export function DecisionForm({ request, choices }: { request: ShownRequest; choices: readonly Choice[] }): ReactNode {
+  const client = useTRPCClient();
+  const form = useAnswerForm(request, async (note, label) => {
+    const choice = choices.find((each) => each.label === label);
+    if (!choice) throw new Error('Decide with one of the buttons.');
+    await client.approval.decide.mutate({
+      approvalId: request.id,
+      decision: choice.decision,
+      remember: choice.remember,
+      note,
+    });
+  });
   return (
-    <>
-      <Input
-        aria-label="Note"
-        placeholder={`Note for ${request.agentName} (optional)`}
-        className="h-8"
-        disabled={Boolean(request.cannotAnswer)}
-        value={note}
-        onChange={(event) => setNote(event.target.value)}
-      />
+    <AnswerForm request={request} form={form} label="Note" placeholder={`Note for ${request.agentName} (optional)`}>
       <div className="flex flex-wrap gap-2">
-        {choices.map(({ label, decision, remember }, at) => (
-          <Button
+        {choices.map(({ label }, at) => (
+          <AnswerButton
             key={label}
+            request={request}
+            form={form}
+            intent={label}
             variant={at === 0 ? 'primary' : 'secondary'}
             className="max-sm:grow"
-            busy={sent?.decision === decision && sent.remember === remember}
-            whyNot={request.cannotAnswer ?? (sent && 'Your decision is on its way.')}
-            // In the inbox the next card moves up, and must not get the second half of a double click.
-            onClick={({ detail }) => detail < 2 && decide.mutate({ approvalId: request.id, decision, remember, note })}
           >
             {label}
-          </Button>
+          </AnswerButton>
         ))}
       </div>
-    </>
+    </AnswerForm>
   );
 }

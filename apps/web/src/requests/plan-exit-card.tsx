@@ -20,7 +20,7 @@ export function PlanExitCard({ request, ask }: CardProps<'plan_exit'>): ReactNod
       <Markdown text={ask.summary} />
       <p className="text-muted text-sm">
         If you allow it, {request.agentName} switches this space to Agent mode and starts a new turn, which can edit
-        files and run commands. Until then the space stays read-only.
+        files and run commands. Until then the space stays read-only. Switching the mode by hand withdraws this request.
       </p>
     </RequestFrame>
   );

@@ -1,44 +1,37 @@
-import { useMutation } from '@tanstack/react-query';
 import { MessageCircleQuestion } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { useTRPC } from '~/client/trpc.ts';
+import type { ReactNode } from 'react';
+import { useTRPCClient } from '~/client/trpc.ts';
 import { Markdown } from '~/markdown/markdown.tsx';
-import { Button } from '~/ui/button.tsx';
-import { Input } from '~/ui/field.tsx';
+import { AnswerButton, AnswerForm, useAnswerForm } from './answer-form.tsx';
 import { type CardProps, RequestFrame } from './request-frame.tsx';
 
 export function QuestionCard({ request, ask }: CardProps<'question'>): ReactNode {
-  const [text, setText] = useState('');
-  const answer = useMutation(useTRPC().question.answer.mutationOptions());
-  const sent = answer.isPending || answer.isSuccess ? answer.variables.answer : undefined;
-  const whyNot = request.cannotAnswer ?? (sent !== undefined && 'Your answer is on its way.');
-  const options = [...new Set(ask.options)];
+  const client = useTRPCClient();
+  const options = new Map([...new Set(ask.options)].map((option, at) => [`option ${at}`, option]));
+  const form = useAnswerForm(request, (text, intent) =>
+    client.question.answer.mutate({ questionId: request.id, answer: options.get(intent) ?? text }),
+  );
 
-  const form = (
-    <form
+  const answer = (
+    <AnswerForm
+      request={request}
+      form={form}
+      label="Your answer"
+      placeholder={options.size > 0 ? 'Or answer in your own words' : 'Your answer'}
+      sendsOnEnter
       className="flex gap-2"
-      onSubmit={(event) => {
-        event.preventDefault();
-        answer.mutate({ questionId: request.id, answer: text });
-      }}
     >
-      <Input
-        aria-label="Your answer"
-        placeholder={options.length > 0 ? 'Or answer in your own words' : 'Your answer'}
-        className="h-8"
-        disabled={Boolean(request.cannotAnswer)}
-        value={text}
-        onChange={(event) => setText(event.target.value)}
-      />
-      <Button
+      <AnswerButton
+        request={request}
+        form={form}
+        intent="submit"
         type="submit"
         variant="primary"
-        busy={sent === text}
-        whyNot={whyNot || (!text.trim() && 'Write an answer first.')}
+        whyNot={!form.values.text.trim() && 'Write an answer first.'}
       >
         Answer
-      </Button>
-    </form>
+      </AnswerButton>
+    </AnswerForm>
   );
 
   return (
@@ -46,21 +39,21 @@ export function QuestionCard({ request, ask }: CardProps<'question'>): ReactNode
       request={request}
       icon={MessageCircleQuestion}
       title={`${request.agentName} has a question`}
-      answer={form}
+      answer={answer}
     >
       <Markdown text={ask.question} />
-      {options.length > 0 && (
+      {options.size > 0 && (
         <div className="flex flex-wrap gap-2">
-          {options.map((option) => (
-            <Button
-              key={option}
+          {[...options].map(([intent, option]) => (
+            <AnswerButton
+              key={intent}
+              request={request}
+              form={form}
+              intent={intent}
               className="wrap-anywhere h-auto min-h-8 max-w-full whitespace-normal py-1 text-left"
-              busy={sent === option}
-              whyNot={whyNot}
-              onClick={() => answer.mutate({ questionId: request.id, answer: option })}
             >
               {option}
-            </Button>
+            </AnswerButton>
           ))}
         </div>
       )}

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { ConfirmationCard } from './confirmation-card.tsx';
 import { PlanExitCard } from './plan-exit-card.tsx';
 import { QuestionCard } from './question-card.tsx';
-import type { OpenRequest } from './request-frame.tsx';
+import type { ShownRequest } from './use-shown-requests.ts';
 
 /** Something that waits for a person, with the means to answer it. The same in a conversation and in the inbox. */
-export function RequestCard({ request }: { request: OpenRequest }): ReactNode {
+export function RequestCard({ request }: { request: ShownRequest }): ReactNode {
   const { ask } = request;
   switch (ask.kind) {
     case 'question':

@@ -1,12 +1,10 @@
 import { Lock, type LucideIcon } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
-import type { Outputs } from '~/client/trpc.ts';
 import { Time } from '~/ui/time.tsx';
-
-export type OpenRequest = Outputs['inbox']['list']['items'][number];
+import type { OpenRequest, ShownRequest } from './use-shown-requests.ts';
 
 export interface CardProps<Kind extends OpenRequest['kind']> {
-  readonly request: OpenRequest;
+  readonly request: ShownRequest;
   readonly ask: Extract<OpenRequest['ask'], { kind: Kind }>;
 }
 

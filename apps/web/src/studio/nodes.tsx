@@ -130,7 +130,7 @@ function Gist({ markdown }: { markdown: string }): ReactNode {
   const [first = ''] = markdown.trim().split('\n', 1);
   return (
     <span className="wrap-anywhere line-clamp-1 whitespace-normal leading-4 [@container(min-height:32px)]:line-clamp-2 [@container(min-height:32px)]:h-8">
-      {first.slice(0, 120).replaceAll(/^[#>*-]+ |`|\*\*/g, '')}
+      {first.slice(0, 120).replaceAll(/^[#>*-]+ |`|(?<!\S)\*\*(?=\w)|(?<=[\w:])\*\*(?![\w/])/g, '')}
     </span>
   );
 }
