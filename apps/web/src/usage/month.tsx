@@ -10,12 +10,14 @@ import { Form, Submit } from '~/form/form.tsx';
 import { useForm } from '~/form/use-form.ts';
 import { Meter } from '~/runs/meter.tsx';
 import { dollars } from '~/runs/wording.ts';
+import { useProviders } from '~/settings/lists.ts';
 import { Section } from '~/settings/section.tsx';
 import { Button } from '~/ui/button.tsx';
 import { ButtonLink } from '~/ui/button-link.tsx';
 import { count } from '~/ui/count.ts';
 import { Dialog } from '~/ui/dialog.tsx';
 import { Input } from '~/ui/field.tsx';
+import { itemsOf } from '~/ui/paged.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { Callout } from '~/ui/status.tsx';
 import { asDollars, asMicros } from './dollars.ts';
@@ -44,15 +46,9 @@ export function Month(): ReactNode {
 }
 
 function Spent({ knownMicros, unpricedRequests, ceilingMicros }: Outputs['usage']['month']): ReactNode {
-  const { workspaceId } = useWorkspace();
   const left = ceilingMicros === null ? Number.POSITIVE_INFINITY : ceilingMicros - knownMicros;
   const isNear = ceilingMicros !== null && knownMicros >= ceilingMicros * nearShare;
   const tone = left <= 0 ? 'bad' : 'warn';
-  const prices = (
-    <ButtonLink href={paths.settings(workspaceId, 'providers')} size="sm">
-      See providers
-    </ButtonLink>
-  );
   return (
     <div className="grid grid-cols-1 gap-3 rounded-lg border p-4">
       <p className="text-muted text-sm tabular-nums">
@@ -72,12 +68,28 @@ function Spent({ knownMicros, unpricedRequests, ceilingMicros }: Outputs['usage'
         </Callout>
       )}
       {unpricedRequests > 0 && (
-        <Callout action={prices}>
-          {count(unpricedRequests, 'request')} had no known price. A ceiling counts a model only once its provider has a
-          price.
-        </Callout>
+        <Callout>{count(unpricedRequests, 'request')} had no known price. A ceiling counts only what has one.</Callout>
       )}
+      {ceilingMicros !== null && <NeedPrices until="Turns on such a model stop" />}
     </div>
+  );
+}
+
+/** Names the models that a ceiling cannot count. */
+function NeedPrices({ until }: { until: string }): ReactNode {
+  const { workspaceId } = useWorkspace();
+  const models = itemsOf(useProviders())?.flatMap(({ model, priceKnown }) => (priceKnown ? [] : model)) ?? [];
+  if (models.length === 0) return null;
+  const prices = (
+    <ButtonLink href={paths.settings(workspaceId, 'providers')} size="sm">
+      See providers
+    </ButtonLink>
+  );
+  return (
+    <Callout tone="warn" action={prices}>
+      No price is known for {new Intl.ListFormat('en').format(new Set(models))}. {until} until an admin enters one, or
+      says that the model is free.
+    </Callout>
   );
 }
 
@@ -95,11 +107,12 @@ function CeilingDialog({ close }: { close: () => void }): ReactNode {
     },
   });
   return (
-    <Dialog title="Monthly ceiling" description="It applies to turns that start from now on." onClose={close}>
+    <Dialog title="Monthly ceiling" description="It applies at once, also to turns that are running." onClose={close}>
       <Form form={form} actions={<Submit>Save</Submit>}>
         <FormField name="monthlyCeilingMicros" label="Dollars per month" hint="Leave it empty for no ceiling.">
           <Input type="number" min={0.01} max={1e9} step="any" />
         </FormField>
+        {workspace.monthlyCeilingMicros === null && <NeedPrices until="No ceiling can be set" />}
       </Form>
     </Dialog>
   );

@@ -3,13 +3,14 @@ import { useTRPCClient } from '~/client/trpc.ts';
 import { useWorkspace } from '~/client/workspace.ts';
 import { useCurrentForm } from '~/form/context.ts';
 import { pick } from '~/form/edits.ts';
-import { ChoicesField, FormField } from '~/form/fields.tsx';
+import { CheckboxField, ChoicesField, FormField } from '~/form/fields.tsx';
 import { Form, Submit } from '~/form/form.tsx';
 import { useForm } from '~/form/use-form.ts';
 import { Input, verbatim } from '~/ui/field.tsx';
 import { Reveal } from '~/ui/reveal.tsx';
 import type { Provider } from '../lists.ts';
 import { providerKinds } from './kinds.ts';
+import { readPrice, typedPrice } from './price.ts';
 
 type Kind = Provider['kind'];
 
@@ -17,12 +18,11 @@ const kindChoices = Object.entries(providerKinds).map(([kind, { label }]) => ({ 
 
 export function ProviderForm({ provider, onSaved }: { provider?: Provider; onSaved?: () => void }): ReactNode {
   const client = useTRPCClient();
-  const { workspaceId } = useWorkspace();
+  const { workspace, workspaceId } = useWorkspace();
   const form = useForm({
     initial: {
       ...connectionOf(provider?.kind ?? 'anthropic', provider),
-      inputPerMillion: String(provider?.price?.inputPerMillion ?? ''),
-      outputPerMillion: String(provider?.price?.outputPerMillion ?? ''),
+      ...typedPrice(provider?.price),
       contextTokens: String(provider?.contextTokens ?? ''),
     },
     version: provider?.version,
@@ -36,7 +36,7 @@ export function ProviderForm({ provider, onSaved }: { provider?: Provider; onSav
         await client.provider.test.mutate({ workspaceId, providerId: provider?.id, ...fields });
         return 'The connection works.';
       }
-      const changed = Object.keys(changes).map((name) => (name.endsWith('PerMillion') ? 'price' : name));
+      const changed = Object.keys(changes).map((name) => (name in typedPrice() ? 'price' : name));
       await (provider
         ? client.provider.update.mutate({ providerId: provider.id, version, ...pick(fields, changed) })
         : client.provider.add.mutate({ workspaceId, ...fields }));
@@ -44,7 +44,8 @@ export function ProviderForm({ provider, onSaved }: { provider?: Provider; onSav
     },
   });
 
-  const { kind, inputPerMillion, outputPerMillion, contextTokens } = form.values;
+  const { kind, isFree, inputPerMillion, outputPerMillion, contextTokens } = form.values;
+  const mayNeedPrice = provider?.priceKnown === false || workspace.monthlyCeilingMicros !== null;
   const actions = (
     <>
       <Submit>{provider ? 'Save' : 'Add provider'}</Submit>
@@ -64,9 +65,9 @@ export function ProviderForm({ provider, onSaved }: { provider?: Provider; onSav
       <ConnectionFields key={kind} kind={kind} hasKey={provider?.kind === kind && provider.hasKey} />
       <Reveal
         label="Set a price or context size"
-        shown={provider?.priceKnown === false || Boolean(inputPerMillion || outputPerMillion || contextTokens)}
+        shown={mayNeedPrice || isFree || Boolean(inputPerMillion || outputPerMillion || contextTokens)}
       >
-        <LimitFields />
+        <LimitFields isFree={isFree} />
       </Reveal>
     </Form>
   );
@@ -110,26 +111,31 @@ function ConnectionFields({ kind, hasKey }: { kind: Kind; hasKey: boolean }): Re
   );
 }
 
-function LimitFields(): ReactNode {
+function LimitFields({ isFree }: { isFree: boolean }): ReactNode {
   const dollars = { type: 'number', min: 0, max: 10_000, step: 'any' };
+  const hint = '$ per million tokens';
   return (
-    <div className="grid gap-4 sm:grid-cols-3">
-      <FormField name="inputPerMillion" label="Input price" hint="$ per million tokens">
-        <Input {...dollars} />
-      </FormField>
-      <FormField name="outputPerMillion" label="Output price" hint="$ per million tokens">
-        <Input {...dollars} />
-      </FormField>
+    <div className="grid gap-4">
+      <CheckboxField name="isFree" label="This model is free" hint="Such as one that runs on your own machine." />
+      {!isFree && (
+        <div className="grid grid-cols-2 gap-4">
+          <FormField name="inputPerMillion" label="Input price" hint={hint}>
+            <Input {...dollars} />
+          </FormField>
+          <FormField name="outputPerMillion" label="Output price" hint={hint}>
+            <Input {...dollars} />
+          </FormField>
+          <FormField name="cacheReadPerMillion" label="Cache read price" hint={hint}>
+            <Input {...dollars} placeholder="Same as input" />
+          </FormField>
+          <FormField name="cacheWritePerMillion" label="Cache write price" hint={hint}>
+            <Input {...dollars} placeholder="Same as input" />
+          </FormField>
+        </div>
+      )}
       <FormField name="contextTokens" label="Context size" hint="In tokens">
         <Input type="number" min={4000} max={100_000_000} />
       </FormField>
     </div>
   );
-}
-
-function readPrice(typed: { inputPerMillion: string; outputPerMillion: string }): Provider['price'] {
-  const { inputPerMillion: input, outputPerMillion: output } = typed;
-  if (!input && !output) return null;
-  if (!input || !output) throw new Error('Enter both the input price and the output price, or neither.');
-  return { inputPerMillion: Number(input), outputPerMillion: Number(output) };
 }

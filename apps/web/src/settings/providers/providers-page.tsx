@@ -5,7 +5,7 @@ import { Cpu, Pencil, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { toast } from 'sonner';
 import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
-import { useWhyNot } from '~/client/workspace.ts';
+import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
 import { Button } from '~/ui/button.tsx';
 import { Dialog } from '~/ui/dialog.tsx';
 import { DialogButton } from '~/ui/dialog-button.tsx';
@@ -14,6 +14,7 @@ import { Badge } from '~/ui/status.tsx';
 import { type Provider, useProviders } from '../lists.ts';
 import { NoRows, RemoveButton, Row, Rows, Section } from '../section.tsx';
 import { providerKinds } from './kinds.ts';
+import { describePrice } from './price.ts';
 import { ProviderForm } from './provider-form.tsx';
 
 export function ProvidersPage(): ReactNode {
@@ -49,11 +50,11 @@ function ProviderRow({ provider }: { provider: Provider }): ReactNode {
   const client = useTRPCClient();
   const whyNot = useWhyNot('manageSettings');
   const { id: providerId, workspaceId, kind, model, baseUrl, price, isDefault } = provider;
+  const hasCeiling = useWorkspace().workspace.monthlyCeilingMicros !== null;
   const setDefault = useMutation(trpc.provider.setDefault.mutationOptions());
   const test = useMutation(
     trpc.provider.test.mutationOptions({ onSuccess: () => toast.success(`The connection to ${model} works.`) }),
   );
-  const ownPrice = price && `$${price.inputPerMillion} in, $${price.outputPerMillion} out per million tokens`;
   const quiet = { variant: 'ghost', size: 'sm', whyNot } as const;
   return (
     <Row
@@ -61,10 +62,12 @@ function ProviderRow({ provider }: { provider: Provider }): ReactNode {
       badges={
         <>
           {isDefault && <Badge>Default</Badge>}
-          {!provider.priceKnown && <Badge tone="warn">Price unknown</Badge>}
+          {!provider.priceKnown && (
+            <Badge tone={hasCeiling ? 'bad' : 'warn'}>{hasCeiling ? 'Needs a price' : 'Price unknown'}</Badge>
+          )}
         </>
       }
-      detail={[providerKinds[kind].label, baseUrl, ownPrice].filter(Boolean).join(' · ')}
+      detail={[providerKinds[kind].label, baseUrl, price && describePrice(price)].filter(Boolean).join(' · ')}
     >
       {!isDefault && (
         <Button {...quiet} busy={setDefault.isPending} onClick={() => setDefault.mutate({ providerId })}>
@@ -95,10 +98,12 @@ function ProviderRow({ provider }: { provider: Provider }): ReactNode {
 }
 
 function ProviderDialog({ provider, onClose }: { provider?: Provider; onClose: () => void }): ReactNode {
-  const description =
-    provider?.priceKnown === false
+  const untilPriced =
+    useWorkspace().workspace.monthlyCeilingMicros === null
       ? 'Until this model has a price, its cost shows as unknown, and its turns are capped by tokens.'
-      : 'A connection test makes one small request to the model.';
+      : 'Under a monthly ceiling, this model cannot be used until you enter its price or say that it is free.';
+  const description =
+    provider?.priceKnown === false ? untilPriced : 'A connection test makes one small request to the model.';
   return (
     <Dialog title={provider ? `Edit ${provider.model}` : 'Add a provider'} description={description} onClose={onClose}>
       <ProviderForm provider={provider} onSaved={onClose} />
