@@ -12,11 +12,6 @@ async function open(page: Page, team: Team, options?: Parameters<Team['space']>[
   return space;
 }
 
-/** Deltas are not replayed, so a test that reads them waits for the stream that follows the conversation. */
-function watching(page: Page): Promise<unknown> {
-  return page.waitForResponse(/live\.events.*conversationId/);
-}
-
 test('HTML, script links and images show as text, and the browser fetches nothing', async ({ page, team }) => {
   const hostile = '<img src="/bait"> <script>alert(1)</script> ![pixel](/bait) [click](javascript:alert(1))';
   const fetched: string[] = [];
@@ -73,7 +68,7 @@ test('a draft survives a reload, an IME and a failed send, in its own conversati
 
 test('a running turn keeps its mode until Stop and switch', async ({ page, team }) => {
   team.model.script(stall(say('Looking into it')));
-  await Promise.all([watching(page), open(page, team)]);
+  await open(page, team);
   await send(page, 'Fix it');
   await expect(transcript(page).getByText('Looking into it')).toBeVisible();
   await expect(composer(page)).toHaveAttribute('placeholder', /steers/);

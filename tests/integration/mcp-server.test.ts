@@ -282,3 +282,12 @@ test('only a live token gets in, and its owner or an admin can end it', async ({
   expect(await hears('was revoked')).toBe(true);
   expect(await knock(bearer(lasting))).toMatch(/^401 .*revoked/);
 });
+
+test('a call that repeats its key sends no second message', async ({ team }) => {
+  const { use } = await connect(team);
+  const { conversationId } = await team.space({ repoId: null });
+  const input = { conversationId, text: 'Once.', idempotencyKey: 'k', waitSeconds: 50 };
+  const first = await use('send_message', input);
+  expect(await use('send_message', input)).toMatchObject({ messageId: first.messageId, status: 'completed' });
+  expect(team.model.requests).toHaveLength(1);
+});

@@ -10,8 +10,8 @@ test('what could not be sent comes back in the order in which it was written', (
 });
 
 test('a message that may have arrived is sent again under its key, apart from what follows it', () => {
-  expect(messagesIn(failed('', first), 'new')).toEqual([first]);
-  expect(messagesIn(failed('Third', first, second), 'new')).toEqual([
+  expect(messagesIn(failed('', first), 'new')).toMatchObject([first]);
+  expect(messagesIn(failed('Third', first, second), 'new')).toMatchObject([
     first,
     { text: 'Second\n\nThird', imageIds: [], idempotencyKey: 'new' },
   ]);
@@ -28,4 +28,10 @@ test.each([{ text: 'First, and more' }, { text: 'Other' }, { imageIds: [] }])(
 
 test('a message that turns out to have arrived leaves the draft, and takes nothing else along', () => {
   expect(withoutArrived(failed('Third', first), 'one')).toEqual({ text: 'Third', imageIds: [], sending: [] });
+});
+
+test('a refusal ends the doubt about a first try, and not about an earlier one', () => {
+  const refused = (sending) => givenBack({ text: '', imageIds: [], sending }, { mayHaveArrived: false });
+  expect(refused([first]).inDoubt).toBeUndefined();
+  expect(refused(messagesIn(failed('', first), 'new')).inDoubt).toMatchObject(first);
 });

@@ -5,6 +5,8 @@ export interface Content {
 
 export interface Outgoing extends Content {
   readonly idempotencyKey: string;
+  /** An earlier try may have arrived, whatever becomes of this one. */
+  readonly wasTried?: true;
 }
 
 /** All that a person has written in one conversation, until the server is known to have it. */
@@ -37,8 +39,10 @@ export function messagesIn(draft: Draft, newKey: string): Outgoing[] {
 /** Puts what was on its way ahead of anything typed since. */
 export function givenBack(draft: Draft, { mayHaveArrived }: { mayHaveArrived: boolean }): Draft {
   const { sending } = draft;
-  if (sending.length === 0) return draft;
-  return { ...joinContent([...sending, draft]), sending: [], inDoubt: mayHaveArrived ? sending[0] : undefined };
+  const [first] = sending;
+  if (!first) return draft;
+  const inDoubt: Outgoing | undefined = mayHaveArrived || first.wasTried ? { ...first, wasTried: true } : undefined;
+  return { ...joinContent([...sending, draft]), sending: [], inDoubt };
 }
 
 /** Drops a message that the server has. Text that has been edited since is a new message, and stays. */

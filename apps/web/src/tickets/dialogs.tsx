@@ -112,7 +112,7 @@ function TextFields(): ReactNode {
       <FormField name="title" label="Title">
         <Input autoComplete="off" />
       </FormField>
-      <FormField name="description" label="Description" hint="In Markdown.">
+      <FormField name="description" label="Description">
         <Textarea className="min-h-32" />
       </FormField>
     </>
