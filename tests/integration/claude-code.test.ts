@@ -3,11 +3,11 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { call, fail, gate, reply, say, scratchFolder, stall, think, withUsage } from '@detent/testkit';
+import { call, decline, fail, gate, reply, say, scratchFolder, stall, think, withUsage } from '@detent/testkit';
 import { beforeAll, expect, vi } from 'vitest';
 import { provideClaudeCode } from '../../infra/build/claude-code.ts';
 import { addNotes } from '../support/outside.ts';
-import { broken, reviewBranch, scriptReviewers } from '../support/reviews.ts';
+import { broken, reviewBranch, scriptReviewers, wrapUp } from '../support/reviews.ts';
 import { plan } from '../support/samples.ts';
 import { eventually, sampleFiles } from '../support/team.ts';
 import { test as base } from '../support/world.ts';
@@ -195,4 +195,20 @@ test('a subscription token is sent as one', async ({ team }) => {
   const { error } = await (await team.space({ repoId: null })).run();
   expect(error).toContain('refused the API key');
   expect(team.model.refusedAuthorizations).toContain('Bearer sk-ant-oat01-made-up');
+});
+
+test('a reviewer passes by signing off, and not if it is refused or its prompt is cut', async ({ team }) => {
+  const cached = ({ bytes }) =>
+    withUsage(wrapUp, { inputTokens: Math.ceil(bytes / 4), cacheReadTokens: Math.ceil(bytes / 4) - 3 });
+  scriptReviewers(team, {
+    correctness: [say('Looks fine.'), cached, cached],
+    security: [decline(say('I will'))],
+    tests: [withUsage(wrapUp, { inputTokens: 512 })],
+  });
+  const { axes } = await (await reviewBranch(team, broken)).judged();
+  expect(axes.slice(0, 3)).toMatchObject([
+    { state: 'pass' },
+    { state: 'partial', detail: expect.stringContaining('refused') },
+    { state: 'partial', detail: expect.stringContaining('context size of 512') },
+  ]);
 });

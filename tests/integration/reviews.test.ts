@@ -238,7 +238,7 @@ test('a planted key reaches no reviewer and no finding, even behind a NUL byte',
   const review = await (await reviewBranch(team, files)).judged();
   expect(review.findings).toHaveLength(3);
   expect(review.verdict.outcome).toBe('block');
-  const { messages, results } = team.model.requests.findLast((request) => roleOf(request) === 'correctness');
+  const { messages, results } = team.model.requests.filter((request) => roleOf(request) === 'correctness')[1];
   const seen = [messages[0].text, ...results];
   expect(seen).toEqual(Array(4).fill(expect.stringContaining('[secret]')));
   for (const secret of [plantedKey, bare]) expect(JSON.stringify([review, seen])).not.toContain(secret);

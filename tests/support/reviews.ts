@@ -33,10 +33,12 @@ export const forEachFinding =
 export const signOff = (summary = 'I read all of it.') => call('sign_off', { summary });
 
 /** What a reviewer does with nothing more to find: it signs off, and ends its turn. */
-export const wrapUp: Step = ({ tools, messages }) =>
-  tools.includes('sign_off') && !messages.some(({ role, text }) => role === 'tool' && text.includes('"signedOff"'))
-    ? signOff()
-    : say('Nothing more to report.');
+export const wrapUp: Step = ({ tools, messages }) => {
+  // Claude Code offers it with a prefix.
+  const tool = tools.find((name) => name.endsWith('sign_off'));
+  const hasSignedOff = messages.some(({ role, text }) => role === 'tool' && text.includes('"signedOff"'));
+  return tool && !hasSignedOff ? call(tool, { summary: 'I read all of it.' }) : say('Nothing more to report.');
+};
 
 /** Scripts the reviewers by role, whatever order they ask in. Past its script, each wraps up. */
 export function scriptReviewers(team: Team, scripts: Partial<Record<Role | 'agent', Step[]>> = {}): void {
