@@ -917,6 +917,9 @@ importers:
       '@detent/tools':
         specifier: workspace:*
         version: link:../packages/tools
+      '@detent/verdicts':
+        specifier: workspace:*
+        version: link:../packages/verdicts
       '@detent/web':
         specifier: workspace:*
         version: link:../apps/web

@@ -1,13 +1,18 @@
 import { writeMarker } from './markers.ts';
 import { codeBlock, codeSpan, harmlessLine, harmlessMarkdown, longestBody, shorten } from './text.ts';
 
-export interface Comment {
-  id: string;
-  priority: string;
+interface Report {
   title: string;
   body: string;
   suggestion?: string;
   anchor?: { file: string; startLine: number; endLine: number };
+}
+
+export interface Comment extends Report {
+  id: string;
+  priority: string;
+  /** Other reports of the same fault. */
+  duplicates?: readonly Report[];
   /** The anchor lies within one hunk of the diff. */
   inDiff: boolean;
 }
@@ -36,7 +41,7 @@ const headlines = { ship: 'Ship', hold: 'Hold', block: 'Block' };
 /** GitHub times out on a review with many more. */
 const mostInline = 50;
 const mostReasons = 10;
-const limits = { line: 300, summary: 8000, inline: 30_000, inBody: 4000, closingLines: 1000 };
+const limits = { line: 300, summary: 8000, inline: 30_000, inBody: 4000, withDuplicates: 30_000, closingLines: 1000 };
 
 /** One review's text. Findings in `posted` are left out; the others go inline if they can, else in the body. */
 export function reviewPayload(
@@ -101,8 +106,24 @@ function opening({ outcome, headSha, reasons, summary }: Publication): string[] 
   ].filter(Boolean);
 }
 
-function findingText({ priority, title, body, suggestion, anchor }: Comment, place: 'inline' | 'inBody'): string {
-  const parts = [`### ${harmlessLine(`${priority}: ${title}`, limits.line)}`];
+function findingText(comment: Comment, place: 'inline' | 'inBody'): string {
+  const { priority, title, duplicates = [] } = comment;
+  const parts = [reportText(`### ${harmlessLine(`${priority}: ${title}`, limits.line)}`, comment, place)];
+  let shown = 0;
+  for (const duplicate of duplicates) {
+    // In the form for the body, because its lines are not those that the comment is on.
+    const text = reportText(`#### Also reported: ${harmlessLine(duplicate.title, limits.line)}`, duplicate, 'inBody');
+    if ([...parts, text].join('\n\n').length > limits.withDuplicates) break;
+    parts.push(text);
+    shown += 1;
+  }
+  return [...parts, countOf(duplicates.length - shown, 'More reports of it that did not fit here')]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function reportText(heading: string, { body, suggestion, anchor }: Report, place: 'inline' | 'inBody'): string {
+  const parts = [heading];
   if (anchor && place === 'inBody') {
     const lines = anchor.startLine < anchor.endLine ? `${anchor.startLine}-${anchor.endLine}` : anchor.endLine;
     parts.push(codeSpan(`${shorten(anchor.file, limits.line)}:${lines}`));

@@ -29,6 +29,8 @@ export interface Attachment {
 export interface Message {
   readonly kind: 'message';
   readonly author: Named;
+  /** Its author was an operator or an admin, and sent it in person rather than with a token. */
+  readonly byOperator?: boolean;
   /** As typed. */
   readonly text: string;
   /** What the model reads after the text: an expanded command, mentioned files or a plan. */

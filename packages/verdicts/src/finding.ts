@@ -18,9 +18,20 @@ const storable = (max: number): z.ZodString =>
 
 export const reasonInput = storable(4000).trim().min(1, 'Give a reason.');
 
+const notALine = 'A line number is a whole number, from 1.';
+const lineNumber = z.int32(notALine).min(1, notALine);
+
 const anchorInput = z
-  .object({ file: storable(4096).trim().min(1), startLine: z.int32().min(1), endLine: z.int32().min(1) })
-  .refine(({ startLine, endLine }) => startLine <= endLine, 'endLine must not come before startLine');
+  .object({
+    // Taken as it is: spaces and line breaks are part of a name.
+    file: z.string().min(1, 'Name the file.').max(4096),
+    startLine: lineNumber,
+    endLine: lineNumber,
+  })
+  .refine(({ startLine, endLine }) => startLine <= endLine, {
+    path: ['endLine'],
+    error: 'The last line cannot come before the first.',
+  });
 
 export type Anchor = z.output<typeof anchorInput>;
 
@@ -44,7 +55,10 @@ export interface StoredFinding {
   readonly status: string;
   readonly priority: string | null;
   readonly confidence: number | null;
+  /** By anyone. It is only shown. */
   readonly disputed: boolean;
+  /** A reviewer or an operator disputed it, or an operator upheld a dispute. */
+  readonly disputeCounts: boolean;
   /** Those whose reviewer, or scan, found it. */
   readonly axes: readonly string[];
 }

@@ -14,6 +14,7 @@ const finding = fc.record({
   priority: fc.constantFrom(...priorities),
   confidence: fc.integer({ min: 0, max: 10 }).map((tenths) => tenths / 10),
   disputed: fc.boolean(),
+  disputeCounts: fc.boolean(),
   axes: fc.subarray([...axisNames]),
 });
 const report = (...states) => fc.record({ state: fc.constantFrom(...states), detail: fc.constant('So.') });
@@ -38,6 +39,7 @@ const one = (fields) => ({
   status: 'open',
   confidence: 0.9,
   disputed: false,
+  disputeCounts: false,
   axes: [],
   ...fields,
 });
@@ -46,14 +48,16 @@ const passing = (name, gated = true) => ({ name, gated, report: { state: 'pass',
 test.each([
   [{ priority: 'P0', confidence: 0.7 }, 'block'],
   [{ priority: 'P0', confidence: 0.69 }, 'hold'],
-  [{ priority: 'P0', disputed: true }, 'hold'],
-  [{ priority: 'P0', disputed: true, confidence: 0.1 }, 'hold'],
-  [{ priority: 'P0', disputed: true, status: 'consensusReady' }, 'block'],
+  [{ priority: 'P0', disputeCounts: true }, 'hold'],
+  [{ priority: 'P0', disputeCounts: true, confidence: 0.1 }, 'hold'],
+  [{ priority: 'P0', disputeCounts: true, status: 'consensusReady' }, 'block'],
   [{ priority: 'P0', status: 'fixed' }, 'ship'],
   [{ priority: 'P0', status: 'dismissed' }, 'ship'],
   [{ priority: 'P1', confidence: 0 }, 'hold'],
-  [{ priority: 'P1', disputed: true }, 'ship'],
-  [{ priority: 'P1', disputed: true, status: 'consensusReady' }, 'hold'],
+  [{ priority: 'P1', disputeCounts: true }, 'ship'],
+  [{ priority: 'P1', disputeCounts: true, status: 'consensusReady' }, 'hold'],
+  [{ priority: 'P0', disputed: true }, 'block'],
+  [{ priority: 'P1', disputed: true }, 'hold'],
   [{ priority: 'P2', confidence: 1 }, 'ship'],
 ])('a finding %o is %s', (fields, outcome) => {
   expect(judge({ findings: [one(fields)], evidence: [] }).outcome).toBe(outcome);
@@ -62,14 +66,14 @@ test.each([
 test.each([
   [{ priority: 'P0', confidence: 0.2, status: 'consensusReady' }, passing('security'), 'fail', 'block'],
   [{ priority: 'P0', confidence: 0.2, status: 'consensusReady' }, passing('tests', false), 'fail', 'hold'],
-  [{ priority: 'P1', disputed: true }, passing('security'), 'warn', 'ship'],
+  [{ priority: 'P1', disputeCounts: true }, passing('security'), 'warn', 'ship'],
   [
-    { priority: 'P1', disputed: true },
+    { priority: 'P1', disputeCounts: true },
     { ...passing('security'), report: { state: 'partial', detail: 'Cut.' } },
     'partial',
     'hold',
   ],
-  [{ priority: 'P0', disputed: true }, passing('secrets'), 'fail', 'block'],
+  [{ priority: 'P0', disputeCounts: true }, passing('secrets'), 'fail', 'block'],
   [{ priority: 'P0', status: 'dismissed' }, passing('secrets'), 'pass', 'ship'],
 ])('its own finding %o leaves the axis %o at %s, and the verdict at %s', (fields, axis, state, outcome) => {
   const verdict = judge({ findings: [one({ ...fields, axes: [axis.name] })], evidence: [axis] });

@@ -69,17 +69,18 @@ function read(finding: StoredFinding): Reading {
   return { ...shown, treatment: 'counted', ...weigh(finding) };
 }
 
-function weigh({ priority, confidence, disputed, status }: StoredFinding & Weighed): Effect {
-  const isContested = disputed && status !== 'consensusReady';
+function weigh({ priority, confidence, disputeCounts, status }: StoredFinding & Weighed): Effect {
+  const isContested = disputeCounts && status !== 'consensusReady';
   if (priority === 'P0') {
-    if (isContested) return { forces: 'hold', rule: 'A P0 that is disputed and not confirmed holds.' };
+    if (isContested)
+      return { forces: 'hold', rule: 'A P0 that a reviewer or an operator disputed, and nobody confirmed, holds.' };
     return confidence >= blockingConfidence
       ? { forces: 'block', rule: `A P0 with a confidence of ${blockingConfidence} or more blocks.` }
       : { forces: 'hold', rule: `A P0 with a confidence under ${blockingConfidence} holds.` };
   }
   if (priority !== 'P1') return { forces: 'ship', rule: `A ${priority} is only shown.` };
   return isContested
-    ? { forces: 'ship', rule: 'A P1 that is disputed and not confirmed is only shown.' }
+    ? { forces: 'ship', rule: 'A P1 that a reviewer or an operator disputed, and nobody confirmed, is only shown.' }
     : { forces: 'hold', rule: 'A P1 holds.' };
 }
 

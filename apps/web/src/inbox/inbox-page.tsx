@@ -9,6 +9,7 @@ import { Page } from '~/shell/page.tsx';
 import { itemsOf, Paged, type PagedQuery } from '~/ui/paged.tsx';
 import { Empty, Loading } from '~/ui/states.tsx';
 import { Steady } from '~/ui/steady.tsx';
+import { DisputeItem } from './dispute-item.tsx';
 import { ProposalItem, RequestItem, RunItem } from './items.tsx';
 import { ReviewItem } from './review-item.tsx';
 import { useInbox } from './use-inbox.ts';
@@ -17,13 +18,13 @@ import { useInbox } from './use-inbox.ts';
 export function InboxPage(): ReactNode {
   const listKeys = useListKeys();
   const whyNot = useWhyNot('answerOwnQuestion');
-  const { requests, runs, proposals, reviews, count } = useInbox();
-  const lists = [requests, runs, proposals, reviews].filter((list) => list !== undefined);
+  const { requests, runs, proposals, disputes, reviews, count } = useInbox();
+  const lists = [requests, runs, proposals, disputes, reviews].filter((list) => list !== undefined);
   const cards = useShownRequests({
     open: itemsOf(requests) ?? [],
     isComplete: requests.isSuccess && !requests.hasNextPage,
   });
-  const others: (PagedQuery<{ id: string }> | undefined)[] = [runs, proposals, reviews];
+  const others: (PagedQuery<{ id: string }> | undefined)[] = [runs, proposals, disputes, reviews];
   const places = [
     ...cards.map(placeOfCard),
     ...others.flatMap((list) => (list && itemsOf(list)) ?? []).map(({ id }) => id),
@@ -62,6 +63,12 @@ export function InboxPage(): ReactNode {
               query={proposals}
               items={proposals && itemsOf(proposals)}
               item={(each) => <ProposalItem proposal={each} />}
+            />
+            <Group
+              title="Disputed findings"
+              query={disputes}
+              items={disputes && itemsOf(disputes)}
+              item={(each) => <DisputeItem finding={each} />}
             />
             <Group
               title="Reviews"

@@ -76,7 +76,7 @@ export function ProposalItem({ proposal }: { proposal: WaitingProposal }): React
   );
 }
 
-function Origin({ href, name, children }: { href: string; name: string; children: ReactNode }): ReactNode {
+export function Origin({ href, name, children }: { href: string; name: string; children: ReactNode }): ReactNode {
   return (
     <div className="mb-2 flex items-center gap-2 text-sm">
       <Link href={href} className="flex min-w-0 items-center gap-1 rounded font-medium hover:underline">

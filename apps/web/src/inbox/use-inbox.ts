@@ -6,13 +6,15 @@ import type { ReviewSummary } from '~/reviews/summary.tsx';
 import { byCursor, itemsOf, type PagedQuery } from '~/ui/paged.tsx';
 
 export type WaitingProposal = Outputs['inbox']['proposals']['items'][number];
+export type DisputedFinding = Outputs['inbox']['disputes']['items'][number];
 export type PausedRun = Outputs['run']['list']['items'][number];
 
 interface Inbox {
   readonly requests: PagedQuery<OpenRequest>;
-  /** These three wait for operators alone. */
+  /** These four wait for operators alone. */
   readonly runs?: PagedQuery<PausedRun>;
   readonly proposals?: PagedQuery<WaitingProposal>;
+  readonly disputes?: PagedQuery<DisputedFinding>;
   readonly reviews?: PagedQuery<ReviewSummary>;
   /** Such as "3" or "100+". Undefined when nothing waits. */
   readonly count: string | undefined;
@@ -32,9 +34,10 @@ export function useInbox(): Inbox {
   const proposals = useInfiniteQuery(
     trpc.inbox.proposals.infiniteQueryOptions({ workspaceId }, { ...polling, enabled }),
   );
+  const disputes = useInfiniteQuery(trpc.inbox.disputes.infiniteQueryOptions({ workspaceId }, { ...polling, enabled }));
   const reviews = useInfiniteQuery(trpc.inbox.reviews.infiniteQueryOptions({ workspaceId }, { ...polling, enabled }));
-  const lists: PagedQuery<unknown>[] = enabled ? [requests, runs, proposals, reviews] : [requests];
+  const lists: PagedQuery<unknown>[] = enabled ? [requests, runs, proposals, disputes, reviews] : [requests];
   const total = lists.flatMap((list) => itemsOf(list) ?? []).length;
   const count = total > 0 ? `${total}${lists.some(({ hasNextPage }) => hasNextPage) ? '+' : ''}` : undefined;
-  return { requests, count, ...(enabled && { runs, proposals, reviews }) };
+  return { requests, count, ...(enabled && { runs, proposals, disputes, reviews }) };
 }

@@ -37,10 +37,10 @@ export function AddFinding({ spaceId, anchor, onClose }: AddFindingProps): React
         spaceId,
         ...finding,
         confidence: Number(confidence) / 100,
-        anchor: file.trim() ? { file: file.trim(), ...lines } : undefined,
+        anchor: file.trim() ? { file, ...lines } : undefined,
         suggestion: suggestion || undefined,
       });
-      if (!isNew) toast('That fault had already been found, so the two are one finding.');
+      if (!isNew) toast('An open finding already says exactly this, so nothing was added.');
       onClose();
     },
   });

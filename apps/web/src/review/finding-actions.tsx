@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Ban, CircleCheck, RotateCcw, ThumbsDown, ThumbsUp } from 'lucide-react';
 import { createContext, type ReactNode, use, useState } from 'react';
 import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
+import { useWhyNot } from '~/client/workspace.ts';
 import { FormField } from '~/form/fields.tsx';
 import { Form, Submit } from '~/form/form.tsx';
 import { useForm } from '~/form/use-form.ts';
@@ -24,7 +25,7 @@ const actions = [
     needs: 'weigh',
     verb: 'Dispute',
     icon: ThumbsDown,
-    hint: 'Say what shows that it is wrong. Unless someone confirms it, it then counts one step milder.',
+    hint: 'Say what shows that it is wrong. An operator’s dispute makes it count one step milder, unless someone confirms it. A member’s is shown, and for a P0 or P1 asks an operator.',
   },
   {
     procedure: 'markFixed',
@@ -42,9 +43,20 @@ const actions = [
   },
 ] as const;
 
+const [, , , dismissal] = actions;
+
+const answers = [
+  {
+    decision: 'uphold',
+    verb: 'Uphold the dispute',
+    hint: 'Unless someone confirms the finding, it then counts one step milder: a P0 holds, and a P1 is only shown.',
+  },
+  { decision: 'reject', verb: 'Reject the dispute', hint: 'The finding goes on counting as it does now.' },
+] as const;
+
 interface Asking {
-  readonly action: (typeof actions)[number];
-  readonly finding: Finding;
+  readonly action: (typeof actions | typeof answers)[number];
+  readonly finding: Pick<Finding, 'id' | 'title'>;
 }
 
 const AskContext = createContext<(asking: Asking) => void>(() => undefined);
@@ -61,21 +73,50 @@ export function Reasons({ children }: { children: ReactNode }): ReactNode {
 }
 
 function ReasonDialog({ action, finding, onClose }: Asking & { onClose: () => void }): ReactNode {
-  const { procedure, verb, hint } = action;
+  const { verb, hint } = action;
+  const isAnswer = 'decision' in action;
+  const findingId = finding.id;
   const client = useTRPCClient();
   const form = useForm({
     initial: { reason: '' },
-    draft: `${procedure}:${finding.id}`,
-    onSubmit: ({ values }) => client.finding[procedure].mutate({ findingId: finding.id, ...values }).then(onClose),
+    draft: `${isAnswer ? action.decision : action.procedure}:${findingId}`,
+    async onSubmit({ values: { reason } }) {
+      await (isAnswer
+        ? client.finding.answerDispute.mutate({
+            findingId,
+            decision: action.decision,
+            reason: reason.trim() || undefined,
+          })
+        : client.finding[action.procedure].mutate({ findingId, reason }));
+      onClose();
+    },
   });
   return (
     <Dialog title={verb} description={finding.title} onClose={onClose}>
       <Form form={form} actions={<Submit>{verb}</Submit>}>
-        <FormField name="reason" label="Reason" hint={hint}>
-          <Textarea required maxLength={4000} />
+        <FormField name="reason" label={isAnswer ? 'Reason (optional)' : 'Reason'} hint={hint}>
+          <Textarea required={!isAnswer} maxLength={4000} />
         </FormField>
       </Form>
     </Dialog>
+  );
+}
+
+/** For a dispute that waits for an operator. */
+export function DisputeAnswers({ finding }: { finding: Pick<Finding, 'id' | 'title' | 'status' | 'axes'> }): ReactNode {
+  const ask = use(AskContext);
+  const whyNot = useWhyNot('answerDispute');
+  // No dispute softens a confirmed finding or a secret, so to agree with one is to dismiss the finding.
+  const isFirm = finding.status === 'consensusReady' || finding.axes.includes('secrets');
+  const [uphold, reject] = answers;
+  return (
+    <div className="flex flex-wrap gap-1.5">
+      {[isFirm ? dismissal : uphold, reject].map((action) => (
+        <Button key={action.verb} size="sm" whyNot={whyNot} onClick={() => ask({ action, finding })}>
+          {action === dismissal ? 'Dismiss the finding' : action.verb}
+        </Button>
+      ))}
+    </div>
   );
 }
 

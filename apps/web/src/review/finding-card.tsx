@@ -1,17 +1,18 @@
 import { isStanding } from '@detent/verdicts';
-import { Ban, CircleCheck, History, type LucideIcon, ThumbsDown, ThumbsUp } from 'lucide-react';
+import { Ban, CircleCheck, History, ThumbsDown, ThumbsUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AuthoredText } from '~/markdown/authored-text.tsx';
 import { cn } from '~/ui/cn.ts';
 import { CopyButton } from '~/ui/copy-button.tsx';
 import { Fold } from '~/ui/fold.tsx';
 import { PriorityBadge } from '~/ui/outcome.tsx';
-import { Badge } from '~/ui/status.tsx';
+import { Badge, Callout } from '~/ui/status.tsx';
 import { ChooseBox } from './choice.tsx';
 import { Excerpt } from './excerpt.tsx';
 import { isContested } from './filter.ts';
-import { FindingActions } from './finding-actions.tsx';
+import { DisputeAnswers, FindingActions } from './finding-actions.tsx';
 import { kindLabels, statusLabels } from './labels.ts';
+import { Opinions, Remark } from './opinions.tsx';
 import { describeAnchor, type Finding } from './review.ts';
 import { cardId } from './use-jump.ts';
 import { WithCode } from './with-code.tsx';
@@ -73,6 +74,11 @@ export function FindingCard({ finding, quoteFrom }: { finding: Finding; quoteFro
           <Substance finding={finding} />
         </div>
       )}
+      {finding.awaitsOperator && (
+        <Callout tone="warn" className="rounded-none" action={<DisputeAnswers finding={finding} />}>
+          The dispute waits for an operator. Until one agrees, the finding counts in full.
+        </Callout>
+      )}
       <FindingActions finding={finding} />
     </article>
   );
@@ -98,29 +104,57 @@ export function FindingBadges({ finding }: { finding: Finding }): ReactNode {
   );
 }
 
-function Substance({ finding: { body, authors, suggestion, opinions } }: { finding: Finding }): ReactNode {
-  const hasClaim = body !== '' || suggestion !== null;
+function Substance({ finding }: { finding: Finding }): ReactNode {
+  const { body, suggestion, suggestionDropped, duplicates, opinions } = finding;
+  const hasClaim = body !== '' || suggestion !== null || suggestionDropped || duplicates.length > 0;
   return (
     <div className={cn('grid grid-cols-1 gap-3', hasClaim && opinions.length > 0 && '@xl:grid-cols-[3fr_2fr]')}>
       {hasClaim && (
         <div className="grid min-w-0 grid-cols-1 content-start gap-2">
-          {body && <AuthoredText text={body} authorId={authors[0]?.id} />}
-          {suggestion !== null && <Suggestion code={suggestion} />}
+          <Claim report={finding} />
+          {duplicates.map((duplicate) => (
+            <Duplicate key={duplicate.id} report={duplicate} />
+          ))}
         </div>
       )}
       {opinions.length > 0 && (
         <div className={cn('grid min-w-0 grid-cols-1 content-start gap-2', hasClaim && '@xl:border-l @xl:pl-3')}>
-          {opinions.map(({ by, stance, reason }) => (
-            <Remark
-              key={by.id}
-              icon={stance === 'confirms' ? ThumbsUp : ThumbsDown}
-              lead={`${stance === 'confirms' ? 'Confirmed' : 'Disputed'} by ${by.name}`}
-              by={by}
-              text={reason}
-            />
-          ))}
+          <Opinions opinions={opinions} />
         </div>
       )}
+    </div>
+  );
+}
+
+type Report = Finding['duplicates'][number];
+
+function Claim({ report: { body, authors, suggestion, suggestionDropped } }: { report: Report }): ReactNode {
+  return (
+    <>
+      {body && <AuthoredText text={body} authorId={authors[0]?.id} />}
+      {suggestion !== null && <Suggestion code={suggestion} />}
+      {suggestionDropped && (
+        <p className="text-muted text-xs">
+          Its suggested replacement was dropped, because the lines have changed since.
+        </p>
+      )}
+    </>
+  );
+}
+
+function Duplicate({ report }: { report: Report }): ReactNode {
+  const { title, authors, anchor } = report;
+  return (
+    <div className="wrap-anywhere grid grid-cols-1 gap-1 border-l-2 pl-2.5">
+      <p className="text-muted text-xs">
+        Also reported by {names.format(authors.map(({ name }) => name))}
+        {anchor && ' · '}
+        {anchor && <span className="font-mono">{describeAnchor(anchor)}</span>}
+      </p>
+      <h5 className="font-medium text-sm">
+        <WithCode text={title} />
+      </h5>
+      <Claim report={report} />
     </div>
   );
 }
@@ -134,25 +168,6 @@ function Suggestion({ code }: { code: string }): ReactNode {
         <CopyButton text={code} label="Copy the suggestion" />
       </div>
       <pre className="wrap-anywhere whitespace-pre-wrap bg-good/8 px-2.5 py-1.5 text-xs leading-5">{code}</pre>
-    </div>
-  );
-}
-
-interface RemarkProps {
-  readonly icon: LucideIcon;
-  readonly lead: string;
-  readonly by: Finding['authors'][number];
-  readonly text: string;
-}
-
-function Remark({ icon: Icon, lead, by, text }: RemarkProps): ReactNode {
-  return (
-    <div className="text-sm">
-      <p className="mb-0.5 flex items-center gap-1.5 font-medium text-muted text-xs">
-        <Icon aria-hidden className="size-3 shrink-0" />
-        {lead}
-      </p>
-      <AuthoredText text={text} authorId={by.id} />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { Anchor } from '@detent/verdicts';
+import { visiblePath } from '~/changes/visible-path.ts';
 import type { Outputs } from '~/client/trpc.ts';
 import type { Space } from '~/space/space.ts';
 
@@ -16,7 +17,7 @@ export function shortSha(sha: string): string {
 }
 
 export function describeAnchor({ file, startLine, endLine }: Anchor): string {
-  return `${file}:${startLine}${endLine > startLine ? `–${endLine}` : ''}`;
+  return `${visiblePath(file)}:${startLine}${endLine > startLine ? `–${endLine}` : ''}`;
 }
 
 /** The round that is running or has ended on this head. None while the next one is being prepared. */

@@ -50,7 +50,7 @@ function FindingRow({
     !priority && `priority ${reading.priority ?? 'missing'}`,
     `confidence ${confidence ?? 'missing'}`,
     stored?.status === 'consensusReady' && 'confirmed',
-    stored?.disputed && 'disputed',
+    stored?.disputed && (stored.disputeCounts ? 'disputed' : 'disputed, but not by a reviewer or an operator'),
     stored?.axes.join(', '),
   ];
   return (

@@ -30,6 +30,7 @@ export const permissions = {
   openReview: { role: 'member', token: true, label: 'open and run reviews' },
   recordFindings: { role: 'member', token: true, label: 'record and weigh findings' },
   closeSeriousFinding: { role: 'operator', token: false, label: 'close P0 and P1 findings' },
+  answerDispute: { role: 'operator', token: false, label: 'answer disputes' },
   publishReview: { role: 'operator', token: false, label: 'publish reviews' },
   runUntrustedCode: {
     role: 'operator',

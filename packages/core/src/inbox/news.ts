@@ -1,9 +1,20 @@
-import { type Ask, type inboxPosts, only, type Queryable, requests, runs, spaces, verdicts } from '@detent/db';
+import {
+  type Ask,
+  type inboxPosts,
+  only,
+  type Queryable,
+  requests,
+  reviewNodes,
+  runs,
+  spaces,
+  verdicts,
+} from '@detent/db';
 import { headline } from '@detent/plans';
-import { outcomeLabels } from '@detent/verdicts';
+import { isSound, outcomeLabels } from '@detent/verdicts';
 import { eq } from 'drizzle-orm';
 import { links } from '../platform/links.ts';
 import { loadProposal } from '../proposals/read.ts';
+import { awaitsOperator } from '../reviews/findings/read.ts';
 import { awaitsPublishing } from '../reviews/list.ts';
 import { loadRound, type Review, reviewById } from '../reviews/review.ts';
 import { latestVerdict } from '../reviews/verdict.ts';
@@ -53,6 +64,16 @@ export const newsOf: Record<Subject, (db: Queryable, id: string) => Promise<News
     const review = await reviewById(db, reviewId);
     if (review.roundId !== id || checkRun?.status !== 'awaiting') return undefined;
     return aboutReview(db, review, "A review's check command waits for a confirmation");
+  },
+
+  async dispute(db, id) {
+    const finding = only(await db.select().from(reviewNodes).where(eq(reviewNodes.id, id)));
+    if (!isSound(finding) || !awaitsOperator(finding)) return undefined;
+    return aboutReview(
+      db,
+      await reviewById(db, finding.reviewId),
+      `A disputed ${finding.priority} waits for an operator`,
+    );
   },
 };
 

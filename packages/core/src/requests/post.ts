@@ -19,10 +19,13 @@ export async function postMessage(
   ctx: Context,
   space: Space,
   recipient: Recipient,
-  message: Message,
+  written: Message,
   messageId?: string,
 ): Promise<Delivery> {
-  const live = await liveTurnsOf(tx, recipient.conversationId);
+  const byOperator = !whyNot(ctx, 'actInRun');
+  const message = { ...written, byOperator };
+  // Only an operator steers a run's turn, such as a reviewer's. Anyone else's message waits for a turn of its own.
+  const live = (await liveTurnsOf(tx, recipient.conversationId)).filter(({ runId }) => byOperator || !runId);
   const asking = await questionToAnswer(tx, ctx, live);
   if (asking?.turn.mode === space.mode) {
     await answerRequest(tx, ctx, asking.question, 'answered', message.text);

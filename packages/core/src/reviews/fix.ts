@@ -1,7 +1,9 @@
+import { hash } from 'node:crypto';
 import { conversations, only, spaces, type Transaction } from '@detent/db';
 import { defaultMode } from '@detent/modes';
+import type { Message } from '@detent/transcript';
 import { isStanding } from '@detent/verdicts';
-import { eq } from 'drizzle-orm';
+import { and, eq, isNull } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { Refusal } from '../platform/errors.ts';
@@ -13,25 +15,61 @@ import { describeFiles, loadWorktree } from '../spaces/worktree.ts';
 import { deliver } from '../turns/deliver.ts';
 import { switchMode } from '../turns/switch-mode.ts';
 import { pickAgent } from '../workspaces/agents.ts';
+import { asFollowed, followFindings } from './findings/follow-lines.ts';
 import { type Finding, findingsIn, forModels } from './findings/read.ts';
-import { loadReview, type Review } from './review.ts';
+import { maxFindings } from './findings/record.ts';
+import { changeReview, loadReview, type Review } from './review.ts';
 import { untrusted } from './rounds/brief.ts';
 
-export const fixInput = spaceInput.extend({ findingIds: z.array(id).min(1, 'Choose a finding to fix.').max(50) });
+export const fixInput = spaceInput.extend({
+  findingIds: z
+    .array(id)
+    .min(1, 'Choose a finding to fix.')
+    .max(maxFindings, `A review has ${maxFindings.toLocaleString('en')} findings at most. Choose fewer.`),
+});
+
+/** About 100,000 tokens. A longer request would leave most models no room to work. */
+const maxRequestChars = 400_000;
+/** The message names this many. The agent gets them all. */
+const maxListed = 50;
+
+type FixRequest = Required<Pick<Message, 'text' | 'context'>>;
 
 interface Place {
   readonly spaceId: string;
   readonly conversationId: string;
 }
 
-/** Gives the chosen findings to an agent, in an Agent space that continues the reviewed work. */
+/**
+ * Gives the chosen findings to an agent, in an Agent space that continues the reviewed work. Asking again for the same
+ * findings of the same head leads to the same place.
+ */
 export async function fixFindings(ctx: Context, { spaceId, findingIds }: z.output<typeof fixInput>): Promise<Place> {
   permit(ctx, 'editSpace');
-  const review = await loadReview(ctx.db, spaceId);
-  const chosen = (await findingsIn(ctx.db, spaceId)).filter(
-    (finding) => findingIds.includes(finding.id) && isStanding(finding),
-  );
-  if (chosen.length === 0) throw new Refusal('BAD_REQUEST', 'None of those findings is open. Choose one that is.');
+  const { id: reviewId, repoId } = await loadReview(ctx.db, spaceId);
+  const mirror = mirrorOf(ctx, repoId);
+  return mirror.exclusively(`fix-${reviewId}`, async () => {
+    const review = await loadReview(ctx.db, spaceId);
+    const ids = new Set(findingIds);
+    const chosen = (await findingsIn(ctx.db, spaceId)).filter((finding) => ids.has(finding.id) && isStanding(finding));
+    if (chosen.length === 0) throw new Refusal('BAD_REQUEST', 'None of those findings is open. Choose one that is.');
+    const key = hash('sha256', [review.headSha, ...chosen.map((finding) => finding.id).sort()].join());
+    const earlier = await earlierPlace(ctx, review, key);
+    if (earlier) return earlier;
+    // After a push, their lines are those of the old head until the next round has started.
+    const moved = await followFindings(mirror, chosen, review.headSha);
+    return startFix(ctx, review, key, requestToFix(chosen.map((finding) => asFollowed(finding, moved))));
+  });
+}
+
+async function earlierPlace({ db }: Context, { lastFix }: Review, key: string): Promise<Place | undefined> {
+  if (lastFix?.key !== key) return undefined;
+  const { spaceId, conversationId } = lastFix;
+  const isOpen = await db.$count(spaces, and(eq(spaces.id, spaceId), isNull(spaces.archivedAt)));
+  return isOpen ? { spaceId, conversationId } : undefined;
+}
+
+async function startFix(ctx: Context, review: Review, key: string, request: FixRequest): Promise<Place> {
   const [source] = review.sourceSpaceId
     ? await ctx.db.select().from(spaces).where(eq(spaces.id, review.sourceSpaceId))
     : [];
@@ -47,12 +85,13 @@ export async function fixFindings(ctx: Context, { spaceId, findingIds }: z.outpu
         : await addSpace(tx, ctx, { name, mode: defaultMode }, target);
     const space = await switchMode(tx, ctx, await lockOpenSpace(tx, ctx, place.spaceId), defaultMode);
     const { id: startedBy, name: authorName } = ctx.actor.user;
-    const message = { kind: 'message', author: { id: startedBy, name: authorName }, ...requestToFix(chosen) } as const;
+    const message = { kind: 'message', author: { id: startedBy, name: authorName }, ...request } as const;
     await tx
       .update(conversations)
       .set({ title: 'Fix the review’s findings' })
       .where(eq(conversations.id, place.conversationId));
     await deliver(tx, space, { conversationId: place.conversationId, agentId, startedBy, attended: true }, message, []);
+    await changeReview(tx, review, { lastFix: { key, ...place } });
     return place;
   });
 }
@@ -82,15 +121,27 @@ async function newConversation(tx: Transaction, { workspaceId }: Context, spaceI
   };
 }
 
-function requestToFix(findings: readonly Finding[]): { text: string; context: string } {
-  const lines = findings.map(
-    ({ priority, title, anchor }) => `- ${priority}: ${title}${anchor ? ` (${anchor.file}:${anchor.startLine})` : ''}`,
-  );
+function requestToFix(findings: readonly Finding[]): FixRequest {
+  const details = findings.map((finding) => JSON.stringify(forModels(finding))).join('\n');
+  if (details.length > maxRequestChars) {
+    const fitting = details.slice(0, maxRequestChars).split('\n').length - 1;
+    throw new Refusal(
+      'BAD_REQUEST',
+      `Those ${findings.length} findings are more text than an agent can take at once. Choose up to ${fitting}, and the rest after them.`,
+    );
+  }
+  const lines = findings
+    .slice(0, maxListed)
+    .map(
+      ({ priority, title, anchor }) =>
+        `- ${priority}: ${title}${anchor ? ` (${anchor.file}:${anchor.startLine})` : ''}`,
+    );
+  if (findings.length > maxListed) lines.push(`- And ${findings.length - maxListed} more`);
   return {
     text: `Fix what the review found:\n\n${lines.join('\n')}`,
     context: [
       'Check each finding against the code first, and say so if one is wrong. Mend the cause with a small change, and add a test where the project has them.',
-      untrusted(findings.map((finding) => JSON.stringify(forModels(finding))).join('\n')),
+      untrusted(details),
     ].join('\n\n'),
   };
 }

@@ -10,14 +10,22 @@ import { findWorktree, loadWorktree, type Worktree } from '../spaces/worktree.ts
 import { nothingSpent, type Spending, spending } from '../turns/ledger.ts';
 import { checksArePending } from './checks/report.ts';
 import { voiceOfCaller } from './findings/by-people.ts';
-import { type Finding, findingsIn, isDisputed } from './findings/read.ts';
+import { awaitsOperator, type Finding, type FindingRow, findingsIn, isDisputed } from './findings/read.ts';
 import { isAuthor } from './findings/weigh.ts';
 import { provideReview } from './own.ts';
 import { isRunning, latestRound, loadReview, type Review, type Round } from './review.ts';
 import { inputsOf, isCurrent, latestVerdict, type Verdict } from './verdict.ts';
 
-export type FindingView = Omit<Finding, 'fingerprint' | 'foundIn' | 'mergedInto'> & {
+type DuplicateView = Pick<
+  FindingRow,
+  'id' | 'title' | 'body' | 'anchor' | 'suggestion' | 'suggestionDropped' | 'authors'
+>;
+
+export type FindingView = Omit<Finding, 'fingerprint' | 'foundIn' | 'mergedInto' | 'duplicates'> & {
   readonly disputed: boolean;
+  /** A dispute of it waits for an operator's answer. */
+  readonly awaitsOperator: boolean;
+  readonly duplicates: DuplicateView[];
   /** Its lines are those of an earlier commit, as when its file was deleted. */
   readonly outdated: boolean;
   /** Why the caller cannot do each of these. Null if they can. */
@@ -93,6 +101,10 @@ async function roundView(
   };
 }
 
+function duplicateView({ id, title, body, anchor, suggestion, suggestionDropped, authors }: FindingRow): DuplicateView {
+  return { id, title, body, anchor, suggestion, suggestionDropped, authors };
+}
+
 function findingView(
   ctx: Context,
   finding: Finding,
@@ -108,6 +120,8 @@ function findingView(
   return {
     ...shown,
     disputed: isDisputed(finding),
+    awaitsOperator: !isArchived && awaitsOperator(finding),
+    duplicates: finding.duplicates.map(duplicateView),
     outdated: finding.anchor !== null && finding.anchoredAt !== files.snapshot,
     cannot: {
       weigh: any ?? (isAuthor(finding, voiceOfCaller(ctx)) ? 'You found this yourself.' : null),

@@ -86,6 +86,8 @@ export const reviews = pgTable(
     published: json().$type<{ verdictId: string; headSha: string; outcome: VerdictOutcome; url: string }>(),
     /** Whether a review of Detent's on GitHub may still request changes. */
     requestsChanges: boolean().notNull().default(false),
+    /** Where Fix this last led. `key` stands for the head and the findings that were chosen. */
+    lastFix: json().$type<{ key: string; spaceId: string; conversationId: string }>(),
   },
   (table) => [
     index().on(table.workspaceId, table.id),
@@ -179,6 +181,9 @@ export interface Opinion {
   readonly stance: 'confirms' | 'disputes';
   readonly by: Peer;
   readonly reason: string;
+  /** A dispute without authority `asks` an operator, whose answer makes it count or rejects it. */
+  readonly weight: 'counts' | 'asks' | 'rejected';
+  readonly answer?: { readonly by: Peer; readonly reason?: string };
 }
 
 /** Findings. Priority and confidence have no constraint: they are checked wherever findings are read. */
@@ -196,6 +201,8 @@ export const reviewNodes = pgTable(
     /** The commit whose lines the anchor counts. */
     anchoredAt: text().notNull(),
     suggestion: text(),
+    /** It had one, for lines that a push has changed since. */
+    suggestionDropped: boolean().notNull().default(false),
     /** The tree in which it was found. */
     foundIn: text().notNull(),
     /** Everyone who found it. None of them can confirm it. */
@@ -205,7 +212,7 @@ export const reviewNodes = pgTable(
     status: text({ enum: findingStatuses }).notNull().default('open'),
     /** Who marked it fixed or dismissed it, and why. */
     closing: json().$type<{ by: Peer; reason: string }>(),
-    /** The finding of the same fault that took its place. */
+    /** The finding of the same fault, which shows this one as a duplicate and counts for both. Never a duplicate itself. */
     mergedInto: uuid().references((): AnyPgColumn => reviewNodes.id),
     /** Of a secret: a keyed hash, by which later scans know it. */
     fingerprint: text(),

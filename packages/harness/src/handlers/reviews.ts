@@ -14,7 +14,7 @@ const brief = ({ id, status, title }: core.FindingRow): Output => json({ id, sta
 export const addReviewNode: Handler<InputOf<'add_review_node'>> = {
   async run(input, context) {
     const { finding, isNew } = await core.addFindingAsAgent(reviewerOf(context), input);
-    const note = isNew ? undefined : 'This fault was already recorded, under this id.';
+    const note = isNew ? undefined : 'This fault was already recorded, under this id, and your text is kept with it.';
     return json({ id: finding.id, status: finding.status, note });
   },
 };
@@ -36,7 +36,15 @@ export const confirmReviewNode: Handler<InputOf<'confirm_review_node'>> = {
 };
 
 export const disputeReviewNode: Handler<InputOf<'dispute_review_node'>> = {
-  run: async (input, context) => brief(await core.weighAsAgent(reviewerOf(context), { ...input, stance: 'disputes' })),
+  async run(input, context) {
+    const { id, status, title, opinions } = await core.weighAsAgent(reviewerOf(context), {
+      ...input,
+      stance: 'disputes',
+    });
+    const asks = opinions.findLast(({ by }) => by.id === context.turn.setting.agent.id)?.weight === 'asks';
+    const note = asks ? 'Your dispute is shown. It changes the verdict only if an operator upholds it.' : undefined;
+    return json({ id, status, title, note });
+  },
 };
 
 export const markReviewNodeFixed: Handler<InputOf<'mark_review_node_fixed'>> = {

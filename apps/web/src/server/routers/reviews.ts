@@ -23,6 +23,9 @@ export const finding = router({
   add: permitted('recordFindings', core.addFindingInput).mutation(({ ctx, input }) => core.addFinding(ctx, input)),
   confirm: weighing.mutation(({ ctx, input }) => core.confirmFinding(ctx, input)),
   dispute: weighing.mutation(({ ctx, input }) => core.disputeFinding(ctx, input)),
+  answerDispute: permitted('answerDispute', core.answerDisputeInput).mutation(({ ctx, input }) =>
+    core.answerDispute(ctx, input),
+  ),
   markFixed: weighing.mutation(({ ctx, input }) => core.markFindingFixed(ctx, input)),
   dismiss: weighing.mutation(({ ctx, input }) => core.dismissFinding(ctx, input)),
   reopen: permitted('recordFindings', core.findingIdInput).mutation(({ ctx, input }) => core.reopenFinding(ctx, input)),

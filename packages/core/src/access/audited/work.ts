@@ -45,6 +45,8 @@ export const workActions = {
   'finding.add': onFinding('recorded'),
   'finding.confirm': onFinding('confirmed'),
   'finding.dispute': onFinding('disputed'),
+  'finding.upholdDispute': onFinding('upheld a dispute of'),
+  'finding.rejectDispute': onFinding('rejected a dispute of'),
   'finding.markFixed': onFinding('marked', 'as fixed'),
   'finding.dismiss': onFinding('dismissed'),
   'finding.reopen': onFinding('reopened'),

@@ -1,10 +1,11 @@
-import { reviewNodes, reviews, type Transaction } from '@detent/db';
+import { type Opinion, reviewNodes, reviews, type Transaction } from '@detent/db';
 import { findingInput, isSerious, isStanding, reasonInput } from '@detent/verdicts';
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../../access/actor.ts';
 import { audit } from '../../access/audit.ts';
 import type { AuditAction } from '../../access/audited/index.ts';
+import { whyNot } from '../../access/permissions.ts';
 import { found, Refusal } from '../../platform/errors.ts';
 import { id } from '../../platform/inputs.ts';
 import { requireOpen } from '../../spaces/space.ts';
@@ -12,18 +13,25 @@ import { lockReview, type Review } from '../review.ts';
 import { knownSecrets } from '../secrets/known.ts';
 import { withoutSecrets } from '../secrets/mask.ts';
 import { reconsider } from '../verdict.ts';
-import type { Finding, FindingRow } from './read.ts';
+import { awaitsOperator, type Finding, type FindingRow } from './read.ts';
 import { changeFinding, draftFinding, recordFinding, type Voice } from './record.ts';
-import { markFixed, pickFinding, reopen, requireStanding, weigh } from './weigh.ts';
+import { answerDisputes, markFixed, pickFinding, reopen, requireStanding, weigh } from './weigh.ts';
 
 export const addFindingInput = findingInput.extend({ spaceId: id });
 export const findingIdInput = z.object({ findingId: id });
 export const weighFindingInput = findingIdInput.extend({ reason: reasonInput });
+export const answerDisputeInput = findingIdInput.extend({
+  decision: z.enum(['uphold', 'reject']),
+  reason: reasonInput.optional(),
+});
 
 type Input = z.output<typeof weighFindingInput>;
 type Changed = Pick<Finding, 'id' | 'status'>;
 
-export const voiceOfCaller = ({ actor: { user } }: Context): Voice => ({ peer: { id: user.id, name: user.name } });
+export function voiceOfCaller(ctx: Context): Voice {
+  const { user } = ctx.actor;
+  return { peer: { id: user.id, name: user.name }, hasAuthority: !whyNot(ctx, 'closeSeriousFinding') };
+}
 
 export async function addFinding(
   ctx: Context,
@@ -42,15 +50,36 @@ export async function addFinding(
 }
 
 export function confirmFinding(ctx: Context, input: Input): Promise<Changed> {
-  return act(ctx, 'finding.confirm', input, (tx, finding, reason) =>
-    weigh(tx, finding, voiceOfCaller(ctx), { stance: 'confirms', reason }),
-  );
+  return act(ctx, 'finding.confirm', input, (tx, finding, reason) => giveOpinion(tx, ctx, finding, 'confirms', reason));
 }
 
 export function disputeFinding(ctx: Context, input: Input): Promise<Changed> {
-  return act(ctx, 'finding.dispute', input, (tx, finding, reason) =>
-    weigh(tx, finding, voiceOfCaller(ctx), { stance: 'disputes', reason }),
-  );
+  return act(ctx, 'finding.dispute', input, (tx, finding, reason) => giveOpinion(tx, ctx, finding, 'disputes', reason));
+}
+
+/** An operator's own opinion also answers the disputes that wait for one. */
+async function giveOpinion(
+  tx: Transaction,
+  ctx: Context,
+  finding: Finding,
+  stance: Opinion['stance'],
+  reason: string,
+): Promise<FindingRow> {
+  const voice = voiceOfCaller(ctx);
+  const weighed = await weigh(tx, finding, voice, { stance, reason });
+  return voice.hasAuthority ? answerDisputes(tx, weighed, stance === 'disputes', { by: voice.peer }) : weighed;
+}
+
+export function answerDispute(ctx: Context, input: z.output<typeof answerDisputeInput>): Promise<Changed> {
+  permit(ctx, 'answerDispute');
+  const isUpheld = input.decision === 'uphold';
+  const action = isUpheld ? 'finding.upholdDispute' : 'finding.rejectDispute';
+  return act(ctx, action, { ...input, reason: input.reason ?? '' }, (tx, finding, reason) => {
+    if (!awaitsOperator(finding)) {
+      throw new Refusal('CONFLICT', 'No dispute of that finding waits for an answer. Someone may have answered it.');
+    }
+    return answerDisputes(tx, finding, isUpheld, { by: voiceOfCaller(ctx).peer, reason: reason || undefined });
+  });
 }
 
 export function markFindingFixed(ctx: Context, input: Input): Promise<Changed> {

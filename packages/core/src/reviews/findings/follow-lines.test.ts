@@ -1,6 +1,6 @@
 import type { FilePatch } from '@detent/git';
 import { expect, test } from 'vitest';
-import { followAnchor } from './follow-lines.ts';
+import { changesLines, followAnchor } from './follow-lines.ts';
 
 const anchor = { file: 'a.js', startLine: 10, endLine: 12 };
 
@@ -25,6 +25,20 @@ test.each([
   ['the file is emptied',                 [[1, 20, 0, 0]],               1,  1],
 ])('a finding follows its lines when %s', (_, hunks, startLine, endLine) => {
   expect(followAnchor(anchor, patchOf(...hunks))).toEqual({ file: 'a.js', startLine, endLine });
+});
+
+// biome-ignore format: a table
+test.each([
+  ['lines are added just above',     [9, 0, 10, 2],  false],
+  ['lines are added just below',     [12, 0, 13, 2], false],
+  ['the line above is rewritten',    [9, 1, 9, 3],   false],
+  ['the line below is removed',      [13, 1, 12, 0], false],
+  ['lines are added within',         [11, 0, 12, 1], true],
+  ['the first is rewritten as one',  [10, 1, 10, 1], true],
+  ['the last is rewritten as three', [12, 1, 12, 3], true],
+  ['more than all are removed',      [8, 9, 7, 0],   true],
+])('whether a suggestion is outdated when %s', (_, hunk, isOutdated) => {
+  expect(changesLines(anchor, patchOf(hunk))).toBe(isOutdated);
 });
 
 test('a finding follows a renamed file, and has no lines in a deleted one', () => {

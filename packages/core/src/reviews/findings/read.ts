@@ -1,27 +1,64 @@
-import { type Queryable, reviewNodes, reviews } from '@detent/db';
-import { bySeverity, isSound, type StoredFinding, type Weighed } from '@detent/verdicts';
-import { and, eq, inArray, isNull } from 'drizzle-orm';
+import { type Opinion, type Queryable, reviewNodes, reviews, spaces } from '@detent/db';
+import {
+  bySeverity,
+  isSerious,
+  isSound,
+  isStanding,
+  type Priority,
+  type StoredFinding,
+  type Weighed,
+} from '@detent/verdicts';
+import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
+import type { Context } from '../../access/actor.ts';
+import { whyNot } from '../../access/permissions.ts';
+import type { Page, Paging } from '../../platform/inputs.ts';
+import { page } from '../../platform/paging.ts';
+import { findingIsSound } from '../list.ts';
 
 export type FindingRow = typeof reviewNodes.$inferSelect;
-export type Finding = FindingRow & Weighed;
+
+export interface Finding extends Omit<FindingRow, keyof Weighed>, Weighed {
+  /** Other reports of the same fault, each with its own text and lines. */
+  readonly duplicates: readonly FindingRow[];
+}
+
+function allRowsIn(db: Queryable, spaceId: string): Promise<FindingRow[]> {
+  const ofSpace = db.select({ id: reviews.id }).from(reviews).where(eq(reviews.spaceId, spaceId));
+  return db.select().from(reviewNodes).where(inArray(reviewNodes.reviewId, ofSpace)).orderBy(reviewNodes.id);
+}
 
 /** As the table has them, sound or not, without those that were merged into another. Only a verdict reads these. */
-export function rowsIn(db: Queryable, spaceId: string): Promise<FindingRow[]> {
-  const ofSpace = db.select({ id: reviews.id }).from(reviews).where(eq(reviews.spaceId, spaceId));
-  return db
-    .select()
-    .from(reviewNodes)
-    .where(and(inArray(reviewNodes.reviewId, ofSpace), isNull(reviewNodes.mergedInto)))
-    .orderBy(reviewNodes.id);
+export async function rowsIn(db: Queryable, spaceId: string): Promise<FindingRow[]> {
+  return (await allRowsIn(db, spaceId)).filter(({ mergedInto }) => !mergedInto);
 }
 
 /** Most severe first. One whose priority or confidence is unsound is dropped. */
 export async function findingsIn(db: Queryable, spaceId: string): Promise<Finding[]> {
-  return (await rowsIn(db, spaceId)).filter(isSound).sort(bySeverity);
+  const rows = await allRowsIn(db, spaceId);
+  const duplicates = rows.filter(({ mergedInto }) => mergedInto);
+  return rows
+    .filter(({ mergedInto }) => !mergedInto)
+    .filter(isSound)
+    .map((row) => ({ ...row, duplicates: duplicates.filter(({ mergedInto }) => mergedInto === row.id) }))
+    .sort(bySeverity);
+}
+
+/** A finding, and then its duplicates. */
+export function reportsOf(finding: Finding): FindingRow[] {
+  return [finding, ...finding.duplicates];
 }
 
 export function isDisputed({ opinions }: FindingRow): boolean {
-  return opinions.some(({ stance }) => stance === 'disputes');
+  return opinions.some(({ stance, weight }) => stance === 'disputes' && weight !== 'rejected');
+}
+
+export function disputeCounts({ opinions }: FindingRow): boolean {
+  return opinions.some(({ stance, weight }) => stance === 'disputes' && weight === 'counts');
+}
+
+/** A dispute of a mild or closed finding asks nobody, because no answer would change the verdict. */
+export function awaitsOperator(finding: FindingRow & Weighed): boolean {
+  return isStanding(finding) && isSerious(finding) && finding.opinions.some(({ weight }) => weight === 'asks');
 }
 
 export function forVerdict(row: FindingRow): StoredFinding {
@@ -35,24 +72,68 @@ export function forVerdict(row: FindingRow): StoredFinding {
     confidence: Number.isFinite(confidence) ? confidence : null,
     axes,
     disputed: isDisputed(row),
+    disputeCounts: disputeCounts(row),
   };
 }
 
 export function forModels(finding: Finding): object {
-  const { id, status, kind, priority, confidence, title, body, anchor, suggestion, authors, opinions, closing } =
-    finding;
+  const { id, status, kind, priority, confidence, duplicates, opinions, closing } = finding;
   return {
-    id,
-    status,
-    kind,
-    priority,
-    confidence,
+    ...{ id, status, kind, priority, confidence },
+    ...reportForModels(finding),
+    alsoReported: duplicates.length > 0 ? duplicates.map(reportForModels) : undefined,
+    opinions: opinions.map(({ by, stance, reason, weight }) => `${by.name} ${stance}${caveats[weight]}: ${reason}`),
+    closedBecause: closing?.reason,
+  };
+}
+
+const caveats: Record<Opinion['weight'], string> = {
+  counts: '',
+  asks: ' (no operator has upheld this)',
+  rejected: ' (an operator rejected this)',
+};
+
+function reportForModels({ title, body, anchor, suggestion, authors }: FindingRow): object {
+  return {
     title,
     body,
     anchor: anchor ?? undefined,
     suggestion: suggestion ?? undefined,
     foundBy: authors.map(({ name }) => name),
-    opinions: opinions.map(({ by, stance, reason }) => `${by.name} ${stance}: ${reason}`),
-    closedBecause: closing?.reason,
   };
+}
+
+/** A finding with a dispute that waits for an operator. */
+export interface DisputedFinding
+  extends Pick<FindingRow, 'id' | 'title' | 'body' | 'authors' | 'anchor' | 'status' | 'axes'> {
+  readonly priority: Priority;
+  readonly opinions: Opinion[];
+  readonly spaceId: string;
+  readonly spaceName: string;
+}
+
+/** `awaitsOperator`, in SQL. */
+const isWaiting = and(
+  findingIsSound,
+  inArray(reviewNodes.status, ['open', 'consensusReady']),
+  inArray(reviewNodes.priority, ['P0', 'P1']),
+  sql`exists (select from json_array_elements(${reviewNodes.opinions}) as opinion where opinion->>'weight' = 'asks')`,
+);
+
+/** For an operator's inbox. */
+export function listWaitingDisputes(ctx: Context, paging: Paging): Promise<Page<DisputedFinding>> {
+  if (whyNot(ctx, 'answerDispute')) return Promise.resolve({ items: [], nextCursor: null });
+  const { id, title, body, authors, anchor, status, axes, opinions } = reviewNodes;
+  const query = ctx.db
+    .select({
+      ...{ id, title, body, authors, anchor, status, axes, opinions },
+      priority: sql<Priority>`${reviewNodes.priority}`,
+      spaceId: spaces.id,
+      spaceName: spaces.name,
+    })
+    .from(reviewNodes)
+    .innerJoin(reviews, eq(reviews.id, reviewNodes.reviewId))
+    .innerJoin(spaces, eq(spaces.id, reviews.spaceId));
+  const where = and(eq(reviewNodes.workspaceId, ctx.workspaceId), isNull(spaces.archivedAt), isWaiting);
+  return page(query, { by: id, where }, paging);
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { only, type Peer, reviewNodes, type Transaction } from '@detent/db';
 import { pathInTree } from '@detent/git';
 import {
@@ -17,15 +18,17 @@ import { loadWorktree } from '../../spaces/worktree.ts';
 import type { Review } from '../review.ts';
 import { knownSecrets } from '../secrets/known.ts';
 import { withoutSecrets } from '../secrets/mask.ts';
-import { type Finding, type FindingRow, findingsIn } from './read.ts';
+import { disputeCounts, type Finding, type FindingRow, findingsIn, reportsOf } from './read.ts';
 
-const maxFindings = 2000;
+export const maxFindings = 2000;
 const maxFileBytes = 64 * 2 ** 20;
 
 /** An agent or a person. A built-in reviewer speaks for its axis. */
 export interface Voice {
   readonly peer: Peer;
   readonly axis?: ReviewerAxis;
+  /** Whether its word may make a verdict milder: an operator's in person, or an agent's that no one else steers. */
+  readonly hasAuthority: boolean;
 }
 
 export type Draft = FindingInput & Pick<Finding, 'anchoredAt' | 'foundIn'>;
@@ -48,33 +51,67 @@ export async function draftFinding(services: Services, spaceId: string, input: F
   };
 }
 
-/** Under the review's lock. The same fault found twice is one finding, and a dismissed one does not come back. */
-export async function recordFinding(
-  tx: Transaction,
-  { id: reviewId, workspaceId, spaceId }: Review,
-  { peer, axis }: Voice,
-  draft: Draft,
-): Promise<{ finding: FindingRow; isNew: boolean }> {
-  const all = await findingsIn(tx, spaceId);
-  const found = { ...draft, authors: [peer], axes: axis ? [axis] : [] };
-  const same = all.filter((other) => !other.fingerprint && isSameFault(other, draft));
-  const standing = same.find(isStanding);
-  if (standing) {
-    // Found in these files too, it cannot be marked fixed in them.
-    await changeFinding(tx, standing.id, { foundIn: draft.foundIn });
-    return { finding: await absorb(tx, standing, found), isNew: false };
-  }
-  // A member may dismiss a P2. That must not silence the same fault once it is known to be a P0.
-  const dismissed = same.find((other) => other.status === 'dismissed' && (isSerious(other) || !isSerious(draft)));
-  if (dismissed) return { finding: dismissed, isNew: false };
-  if (all.length >= maxFindings) {
-    throw new Refusal('BAD_REQUEST', `A review can have ${maxFindings.toLocaleString('en')} findings at most.`);
-  }
-  const values = { ...found, workspaceId, reviewId };
-  return { finding: only(await tx.insert(reviewNodes).values(values).returning()), isNew: true };
+export interface Recorded {
+  readonly finding: FindingRow;
+  readonly isNew: boolean;
 }
 
-/** Folds another report of the same fault into a finding, which never becomes milder by it. */
+/** Under the review's lock. It is a finding of its own, unless an open one already says exactly this. */
+export async function recordFinding(tx: Transaction, review: Review, voice: Voice, draft: Draft): Promise<Recorded> {
+  const report = reportBy(voice, draft);
+  const repeated = (await findingsIn(tx, review.spaceId)).find(
+    (other) => isStanding(other) && bySeverity(other, draft) === 0 && hasText(other, draft),
+  );
+  if (repeated) return { finding: repeated, isNew: false };
+  return { finding: await insertFinding(tx, review, report), isNew: true };
+}
+
+/**
+ * Under the review's lock. Reviewers work apart and round after round, so a fault that is found twice is one finding,
+ * with both texts, and a dismissed one does not come back.
+ */
+export async function recordOrMerge(tx: Transaction, review: Review, voice: Voice, draft: Draft): Promise<Recorded> {
+  const report = reportBy(voice, draft);
+  const same = (await findingsIn(tx, review.spaceId)).filter(
+    (other) => !other.fingerprint && reportsOf(other).some((earlier) => isSameFault(earlier, draft)),
+  );
+  // What was said or decided of a milder finding, perhaps by a member, must not silence a graver one.
+  const kept =
+    same.find((other) => isStanding(other) && !(disputeCounts(other) && draft.priority < other.priority)) ??
+    same.find((other) => other.status === 'dismissed' && (isSerious(other) || !isSerious(draft)));
+  if (!kept) return { finding: await insertFinding(tx, review, report), isNew: true };
+  if (!hasText(kept, draft)) await insertFinding(tx, review, { ...report, mergedInto: kept.id });
+  if (!isStanding(kept)) return { finding: kept, isNew: false };
+  // Found in these files too, it cannot be marked fixed in them.
+  await changeFinding(tx, kept.id, { foundIn: draft.foundIn });
+  return { finding: await absorb(tx, kept, report), isNew: false };
+}
+
+type Report = Draft & Pick<Finding, 'authors' | 'axes'> & { readonly mergedInto?: string };
+
+function reportBy({ peer, axis }: Voice, draft: Draft): Report {
+  return { ...draft, authors: [peer], axes: axis ? [axis] : [] };
+}
+
+function hasText(finding: Finding, { title, body, anchor, suggestion }: Draft): boolean {
+  return reportsOf(finding).some((report) =>
+    isDeepStrictEqual(
+      [report.title, report.body, report.anchor, report.suggestion],
+      [title, body, anchor ?? null, suggestion ?? null],
+    ),
+  );
+}
+
+async function insertFinding(tx: Transaction, review: Review, report: Report): Promise<FindingRow> {
+  const { id: reviewId, workspaceId } = review;
+  if ((await tx.$count(reviewNodes, eq(reviewNodes.reviewId, reviewId))) >= maxFindings) {
+    throw new Refusal('BAD_REQUEST', `A review can have ${maxFindings.toLocaleString('en')} findings at most.`);
+  }
+  const values = { ...report, workspaceId, reviewId };
+  return only(await tx.insert(reviewNodes).values(values).returning());
+}
+
+/** Gives a finding the authors, axes and severity of another report of the same fault. It never becomes milder. */
 export function absorb(
   tx: Transaction,
   kept: Finding,
@@ -96,20 +133,20 @@ export async function changeFinding(tx: Transaction, id: string, changes: Partia
 }
 
 async function checkedAnchor(anchor: Anchor, read: (path: string) => Promise<Buffer | null>): Promise<Anchor> {
-  const file = pathInTree(anchor.file);
-  const content = file && (await read(file));
-  if (!file || !content) {
+  // Spaces around a name are part of it if there is such a file, and else a slip.
+  for (const typed of new Set([anchor.file, anchor.file.trim()])) {
+    const file = pathInTree(typed.toWellFormed());
+    const content = file && (await read(file));
+    if (!file || !content) continue;
+    const lines = content.toString('latin1').replace(/\n$/, '').split('\n').length;
+    if (anchor.endLine <= lines) return { ...anchor, file };
     throw new Refusal(
       'BAD_REQUEST',
-      `anchor: there is no file ${anchor.file} in the change's head. Give its path from the top of the repository. For a deleted file, leave the anchor out.`,
+      `The file "${file}" ends at line ${lines}. Use the line numbers of the file as it is now.`,
     );
   }
-  const lines = content.toString('latin1').replace(/\n$/, '').split('\n').length;
-  if (anchor.endLine > lines) {
-    throw new Refusal(
-      'BAD_REQUEST',
-      `anchor: ${file} ends at line ${lines}. Use the line numbers of the file as it is now.`,
-    );
-  }
-  return { ...anchor, file };
+  throw new Refusal(
+    'BAD_REQUEST',
+    `There is no file "${anchor.file}" in the change's head. Give its path from the top of the repository. For a deleted file, leave the file and its lines out.`,
+  );
 }

@@ -130,11 +130,16 @@ async function confirmedFindings(
   const hunksOf = new Map(files.map(({ path, hunks, hasNul }) => [path, hasNul ? [] : hunks]));
   const isInDiff = ({ file, startLine, endLine }: Anchor): boolean =>
     (hunksOf.get(file) ?? []).some(({ newStart, newLines }) => newStart <= startLine && endLine < newStart + newLines);
-  return confirmed.map(({ id: findingId, priority, title, body, anchor, anchoredAt, suggestion }) => ({
+  return confirmed.map(({ id: findingId, priority, title, body, anchor, anchoredAt, suggestion, duplicates }) => ({
     ...{ id: findingId, priority, title, body },
     anchor: anchor ?? undefined,
     // One that was not followed to this commit was written for other lines.
     suggestion: anchoredAt === headSha ? (suggestion ?? undefined) : undefined,
+    duplicates: duplicates.map((other) => ({
+      ...{ title: other.title, body: other.body },
+      anchor: other.anchor ?? undefined,
+      suggestion: other.suggestion ?? undefined,
+    })),
     inDiff: anchor !== null && anchoredAt === headSha && isInDiff(anchor),
   }));
 }

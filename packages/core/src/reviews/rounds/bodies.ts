@@ -3,6 +3,7 @@ import type { ReviewBody } from '@detent/plans';
 import type { EntryBody } from '@detent/transcript';
 import { isStanding, type Report } from '@detent/verdicts';
 import { and, eq } from 'drizzle-orm';
+import { entriesAfter } from '../../conversations/log.ts';
 import { loadRepo, reviewSettingsOf } from '../../repos/repos.ts';
 import { agentsWork, instruct } from '../../runs/agent-work.ts';
 import type { Body, StepProgress, Stepping } from '../../runs/body.ts';
@@ -11,6 +12,7 @@ import { joinSpace } from '../../runs/places.ts';
 import type { Space } from '../../spaces/space.ts';
 import { loadWorktree } from '../../spaces/worktree.ts';
 import { commandReport } from '../checks/report.ts';
+import { onlyOperatorsWrote } from '../findings/by-agents.ts';
 import { type Finding, findingsIn } from '../findings/read.ts';
 import { announceReview, changeRound, lockReview, type Review, type Round } from '../review.ts';
 import { withoutSecrets } from '../secrets/mask.ts';
@@ -58,7 +60,7 @@ export const reviewBodies: Record<ReviewBody, Body> = {
     async check(stepping) {
       if (!(await agentsWork(stepping))) return {};
       const log = await logOf(stepping);
-      if (!stepping.attempt.reminded && isWorthReminding(log)) return remind(stepping);
+      if (await needsReminder(stepping, log)) return remind(stepping);
       return reported(stepping, coverageOf(log), signOffIn(log));
     },
   },
@@ -83,7 +85,7 @@ export const reviewBodies: Record<ReviewBody, Body> = {
       const log = await logOf(stepping);
       // A peer that has weighed every finding has shown its work, and a reminder would only cost a request.
       if ((await uncheckedFindings(stepping, space)).length > 0) {
-        if (!stepping.attempt.reminded && isWorthReminding(log)) return remind(stepping);
+        if (await needsReminder(stepping, log)) return remind(stepping);
         const { state, detail } = coverageOf(log);
         if (state !== 'pass') return { status: 'failed', summary: await withoutSecrets(detail) };
       }
@@ -137,7 +139,9 @@ async function uncheckedFindings({ tx, step }: Stepping, space: Space): Promise<
     (finding) =>
       isStanding(finding) &&
       !finding.fingerprint &&
-      ![...finding.authors, ...finding.opinions.map(({ by }) => by)].some(({ id }) => id === step.agentId),
+      ![...finding.authors, ...finding.opinions.flatMap(({ by, weight }) => (weight === 'counts' ? by : []))].some(
+        ({ id }) => id === step.agentId,
+      ),
   );
 }
 
@@ -150,6 +154,12 @@ async function logOf({ tx, run, step }: Stepping): Promise<EntryBody[]> {
     .where(and(eq(entries.conversationId, step.conversationId ?? ''), eq(turns.runId, run.id)))
     .orderBy(entries.seq);
   return rows.map(({ body }) => body);
+}
+
+/** Not after a member's message, which the reminded turn would read, and might obey. */
+async function needsReminder({ tx, step, attempt }: Stepping, log: readonly EntryBody[]): Promise<boolean> {
+  if (attempt.reminded || !isWorthReminding(log)) return false;
+  return onlyOperatorsWrote(await entriesAfter(tx, step.conversationId ?? '', 0));
 }
 
 async function remind(stepping: Stepping): Promise<StepProgress> {

@@ -1,11 +1,10 @@
 import type { Remark } from '@detent/github';
-import type { Anchor } from '@detent/verdicts';
 import { findOnGitHub } from '../../github/connection.ts';
 import { asRefusal } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { mirrorOf, type Repo, reviewSettingsOf } from '../../repos/repos.ts';
 import { readCi } from '../checks/ci.ts';
-import { followFindings } from '../findings/follow-lines.ts';
+import { asFollowed, type Followed, followFindings } from '../findings/follow-lines.ts';
 import { findingsIn } from '../findings/read.ts';
 import { latestRound, type Review, type Round } from '../review.ts';
 import { knownSecrets } from '../secrets/known.ts';
@@ -23,7 +22,7 @@ export interface Prepared extends Shares, Pick<Round, 'tree' | 'mergeBase' | 'ex
   readonly hits: Hit[];
   /** The secrets that no earlier round saw. */
   readonly sealed: string | undefined;
-  readonly anchors: Map<string, Anchor | null>;
+  readonly followed: Map<string, Followed>;
 }
 
 export async function prepareRound(services: Services, review: Review, repo: Repo): Promise<Prepared> {
@@ -43,8 +42,8 @@ export async function prepareRound(services: Services, review: Review, repo: Rep
   );
 
   const stored = await findingsIn(db, review.spaceId);
-  const anchors = await followFindings(mirror, stored, headSha);
-  const findings = stored.map((finding) => ({ ...finding, anchor: anchors.get(finding.id) ?? finding.anchor }));
+  const followed = await followFindings(mirror, stored, headSha);
+  const findings = stored.map((finding) => asFollowed(finding, followed));
 
   const reviewers = await db.transaction((tx) => builtInReviewers(tx, review.workspaceId));
   const size = await partSize(db, Object.values(reviewers));
@@ -55,7 +54,7 @@ export async function prepareRound(services: Services, review: Review, repo: Rep
 
   const known = review.due === 'everything' ? null : (await latestRound(db, review))?.ci;
   const ci = review.number ? await readCi(services, repo, review, known) : null;
-  return { ...shares, tree, mergeBase, exempt, ci, reviewers, anchors, hits, sealed };
+  return { ...shares, tree, mergeBase, exempt, ci, reviewers, followed, hits, sealed };
 }
 
 /** It is only background, so a review goes ahead without it. */

@@ -49,7 +49,7 @@ export async function storeRound(
       })
       .returning(),
   );
-  for (const [id, anchor] of prepared.anchors) await changeFinding(tx, id, { anchor, anchoredAt: headSha });
+  for (const [id, followed] of prepared.followed) await changeFinding(tx, id, followed);
   for (const finding of await findingsIn(tx, spaceId)) {
     // The head is back at the very files that had the fault.
     if (finding.status === 'fixed' && finding.foundIn === tree && !finding.fingerprint) await reopen(tx, finding);
