@@ -2,8 +2,10 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    // These limits only end a hang. No test may pass or fail by how fast the machine is.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    expect: { poll: { timeout: 150_000 } },
     // By default one core is left idle, which on two cores is half of them.
     maxWorkers: '100%',
     // Loading all of Detent again for each file would take a fifth of the run.

@@ -11,14 +11,15 @@ export default defineConfig({
   workers: 2,
   forbidOnly: true,
   reporter: 'list',
-  timeout: 120_000,
-  expect: { timeout: 20_000 },
+  // These limits only end a hang. No test may pass or fail by how fast the machine is.
+  timeout: 300_000,
+  expect: { timeout: 60_000 },
   use: {
     viewport: { width: 1440, height: 900 },
     contextOptions: { reducedMotion: 'reduce' },
     // Each test starts with an empty cache, and would have the server compress every script again.
     extraHTTPHeaders: { 'accept-encoding': 'identity' },
-    actionTimeout: 20_000,
+    actionTimeout: 60_000,
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: chromium,

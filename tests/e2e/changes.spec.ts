@@ -86,8 +86,8 @@ test('the inspector shows what the model then gets, follows the mode, and forget
 
   await space.run(say('No plan is needed.'));
   const [request] = team.model.requests;
-  expect(await toolsThatAre('on').allTextContents()).toEqual(request?.tools);
-  expect(await region(page, 'Prompt').locator('pre').textContent()).toBe(request?.system);
+  await expect(toolsThatAre('on')).toHaveText(request.tools);
+  await expect(region(page, 'Prompt').locator('pre')).toHaveJSProperty('textContent', request.system);
 
   await space.setMode('chat');
   await expect(region(page, 'Tools that are on').getByRole('listitem').filter({ hasText: 'git_push' })).toContainText(

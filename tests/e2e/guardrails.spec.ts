@@ -64,6 +64,7 @@ test('an admin sets rules that anyone can probe, and ends the token of a memberâ
     const lines = member.getByRole('dialog').getByRole('tabpanel');
     await expect(lines).toContainText(/^claude mcp add --transport http detent \S+\/api\/mcp --header ".*dtk_\w+"/);
     await member.getByRole('dialog').getByRole('tab', { name: 'JSON config' }).click();
+    await expect(lines).toContainText('mcpServers');
     const { url, headers } = JSON.parse(await lines.innerText()).mcpServers.detent;
     await expectAccessible(member);
     await button(member, 'Done').click();

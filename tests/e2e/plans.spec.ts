@@ -176,7 +176,7 @@ test('an orchestration hires its roles, pauses at its budget, and goes on when t
     await page.goto(spaceUrl(team, step));
     await expect(button(page, 'Who answers: Developer')).toBeVisible();
     await send(page, 'Remove the old README.');
-    await expect(transcript(page)).not.toContainText('Sending…');
+    await team.conversation(step.conversationId).received('Remove the old README.');
   });
 
   await test.step('raise the budget, and answer for the whole run', async () => {

@@ -63,7 +63,7 @@ test('a steered turn on a private project goes on where it was, after kill -9 of
     await send(page, 'Raise the fee.');
     await reading.reached;
     await send(page, 'Make it 2.5.');
-    await expect(transcript(page).getByText('Sending…')).toBeHidden();
+    await space.received('Make it 2.5.');
     reading.open();
     await expect(transcript(page)).toContainText('Now for the tests');
 
@@ -74,7 +74,7 @@ test('a steered turn on a private project goes on where it was, after kill -9 of
     detent = await startDetent(detent.env);
 
     // The page was never reloaded.
-    await expect(transcript(page)).toContainText(/Resumed.*The run said: Charged with \[secret\]/, { timeout: 60_000 });
+    await expect(transcript(page)).toContainText(/Resumed.*The run said: Charged with \[secret\]/);
     expect((await space.entries()).filter(({ body }) => body.kind === 'started')).toHaveLength(1);
     expect((await space.results()).map(({ status }) => status)).toEqual(['ok', 'ok', 'ok']);
     expect(await space.patch()).toContain('+export const fee = 2.5;');

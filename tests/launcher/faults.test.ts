@@ -26,4 +26,4 @@ test('a dozen faults lose nothing, repeat nothing and show no secret, and each c
   notes.commands.push(notes.commands[0]);
   await notes.pulls[0].review('detent-bot', { event: 'COMMENT', body: 'Once more.' });
   expect(Object.entries(await judge(stage)).filter(([, problems]) => problems.length === 0)).toEqual([]);
-}, 300_000);
+}, 600_000);

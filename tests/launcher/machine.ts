@@ -4,10 +4,8 @@ import { join } from 'node:path';
 import { type Cluster, findCluster } from '@detent/postgres';
 import { freePort } from '@detent/testkit';
 import { execa } from 'execa';
-import { expect, onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { builtDetent, type CommandLine, type Launched, type LaunchOptions, launch } from '../support/processes.ts';
-
-export const patiently = { timeout: 30_000, interval: 50 };
 
 interface RunOptions extends LaunchOptions {
   readonly command?: CommandLine;
@@ -15,7 +13,7 @@ interface RunOptions extends LaunchOptions {
 }
 
 export interface Run extends Launched {
-  /** Waits for the text, and fails with the output if it never comes. */
+  /** Waits for the text, and fails with the output if the command ends without it. */
   printed(text: string): Promise<void>;
   childPid(name: string): Promise<number | undefined>;
 }
@@ -61,9 +59,17 @@ export async function scratchMachine(): Promise<Machine> {
 
 function run(subcommand: string, { command = builtDetent, args = [], ...options }: RunOptions): Run {
   const launched = launch([...command, subcommand, ...args], options);
+  let hasClosed = false;
+  void launched.exited.then(() => {
+    hasClosed = true;
+  });
   return {
     ...launched,
-    printed: (text) => vi.waitFor(() => expect(launched.output()).toContain(text), patiently),
+    async printed(text): Promise<void> {
+      const seen = (): string => launched.output();
+      await expect.poll(() => (hasClosed || seen().includes(text) ? 'ready' : seen())).toBe('ready');
+      expect(seen()).toContain(text);
+    },
     async childPid(name): Promise<number | undefined> {
       const { stdout } = await execa('pgrep', ['-P', `${launched.pid}`, '-f', name], { reject: false });
       return Number(stdout) || undefined;

@@ -8,7 +8,7 @@ import { adminLogin, signIn } from '../support/api.ts';
 import { withAdmin } from '../support/detent.ts';
 import { builtDetent } from '../support/processes.ts';
 import { foundTeam, sampleFiles } from '../support/team.ts';
-import { patiently, type Run, scratchMachine } from './machine.ts';
+import { type Run, scratchMachine } from './machine.ts';
 
 async function outcomeOf(run: Run) {
   return `${await run.exited}: ${run.output()}`;
@@ -34,7 +34,7 @@ test('an instance has metrics, outlasts a full disk, and moves to a new folder t
   const onSmallDisk = ['unshare', '--map-root-user', '--mount', 'sh', '-c', mount, 'sh', ...builtDetent] as const;
   const isLinux = process.platform === 'linux';
   const worker = machine.run('worker', { env, command: isLinux ? onSmallDisk : builtDetent });
-  await expect.poll(machine.health, patiently).toBe(200);
+  await expect.poll(machine.health).toBe(200);
   const server = { url: `http://localhost:${machine.port}`, fetch };
   const team = await foundTeam(server, await signIn(server, adminLogin));
   onTestFinished(team.model.close);
@@ -91,4 +91,4 @@ test('an instance has metrics, outlasts a full disk, and moves to a new folder t
   );
   refusals.push(outcomeOf(other.run('run', { args: ['Hello'] })));
   for (const refusal of await Promise.all(refusals)) expect(refusal).toMatch(/^1: [\s\S]*A newer release of Detent/);
-}, 120_000);
+});

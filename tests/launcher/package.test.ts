@@ -29,4 +29,4 @@ test('the packed tarball installs a detent that an ordinary user can run outside
   const page = await (await fetch(origin)).text();
   const script = /\/_next\/static\/[^"]+\.js/.exec(page)?.[0];
   expect((await fetch(`${origin}${script}`)).headers.get('content-type')).toContain('javascript');
-}, 240_000);
+});

@@ -11,7 +11,7 @@ import { filesIn, nodesOf, propose, scriptCrew, watchRun } from '../support/crew
 import { withAdmin } from '../support/detent.ts';
 import { orchestration } from '../support/samples.ts';
 import { foundTeam } from '../support/team.ts';
-import { patiently, scratchMachine } from './machine.ts';
+import { scratchMachine } from './machine.ts';
 
 const edit = call('edit_file', { path: 'README.md', oldText: 'Adds up a cart.', newText: 'Adds up a basket.' });
 const readBack = call('read_file', { path: 'README.md' });
@@ -27,7 +27,7 @@ async function deployment({ workerNames = ['one', 'two'] } = {}) {
     return { checkouts, ...machine.run('worker', { env: { ...env, DETENT_CHECKOUTS: checkouts } }) };
   };
   const workers = workerNames.map(startWorker);
-  await expect.poll(machine.health, patiently).toBe(200);
+  await expect.poll(machine.health).toBe(200);
   const server = { url: `http://localhost:${machine.port}`, fetch };
   const team = await foundTeam(server, await signIn(server, adminLogin));
   onTestFinished(team.model.close);
@@ -108,11 +108,11 @@ test('a frozen worker loses its turn, writes nothing when it thaws, and is resta
   await frozen.printed('The worker exited with code 1. Restarting');
   expect([await space.entries(), await space.patch()]).toEqual(before);
   expect(existsSync(join(frozen.checkouts, space.spaceId, 'tree/late.txt'))).toBe(false);
-}, 90_000);
+});
 
-test('killing the worker at each step of a run loses no work, and repeats no hire, ticket or merge', {
-  timeout: 120_000,
-}, async ({ annotate }) => {
+test('killing the worker at each step of a run loses no work, and repeats no hire, ticket or merge', async ({
+  annotate,
+}) => {
   const { team, space, workers, startWorker } = await deployment({ workerNames: ['first'] });
   const { api, workspaceId } = team;
   await api.repo.update.mutate({ repoId: space.repo.id, checkCommand: 'sleep 0.3' });

@@ -74,7 +74,7 @@ test('in a terminal, it asks questions and confirmations there', async () => {
   detent.type('2\n');
   await detent.printed('[y/N]');
   detent.type(' Y\n');
-  await expect.poll(() => detent.output().split('[y/N]').length, { timeout: 30_000 }).toBe(3);
+  await expect.poll(() => detent.output().split('[y/N]').length).toBe(3);
   detent.type('\n');
   expect(await detent.exited, detent.output()).toBe(0);
   expect(model.requests.flatMap(({ results }) => results)).toEqual([

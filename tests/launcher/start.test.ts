@@ -6,7 +6,7 @@ import { freePort } from '@detent/testkit';
 import { assert, expect, onTestFinished, test } from 'vitest';
 import { occupy } from '../support/processes.ts';
 import { checkout } from './build.ts';
-import { patiently, scratchMachine } from './machine.ts';
+import { scratchMachine } from './machine.ts';
 
 const ready = 'Press Ctrl-C';
 
@@ -56,8 +56,8 @@ test('a web server, worker or database that dies is started again, on another po
     const victim = await detent.childPid(name);
     assert(victim, `${name} is running`);
     process.kill(victim, 'SIGKILL');
-    await expect.poll(async () => ((await detent.childPid(name)) ?? victim) !== victim, patiently).toBe(true);
-    await expect.poll(machine.health, patiently).toBe(200);
+    await expect.poll(async () => ((await detent.childPid(name)) ?? victim) !== victim).toBe(true);
+    await expect.poll(machine.health).toBe(200);
   }
   expect(detent.output()).toMatch(/The web server was ended by SIGKILL[\s\S]+The worker was[\s\S]+PostgreSQL stopped/);
 
@@ -67,11 +67,11 @@ test('a web server, worker or database that dies is started again, on another po
   // Frozen, so that the launcher cannot take the port back first.
   process.kill(detent.pid, 'SIGSTOP');
   process.kill(cluster.pid, 'SIGINT');
-  await expect.poll(cluster.isRunning, patiently).toBe(false);
+  await expect.poll(cluster.isRunning).toBe(false);
   const squatter = await occupy(Number(new URL(cluster.url).port));
   onTestFinished(() => void squatter.close());
   process.kill(detent.pid, 'SIGCONT');
-  await expect.poll(machine.health, patiently).toBe(200);
+  await expect.poll(machine.health).toBe(200);
 });
 
 test('after kill -9 the children end, and the next start adopts the database and keeps the secret', async () => {

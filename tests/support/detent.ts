@@ -13,9 +13,10 @@ export async function startDetent(env: Record<string, string> = {}, command = bu
   const port = env.PORT ?? String(await freePort());
   const url = `http://localhost:${port}`;
   const detent = launch([...command, 'start'], { env: { HOME: home, ...env, DETENT_HOME: home, PORT: port } });
+  // Its last words come once it is healthy, and after any setup link.
   await eventually(async () => {
     if (detent.hasExited()) throw new Error(`Detent did not start:\n${detent.output()}`);
-    return detent.output().includes(url) && (await fetch(`${url}/api/health`).catch(() => undefined))?.ok;
+    return detent.output().includes('Press Ctrl-C');
   });
 
   const server: Server = { url, fetch };

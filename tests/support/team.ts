@@ -79,6 +79,9 @@ export function rejoinTeam(
       conversationId,
       entries,
       send,
+      /** Waits until the server has a message that a page sent. */
+      received: (text: string) =>
+        eventually(async () => (await bodies()).some((body) => body.kind === 'message' && body.text === text)),
       results: async () => (await bodies()).filter((body) => body.kind === 'result'),
       notices: async () => (await bodies()).filter((body) => body.kind === 'notice'),
       /** Scripts the model, sends a message, and waits for the turn to settle. */
