@@ -33,7 +33,16 @@ interface Restored extends Manifest {
 }
 
 /** What a new disk or an earlier try leaves, and what is left of an instance that has lost its database and mirrors. */
-const harmless = ['lost+found', 'programs', 'secret', 'checkouts', 'instance.json', 'postgres.lock'];
+const harmless = [
+  'lost+found',
+  'programs',
+  'secret',
+  'checkouts',
+  'scratch',
+  'instance.json',
+  'instance.lock',
+  'postgres.lock',
+];
 
 /** All or nothing. The files come first and are removed again on any failure; the database's one commit comes last. */
 export async function restoreBackup(file: string, target: Target): Promise<Restored> {
