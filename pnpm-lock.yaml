@@ -529,15 +529,15 @@ importers:
       image-size:
         specifier: 2.4.0
         version: 2.4.0
+      ipaddr.js:
+        specifier: 2.5.0
+        version: 2.5.0
       pino:
         specifier: 'catalog:'
         version: 10.4.0
       rate-limiter-flexible:
         specifier: 11.7.1
         version: 11.7.1
-      request-filtering-agent:
-        specifier: 3.2.1
-        version: 3.2.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -5175,10 +5175,6 @@ packages:
   remark-stringify@11.0.0:
     resolution: {integrity: sha512-1OSmLd3awB/t8qdoEOMazZkNsfVTeY4fTsgzcQFdXNq8ToTN4ZGwrMnlda4K6smTFKD+GRV6O48i6Z4iKgPPpw==}
 
-  request-filtering-agent@3.2.1:
-    resolution: {integrity: sha512-NUz5G9n6GRSgB9JNurHCeeJX60s+qxL/DKTPjC6+fXrQ20w7iQy+ST6h4hKjeu1AjfH7FtIV+uw5eOq4CqWe8Q==}
-    engines: {node: '>=20.0.0'}
-
   require-directory@2.1.1:
     resolution: {integrity: sha512-fGxEI7+wsG9xrvdjsrlmL22OMTTiHRwAMroiEeMgq8gzoLC/PQr7RsRDSTLUg/bZAZtF+TVIkHc6/4RIKrui+Q==}
     engines: {node: '>=0.10.0'}
@@ -9613,10 +9609,6 @@ snapshots:
       '@types/mdast': 4.0.4
       mdast-util-to-markdown: 2.2.6
       unified: 11.0.5
-
-  request-filtering-agent@3.2.1:
-    dependencies:
-      ipaddr.js: 2.5.0
 
   require-directory@2.1.1: {}
 

@@ -6,6 +6,7 @@ import { auditAndAnnounce } from '../access/audit.ts';
 import { changedFrom } from '../access/audited/wording.ts';
 import { membershipsOf } from '../access/enter.ts';
 import type { Role } from '../access/permissions.ts';
+import { parseAllowedHost } from '../platform/allowed-hosts.ts';
 import { Refusal } from '../platform/errors.ts';
 import { filled, name, type Page, type Paging, workspaceInput } from '../platform/inputs.ts';
 import { page } from '../platform/paging.ts';
@@ -13,11 +14,12 @@ import type { Services } from '../platform/services.ts';
 import { hasVersion, nextVersion, unlessStale, version } from '../platform/versions.ts';
 import { requirePricesForCeiling } from './prices.ts';
 
-/** People paste whole addresses. What is kept is `host` or `host:port`. */
-const host = filled(300)
-  .transform((typed) => (typed.includes('://') ? typed : `http://${typed}`))
-  .pipe(z.url('Enter a host such as docs.internal or 10.0.0.5:8080.'))
-  .transform((url) => new URL(url).host);
+const host = filled(300).transform((typed, issues) => {
+  const parsed = parseAllowedHost(typed);
+  if ('text' in parsed) return parsed.text;
+  issues.addIssue(parsed.problem);
+  return z.NEVER;
+});
 
 export const createWorkspaceInput = z.object({ name });
 export const updateWorkspaceInput = workspaceInput.extend({
