@@ -31,7 +31,7 @@ test.for([
   ['member', 'agent', { prefix: 'rm -f' }],
   ['operator', 'workspace', { prefix: 'rm' }],
 ])(
-  "a %s can allow once, but not remember, what an admin's %s rule asks about",
+  "the role %s can allow once, but not remember, what an admin's %s rule asks about",
   async ([role, scope, subject], { team }) => {
     const { api, workspaceId } = team;
     const [person, { space, probe }] = [await team.join(role), await setUp(team)];

@@ -1,14 +1,16 @@
-import { describeSubject, profiles, type RuleSubject, type Scope } from '@detent/modes';
+import { describeSubject, profiles, type Scope } from '@detent/modes';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTRPC } from '~/client/trpc.ts';
-import { useWhyNot } from '~/client/workspace.ts';
 import { TabSection } from '~/space/side-tab.tsx';
 import { Button } from '~/ui/button.tsx';
 import { Badge } from '~/ui/status.tsx';
 import { DecisionBadge } from './decision-badge.tsx';
 import { capitalize, type Inspection } from './inspection.ts';
 import { Row, Rows } from './row.tsx';
+import { NeverMatches, ruleNote } from './rule-notes.tsx';
+
+type Rule = Inspection['rules'][number];
 
 const origins: Record<Scope, string> = {
   space: 'A rule of this space.',
@@ -16,10 +18,8 @@ const origins: Record<Scope, string> = {
   workspace: 'A rule of the whole workspace.',
 };
 
-export function Rules({ inspection: { mode, rules } }: { inspection: Inspection }): ReactNode {
-  const { label, deniedEffects } = profiles[mode];
-  const overruled = (subject: RuleSubject): boolean =>
-    deniedEffects.includes('effect' in subject ? subject.effect : 'processSpawn');
+export function Rules({ inspection }: { inspection: Inspection }): ReactNode {
+  const { rules } = inspection;
   return (
     <TabSection title="Rules" note={rules.length > 0 ? 'A denial wins, and otherwise the nearest rule' : undefined}>
       {rules.length === 0 ? (
@@ -28,10 +28,14 @@ export function Rules({ inspection: { mode, rules } }: { inspection: Inspection 
         </p>
       ) : (
         <Rows>
-          {rules.map(({ id, scope, subject, decision }) => (
-            <Row key={id} name={capitalize(describeSubject(subject))} reason={origins[scope]}>
-              {scope === 'space' && <Forget ruleId={id} />}
-              {overruled(subject) ? <Badge>No effect in {label} mode</Badge> : <DecisionBadge decision={decision} />}
+          {rules.map((rule) => (
+            <Row
+              key={rule.id}
+              name={capitalize(describeSubject(rule.subject))}
+              reason={`${rule.remembered ? 'Remembered from a confirmation.' : origins[rule.scope]} ${ruleNote(rule)}`.trim()}
+            >
+              {rule.scope === 'space' && <Forget rule={rule} />}
+              <Standing rule={rule} inspection={inspection} />
             </Row>
           ))}
         </Rows>
@@ -40,15 +44,27 @@ export function Rules({ inspection: { mode, rules } }: { inspection: Inspection 
   );
 }
 
-function Forget({ ruleId }: { ruleId: string }): ReactNode {
-  const whyNot = useWhyNot('setAutonomy');
+function Standing({ rule, inspection }: { rule: Rule; inspection: Inspection }): ReactNode {
+  if (rule.problem) return <NeverMatches />;
+  const { label, deniedEffects } = profiles[inspection.mode];
+  const { subject, decision, binds } = rule;
+  // Without a shell, a rule on a command still holds for the tools that do the same.
+  const reachesTools = decision !== 'allow' || inspection.tools.some(({ name, on }) => on && binds.includes(name));
+  const isOverruled =
+    'effect' in subject
+      ? deniedEffects.includes(subject.effect)
+      : deniedEffects.includes('processSpawn') && !reachesTools;
+  return isOverruled ? <Badge>No effect in {label} mode</Badge> : <DecisionBadge decision={decision} />;
+}
+
+function Forget({ rule: { id: ruleId, cannotRemove } }: { rule: Rule }): ReactNode {
   const remove = useMutation(useTRPC().rule.remove.mutationOptions());
   return (
     <Button
       size="sm"
       className="h-6 px-2 text-xs"
       busy={remove.isPending}
-      whyNot={whyNot}
+      whyNot={cannotRemove ?? undefined}
       onClick={() => remove.mutate({ ruleId })}
     >
       Forget

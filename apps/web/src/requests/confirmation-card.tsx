@@ -29,11 +29,14 @@ export function ConfirmationCard({ request, ask }: CardProps<'confirmation'>): R
 
   const answer = (
     <>
-      <DecisionForm request={request} choices={[allow, decline, ...(remembered ? remembering : [])]} />
+      <DecisionForm
+        request={request}
+        choices={[allow, decline, ...(remembered && !request.cannotRemember ? remembering : [])]}
+      />
       {remembered && !request.cannotAnswer && !request.isClosed && (
         <p className="wrap-anywhere text-muted text-xs">
-          If you remember it, this space{request.runId && ', or every space of this run,'} allows{' '}
-          {revealInvisible(remembered)} without asking.
+          {request.cannotRemember ??
+            `If you remember it, this space${request.runId ? ', or every space of this run,' : ''} allows ${revealInvisible(remembered)} without asking.`}
         </p>
       )}
     </>

@@ -37,7 +37,10 @@ export function formOfPrefix(typed: readonly Word[]): CommandForm {
 
 /** In the given order, with the program by its plain name. */
 function exactWords(words: readonly Word[]): CommandForm['words'] {
-  return [...normalise(words.slice(0, 1)), ...words.slice(1)].map((word) => ({ text: word.text, isKnown: isLiteral(word) }));
+  return [...normalise(words.slice(0, 1)), ...words.slice(1)].map((word) => ({
+    text: word.text,
+    isKnown: isLiteral(word),
+  }));
 }
 
 const isPush = startsWithChoices('git push');

@@ -1,11 +1,12 @@
 import type { Mode } from '@detent/modes';
+import type { ToolName } from '@detent/tools';
 import { keepPreviousData, queryOptions, skipToken, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { errorMessage, useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { FormField } from '~/form/fields.tsx';
 import { Form, Submit } from '~/form/form.tsx';
 import { useForm } from '~/form/use-form.ts';
-import { Select, Textarea, verbatim } from '~/ui/field.tsx';
+import { Input, Select, Textarea, verbatim } from '~/ui/field.tsx';
 import { Callout } from '~/ui/status.tsx';
 import { ProbeAnswer } from './probe-answer.tsx';
 
@@ -17,7 +18,21 @@ interface ProbeProps {
 interface Call {
   readonly tool: string;
   readonly command?: string;
+  readonly input?: Record<string, string>;
 }
+
+/** The argument that a prefix can name, for the tools that have one. */
+const mainArguments: Partial<Record<string, { readonly name: string; readonly label: string }>> = {
+  read_file: { name: 'path', label: 'Path' },
+  list_files: { name: 'path', label: 'Path' },
+  delete_file: { name: 'path', label: 'Path' },
+  git_diff: { name: 'path', label: 'Path' },
+  git_log: { name: 'path', label: 'Path' },
+  search: { name: 'pattern', label: 'Pattern' },
+  web_fetch: { name: 'url', label: 'Address' },
+  git_commit: { name: 'message', label: 'Message' },
+  create_pull_request: { name: 'title', label: 'Title' },
+} satisfies Partial<Record<ToolName, object>>;
 
 /** An answer follows the chosen agent and place, and the rules as they change. Another call has to be asked. */
 export function Probe({ situation, tools }: ProbeProps): ReactNode {
@@ -32,13 +47,15 @@ export function Probe({ situation, tools }: ProbeProps): ReactNode {
     });
   const { data, error } = useQuery({ ...question(asked), placeholderData: keepPreviousData });
   const form = useForm({
-    initial: { tool: 'shell', command: '' },
-    async onSubmit({ values: { tool, command } }) {
-      const call = { tool, command: tool === 'shell' ? command : undefined };
+    initial: { tool: 'shell', command: '', argument: '' },
+    async onSubmit({ values: { tool, command, argument } }) {
+      const name = argument.trim() && mainArguments[tool]?.name;
+      const call = tool === 'shell' ? { tool, command } : { tool, input: name ? { [name]: argument } : undefined };
       await queryClient.fetchQuery({ ...question(call), staleTime: 0, retry: false });
       setAsked(call);
     },
   });
+  const mainArgument = mainArguments[form.values.tool];
 
   return (
     <>
@@ -64,6 +81,11 @@ export function Probe({ situation, tools }: ProbeProps): ReactNode {
                   void form.submit({ intent: 'submit', isTrial: true });
                 }}
               />
+            </FormField>
+          )}
+          {mainArgument && (
+            <FormField name="argument" label={mainArgument.label}>
+              <Input {...verbatim} placeholder="Optional" className="font-mono text-xs" />
             </FormField>
           )}
         </div>

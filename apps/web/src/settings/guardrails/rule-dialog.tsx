@@ -67,7 +67,11 @@ export function RuleDialog({ scope, owners, onClose }: RuleDialogProps): ReactNo
           </Select>
         </FormField>
         {!form.values.effect && (
-          <FormField name="prefix" label="First words" hint="Whole words: “git push” covers “git push -u”.">
+          <FormField
+            name="prefix"
+            label="First words"
+            hint="“git push” covers “git push -u”, and the git_push tool. * stands for any text, and | for a pipe."
+          >
             <Input {...verbatim} placeholder="git push" className="font-mono text-xs" />
           </FormField>
         )}

@@ -7,6 +7,7 @@ import { type Outputs, useTRPC, useTRPCClient } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
 import { DecisionBadge } from '~/inspector/decision-badge.tsx';
 import { capitalize } from '~/inspector/inspection.ts';
+import { NeverMatches, ruleNote } from '~/inspector/rule-notes.tsx';
 import { useSpaces } from '~/shell/spaces/use-spaces.ts';
 import { DialogButton } from '~/ui/dialog-button.tsx';
 import { Link } from '~/ui/link.tsx';
@@ -30,7 +31,8 @@ const wording: Record<Scope, { title: string; description: string; none: string 
   },
   space: {
     title: 'Space and run rules',
-    description: "They come before an agent's. A confirmation that someone remembers becomes one.",
+    description:
+      "They come before an agent's. A confirmation that someone remembers becomes one, but gives way to what a higher role wrote.",
     none: 'No space or run has rules of its own.',
   },
 };
@@ -62,7 +64,7 @@ export function ScopeRules({ scope }: { scope: Scope }): ReactNode {
       <Paged query={query} empty={<NoRows icon={Shield}>{none}</NoRows>}>
         {(rules) =>
           [...new Set(rules.map(ownerOf))].map((owner) => (
-            <OwnersRules key={owner} rules={rules.filter((rule) => ownerOf(rule) === owner)} whyNot={whyNot} />
+            <OwnersRules key={owner} rules={rules.filter((rule) => ownerOf(rule) === owner)} />
           ))
         }
       </Paged>
@@ -74,7 +76,12 @@ function ownerOf({ agentId, spaceId, runId }: Rule): string {
   return agentId ?? spaceId ?? runId ?? 'workspace';
 }
 
-function OwnersRules({ rules, whyNot }: { rules: Rule[]; whyNot?: string }): ReactNode {
+function authorship({ remembered, authorName, role }: Rule): string {
+  if (!authorName) return remembered ? 'Remembered from a confirmation.' : '';
+  return `${remembered ? 'Remembered' : 'Written'} by ${authorName}, as ${role}.`;
+}
+
+function OwnersRules({ rules }: { rules: Rule[] }): ReactNode {
   const client = useTRPCClient();
   const { workspaceId } = useWorkspace();
   const { ownerName, spaceId, runId } = rules[0] ?? {};
@@ -94,18 +101,19 @@ function OwnersRules({ rules, whyNot }: { rules: Rule[]; whyNot?: string }): Rea
         </h3>
       )}
       <Rows>
-        {rules.map(({ id, subject, decision }) => {
+        {rules.map((rule) => {
+          const { id, subject, decision, problem, cannotRemove } = rule;
           const described = describeSubject(subject);
           return (
             <Row
               key={id}
               title={<span className="wrap-anywhere line-clamp-3 whitespace-normal">{capitalize(described)}</span>}
-              detail={null}
+              detail={`${authorship(rule)} ${ruleNote(rule)}`.trim()}
             >
-              <DecisionBadge decision={decision} />
+              {problem ? <NeverMatches /> : <DecisionBadge decision={decision} />}
               <RemoveButton
                 name={`the rule on ${described.length > 80 ? `${described.slice(0, 80)}…` : described}`}
-                whyNot={whyNot}
+                whyNot={cannotRemove ?? undefined}
                 onConfirm={() => client.rule.remove.mutate({ ruleId: id })}
               >
                 The other rules and the defaults will decide, from the next call of any turn.
