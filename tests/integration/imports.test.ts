@@ -35,6 +35,7 @@ const layers = [
   'reviews',
   'verdicts',
   'messages',
+  'members',
   'audit',
   'usage',
   'inbox',

@@ -11,13 +11,14 @@ export type Utterance =
  */
 export function dialogue(log: readonly Entry[]): Utterance[] {
   const results = new Map(log.flatMap(({ body }) => (body.kind === 'result' ? [[body.callId, body] as const] : [])));
+  const withdrawn = new Set(log.flatMap(({ body }) => (body.kind === 'notice' && body.withdraws) || []));
   const started = new Set<string | null>([null]);
   let spoken: Utterance[] = [];
   let unread: Entry[] = [];
 
   const readUpTo = (seq: number): void => {
     const due = (entry: Entry): boolean => entry.seq <= seq && started.has(entry.turnId);
-    spoken.push(...unread.filter(due).flatMap(said));
+    spoken.push(...unread.filter(due).flatMap((entry) => (withdrawn.has(entry.id) ? [withdrawal] : said(entry))));
     unread = unread.filter((entry) => !due(entry));
   };
 
@@ -50,6 +51,12 @@ export function interrupted(callId: string): Result {
     text: 'This call was interrupted. It may have run in part or not at all: check before you repeat it.',
   };
 }
+
+/** It keeps the message's place, because a reply may follow it, and providers refuse two replies in a row. */
+const withdrawal: Utterance = {
+  from: 'user',
+  text: '[Detent] A message that stood here was withdrawn. Do not act on it.',
+};
 
 function said({ body }: Entry): Utterance[] {
   if (body.kind === 'message') {

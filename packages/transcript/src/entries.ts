@@ -103,6 +103,8 @@ export interface Notice {
   readonly prompt?: string;
   /** The proposal that it is about, at the revision that was edited, decided or defended against a stale one. */
   readonly proposal?: { readonly id: string; readonly revision: number };
+  /** The ids of messages that no model may read, because their author lost the right to send them. */
+  readonly withdraws?: readonly string[];
   /** Output that people can unfold. */
   readonly detail?: string;
 }

@@ -16,7 +16,9 @@ export async function resetPasswordOf(email: string): Promise<void> {
     const services = openServices(readConfig({ ...process.env, DATABASE_URL: url, DETENT_SECRET: secret }));
     await resetPassword(services, email, () => askPassword(signal)).finally(services.close);
   });
-  console.log(`${email} has a new password, and is signed out everywhere. Their API tokens still work.`);
+  console.log(
+    `${email} has a new password, and is signed out everywhere. Their API tokens, GitHub tokens, invitations, turns and runs have ended.`,
+  );
 }
 
 /** Typed twice and not shown, or else the first line of the input. Never an argument, which others can read. */

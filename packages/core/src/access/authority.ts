@@ -1,5 +1,6 @@
-import { members, type Queryable } from '@detent/db';
+import { members, only, prepared, type Queryable, runs, type Slots, spaces, users } from '@detent/db';
 import { and, eq } from 'drizzle-orm';
+import { Refusal } from '../platform/errors.ts';
 import { type Action, whyNot } from './permissions.ts';
 
 /** For work that goes on in someone's name while they are away: whether they are still a member who may do it. */
@@ -9,4 +10,40 @@ export async function stillMay(db: Queryable, workspaceId: string, userId: strin
     .from(members)
     .where(and(eq(members.workspaceId, workspaceId), eq(members.userId, userId)));
   return member !== undefined && !whyNot(member, action);
+}
+
+interface WorkPlace {
+  readonly run?: { readonly reviewId: string | null } | null;
+  readonly space?: { readonly runId: string | null };
+}
+
+/** What a person had to be allowed in order to start work there. Turns and operations take the same role. */
+export function actionBehind({ run, space }: WorkPlace): Action {
+  if (run) return run.reviewId ? 'openReview' : 'runPipelines';
+  return space?.runId ? 'actInRun' : 'talk';
+}
+
+const standingIn = prepared((db, { spaceId, userId, runId }: Slots<'spaceId' | 'userId' | 'runId'>) =>
+  db
+    .select({ name: users.name, role: members.role, space: { runId: spaces.runId }, reviewId: runs.reviewId })
+    .from(spaces)
+    .innerJoin(users, eq(users.id, userId))
+    .leftJoin(members, and(eq(members.workspaceId, spaces.workspaceId), eq(members.userId, users.id)))
+    .leftJoin(runs, eq(runs.id, runId))
+    .where(eq(spaces.id, spaceId)),
+);
+
+/** Refuses a turn or an operation whose person could not start it now. */
+export async function requireAuthority(
+  db: Queryable,
+  userId: string,
+  { spaceId, runId }: { readonly spaceId: string; readonly runId: string | null },
+): Promise<void> {
+  const { name, role, space, reviewId } = only(await standingIn(db, { spaceId, userId, runId }));
+  if (role && !whyNot({ role }, actionBehind({ space, run: runId ? { reviewId } : null }))) return;
+  const why = role ? `now has the ${role} role` : 'is no longer a member of this workspace';
+  throw new Refusal(
+    'FORBIDDEN',
+    `This was started by ${name}, who ${why}, so it cannot go on. Someone else can start it again.`,
+  );
 }

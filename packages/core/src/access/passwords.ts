@@ -1,4 +1,4 @@
-import { accounts, members, sessions } from '@detent/db';
+import { accounts, members, sessions, type Transaction } from '@detent/db';
 import { hashPassword, verifyPassword } from 'better-auth/crypto';
 import { eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
@@ -36,33 +36,20 @@ export async function changePassword(
   if (!account || !(await isPasswordOf(account, currentPassword))) {
     throw new Refusal('BAD_REQUEST', 'The current password is wrong, so nothing was changed.');
   }
-  await replacePassword(services, caller, 'member.changePassword', account, newPassword);
+  const replacement = { userId: account.user.id, hash: await hashPassword(newPassword) };
+  await services.db.transaction((tx) => replacePassword(tx, caller, 'member.changePassword', replacement));
 }
 
-/** For whoever can reach the database, so it has no route. `choose` is called only if the account exists. */
-export async function resetPassword(services: Services, email: string, choose: () => Promise<string>): Promise<void> {
-  const account = await findAccount(services.db, email.trim().toLowerCase());
-  if (!account) throw new Refusal('NOT_FOUND', `Nobody signs in as ${email}. Check the spelling, or invite them.`);
-  const chosen = password.safeParse(await choose());
-  if (!chosen.success)
-    throw new Refusal('BAD_REQUEST', `The password was not changed. ${chosen.error.issues[0]?.message}`);
-  await replacePassword(services, { kind: 'system' }, 'member.resetPassword', account, chosen.data);
-}
-
-/** Ends all the person's sign-ins. The news in each of their workspaces then ends their live streams. */
-async function replacePassword(
-  { db }: Services,
+/** Ends all the person's sign-ins. The news in each of their workspaces, whose ids it gives, then ends their live streams. */
+export async function replacePassword(
+  tx: Transaction,
   actor: Actor,
   action: 'member.changePassword' | 'member.resetPassword',
-  { user: { id: userId } }: Account,
-  chosen: string,
-): Promise<void> {
-  const hash = await hashPassword(chosen);
-  await db.transaction(async (tx) => {
-    await tx.update(accounts).set({ password: hash, updatedAt: sql`now()` }).where(eq(accounts.userId, userId));
-    await tx.delete(sessions).where(eq(sessions.userId, userId));
-    for (const { workspaceId } of await tx.select().from(members).where(eq(members.userId, userId))) {
-      await auditAndAnnounce(tx, { actor, workspaceId }, action, userId);
-    }
-  });
+  { userId, hash }: { userId: string; hash: string },
+): Promise<string[]> {
+  await tx.update(accounts).set({ password: hash, updatedAt: sql`now()` }).where(eq(accounts.userId, userId));
+  await tx.delete(sessions).where(eq(sessions.userId, userId));
+  const memberships = await tx.select().from(members).where(eq(members.userId, userId));
+  for (const { workspaceId } of memberships) await auditAndAnnounce(tx, { actor, workspaceId }, action, userId);
+  return memberships.map(({ workspaceId }) => workspaceId);
 }

@@ -2,6 +2,7 @@ import { enqueue, isOutage, type OperationInput, only, operations, spaces } from
 import { mayWrite, profiles } from '@detent/modes';
 import { and, eq, type SQL, sql } from 'drizzle-orm';
 import { getUser } from '../access/accounts.ts';
+import { requireAuthority } from '../access/authority.ts';
 import { noticeToSpace } from '../conversations/log.ts';
 import { asRefusal, Refusal } from '../platform/errors.ts';
 import { excerpt } from '../platform/inputs.ts';
@@ -44,10 +45,12 @@ export async function performOperation(
 
   const task = { services, space, worktree, person, attempt: operation.attempt, runInCopy };
   const doer = operation.runId ? 'The run' : person.name;
-  const outcome = await perform(task, operation.input).then(
-    (done): Outcome => ({ ...done, status: 'completed', report: `${doer} ${done.report}` }),
-    (error: unknown) => (signal.aborted ? undefined : failure(services, operationId, error)),
-  );
+  const outcome = await requireAuthority(db, operation.requestedBy, operation)
+    .then(() => perform(task, operation.input))
+    .then(
+      (done): Outcome => ({ ...done, status: 'completed', report: `${doer} ${done.report}` }),
+      (error: unknown) => (signal.aborted ? undefined : failure(services, operationId, error)),
+    );
   await (outcome ? finish(services, operation, worktree, outcome) : enqueue(db, 'advance_operation', operationId));
 }
 

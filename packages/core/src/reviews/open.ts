@@ -1,4 +1,4 @@
-import { enqueueOnce, spaces } from '@detent/db';
+import { enqueueOnce, spaces, type Transaction } from '@detent/db';
 import { eq } from 'drizzle-orm';
 import type { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
@@ -60,15 +60,19 @@ export async function stopReview(ctx: Context, { spaceId }: SpaceInput): Promise
   permit(ctx, 'openReview');
   const seen = await loadReview(ctx.db, spaceId);
   await ctx.db.transaction(async (tx) => {
-    await cancelRound(tx, seen);
-    const { review } = await lockReview(tx, spaceId);
-    if (review.roundId !== seen.roundId) throw new Refusal('CONFLICT', 'A new round has just started. Stop it again.');
-    const round = await latestRound(tx, review);
-    if (review.due) await changeReview(tx, review, { due: null, problem: 'It was stopped before it began.' });
-    else if (round?.runId) await finalize(tx, review, round);
-    await enqueueOnce(tx, 'report_review', review.id);
+    await stopRound(tx, seen);
     await audit(tx, ctx, 'review.stop', spaceId);
   });
+}
+
+export async function stopRound(tx: Transaction, seen: Review): Promise<void> {
+  await cancelRound(tx, seen);
+  const { review } = await lockReview(tx, seen.spaceId);
+  if (review.roundId !== seen.roundId) throw new Refusal('CONFLICT', 'A new round has just started. Stop it again.');
+  const round = await latestRound(tx, review);
+  if (review.due) await changeReview(tx, review, { due: null, problem: 'It was stopped before it began.' });
+  else if (round?.runId) await finalize(tx, review, round);
+  await enqueueOnce(tx, 'report_review', review.id);
 }
 
 async function reviewBranch(ctx: Context, occasion: Occasion, repo: Repo, base: string, head: string): Promise<Review> {

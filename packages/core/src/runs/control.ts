@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { audit, type DetailsOf } from '../access/audit.ts';
 import type { AuditAction } from '../access/audited/index.ts';
+import { stillMay } from '../access/authority.ts';
 import { found, Refusal } from '../platform/errors.ts';
 import { id } from '../platform/inputs.ts';
 import { hasVersion, nextVersion, unlessStale, version } from '../platform/versions.ts';
@@ -89,11 +90,18 @@ async function moveStep(
     if (!moved || !isAllowed(all, moved)) throw new Refusal('CONFLICT', otherwise);
     await tx.update(steps).set({ status: to }).where(eq(steps.id, stepId));
     await (to === 'skipped' ? takeBackWork(tx, run, moved) : replaceRemovedAgent(tx, moved));
+    await takeOverIfOrphaned(tx, ctx, run);
     const verb = to === 'skipped' ? 'skipped' : 'retried';
     await reportProgress(tx, run, { text: `${ctx.actor.user.name} ${verb} “${moved.title}”` });
     if (run.status === 'failed' || run.pause?.cause === 'failure') await resumeRun(tx, run);
   };
   await control(ctx, runId, action, ['running', 'paused', 'failed'], change, { title });
+}
+
+/** A run works in its starter's name. If they may no longer run it, it goes on in the name of whoever revives it. */
+async function takeOverIfOrphaned(tx: Transaction, ctx: Context, run: Run): Promise<void> {
+  if (await stillMay(tx, run.workspaceId, run.startedBy, 'runPipelines')) return;
+  await tx.update(runs).set({ startedBy: ctx.actor.user.id }).where(eq(runs.id, run.id));
 }
 
 function control<Action extends AuditAction>(

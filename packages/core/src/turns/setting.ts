@@ -19,6 +19,7 @@ import type { Entry } from '@detent/transcript';
 import { and, eq, exists, inArray } from 'drizzle-orm';
 import { userColumns } from '../access/accounts.ts';
 import type { User } from '../access/actor.ts';
+import { requireAuthority } from '../access/authority.ts';
 import { loadLog } from '../conversations/log.ts';
 import { outsideTools } from '../mcp/tools.ts';
 import { Refusal } from '../platform/errors.ts';
@@ -86,6 +87,7 @@ export async function loadSetting({ db, vault }: Services, attempt: Attempt): Pr
     outsideTools(db, attempt.workspaceId),
     isFirst ? [] : db.select().from(requests).where(eq(requests.turnId, attempt.id)),
     isFirst ? nothingSpent : spending(db, eq(modelRequests.turnId, attempt.id)),
+    requireAuthority(db, attempt.startedBy, attempt),
   ]);
   const { provider, conversation, ...people } = only(cast);
   if (!provider)

@@ -1,8 +1,8 @@
-import { isFullDisk, loadGuardrails, reportActivity, Superseded } from '@detent/core';
+import { isFullDisk, loadGuardrails, reportActivity, requireAuthority, Superseded, stillMay } from '@detent/core';
 import { isOutage, type Preview } from '@detent/db';
-import { explainPrompt, explainRuling, guard, rulesToRemember } from '@detent/modes';
+import { type Act, explainPrompt, explainRuling, guard, rulesToRemember } from '@detent/modes';
 import { actsOfCall, readInput, refusal, type Tool } from '@detent/tools';
-import { type Call, interrupted } from '@detent/transcript';
+import { type Call, interrupted, type Json } from '@detent/transcript';
 import { explained } from '../failure.ts';
 import { handlerFor } from '../handlers/index.ts';
 import type { RunningTurn } from '../turn.ts';
@@ -20,7 +20,11 @@ export async function executeCall(turn: RunningTurn, call: Call): Promise<Output
   if ('problem' in reading) return { status: 'error', text: reading.problem };
 
   // The mode is fixed for the turn, but a person who tightens the rules means now.
-  const guardrails = await loadGuardrails(host.db, attempt.spaceId, attempt.agentId);
+  const hasEffect = tool.tier !== 'read' || tool.effects.length > 0;
+  const [guardrails] = await Promise.all([
+    loadGuardrails(host.db, attempt.spaceId, attempt.agentId),
+    hasEffect && requireAuthority(host.db, attempt.startedBy, attempt),
+  ]);
   const asked = setting.requests.find(({ callId, kind }) => callId === call.id && kind !== 'plan_exit');
   const context = { turn, callId: call.id, asked, preset: { ...prepared.preset, ...guardrails } };
 
@@ -47,13 +51,14 @@ async function objection(tool: Tool, input: unknown, context: CallContext): Prom
   if (ruling.decision === 'deny') return denied(explainRuling(preset.profile, ruling));
 
   const preview = async (): Promise<Preview> => {
-    const shown = (await handler.preview?.(input, context)) ?? { title: `Use ${tool.name}`, command: acts[0]?.sameAs };
+    const shown = (await handler.preview?.(input, context)) ?? plainPreview(tool, input, acts);
     return { ...shown, diff: shown.diff && turn.workbench?.mask(shown.diff) };
   };
   if (asked?.ask.kind === 'confirmation') {
     if (asked.status === 'rejected')
       return denied(`A person declined it.${asked.answer ? ` Their note: ${asked.answer}` : ''}`);
     if (asked.status !== 'granted') return denied('It needed a confirmation, and nobody answered.');
+    if (!(await grantStands(turn, asked.answeredBy))) return denied('Whoever allowed it may no longer do so.');
     if ((await preview()).fingerprint === asked.ask.fingerprint) return undefined;
     return {
       status: 'error',
@@ -67,6 +72,19 @@ async function objection(tool: Tool, input: unknown, context: CallContext): Prom
     callId,
     ask: { kind: 'confirmation', reason, remembers: rulesToRemember(preset, acts), ...(await preview()) },
   };
+}
+
+/** For a tool that only a rule can make ask: the command that it stands for, or else its arguments. */
+function plainPreview(tool: Tool, input: unknown, [act]: readonly Act[]): Preview {
+  const title = `Use ${tool.name}`;
+  if (tool.sameAs) return { title, command: act?.sameAs };
+  return { title, command: JSON.stringify(input, null, 2), input: input as Json };
+}
+
+/** A granted call may wait in the queue for long. The turn's own person has just been checked. */
+async function grantStands({ host, attempt }: RunningTurn, grantedBy: string | null): Promise<boolean> {
+  if (grantedBy === attempt.startedBy) return true;
+  return grantedBy !== null && stillMay(host.db, attempt.workspaceId, grantedBy, 'confirmAnyCall');
 }
 
 async function run(tool: Tool, input: unknown, context: CallContext): Promise<Output | Wait> {

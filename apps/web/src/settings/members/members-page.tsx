@@ -93,7 +93,8 @@ function MemberRow({ member }: { member: Member }): ReactNode {
         ))}
       </Menu>
       <RemoveButton name={name} whyNot={whyNot} onConfirm={() => client.member.remove.mutate({ memberId })}>
-        {isMe ? 'Your' : 'Their'} sign-ins and API tokens end at once. Messages stay in the conversations.
+        {isMe ? 'Your' : 'Their'} turns, runs, API tokens and invitations in this workspace end at once. Messages stay
+        in the conversations.
       </RemoveButton>
       {lowerRole && (
         <Confirm
@@ -102,7 +103,8 @@ function MemberRow({ member }: { member: Member }): ReactNode {
           onConfirm={() => client.member.setRole.mutate({ memberId, role: lowerRole })}
           onClose={() => setLowerRole(undefined)}
         >
-          Only another admin can give it back to you.
+          Only another admin can give it back to you. Your open invitations end, and so does any work of yours that the
+          new role could not start.
         </Confirm>
       )}
     </Row>

@@ -29,7 +29,7 @@ export const teamActions = {
   'member.changePassword': worded('members', null, 'changed their password, which ended their sign-ins'),
   'member.resetPassword': worded('members', 'person', () => ({
     did: 'reset the password of',
-    rest: 'from the command line, and ended their sign-ins',
+    rest: 'from the command line, and ended all that acted in their name',
   })),
 
   'token.create': onToken('created'),

@@ -1,13 +1,15 @@
-import { accounts, apiTokens, githubTokens, members, sessions, type Transaction, users } from '@detent/db';
+import { accounts, members, sessions, type Transaction, users } from '@detent/db';
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
+import { getUser } from '../access/accounts.ts';
+import { type Context, permit } from '../access/actor.ts';
+import { auditAndAnnounce } from '../access/audit.ts';
+import { type Role, roles } from '../access/permissions.ts';
+import { endTour } from '../access/tours.ts';
 import { found, Refusal } from '../platform/errors.ts';
 import { id, type Page, type Paging } from '../platform/inputs.ts';
 import { page } from '../platform/paging.ts';
-import { type Context, permit } from './actor.ts';
-import { auditAndAnnounce } from './audit.ts';
-import { type Role, roles } from './permissions.ts';
-import { endTour } from './tours.ts';
+import { revokeAuthority } from './revoke.ts';
 
 export const memberInput = z.object({ memberId: id });
 export const setRoleInput = memberInput.extend({ role: z.enum(roles) });
@@ -28,6 +30,7 @@ export function listMembers(ctx: Context, paging: Paging): Promise<Page<Member>>
   return page(query, { by: members.id, where: eq(members.workspaceId, ctx.workspaceId) }, paging);
 }
 
+/** What they have under way stops, if the new role could not have started it. */
 export async function setRole(ctx: Context, { memberId, role }: z.output<typeof setRoleInput>): Promise<void> {
   permit(ctx, 'manageMembers');
   await ctx.db.transaction(async (tx) => {
@@ -37,24 +40,31 @@ export async function setRole(ctx: Context, { memberId, role }: z.output<typeof 
       'member',
     );
     if (role !== 'admin') await endTour(tx, ctx.workspaceId, userId);
+    const user = await getUser(tx, userId);
+    await revokeAuthority(tx, {
+      workspaceId: ctx.workspaceId,
+      user,
+      keeps: role,
+      because: `${user.name}'s role was lowered`,
+    });
     await auditAndAnnounce(tx, ctx, 'member.setRole', userId, { role });
   });
 }
 
-/** Ends their sign-ins and tokens at once. Someone who is left with no workspace loses their password too. */
+/** Ends all that acts in their name here. Someone who is left with no workspace loses their sign-ins and password too. */
 export async function removeMember(ctx: Context, { memberId }: z.output<typeof memberInput>): Promise<void> {
   permit(ctx, 'manageMembers');
   await ctx.db.transaction(async (tx) => {
     await requireAnotherAdmin(tx, ctx.workspaceId, memberId);
     const { userId } = found(await tx.delete(members).where(eq(members.id, memberId)).returning(), 'member');
-    await tx.delete(sessions).where(eq(sessions.userId, userId));
-    await tx.delete(apiTokens).where(and(eq(apiTokens.userId, userId), eq(apiTokens.workspaceId, ctx.workspaceId)));
-    await tx
-      .delete(githubTokens)
-      .where(and(eq(githubTokens.userId, userId), eq(githubTokens.workspaceId, ctx.workspaceId)));
+    const user = await getUser(tx, userId);
+    const because = `${user.name} was removed from the workspace`;
+    await revokeAuthority(tx, { workspaceId: ctx.workspaceId, user, keeps: null, because });
     await endTour(tx, ctx.workspaceId, userId);
-    const otherWorkspaces = await tx.$count(members, eq(members.userId, userId));
-    if (otherWorkspaces === 0) await tx.delete(accounts).where(eq(accounts.userId, userId));
+    if ((await tx.$count(members, eq(members.userId, userId))) === 0) {
+      await tx.delete(sessions).where(eq(sessions.userId, userId));
+      await tx.delete(accounts).where(eq(accounts.userId, userId));
+    }
     await auditAndAnnounce(tx, ctx, 'member.remove', userId);
   });
 }
