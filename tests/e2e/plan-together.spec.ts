@@ -103,7 +103,7 @@ test('a run whose only ticket is skipped is in the inbox, and the ticket can be 
   const run = await approved(team, { a: [] }, { space, scripts: { a: [givesUp, say('.'), done(), say('.')] } });
   await team.api.run.skip.mutate({ stepId: (await run.rested()).steps[0].id });
   await page.goto(`/w/${team.workspaceId}/inbox`);
-  await expect(region(page, 'Ship it')).toContainText(/0 of 2 steps, 1 skipped.*every step was skipped/s);
+  await expect(region(page, 'Ship it')).toContainText(/0 of 2 steps, 1 skipped.*all its work was skipped/s);
   await button(page, 'Show the step').click();
   await button(page, 'Retry').click();
   await expect(region(page, 'Run')).toContainText(/Completed.*2 of 2 steps/);

@@ -138,22 +138,14 @@ test('an agent that ends without completing its ticket is reminded once, and ski
   expect(await ticketStatuses(team)).toMatchObject({ mute: 'cancelled', next: 'done' });
 });
 
-test('a synthesis that fails pauses the run for an operator, and can be tried again, also in mid-chat', async ({
-  team,
-}) => {
-  const chat = gate(say('They do fit.'));
-  const scripts = { 'Ship it': [...gives('The parts do not fit.'), chat.step] };
-  const run = await approved(team, { a: [] }, { scripts });
-  await run.rested();
+test('a synthesis that fails pauses the run for an operator, and can be tried again', async ({ team }) => {
+  const run = await approved(team, { a: [] }, { scripts: { 'Ship it': gives('The parts do not fit.') } });
+  expect((await run.rested()).pause.text).toContain('“Synthesis” failed');
   expect([await run.status(), (await ticketStatuses(team))['Ship it']]).toEqual(['paused', 'blocked']);
 
-  const { id: stepId, conversationId } = await run.step('synthesis');
-  await team.conversation(conversationId).send('Are you sure?');
-  await chat.reached;
-  await team.api.run.retry.mutate({ stepId });
-  await run.until(({ steps }) => steps[1].status === 'running');
-  chat.open();
+  await team.api.run.retry.mutate({ stepId: (await run.step('synthesis')).id });
   expect((await run.rested()).status).toBe('completed');
+  expect((await ticketStatuses(team))['Ship it']).toBe('done');
 });
 
 test('a message steers the hired agent that works there, and a retry replaces one that was removed', async ({

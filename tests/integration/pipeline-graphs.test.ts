@@ -163,6 +163,19 @@ test('what a skipped agent left half done in a shared space is not merged, and t
   expect(await run.patch()).not.toContain('spoilt');
 });
 
+test('the step that failed a run can be retried while someone is talking to its agent', async ({ team }) => {
+  const chat = gate(say('I am sure.'));
+  const run = await start(team, [writer('a')], { scripts: { a: [fail(400), chat.step] } });
+  const [{ id: stepId, conversationId }] = (await run.rested()).steps;
+  await team.conversation(conversationId).send('Are you sure?');
+  await chat.reached;
+  await team.api.run.retry.mutate({ stepId });
+  await run.until(({ steps }) => steps[0].status === 'running');
+  chat.open();
+  expect((await run.rested()).status).toBe('completed');
+  expect(await run.filesOf('a')).toEqual(['a.txt']);
+});
+
 const unknownId = '01900000-0000-7000-8000-000000000000';
 
 test.for([

@@ -20,7 +20,7 @@ test('a run whose only ticket is skipped has done nothing, and waits until it is
   await run.rested();
 
   expect((await api.run.list.query({ workspaceId, status: 'paused' })).items).toMatchObject([
-    { doneCount: 0, skippedCount: 1, pause: { text: expect.stringContaining('every step was skipped') } },
+    { doneCount: 0, skippedCount: 1, pause: { text: expect.stringContaining('all its work was skipped') } },
   ]);
   expect(await ticketStatuses(team)).toEqual({ 'Ship it': 'blocked', a: 'cancelled' });
   expect((await run.step('synthesis')).attempts).toEqual([]);

@@ -89,8 +89,9 @@ function Facts({ node: { body, retries, continueOnFail }, placement, problems }:
   }
   const facts = [
     placement.kind === 'branch' && (body === 'merge' ? 'Into the run’s branch' : 'Read-only, on the run’s branch'),
+    placement.kind !== 'branch' && body === 'command' && 'Command',
     placement.kind === 'open' && 'New space',
-    retries > 0 && `${retries + 1} attempts`,
+    retries > 0 && `Up to ${retries + 1} attempts`,
     continueOnFail && 'May fail',
   ];
   const text = facts.filter(Boolean).join(' · ');

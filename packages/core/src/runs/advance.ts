@@ -133,7 +133,7 @@ function reasonToWait(run: Run, all: readonly BriefStep[], bodies: Bodies): Paus
   if (isAllSkipped(run, all)) {
     return {
       cause: 'failure',
-      text: 'Nothing was done, because every step was skipped. Retry one, or cancel the run.',
+      text: 'Nothing was done, because all its work was skipped. Retry a step, or cancel the run.',
     };
   }
   if (!run.awaitsMore) return undefined;

@@ -39,6 +39,9 @@ export function ApprovalBar({ space, proposal, chosen, onChoose, unsaved, select
       { placeholderData: keepPreviousData, enabled: undecided },
     ),
   );
+  const { data: feedback } = useQuery(
+    useTRPC().proposal.openFeedback.queryOptions({ proposalId }, { enabled: undecided }),
+  );
 
   const whileUnsaved = unsaved ? 'Save or discard your edits first.' : undefined;
   const whyNotAsk = useWhyNotHere(space, 'editPlan') ?? whileUnsaved;
@@ -46,7 +49,7 @@ export function ApprovalBar({ space, proposal, chosen, onChoose, unsaved, select
   const whyNotApprove =
     whyNotDecide ||
     (chosen?.length === 0 && `Tick the ${item}s to approve first.`) ||
-    (!forecast && 'Its budget has not loaded yet.');
+    (!(forecast && feedback) && 'Its budget and comments have not loaded yet.');
 
   const bar = (
     <section aria-label="Approval" data-mode={mode} className="@container shrink-0 border-t bg-surface">
@@ -89,10 +92,11 @@ export function ApprovalBar({ space, proposal, chosen, onChoose, unsaved, select
       {undecided && bar}
       {dialog === 'reject' && <RejectDialog proposal={proposal} onClose={close} />}
       {dialog === 'request-changes' && <RequestChangesDialog proposal={proposal} onClose={close} />}
-      {dialog === 'approve' && forecast && (
+      {dialog === 'approve' && forecast && feedback && (
         <ApproveDialog
           proposal={proposal}
           forecast={forecast}
+          feedback={feedback}
           nodeKeys={part}
           onApproved={() => onChoose(undefined)}
           onClose={close}

@@ -1,7 +1,6 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
-import { useTRPC, useTRPCClient } from '~/client/trpc.ts';
+import { type Outputs, useTRPCClient } from '~/client/trpc.ts';
 import { FormField } from '~/form/fields.tsx';
 import { Form, Submit } from '~/form/form.tsx';
 import { useForm } from '~/form/use-form.ts';
@@ -22,17 +21,24 @@ import { useSeen } from './seen.ts';
 interface ApproveDialogProps {
   readonly proposal: StoredProposal;
   readonly forecast: Forecast;
+  readonly feedback: Outputs['proposal']['openFeedback'];
   /** Given to approve these leaves alone, and leave the rest undecided. */
   readonly nodeKeys: string[] | undefined;
   readonly onApproved: () => void;
   readonly onClose: () => void;
 }
 
-export function ApproveDialog({ proposal, forecast, nodeKeys, onApproved, onClose }: ApproveDialogProps): ReactNode {
+export function ApproveDialog({
+  proposal,
+  forecast,
+  feedback,
+  nodeKeys,
+  onApproved,
+  onClose,
+}: ApproveDialogProps): ReactNode {
   const { id, kind, runId, workspaceId } = proposal;
   const client = useTRPCClient();
   const { revision, whyNot } = useSeen(proposal);
-  const { data: feedback } = useQuery(useTRPC().proposal.openFeedback.queryOptions({ proposalId: id }));
   const form = useForm({
     initial: {
       note: '',
@@ -72,7 +78,7 @@ export function ApproveDialog({ proposal, forecast, nodeKeys, onApproved, onClos
     >
       <Form form={form} actions={<Submit whyNot={whyNot}>Approve and run</Submit>}>
         <Overtaken whyNot={whyNot} />
-        {feedback && proposal.undecided && <OpenFeedback proposal={proposal} feedback={feedback} />}
+        {proposal.undecided && <OpenFeedback proposal={proposal} feedback={feedback} />}
         <FormField name="note" label="Note (optional)" hint="The agents get it too.">
           <Input maxLength={4000} autoComplete="off" />
         </FormField>
