@@ -25,8 +25,9 @@ test('a provider is tested, added, priced, made the default and removed', async 
   await button(page, 'Edit local-coder').click();
   await fill(page, { 'Input price': '0.5' });
   await fill(page, { 'Output price': '2' });
+  await fill(page, { 'Cache read price': '0.05' });
   await button(page, 'Save').click();
-  await expect(row(page, 'local-coder')).toContainText('$0.5 in, $2 out');
+  await expect(row(page, 'local-coder')).toContainText('$0.5 in, $0.05 cached, $2 out');
   await button(page, 'Make default').click();
   await expect(row(page, 'local-coder')).toContainText('Default');
 

@@ -1,7 +1,7 @@
 import { modelRequests, turns, verdicts } from '@detent/db';
 import { call, drop, fail, gate, reply, say, stall, think, unfinished, withUsage } from '@detent/testkit';
 import { eq, sql } from 'drizzle-orm';
-import { describe, expect } from 'vitest';
+import { describe, expect, onTestFinished } from 'vitest';
 import { broken, bug, mended, reviewBranch, roleOf, scriptReviewers } from '../support/reviews.ts';
 import { eventually, type Team } from '../support/team.ts';
 import { refusalOf, test } from '../support/world.ts';
@@ -151,6 +151,16 @@ test('a broken request is booked at what the provider had reported of it', async
   const usage = { inputTokens: 9000, cacheReadTokens: 8000, cacheWriteTokens: 500 };
   const turn = await (await team.space({ repoId: null })).run(drop(withUsage(think('Hm.'), usage)), say('Done.'));
   expect((await linesOf(world, turn.id))[0]).toMatchObject({ state: 'estimated', ...usage });
+});
+
+test('a provider that takes a request and then says nothing at all is counted', async ({ team, world }) => {
+  await world.restartWorker({ timing: { stallMs: 1000 } });
+  onTestFinished(() => world.restartWorker());
+  const silent = gate(fail(500));
+  const turn = await (await team.space({ repoId: null })).run(silent.step, say('Done.'));
+  silent.open();
+  const [{ state, inputTokens }] = await linesOf(world, turn.id);
+  expect([state, inputTokens > 100]).toEqual(['estimated', true]);
 });
 
 test('a refused key or connection costs nothing, also where the price is unknown', async ({ team }) => {

@@ -11,7 +11,7 @@ import {
   users,
 } from '@detent/db';
 import { blockedSteps } from '@detent/plans';
-import { and, eq, getTableColumns, isNull, ne, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, isNull, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Context } from '../access/actor.ts';
 import { found } from '../platform/errors.ts';
@@ -89,7 +89,7 @@ export async function getRun(ctx: Context, { runId }: z.output<typeof runInput>)
   const run = found(await summaries(ctx).where(eq(runs.id, runId)), 'run');
   const [worktree, spent, shown] = await Promise.all([
     run.reviewId ? null : findWorktree(ctx.db, run.spaceId),
-    spending(ctx.db, and(eq(turns.runId, runId), ne(modelRequests.state, 'reserved'))),
+    spending(ctx.db, eq(turns.runId, runId)),
     stepViews(ctx, runId),
   ]);
   const branch = worktree && {
@@ -132,7 +132,7 @@ async function stepViews({ db }: Context, runId: string): Promise<StepView[]> {
       .select({ conversationId: turns.conversationId, spent: totals })
       .from(modelRequests)
       .innerJoin(turns, eq(turns.id, modelRequests.turnId))
-      .where(and(eq(turns.runId, runId), ne(modelRequests.state, 'reserved')))
+      .where(eq(turns.runId, runId))
       .groupBy(turns.conversationId),
     db
       .select({ conversationId: requests.conversationId })
