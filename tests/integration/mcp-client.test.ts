@@ -89,7 +89,7 @@ test('a server that hangs, crashes, dies or never starts costs its own tools, no
     addServer(team, { name: 'web', address: web.address, secrets: { Authorization: 'Bearer made-up-web-token' } }),
     addServer(team, { name: 'missing', address: { kind: 'stdio', command: '/no/such/program' } }),
   ]);
-  expect((await missing.get()).problem).toContain('ENOENT');
+  expect((await missing.get()).problem).toContain('has no program');
   const space = await team.space({ autonomy: 'actFreely' });
   await space.run(call('web__who_am_i'), say('Done.'));
   // One session listed its tools, and one served the turn.
@@ -104,7 +104,7 @@ test('a server that hangs, crashes, dies or never starts costs its own tools, no
   expect(results[0].text).toBe('You sent Bearer [secret]');
   expect([(await notes.get()).problem, (await overHttp.get()).problem]).toEqual([
     null,
-    expect.stringContaining('ECONNREFUSED'),
+    expect.stringContaining('Nothing is listening'),
   ]);
   await space.run(say('Done.'));
   expect(team.model.requests.at(-1).tools).not.toContain('web__who_am_i');

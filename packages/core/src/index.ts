@@ -33,6 +33,7 @@ export * from './orchestrations/forecast.ts';
 export * from './orchestrations/patch.ts';
 export * from './platform/activity.ts';
 export * from './platform/config.ts';
+export * from './platform/connection-problems.ts';
 export * from './platform/errors.ts';
 export * from './platform/export.ts';
 export * from './platform/full-disk.ts';

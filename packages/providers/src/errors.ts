@@ -99,7 +99,7 @@ export function unreachable(host: string, code = 'unknown error'): ProviderError
       `The certificate of ${host} is not trusted (${code}). For a private authority, set NODE_EXTRA_CA_CERTS.`,
     );
   }
-  return new ProviderError('passing', `The connection to ${host} broke (${code}).`);
+  return new ProviderError('passing', `The connection to ${host} broke.`);
 }
 
 export function unfinished(): ProviderError {

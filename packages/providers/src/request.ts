@@ -1,7 +1,7 @@
 import type { LanguageModelV3FunctionTool, LanguageModelV3StreamPart, LanguageModelV3Usage } from '@ai-sdk/provider';
 import { type Endpoint, endpointOf } from './address.ts';
 import { Draft } from './draft.ts';
-import { ProviderError, quote, unfinished } from './errors.ts';
+import { ProviderError, unfinished } from './errors.ts';
 import type { ModelReply, ModelRequest, Provider, Usage } from './model.ts';
 import { promptOf } from './prompt.ts';
 import { transport } from './transport.ts';
@@ -32,7 +32,7 @@ export async function requestReply(request: ModelRequest): Promise<ModelReply> {
   } catch (error) {
     hangUp();
     if (request.signal.aborted) return { parts: draft.textParts(), usage: null, cutShort: 'stopped' };
-    throw providerErrorIn(error, request.provider);
+    throw providerErrorIn(error);
   } finally {
     request.signal.removeEventListener('abort', hangUp);
   }
@@ -96,10 +96,12 @@ function usageOf({ inputTokens: input, outputTokens: output }: LanguageModelV3Us
 }
 
 /** The SDKs wrap what the transport throws. Their own errors hold the whole request, so none is kept as a cause. */
-function providerErrorIn(error: unknown, provider: Provider): ProviderError {
+function providerErrorIn(error: unknown): ProviderError {
   for (let cause = error; cause instanceof Error; cause = cause.cause) {
     if (cause instanceof ProviderError) return cause;
   }
-  const detail = quote(provider, error instanceof Error ? error.message : JSON.stringify(error));
-  return new ProviderError('passing', `The provider’s reply could not be read: ${detail}`);
+  return new ProviderError(
+    'passing',
+    'The provider’s reply could not be read. Check the base URL and the provider’s kind.',
+  );
 }

@@ -6,6 +6,7 @@ import {
   type OpenRequest,
   Refusal,
 } from '@detent/core';
+import { describeProblems } from '@detent/core/validation';
 import type { Terminal } from './terminal.ts';
 
 /** Puts a question or a confirmation to the person at the terminal. Someone in a browser may answer first. */
@@ -26,9 +27,13 @@ export async function askInTerminal(
 async function ask(ctx: Context, terminal: Terminal, { id, ask }: OpenRequest, withdrawn: AbortSignal): Promise<void> {
   if (ask.kind === 'question') {
     terminal.note(['', ask.question, ...ask.options.map((option, at) => `  ${at + 1}. ${option}`)].join('\n'));
-    const typed = await terminal.ask('Your answer: ', withdrawn);
-    const answer = ask.options[Number(typed) - 1] ?? (typed || 'No answer. Use your best judgement.');
-    await answerQuestion(ctx, answerQuestionInput.parse({ questionId: id, answer }));
+    for (;;) {
+      const typed = await terminal.ask('Your answer: ', withdrawn);
+      const answer = ask.options[Number(typed) - 1] ?? (typed || 'No answer. Use your best judgement.');
+      const { data, error } = answerQuestionInput.safeParse({ questionId: id, answer });
+      if (data) return answerQuestion(ctx, data);
+      terminal.note(describeProblems(error.issues));
+    }
   }
   if (ask.kind === 'confirmation') {
     terminal.note(`\n${[ask.title, ask.command, ask.diff, ask.reason].filter(Boolean).join('\n')}`);

@@ -1,5 +1,7 @@
+import { errorMap } from '@detent/core/validation';
 import { type PipelineNode, pipelineNodes } from '@detent/plans';
 import type { z } from 'zod';
+import { jsonMistake } from './json-mistake.ts';
 
 /** What a pipeline's text comes to: its steps, or else what is wrong with it. */
 interface Reading {
@@ -11,12 +13,12 @@ export function readSource(source: string): Reading {
   let written: unknown;
   try {
     written = JSON.parse(source);
-  } catch (error) {
-    return { problems: [`This is not JSON yet. ${error instanceof Error ? error.message : ''}`] };
+  } catch {
+    return { problems: [`This is not JSON yet. ${jsonMistake(source)}`] };
   }
   if (!Array.isArray(written)) return { problems: ['A pipeline is a list of steps, between [ and ].'] };
 
-  const { data, error } = pipelineNodes.safeParse(written, { error: sayMissing });
+  const { data, error } = pipelineNodes.safeParse(written, { error: errorMap });
   const problems = (error?.issues ?? []).map(({ code, path: [at, ...field], message }) =>
     typeof at === 'number' && code !== 'unrecognized_keys'
       ? `${[nameOf(written[at], at), field.join('.')].filter(Boolean).join(', ')}: ${message}`
@@ -41,10 +43,6 @@ const indent = (lines: string): string => `  ${lines.replaceAll('\n', '\n  ')}`;
 function writeValue(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map((item) => JSON.stringify(item)).join(', ')}]`;
   return JSON.stringify(value, null, 2);
-}
-
-function sayMissing({ input }: { input?: unknown }): string | undefined {
-  return input === undefined ? 'This is missing.' : undefined;
 }
 
 function nameOf(step: { key?: unknown } | null, at: number): string {

@@ -73,7 +73,7 @@ export function createAuth(services: Services): Auth {
   return {
     handle: async (request) =>
       served.test(new URL(request.url).pathname)
-        ? auth.handler(request)
+        ? auth.handler(request).then(inOurWords)
         : Response.json({ message: 'There is no such route.' }, { status: 404 }),
     async identify(headers) {
       const bearer = bearerOf(headers);
@@ -81,6 +81,13 @@ export function createAuth(services: Services): Auth {
       return callerBySession(services, getSessionCookie(headers, { cookiePrefix }), secret);
     },
   };
+}
+
+/** better-auth answers a malformed sign-in with the words of its parsers. */
+async function inOurWords(response: Response): Promise<Response> {
+  if (response.status !== 400) return response;
+  const message = 'Send JSON with an email address in “email”, and a password in “password”.';
+  return Response.json({ ...((await response.json()) as object), message }, { status: 400 });
 }
 
 function tooMany({ message }: Error): never {

@@ -1,5 +1,6 @@
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
+import { connectionProblem } from '../platform/connection-problems.ts';
 import { publicOrAllowed, wasPrivate } from '../platform/outbound.ts';
 
 const timeoutSeconds = 5;
@@ -61,5 +62,5 @@ function unreachable(error: NodeJS.ErrnoException): Failed {
       mayPass: false,
     };
   }
-  return { reason: `It could not be reached${error.code ? ` (${error.code})` : ''}.`, mayPass: true };
+  return { reason: `It could not be reached. ${connectionProblem(error) ?? 'Check the address.'}`, mayPass: true };
 }

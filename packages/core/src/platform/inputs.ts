@@ -32,7 +32,8 @@ export const moment = z
     [z.iso.datetime({ offset: true }), z.iso.date()],
     'Use a date such as 2026-03-01, or a time such as 2026-03-01T09:30:00Z.',
   )
-  .transform((typed) => new Date(typed));
+  .transform((typed) => new Date(typed))
+  .refine((at) => at.getUTCFullYear() >= 1 && at.getUTCFullYear() <= 9999, 'Use a year from 1 to 9999.');
 
 /** From one moment up to, but not including, another. A date alone is midnight in UTC. */
 export const period = { from: moment.optional(), to: moment.optional() };

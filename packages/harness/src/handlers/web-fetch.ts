@@ -1,7 +1,7 @@
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { MIMEType } from 'node:util';
-import { publicOrAllowed, wasPrivate } from '@detent/core';
+import { connectionProblem, publicOrAllowed, wasPrivate } from '@detent/core';
 import { type InputOf, withScheme } from '@detent/tools';
 import type { Handler } from '../calls/handler.ts';
 import { Failure } from '../failure.ts';
@@ -53,12 +53,12 @@ async function fetchText(
       response.destroy();
     }
   }
-  throw new Error(`It redirects more than ${maxRedirects} times.`);
+  throw new Failure(`It redirects more than ${maxRedirects} times.`);
 }
 
 /** Each step of a redirect is checked like the first. */
 function get(url: URL, allowedHosts: readonly string[], signal: AbortSignal): Promise<IncomingMessage> {
-  if (!/^https?:$/.test(url.protocol)) throw new Error('Only http and https addresses can be fetched.');
+  if (!/^https?:$/.test(url.protocol)) throw new Failure('Only http and https addresses can be fetched.');
   const agent = publicOrAllowed(url, allowedHosts);
   const headers = {
     'user-agent': 'Detent',
@@ -72,12 +72,12 @@ function get(url: URL, allowedHosts: readonly string[], signal: AbortSignal): Pr
 async function readText(response: IncomingMessage): Promise<string> {
   const type = new MIMEType(response.headers['content-type'] ?? 'text/plain');
   if (type.type !== 'text' && !/json|xml|yaml|javascript/.test(type.subtype))
-    throw new Error(`It is ${type.essence}, not text.`);
+    throw new Failure(`It is ${type.essence}, not text.`);
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of response) {
     size += chunk.length;
-    if (size > maxBytes) throw new Error(`It is larger than ${maxBytes / 1e6} MB.`);
+    if (size > maxBytes) throw new Failure(`It is larger than ${maxBytes / 1e6} MB.`);
     chunks.push(chunk);
   }
   const text = new TextDecoder(type.params.get('charset') ?? undefined).decode(Buffer.concat(chunks));
@@ -88,7 +88,8 @@ async function readText(response: IncomingMessage): Promise<string> {
 }
 
 function cause(error: Error): string {
-  return wasPrivate(error)
-    ? 'It is refused, because it leads to a loopback or private address. An admin can allow that host in Settings.'
-    : error.message;
+  if (error instanceof Failure) return error.message;
+  if (wasPrivate(error))
+    return 'It is refused, because it leads to a loopback or private address. An admin can allow that host in Settings.';
+  return connectionProblem(error) ?? 'The address, or the answer to it, could not be read. Check the address.';
 }

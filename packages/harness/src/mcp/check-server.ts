@@ -1,4 +1,4 @@
-import { findMcpServer, type McpServer, recordMcpServer } from '@detent/core';
+import { excerpt, findMcpServer, type McpServer, recordMcpServer } from '@detent/core';
 import { enqueueOnce, type McpTool } from '@detent/db';
 import { explained, Failure } from '../failure.ts';
 import type { Host, Job } from '../host.ts';
@@ -24,14 +24,20 @@ export async function checkMcpServer(host: Host, serverId: string, { stop: { sig
 }
 
 async function listTools(host: Host, server: McpServer, signal: AbortSignal): Promise<McpTool[]> {
-  const { connect, reasonOf } = await import('./connection.ts');
-  const { client, mask, close } = await connect(host, server, signal);
+  const { connect } = await import('./connection.ts');
+  const { client, mask, explain, close } = await connect(host, server, signal);
   try {
     // With no cursor given, the client reads every page.
     const { tools } = await client.listTools(undefined, { signal, timeout: host.timing.mcpConnectMs });
-    if (tools.length > maxTools) throw new Error(`It has ${tools.length} tools, and Detent takes ${maxTools} at most`);
+    if (tools.length > maxTools)
+      throw new Failure(
+        `It has ${tools.length} tools, and Detent takes ${maxTools} at most. Set it up to offer fewer.`,
+      );
     const huge = tools.find(({ inputSchema }) => JSON.stringify(inputSchema).length > maxSchemaChars);
-    if (huge) throw new Error(`The schema of ${huge.name} is longer than ${maxSchemaChars} characters`);
+    if (huge)
+      throw new Failure(
+        `The schema of ${excerpt(mask(huge.name))} is longer than ${maxSchemaChars.toLocaleString('en')} characters. Set it up without that tool.`,
+      );
     return tools.map(({ name, description = '', inputSchema, annotations }) => ({
       name,
       description: mask(description),
@@ -39,7 +45,7 @@ async function listTools(host: Host, server: McpServer, signal: AbortSignal): Pr
       readOnlyHint: annotations?.readOnlyHint === true,
     }));
   } catch (error) {
-    throw new Failure(reasonOf(error, mask));
+    throw new Failure(explain(error));
   } finally {
     await close();
   }

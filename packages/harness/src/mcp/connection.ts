@@ -7,6 +7,7 @@ import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/cli
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { Failure } from '../failure.ts';
 import type { Host } from '../host.ts';
+import { problemOf } from './problems.ts';
 
 const shownErrorChars = 500;
 const farewellMs = 1000;
@@ -15,6 +16,8 @@ export interface Connection {
   readonly client: Client;
   /** Hides the server's secrets in what it says. */
   mask(text: string): string;
+  /** What an error of the client means, in words for an admin. */
+  explain(error: unknown): string;
   close(): Promise<void>;
 }
 
@@ -25,6 +28,8 @@ export async function connect(host: Host, server: McpServer, signal: AbortSignal
   // A header's scheme, such as Bearer, is no secret, and its token may be quoted without it.
   const hidden = Object.values(secrets).flatMap((value) => value.split(' ').filter((part) => part.length >= 8));
   const mask = (text: string): string => masked(hidden)(text, true);
+  const quote = (said: string): string => mask(said).replaceAll('\0', '').slice(0, shownErrorChars).toWellFormed();
+  const explain = (error: unknown): string => problemOf(error, address, quote);
   const home = join(host.config.checkoutsDir, 'mcp', server.id);
   if (address.kind === 'stdio') await mkdir(home, { recursive: true });
   const transport =
@@ -60,18 +65,12 @@ export async function connect(host: Host, server: McpServer, signal: AbortSignal
   try {
     await client.connect(transport, { signal, timeout: host.timing.mcpConnectMs });
     if (client.getServerVersion()?.name === 'detent') {
-      throw new Error('It is a Detent, whose MCP server acts for a person. No agent may use it.');
+      throw new Failure('It is a Detent, whose MCP server acts for a person. No agent may use it.');
     }
-    return { client, mask, close };
+    return { client, mask, explain, close };
   } catch (error) {
     void close().catch(() => undefined);
-    const said = mask(complaints).trim().slice(-shownErrorChars);
-    throw new Failure(`${reasonOf(error, mask)}${said && ` It printed: ${said}`}`.replaceAll('\0', '').toWellFormed());
+    const said = quote(mask(complaints).trim().slice(-shownErrorChars));
+    throw new Failure(`${explain(error)}${said && ` It printed: ${said}`}`);
   }
-}
-
-export function reasonOf(error: unknown, mask: Connection['mask']): string {
-  const causes: string[] = [];
-  for (let cause = error; cause instanceof Error; cause = cause.cause) causes.push(cause.message);
-  return `${mask(causes.join(': ')).replaceAll('\0', '').slice(0, shownErrorChars).toWellFormed().replace(/\.$/, '')}.`;
 }

@@ -30,11 +30,11 @@ export class OutsideServers {
     // An admin who takes a tool away, or no longer trusts it to only read, means now.
     if (!server || tierOf(server, name) !== tier)
       throw new Failure('An admin has changed this tool, so it was not run.');
-    const { connect, reasonOf } = await import('./connection.ts');
+    const { connect } = await import('./connection.ts');
     const connection = this.#connections.get(serverId) ?? connect(host, server, signal);
     this.#connections.set(serverId, connection);
 
-    const { client, mask } = await connection.catch(async (error: unknown) => {
+    const { client, mask, explain } = await connection.catch(async (error: unknown) => {
       const problem = explained(error);
       if (!problem || signal.aborted) throw error;
       await recordMcpServer(host.db, server, { problem });
@@ -44,7 +44,7 @@ export class OutsideServers {
       .callTool({ name, arguments: input }, { signal, timeout: host.timing.mcpCallMs })
       .catch((error: unknown) => {
         throw new Failure(
-          `The MCP server ${server.name} gave no result, and may or may not have acted. ${reasonOf(error, mask)}`,
+          `The MCP server ${server.name} gave no result, and may or may not have acted. ${explain(error)}`,
         );
       });
     const text = mask(textOf(result));

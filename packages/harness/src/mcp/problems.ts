@@ -1,0 +1,69 @@
+import { connectionProblem, type McpServer } from '@detent/core';
+import {
+  InsufficientScopeError,
+  ProtocolError,
+  SdkError,
+  SdkErrorCode,
+  SdkHttpError,
+} from '@modelcontextprotocol/client';
+import { Failure } from '../failure.ts';
+
+type Address = McpServer['address'];
+
+const notMcp: Record<Address['kind'], string> = {
+  http: 'What answers at this address is not an MCP server. Enter its Streamable HTTP address, which often ends in /mcp.',
+  stdio: 'The program does not answer as an MCP server does. Check the command and its arguments.',
+};
+
+const silent: Record<Address['kind'], string> = {
+  http: 'The server did not answer in time. Check that it is running, and try again.',
+  stdio: 'The program did not answer in time. Check that its arguments start an MCP server on standard input.',
+};
+
+const ended: Record<Address['kind'], string> = {
+  http: 'The server closed the connection before it answered. Check its log, and try again.',
+  stdio: 'The program ended before it answered. Check the command, its arguments and its variables.',
+};
+
+/** What went wrong with a server, and what an admin can do. `quote` makes the server's own words fit to show. */
+export function problemOf(error: unknown, address: Address, quote: (said: string) => string): string {
+  if (error instanceof Failure) return error.message;
+  if (error instanceof ProtocolError) return `The server refused the request. It said: ${quote(error.message)}`;
+  if (error instanceof InsufficientScopeError) return ofStatus(403);
+  if (error instanceof SdkHttpError) return ofStatus(error.status);
+  if (error instanceof SdkError) {
+    if (error.code === SdkErrorCode.RequestTimeout) return silent[address.kind];
+    if (error.code === SdkErrorCode.ConnectionClosed || error.code === SdkErrorCode.NotConnected)
+      return ended[address.kind];
+  }
+  if (address.kind === 'stdio') return ofProgram(error, address.command);
+  // Node's fetch marks a refused redirect in no other way.
+  if (error instanceof Error && /redirect/.test(String(error.cause))) return ofStatus(302);
+  return connectionProblem(error) ?? notMcp.http;
+}
+
+function ofStatus(status: number): string {
+  if (status < 400) return 'The address redirects, and Detent follows no redirect. Enter the final address.';
+  if (status === 401)
+    return 'The server does not accept Detent’s credentials (HTTP 401). Enter a valid token in its Authorization header.';
+  if (status === 403) return 'The server denied access (HTTP 403). Check what the token in its headers may use.';
+  if (status === 404)
+    return 'The server has nothing at this address (HTTP 404). Check the path, which often ends in /mcp.';
+  if (status === 429) return 'The server is limiting requests (HTTP 429). Try again in a few minutes.';
+  if (status >= 500 && status !== 501) return `The server is failing (HTTP ${status}). Check its log, and try again.`;
+  return notMcp.http;
+}
+
+function ofProgram(error: unknown, command: string): string {
+  switch (error instanceof Error && 'code' in error && error.code) {
+    case 'ENOENT':
+    case 'ENOTDIR':
+      return `The worker’s machine has no program “${command}”. Install it there, or enter its whole path with the arguments apart.`;
+    case 'EACCES':
+      return `The worker may not run “${command}”. Check that it is a program, and its permissions.`;
+    case 'EPIPE':
+      return ended.stdio;
+    default:
+      return notMcp.stdio;
+  }
+}
