@@ -1,26 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { cp, readFile, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { migrate, withMigrationLock } from '@detent/db/migrate';
-import { scratchDatabase, scratchFolder } from '@detent/testkit';
+import { scratchDatabase } from '@detent/testkit';
 import { judge } from '@detent/verdicts';
 import { expect, inject, test } from 'vitest';
-
-const migrations = join(import.meta.dirname, '../../packages/db/migrations');
-
-/** The migrations of the last release in which every dispute counted. */
-async function earlierMigrations(): Promise<string> {
-  const folder = await scratchFolder();
-  await cp(migrations, folder, { recursive: true });
-  const file = join(folder, 'meta/_journal.json');
-  const journal = JSON.parse(await readFile(file, 'utf8'));
-  await writeFile(file, JSON.stringify({ ...journal, entries: journal.entries.slice(0, 7) }));
-  return folder;
-}
+import { inserterFor, migrations, releasedMigrations } from '../support/migrations.ts';
 
 test('after the upgrade old verdicts replay to the same outcome, and a member’s dispute asks an operator', async () => {
   const { url } = await scratchDatabase(inject('postgres').url);
-  await migrate(url, await earlierMigrations());
+  await migrate(url, await releasedMigrations());
   const [workspaceId, reviewId, member, operator, peer, helper, kept, duplicate] = Array.from({ length: 8 }, () =>
     randomUUID(),
   );
@@ -37,19 +24,21 @@ test('after the upgrade old verdicts replay to the same outcome, and a member’
   ];
 
   await withMigrationLock(url, async (client) => {
-    // These rows alone matter, and not all that they refer to.
-    await client.query('set session_replication_role = replica');
-    const insert = (table, fields) => {
-      const row = { id: randomUUID(), workspace_id: workspaceId, ...fields };
-      const slots = Object.keys(row).map((_, at) => `$${at + 1}`);
-      return client.query(`insert into ${table} (${Object.keys(row)}) values (${slots})`, Object.values(row));
-    };
+    const insert = await inserterFor(client, workspaceId);
     await insert('members', { user_id: member, role: 'member' });
     await insert('members', { user_id: operator, role: 'operator' });
     await insert('agents', { id: peer, name: 'peer-reviewer', role: 'peer' });
     await insert('agents', { id: helper, name: 'helper' });
     const refs = { base_ref: 'main', base_sha: 'a', head_ref: 'change', head_sha: 'b', subject: 'branch', title };
     await insert('reviews', { ...refs, id: reviewId, space_id: reviewId, repo_id: reviewId, asked_by: member });
+    await insert('review_rounds', {
+      id: reviewId,
+      review_id: reviewId,
+      number: 1,
+      head_sha: 'b',
+      tree: 't',
+      merge_base: 'a',
+    });
     const node = { review_id: reviewId, kind: 'bug', title, body: '', anchored_at: 'b', found_in: 't', authors: '[]' };
     await insert('review_nodes', { ...node, id: kept, opinions: JSON.stringify(opinions) });
     await insert('review_nodes', { ...node, id: duplicate, merged_into: kept });

@@ -84,17 +84,27 @@ export async function setStatus(api: Api, repo: string, sha: string, status: Sta
   });
 }
 
+/** Undefined if there is no such branch. */
+export async function readBranchTip(api: Api, repo: string, branch: string): Promise<string | undefined> {
+  return (await readBranch(api, repo, branch))?.commit?.sha;
+}
+
+async function readBranch(api: Api, repo: string, branch: string): Promise<z.output<typeof branchReply> | undefined> {
+  const at = { ...inRepo(repo), branch };
+  const reply = await api.request('GET /repos/{owner}/{repo}/branches/{branch}', at).catch(unlessAbsent);
+  return reply && parseReply({ about: 'a branch', schema: branchReply }, reply.data);
+}
+
 /** The branch itself tells its required checks. Its protection would too, but only to an admin's token. */
 async function readBase(api: Api, repo: string, name: string): Promise<{ sha?: string; required: string[] }> {
   const at = { ...inRepo(repo), branch: name };
-  const [reply, rules = []] = await Promise.all([
-    api.request('GET /repos/{owner}/{repo}/branches/{branch}', at).catch(unlessAbsent),
+  const [branch, rules = []] = await Promise.all([
+    readBranch(api, repo, name),
     readList(api, 'GET /repos/{owner}/{repo}/rules/branches/{branch}', at, {
       about: 'a branch’s rules',
       schema: rulesReply,
     }).catch(unlessAbsent),
   ]);
-  const branch = reply && parseReply({ about: 'a branch', schema: branchReply }, reply.data);
   const protection = branch?.protection?.required_status_checks;
   const required = new Set([
     ...(protection && protection.enforcement_level !== 'off' ? [...protection.contexts, ...protection.checks] : []),

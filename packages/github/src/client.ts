@@ -1,6 +1,6 @@
 import { type Access, testAccess } from './access.ts';
 import { type Api, connect } from './api.ts';
-import { type Ci, readCi, type Status, setStatus } from './checks.ts';
+import { type Ci, readBranchTip, readCi, type Status, setStatus } from './checks.ts';
 import { GitHubError, isRefusal } from './error.ts';
 import { createPull, isByOutsider, listOpenPulls, type NewPull, type Pull, readPull } from './pulls.ts';
 import type { Publication } from './review-payload.ts';
@@ -55,6 +55,10 @@ export class GitHub {
   /** Gives the open one, if that branch already has one into that base. */
   createPull(repo: string, pull: NewPull): Promise<{ number: number; url: string }> {
     return this.#attempt(`open a pull request in ${repo}`, () => createPull(this.#api, repo, pull));
+  }
+
+  branchTip(repo: string, branch: string): Promise<string | undefined> {
+    return readBranchTip(this.#api, repo, branch);
   }
 
   ci(repo: string, at: { baseRef: string; headSha: string }): Promise<Ci> {

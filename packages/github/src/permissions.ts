@@ -31,6 +31,7 @@ export const neededPermissions: readonly Permission[] = Object.values(permission
 /** `label` is the checkbox on GitHub's page for a webhook. */
 export const webhookEvents: readonly { readonly event: string; readonly label: string; readonly why: string }[] = [
   { event: 'pull_request', label: 'Pull requests', why: 'To review each push, and to notice a close or a merge.' },
+  { event: 'push', label: 'Pushes', why: 'To notice at once that a base branch was rewritten.' },
   { event: 'check_run', label: 'Check runs', why: 'To update the verdict as GitHub Actions finish.' },
   { event: 'check_suite', label: 'Check suites', why: 'To update the verdict when a whole suite ends.' },
   { event: 'status', label: 'Statuses', why: 'To update the verdict as other CI reports.' },

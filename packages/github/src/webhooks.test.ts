@@ -25,12 +25,16 @@ test('reads each recorded delivery of the events that it asks for, and no other'
   for (const { name, examples } of recorded) {
     for (const example of examples) {
       const delivery = readDelivery(name, JSON.stringify(example));
-      if (!webhookEvents.some(({ event }) => event === name)) {
+      const isTag = name === 'push' && example.ref.startsWith('refs/tags/');
+      if (isTag || !webhookEvents.some(({ event }) => event === name)) {
         expect(delivery).toBeUndefined();
         continue;
       }
       const subject =
-        name === 'pull_request' ? { number: example.number } : { sha: example.sha ?? example[name].head_sha };
+        (name === 'pull_request' && { number: example.number }) ||
+        (name === 'push'
+          ? { branch: example.ref.replace('refs/heads/', '') }
+          : { sha: example.sha ?? example[name].head_sha });
       expect(delivery).toEqual({ repo: example.repository.full_name, ...subject });
       read.add(name);
     }

@@ -3,7 +3,8 @@ import { z } from 'zod';
 import { statusContext } from './checks.ts';
 
 /** Deliveries come twice, late or out of order, so one is only a hint of what to ask GitHub again. */
-export type Delivery = { repo: string; number: number } | { repo: string; sha: string };
+export type Delivery =
+  { repo: string; number: number } | { repo: string; sha: string } | { repo: string; branch: string };
 
 const sha = z.string().regex(/^[\da-f]{40,64}$/);
 const checked = z.object({ head_sha: sha });
@@ -14,6 +15,7 @@ const payload = z.object({
   check_suite: checked.optional(),
   sha: sha.optional(),
   context: z.string().optional(),
+  ref: z.string().optional(),
 });
 
 /** `signature` is the `X-Hub-Signature-256` header. */
@@ -32,6 +34,8 @@ export function readDelivery(event: string | null, body: string): Delivery | und
     case 'check_run':
     case 'check_suite':
       return data[event] && { repo, sha: data[event].head_sha };
+    case 'push':
+      return data.ref?.startsWith('refs/heads/') ? { repo, branch: data.ref.slice('refs/heads/'.length) } : undefined;
     case 'status':
       return data.sha && data.context !== statusContext ? { repo, sha: data.sha } : undefined;
     default:

@@ -57,6 +57,7 @@ export function printReport(terminal: Terminal, report: Report, isServing: boole
     [
       `${outcomeLabels[outcome]}, for ${verdict.headSha.slice(0, 7)}. ${verdict.rule}`,
       ...verdict.reasons.map(({ text }) => `  - ${oneLine(text)}`),
+      ...verdict.warnings.map((text) => `  ! ${oneLine(text)}`),
     ],
   ];
   terminal.write(`\n${paragraphs.flatMap((lines) => lines.join('\n') || []).join('\n\n')}\n\n`);

@@ -21,7 +21,7 @@ export function describeAnchor({ file, startLine, endLine }: Anchor): string {
 }
 
 /** The round that is running or has ended on this head. None while the next one is being prepared. */
-export function currentRound({ round, running, headSha }: Review): Round | undefined {
+export function currentRound({ round, running, headSha, mergeBase }: Review): Round | undefined {
   const hasEnded = round?.steps.every(({ status }) => status !== 'pending' && status !== 'running');
-  return round?.headSha === headSha && !(running && hasEnded) ? round : undefined;
+  return round?.headSha === headSha && round.mergeBase === mergeBase && !(running && hasEnded) ? round : undefined;
 }

@@ -88,7 +88,7 @@ function OutOfStep({ problem }: { problem: string }): ReactNode {
 }
 
 function Outcome({ review, verdict, onOpenFinding }: Opening & { review: Review; verdict: Verdict }): ReactNode {
-  const { outcome, stale, rule, reasons, headSha, createdAt } = verdict;
+  const { outcome, stale, rule, reasons, warnings, headSha, createdAt } = verdict;
   const [showsAll, setShowsAll] = useState(false);
   const listed = showsAll ? reasons : reasons.slice(0, fewReasons);
   const Icon = stale ? History : outcomeLooks[outcome].icon;
@@ -142,11 +142,18 @@ function Outcome({ review, verdict, onOpenFinding }: Opening & { review: Review;
           Show {count(reasons.length - listed.length, 'more reason')}
         </Button>
       )}
+      {!stale &&
+        warnings.map((warning) => (
+          <Callout key={warning} tone="warn">
+            <WithCode text={warning} />
+          </Callout>
+        ))}
     </div>
   );
 }
 
-function whyStale({ running, headSha }: Review, verdict: Verdict): string {
+function whyStale({ running, headSha, mergeBase }: Review, verdict: Verdict): string {
   if (headSha !== verdict.headSha) return 'The change has moved on since.';
-  return running ? 'A new round will replace it.' : 'Run again to review the change as it is now.';
+  const next = running ? 'A new round will replace it.' : 'Run again to review the change as it is now.';
+  return mergeBase === verdict.mergeBase ? next : `Its base has changed since, and so has the diff. ${next}`;
 }

@@ -53,7 +53,8 @@ export function VerdictPage(): ReactNode {
 
 function Decision({ verdict }: { verdict: Verdict }): ReactNode {
   const { workspaceId } = useWorkspace();
-  const { title, spaceId, round, headSha, createdAt, isLatest, mergedWithoutShip, history } = verdict;
+  const { title, spaceId, round, headSha, mergeBase, warnings, createdAt, isLatest, mergedWithoutShip, history } =
+    verdict;
   const latest = history[0] && (
     <ButtonLink href={paths.verdict(workspaceId, history[0].id)} size="sm">
       See the latest
@@ -64,13 +65,18 @@ function Decision({ verdict }: { verdict: Verdict }): ReactNode {
       title={title}
       description={
         <>
-          {placeOf(verdict)} · round {round} · <code>{headSha.slice(0, 7)}</code> · {dayAndTime(createdAt)} ·{' '}
-          {roundCost(verdict)}
+          {placeOf(verdict)} · round {round} · <code>{headSha.slice(0, 7)}</code>, from the merge base{' '}
+          <code>{mergeBase.slice(0, 7)}</code> · {dayAndTime(createdAt)} · {roundCost(verdict)}
         </>
       }
       action={<ButtonLink href={paths.space(workspaceId, spaceId)}>Open the review</ButtonLink>}
     >
       <Ruling key={verdict.id} verdict={verdict} />
+      {warnings.map((warning) => (
+        <Callout key={warning} tone="warn">
+          <WithCode text={warning} />
+        </Callout>
+      ))}
       {!isLatest && (
         <Callout icon={History} action={latest}>
           This review has a later verdict.

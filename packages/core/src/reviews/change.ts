@@ -7,6 +7,7 @@ import { mirrorOf } from '../repos/repos.ts';
 import { insertSpace, type Start } from '../spaces/create.ts';
 import { announceSpace } from '../spaces/space.ts';
 import { describeFiles } from '../spaces/worktree.ts';
+import { followMergeBase, isAbout, requireSomethingToMerge } from './merge-base.ts';
 import { changeReview, isRunning, latestRound, lockReview, type Review } from './review.ts';
 
 /** What is under review, with commits that the mirror has. */
@@ -39,14 +40,18 @@ export async function reviewChange(
     const known = await findReviewOf(db, identityOf(change));
     const { repoId, baseRef, baseSha, headRef, headSha } = change;
     if (known) {
-      // A base that has lost commits can put into the change what no round has read.
-      const isRewound = known.baseSha !== baseSha && !(await mirror.contains(baseSha, known.baseSha));
-      return db.transaction((tx) => move(tx, occasion, known.spaceId, change, isRewound));
+      const mergeBase = await (occasion.asked
+        ? mirror.findMergeBase(baseSha, headSha)
+        : followMergeBase(mirror, known, change));
+      return db.transaction((tx) => move(tx, occasion, known.spaceId, { ...change, mergeBase }));
     }
+    const mergeBase = await mirror.mergeBase(baseSha, headSha);
+    // A pull request gets its review all the same, so that its status can say why it has no verdict.
+    if (change.subject !== 'pull') await requireSomethingToMerge(mirror, change, mergeBase);
     const start: Start = {
       ...(await describeFiles(mirror, await mirror.stateAt(headSha), baseSha)),
       ...{ repoId, isFork, branch: headRef, baseBranch: baseRef, instructionsFrom: baseSha },
-      base: await mirror.mergeBase(baseSha, headSha),
+      base: mergeBase,
     };
     return db.transaction((tx) => create(tx, occasion, change, start));
   });
@@ -59,7 +64,7 @@ async function create(tx: Transaction, occasion: Occasion, change: Change, start
   const review = only(
     await tx
       .insert(reviews)
-      .values({ ...change, workspaceId, askedBy, spaceId: space.id })
+      .values({ ...change, mergeBase: start.base, workspaceId, askedBy, spaceId: space.id })
       .returning(),
   );
   await audit(tx, occasion, 'review.open', space.id, { title: change.title, number: change.number });
@@ -71,8 +76,7 @@ async function move(
   tx: Transaction,
   occasion: Occasion,
   spaceId: string,
-  change: Change,
-  isRewound: boolean,
+  change: Change & Pick<Review, 'mergeBase'>,
 ): Promise<Review> {
   const { asked, askedBy } = occasion;
   const { space, review: before } = await lockReview(tx, spaceId);
@@ -90,7 +94,7 @@ async function move(
     await audit(tx, occasion, 'review.runAgain', spaceId, { headSha: review.headSha });
     return makeDue(tx, review, { due: 'everything', askedBy, unasked: false });
   }
-  const hasMoved = isRewound || before.headSha !== review.headSha || before.baseRef !== review.baseRef;
+  const hasMoved = (['headSha', 'mergeBase', 'baseRef'] as const).some((field) => before[field] !== review[field]);
   const needsRound = hasMoved || (comesBack && (review.due !== null || !(await isLookedAfter(tx, review))));
   if (!needsRound) return review;
   // A round that a person asked for stays theirs until it starts.
@@ -102,7 +106,7 @@ async function move(
 /** Whether the head's round is running, or has ended with nothing left undone. */
 async function isLookedAfter(tx: Transaction, review: Review): Promise<boolean> {
   const round = await latestRound(tx, review);
-  if (review.problem || round?.headSha !== review.headSha) return false;
+  if (review.problem || !round || !isAbout(round, review)) return false;
   if (!round.finalizedAt) return isRunning(tx, round);
   return round.checkRun?.status !== 'stopped' && round.parts.every(({ report }) => report?.state === 'pass');
 }

@@ -46,7 +46,8 @@ export const findingIsSound = and(
 
 const findingsThatAre = (...statuses: ('open' | 'consensusReady')[]): SQL<number> =>
   sql`(select count(*)::int from ${reviewNodes} where ${and(eq(reviewNodes.reviewId, reviews.id), findingIsSound, inArray(reviewNodes.status, statuses))})`;
-const isCurrent = sql`(${reviews.due} is null and ${reviews.problem} is null and ${verdicts.roundId} = ${reviews.roundId} and ${verdicts.headSha} = ${reviews.headSha})`;
+const isCurrent = sql`(${reviews.due} is null and ${reviews.problem} is null and ${verdicts.roundId} = ${reviews.roundId} and ${verdicts.headSha} = ${reviews.headSha}
+  and ${verdicts.mergeBase} is not distinct from ${reviews.mergeBase})`;
 const awaitsConfirmation = sql<boolean>`coalesce(${reviewRounds.checkRun}->>'status' = 'awaiting', false)`;
 
 const unpublished = sql`${eq(reviews.subject, 'pull')} and ${isCurrent}

@@ -13,7 +13,7 @@ export async function reviewForAgent(tx: Transaction, space: Space): Promise<Rev
   if (review.subject !== 'own') return review;
   const { base: mergeBase, snapshot: headSha, tree } = await loadWorktree(tx, space.id);
   const last = await latestRound(tx, review);
-  if (last?.headSha === headSha) return review;
+  if (last?.headSha === headSha && last.mergeBase === mergeBase) return review;
   const round = { workspaceId: space.workspaceId, reviewId: review.id, number: (last?.number ?? 0) + 1 };
   const { id: roundId } = only(
     await tx
@@ -22,7 +22,7 @@ export async function reviewForAgent(tx: Transaction, space: Space): Promise<Rev
       .returning(),
   );
   await announceSpace(tx, space);
-  return changeReview(tx, review, { roundId, headSha });
+  return changeReview(tx, review, { roundId, headSha, mergeBase });
 }
 
 /** So that a Review-mode space in which nothing was recorded shows an empty review, not an error. */
@@ -38,7 +38,7 @@ async function reviewOf(tx: Transaction, { id: spaceId, workspaceId, name, creat
   const existing = await findReview(tx, spaceId);
   if (existing) return existing;
   const { repoId, baseBranch, base, branch, snapshot } = await loadWorktree(tx, spaceId);
-  const commits = { baseRef: baseBranch, baseSha: base, headRef: branch, headSha: snapshot };
+  const commits = { baseRef: baseBranch, baseSha: base, headRef: branch, headSha: snapshot, mergeBase: base };
   const values = { ...commits, workspaceId, spaceId, repoId, title: name, askedBy: createdBy };
   return only(
     await tx

@@ -17,6 +17,8 @@ import { reviewSettingsOf } from '../repos/repos.ts';
 import { checksReport, hasChecks } from './checks/report.ts';
 import { forVerdict, rowsIn } from './findings/read.ts';
 import { awaitsPublishing } from './list.ts';
+import { isAbout } from './merge-base.ts';
+import { peerWarnings } from './peer-check.ts';
 import {
   announceReview,
   changeReview,
@@ -34,8 +36,8 @@ export async function latestVerdict(db: Queryable, { verdictId }: Review): Promi
 }
 
 /** Whether a verdict is about the change as it is now, with no newer round under way or left unstarted. */
-export function isCurrent(verdict: Pick<Verdict, 'roundId' | 'headSha'>, review: Review): boolean {
-  return !review.due && !review.problem && verdict.roundId === review.roundId && verdict.headSha === review.headSha;
+export function isCurrent(verdict: Pick<Verdict, 'roundId' | 'headSha' | 'mergeBase'>, review: Review): boolean {
+  return !review.due && !review.problem && verdict.roundId === review.roundId && isAbout(verdict, review);
 }
 
 /** What a verdict would rest on now. */
@@ -76,7 +78,9 @@ async function appendVerdict(tx: Transaction, review: Review, round: Round): Pro
 
   const judgement = judge(inputs);
   const { outcome } = judgement;
-  const values = { workspaceId, reviewId, roundId: round.id, headSha: round.headSha, outcome, inputs, judgement };
+  const { id: roundId, headSha, mergeBase } = round;
+  const warnings = await peerWarnings(tx, round, inputs);
+  const values = { workspaceId, reviewId, roundId, headSha, mergeBase, outcome, inputs, judgement, warnings };
   const verdict = only(await tx.insert(verdicts).values(values).returning());
   await changeReview(tx, review, { verdictId: verdict.id });
   if (await awaitsPublishing(tx, reviewId)) {
@@ -94,7 +98,7 @@ async function tellSpace(tx: Transaction, { workspaceId, spaceId }: Review, verd
   const text = `The verdict for ${verdict.headSha.slice(0, 7)} is ${outcomeLabels[verdict.outcome]}`;
   const reasons = verdict.judgement.reasons.slice(0, 20).map((reason) => reason.text);
   await append(tx, { workspaceId, conversationId: first.id, turnId: null }, [
-    { kind: 'notice', topic: 'review', text, detail: reasons.join('\n') || undefined },
+    { kind: 'notice', topic: 'review', text, detail: [...reasons, ...verdict.warnings].join('\n') || undefined },
   ]);
 }
 

@@ -12,6 +12,7 @@ import { checksArePending } from './checks/report.ts';
 import { voiceOfCaller } from './findings/by-people.ts';
 import { awaitsOperator, type Finding, type FindingRow, findingsIn, isDisputed } from './findings/read.ts';
 import { isAuthor } from './findings/weigh.ts';
+import { isAbout } from './merge-base.ts';
 import { provideReview } from './own.ts';
 import { isRunning, latestRound, loadReview, type Review, type Round } from './review.ts';
 import { inputsOf, isCurrent, latestVerdict, type Verdict } from './verdict.ts';
@@ -44,7 +45,7 @@ export interface ReviewView extends Omit<Review, 'statusSent' | 'requestsChanges
   /** Of the current verdict, or as far as the running round has got. */
   readonly axes: Axis[];
   readonly verdict:
-    | (Pick<Verdict, 'id' | 'outcome' | 'headSha' | 'createdAt'> &
+    | (Pick<Verdict, 'id' | 'outcome' | 'headSha' | 'mergeBase' | 'warnings' | 'createdAt'> &
         Pick<Judgement, 'rule' | 'reasons'> & { readonly stale: boolean })
     | null;
   readonly round: (Omit<Round, 'parts' | 'scan'> & { readonly steps: RoundStep[]; readonly spent: Spending }) | null;
@@ -65,7 +66,7 @@ async function reviewView(tx: Transaction, ctx: Context, spaceId: string): Promi
   const round = await latestRound(tx, review);
   const verdict = await latestVerdict(tx, review);
   const current = verdict && isCurrent(verdict, review) ? verdict : undefined;
-  const live = due || review.problem || round?.headSha !== review.headSha ? undefined : round;
+  const live = due || review.problem || !round || !isAbout(round, review) ? undefined : round;
   const source = review.sourceSpaceId ? await findWorktree(tx, review.sourceSpaceId) : null;
   const stale = !current || (source !== null && source.tree !== round?.tree);
   const files = await loadWorktree(tx, spaceId);
@@ -82,8 +83,17 @@ async function reviewView(tx: Transaction, ctx: Context, spaceId: string): Promi
   };
 }
 
-function verdictView({ id, outcome, headSha, createdAt, judgement }: Verdict, stale: boolean): ReviewView['verdict'] {
-  return { id, outcome, headSha, createdAt, rule: judgement.rule, reasons: judgement.reasons, stale };
+function verdictView(verdict: Verdict, stale: boolean): ReviewView['verdict'] {
+  const {
+    id,
+    outcome,
+    headSha,
+    mergeBase,
+    warnings,
+    createdAt,
+    judgement: { rule, reasons },
+  } = verdict;
+  return { id, outcome, headSha, mergeBase, createdAt, rule, reasons, warnings, stale };
 }
 
 async function roundView(

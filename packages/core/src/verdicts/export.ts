@@ -36,15 +36,18 @@ export async function exportVerdicts(ctx: Context, input: z.output<typeof export
       ),
     );
   const byId = new Map(whole.map((verdict) => [verdict.id, verdict]));
-  const rows = listed.map(({ roundCostMicros, roundKnownMicros: _roundKnownMicros, ...summary }) => {
-    const { inputs, judgement, costMicros = null, knownMicros = 0 } = byId.get(summary.id) ?? {};
-    const roundCostUsd = exportedCost(roundCostMicros, input.format);
-    const knownCostUsd = costMicros === null && knownMicros === 0 ? null : knownMicros / 1e6;
-    const spent = { costUsd: exportedCost(costMicros, input.format), knownCostUsd };
-    if (input.format === 'json') return { ...summary, roundCostUsd, ...spent, inputs, judgement };
-    const states = Object.fromEntries(judgement?.axes.map(({ name, state }) => [name, state]) ?? []);
-    const reasons = judgement?.reasons.map(({ text }) => text).join('\n');
-    return { ...summary, roundCostUsd, ...states, reasons, ...spent };
-  });
+  const rows = listed.map(
+    ({ roundCostMicros, roundKnownMicros: _roundKnownMicros, mergeBase, warnings, ...summary }) => {
+      const { inputs, judgement, costMicros = null, knownMicros = 0 } = byId.get(summary.id) ?? {};
+      const roundCostUsd = exportedCost(roundCostMicros, input.format);
+      const knownCostUsd = costMicros === null && knownMicros === 0 ? null : knownMicros / 1e6;
+      const spent = { costUsd: exportedCost(costMicros, input.format), knownCostUsd };
+      if (input.format === 'json')
+        return { ...summary, roundCostUsd, ...spent, mergeBase, warnings, inputs, judgement };
+      const states = Object.fromEntries(judgement?.axes.map(({ name, state }) => [name, state]) ?? []);
+      const reasons = judgement?.reasons.map(({ text }) => text).join('\n');
+      return { ...summary, roundCostUsd, ...states, reasons, ...spent, mergeBase, warnings: warnings.join('\n') };
+    },
+  );
   return exportRows('verdicts', input.format, rows);
 }

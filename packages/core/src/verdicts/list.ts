@@ -19,7 +19,7 @@ export const listVerdictsInput = verdictFilter.extend(paging);
 
 export type VerdictFilter = z.output<typeof verdictFilter>;
 
-export type VerdictSummary = Pick<Verdict, 'id' | 'outcome' | 'headSha' | 'createdAt'> &
+export type VerdictSummary = Pick<Verdict, 'id' | 'outcome' | 'headSha' | 'mergeBase' | 'warnings' | 'createdAt'> &
   Pick<Review, 'spaceId' | 'number' | 'title' | 'state'> & {
     readonly repoName: string;
     readonly round: number;
@@ -64,6 +64,8 @@ export const verdictSummaries = ({ db }: Context) =>
       id: verdicts.id,
       outcome: verdicts.outcome,
       headSha: verdicts.headSha,
+      mergeBase: verdicts.mergeBase,
+      warnings: verdicts.warnings,
       createdAt: verdicts.createdAt,
       spaceId: reviews.spaceId,
       number: reviews.number,

@@ -66,6 +66,8 @@ export const reviews = pgTable(
     baseSha: text().notNull(),
     headRef: text().notNull(),
     headSha: text().notNull(),
+    /** Where the head left the base. Null if they have no history in common. */
+    mergeBase: text(),
     /** A round that has yet to start: over what changed, or over everything. */
     due: text({ enum: ['changes', 'everything'] }),
     /** In whose name the next round runs. */
@@ -230,9 +232,12 @@ export const verdicts = pgTable(
       .notNull()
       .references(() => reviewRounds.id),
     headSha: text().notNull(),
+    mergeBase: text().notNull(),
     outcome: text({ enum: verdictOutcomes }).notNull(),
     inputs: json().$type<VerdictInputs>().notNull(),
     judgement: json().$type<Judgement>().notNull(),
+    /** What its readers should know, though it forces no outcome. */
+    warnings: text().array().notNull().default([]),
   },
   (table) => [index().on(table.workspaceId, table.id), index().on(table.reviewId), index().on(table.roundId)],
 );

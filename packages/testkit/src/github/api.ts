@@ -31,6 +31,7 @@ const patterns = ['GET /user', ...Object.keys(routes)].map((name) => {
 });
 const webhooks = [
   ...pullActions.map((action) => `pull-request-${action.replaceAll('_', '-')}`),
+  'push',
   'status',
   'check-run-completed',
   'check-suite-completed',

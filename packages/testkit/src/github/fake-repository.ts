@@ -37,6 +37,8 @@ export interface FakeRepository {
   git(...args: string[]): Promise<string>;
   /** Adds a commit to a branch, which starts from the default one if it is new, and gives its id. */
   push(branch: string, files: Files, message?: string): Promise<string>;
+  /** Points a branch at any commit, and gives the signed webhook that tells of it. */
+  forcePush(branch: string, sha: string): Promise<{ delivery(): Delivery }>;
   openPull(options: PullOptions): Promise<FakePull>;
   /** The newest status of a commit. */
   status(sha: string, context?: string): Status | undefined;
@@ -86,6 +88,12 @@ export function fakeRepository(repository: Repository, secret: string): FakeRepo
     },
     git: (...args) => bare.git(...args),
     push: (branch, files, message) => push(branch, defaultBranch, files, message),
+    async forcePush(branch, after) {
+      const [ref, before] = [`refs/heads/${branch}`, await commitOf(branch)];
+      await bare.git('update-ref', ref, after);
+      await followBranches(repository);
+      return { delivery: () => signedDelivery(secret, repository, 'push', { ref, before, after, forced: true }) };
+    },
     async openPull({
       files,
       branch = `change-${++branches}`,

@@ -14,7 +14,7 @@ export const reviewTools = [
     name: 'get_review',
     description:
       'Read a review by the id of its space: findings, axes and verdict. ' +
-      'The verdict is null until the first round ends, and stale after a newer push.',
+      'The verdict is null until the first round ends, and stale once its head or its merge base has changed.',
     action: 'read',
     input: core.spaceInput,
     async run(ctx, input) {

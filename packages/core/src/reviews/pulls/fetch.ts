@@ -6,22 +6,28 @@ import type { Services } from '../../platform/services.ts';
 import { fetchedMirror, type Repo, remoteOf } from '../../repos/repos.ts';
 
 /** Brings a pull request's commits into the mirror, and gives the commit of its base. */
-export async function fetchPull(services: Services, repo: Repo, pull: Pull): Promise<string> {
+export async function fetchPull(services: Services, repo: Repo, pull: Pull, baseTip?: string): Promise<string> {
   const mirror = await fetchedMirror(services, repo, pull.number);
-  if (await mirror.findCommit(pull.headSha)) return baseOf(mirror, pull);
+  const wanted = baseTip ? [pull.headSha, baseTip] : [pull.headSha];
+  const hasAll = async (): Promise<boolean> =>
+    (await Promise.all(wanted.map((sha) => mirror.findCommit(sha)))).every(Boolean);
+  if (await hasAll()) return baseTip ?? baseOf(mirror, pull);
   // The source may be someone's clone, which has neither forks nor the newest pushes.
   const { connection, name } = await requireOnGitHub(services, repo);
   const source = `${connection.webUrl}/${name}.git`;
   await mirror.fetchPull(await remoteOf(services, { ...repo, source, sealedCredential: null }), pull);
-  if (!(await mirror.findCommit(pull.headSha))) {
-    throw new Refusal('CONFLICT', `Pull request #${pull.number} was pushed to just now. Try again in a moment.`);
+  if (!(await hasAll())) {
+    throw new Refusal(
+      'CONFLICT',
+      `Pull request #${pull.number} or its base was pushed to just now. Try again in a moment.`,
+    );
   }
-  return baseOf(mirror, pull);
+  return baseTip ?? baseOf(mirror, pull);
 }
 
 /**
- * The base branch as it is now, unless the source is behind what GitHub recorded. Once the change is merged into it,
- * only the recorded commit shows a diff.
+ * Without GitHub's word: the base branch as the source has it, unless that is behind what GitHub recorded. Once the
+ * change is merged into it, only the recorded commit shows a diff.
  */
 async function baseOf(mirror: Mirror, { state, baseRef, baseSha }: Pull): Promise<string> {
   const [tip, recorded] = await Promise.all([mirror.findCommit(baseRef), mirror.findCommit(baseSha)]);

@@ -12,6 +12,7 @@ import { refreshCi } from '../checks/ci.ts';
 import { changeReview, lockReview, type Review } from '../review.ts';
 import { cancelRound } from '../rounds/cancel.ts';
 import { isCurrent, latestVerdict } from '../verdict.ts';
+import { baseTipOf } from './base.ts';
 import { fetchPull } from './fetch.ts';
 
 export function isReviewedUnasked({ state, isDraft, isBot, isFork }: Pull, { unasked }: ReviewSettings): boolean {
@@ -85,9 +86,11 @@ async function follow(services: Services, occasion: Occasion, repo: Repo, pull: 
     const closed = known.state === state ? known : await close(services, occasion, known, pull);
     if (occasion.asked !== 'again') return closed;
   }
+  const onGitHub = await requireOnGitHub(services, repo);
+  const { github, name } = onGitHub;
+  const baseTip = state === 'open' ? await baseTipOf(onGitHub, baseRef) : undefined;
   const isSame = known?.state === 'open' && known.headSha === headSha && known.baseRef === baseRef && !occasion.asked;
-  const baseSha = isSame ? known.baseSha : await fetchPull(services, repo, pull);
-  const { github, name } = await requireOnGitHub(services, repo);
+  const baseSha = isSame && known.baseSha === baseTip ? baseTip : await fetchPull(services, repo, pull, baseTip);
   const byOutsider = isSame ? known.byOutsider : await github.isByOutsider(name, pull);
   const commits = { baseRef, baseSha, headRef, headSha };
   const title = storable(pull.title);

@@ -7,6 +7,7 @@ import type { Services } from '../../platform/services.ts';
 import { type Repo, reviewSettingsOf } from '../../repos/repos.ts';
 import { checksArePending } from '../checks/report.ts';
 import { announceReview, type Review, type Round } from '../review.ts';
+import { withMovedBase } from './base.ts';
 import { isReviewedUnasked, lookAtPull } from './follow.ts';
 import { repoNamed } from './link.ts';
 
@@ -40,10 +41,14 @@ export async function pollPulls(services: Services, repo: Repo): Promise<void> {
     if (review.githubProblem) await enqueueOnce(db, 'report_review', review.id);
     listed.delete(review.number);
   }
-  if (!(await hasOwner(db, onGitHub.connection))) return;
-  for (const pull of listed.values()) {
+  const mayStart = await hasOwner(db, onGitHub.connection);
+  for (const pull of mayStart ? listed.values() : []) {
     const isWanted = isNew(pull, repo, onGitHub) && isReviewedUnasked(pull, reviewSettingsOf(repo));
     if (isWanted) await lookAtPull(db, repo.id, pull.number);
+  }
+  const open = followed.flatMap(({ review }) => (review.subject === 'pull' && review.state === 'open' ? review : []));
+  for (const { number } of await withMovedBase(services, repo, onGitHub, open)) {
+    if (number) await lookAtPull(db, repo.id, number);
   }
 }
 

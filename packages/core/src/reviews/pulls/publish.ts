@@ -88,7 +88,7 @@ export async function publish(services: Services, by: Acting, review: Review, ve
     verdictId,
     headSha,
     outcome,
-    reasons: judgement.reasons.map(({ text }) => text),
+    reasons: [...judgement.reasons.map(({ text }) => text), ...verdict.warnings],
     summary: maskOf(await knownSecrets(services, review.spaceId))(round.summary ?? ''),
     comments: await confirmedFindings(services, review, round),
     link: linkTo(services, review),

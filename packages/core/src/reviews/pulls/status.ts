@@ -31,7 +31,7 @@ export async function statusOf(db: Queryable, review: Review): Promise<Omit<Stat
   if (axes.some(({ name, gated }) => name === 'checks' && gated) && checksArePending(round)) {
     return { state: 'pending', description: `${outcomeLabels[outcome]} so far. Waiting for the checks.` };
   }
-  const description = `${outcomeLabels[outcome]}. ${reasons[0]?.text ?? 'Nothing stands in the way.'}`;
+  const description = `${outcomeLabels[outcome]}. ${reasons[0]?.text ?? verdict.warnings[0] ?? 'Nothing stands in the way.'}`;
   return { state: outcome === 'ship' ? 'success' : 'failure', description };
 }
 

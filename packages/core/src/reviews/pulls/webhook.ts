@@ -1,4 +1,4 @@
-import { githubConnections, type Queryable, reviews } from '@detent/db';
+import { enqueueOnce, githubConnections, type Queryable, reviews } from '@detent/db';
 import { isSigned, readDelivery, repositoryOfDelivery } from '@detent/github';
 import { and, eq } from 'drizzle-orm';
 import type { Connection } from '../../github/connection.ts';
@@ -33,6 +33,15 @@ export async function receiveWebhook({ db, vault }: Services, { event, signature
   for (const connection of signers) {
     const repo = await repoNamed(db, connection, delivery.repo);
     if (!repo) continue;
+    if ('branch' in delivery) {
+      const onThatBase = and(
+        eq(reviews.repoId, repo.id),
+        eq(reviews.state, 'open'),
+        eq(reviews.baseRef, delivery.branch),
+      );
+      if (await db.$count(reviews, onThatBase)) await enqueueOnce(db, 'poll_repo', repo.id);
+      continue;
+    }
     const pulls =
       'number' in delivery
         ? [delivery]

@@ -6,6 +6,7 @@ import { mirrorOf, type Repo, reviewSettingsOf } from '../../repos/repos.ts';
 import { readCi } from '../checks/ci.ts';
 import { asFollowed, type Followed, followFindings } from '../findings/follow-lines.ts';
 import { findingsIn } from '../findings/read.ts';
+import { requireSomethingToMerge } from '../merge-base.ts';
 import { latestRound, type Review, type Round } from '../review.ts';
 import { knownSecrets } from '../secrets/known.ts';
 import { maskOf } from '../secrets/mask.ts';
@@ -31,6 +32,7 @@ export async function prepareRound(services: Services, review: Review, repo: Rep
   const mirror = mirrorOf(services, repo.id);
   const { instructions, ignoredPaths } = reviewSettingsOf(repo);
   const [{ tree }, mergeBase] = await Promise.all([mirror.stateAt(headSha), mirror.mergeBase(baseSha, headSha)]);
+  await requireSomethingToMerge(mirror, review, mergeBase);
   const files = await mirror.filePatches(mergeBase, headSha, contextLines);
   const exempt = await exemptFiles(mirror, baseSha, files, ignoredPaths);
   const ignored = exempt.filter(({ why }) => why === 'ignored');

@@ -59,7 +59,7 @@ export async function storeRound(
   await tx
     .insert(steps)
     .values(stepsOf(prepared, number, command !== null).map((step) => ({ ...step, workspaceId, runId })));
-  await changeReview(tx, review, { due: null, problem: null, roundId: round.id });
+  await changeReview(tx, review, { due: null, problem: null, roundId: round.id, mergeBase });
   await enqueue(tx, 'advance_run', runId);
 }
 
