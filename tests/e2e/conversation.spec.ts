@@ -21,7 +21,8 @@ test('HTML, script links and images show as text, and the browser fetches nothin
   await send(page, hostile);
 
   await expect(button(page, 'Copy answer')).toBeAttached();
-  await expect(transcript(page).getByText(/<img src="\/bait">.*!\[pixel\]\(\/bait\) click/)).toHaveCount(2);
+  await expect(transcript(page).getByText(/<img src="\/bait">.*!\[pixel\]\(\/bait\) click/)).toHaveCount(1);
+  await expect(transcript(page).getByText(hostile, { exact: true })).toHaveCount(1);
   await expect(transcript(page).locator('img, script, a')).toHaveCount(0);
   await expect(transcript(page).getByText('const', { exact: true })).toBeVisible();
   expect(fetched).toEqual([]);
