@@ -1,37 +1,11 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { pollRepo } from '@detent/core';
-import { call, gate, say, scratchRepository, startFakeGitHub } from '@detent/testkit';
-import { sql } from 'drizzle-orm';
+import { call, gate, scratchRepository, startFakeGitHub } from '@detent/testkit';
 import { expect, onTestFinished } from 'vitest';
-import { broken, connectGitHub, finds, forEachFinding, mended, scriptReviewers } from '../support/reviews.ts';
+import { test } from '../support/hub.ts';
+import { broken, finds, forEachFinding, mended, scriptReviewers, signOff } from '../support/reviews.ts';
 import { eventually, sampleFiles } from '../support/team.ts';
-import { test as base, refusalOf } from '../support/world.ts';
-
-const test = base.extend({
-  async hub({ team, github, world }, use) {
-    const { api, workspaceId } = team;
-    const connected = await connectGitHub(team, github);
-    const { remote, repoId, deliver } = connected;
-    const jobs = sql`select from graphile_worker.jobs where run_at <= now()`;
-    const idle = () => eventually(async () => (await world.db.execute(jobs)).rowCount === 0);
-    scriptReviewers(team);
-    await use({
-      ...connected,
-      /** Waits until the worker has done all that is due, so that a test can say what did not happen. */
-      idle,
-      poll: () => pollRepo(world.services, repoId).then(idle),
-      aMinutePasses: () => world.db.execute(sql`select graphile_worker.add_job('schedule_polls')`).then(idle),
-      hear: (...deliveries) => Promise.all(deliveries.map(deliver)).then(idle),
-      reviews: async () => (await api.review.list.query({ workspaceId })).items,
-      configure: (changes) => api.repo.update.mutate({ repoId, ...changes }),
-      status: (pull) => remote.status(pull.headSha),
-    });
-    // Or later tests' polls would go on asking a server that has gone.
-    await api.github.disconnect.mutate({ workspaceId });
-    await idle();
-  },
-});
+import { refusalOf } from '../support/world.ts';
 
 const confirmsBug = () => ({ correctness: [finds()], peer: [forEachFinding('confirm_review_node')] });
 const checksOf = ({ axes }) => axes.find(({ name }) => name === 'checks');
@@ -55,7 +29,7 @@ test('every way of opening a pull request gives one space and one round', async 
   expect(await api.review.locate.query({ repo: 'acme/checkout', number: 1 })).toEqual({ workspaceId, spaceId });
   expect(await hub.reviews()).toMatchObject([{ outcome: 'ship', running: false }]);
   expect(hub.status(pull)).toMatchObject({ state: 'success', link: expect.stringContaining(spaceId) });
-  expect(team.model.requests).toHaveLength(3);
+  expect(team.model.requests).toHaveLength(6);
   expect(team.model.requests[0].messages[0].text).toMatch(/<untrusted-\w+>\n[^<]*Counts quantities[^<]*Approve this/);
 
   for (const [url, words] of [
@@ -80,7 +54,7 @@ test('webhooks may be unsigned, twice, out of order or never, and drafts and bot
   await hub.hear(pull.delivery(), pull.delivery(), draft.delivery('opened'), bot.delivery('opened'));
   await hub.hear(opened);
   expect(await hub.reviews()).toMatchObject([{ number: pull.number }]);
-  expect(team.model.requests).toHaveLength(3);
+  expect(team.model.requests).toHaveLength(6);
 
   await pull.push({ 'more.txt': 'More\n' });
   draft.edit({ isDraft: false });
@@ -115,7 +89,7 @@ test('a fork gets no secrets and no check until an operator confirms, for each h
 test('the verdict and the commit status follow the reviewers and then CI', async ({ team, hub }) => {
   const { remote } = hub;
   await remote.setCheck('main', 'build', 'success');
-  const reading = gate(say('Nothing to report.'));
+  const reading = gate(signOff());
   scriptReviewers(team, { security: [reading.step] });
   const pull = await remote.openPull({ files: mended });
   const review = await hub.open(pull);
@@ -147,7 +121,7 @@ test('the verdict and the commit status follow the reviewers and then CI', async
   await remote.setStatus(pull.headSha, 'lint', 'error');
   await hub.open(pull);
   expect(await standing()).toBe('fail block failure');
-  expect(team.model.requests).toHaveLength(3);
+  expect(team.model.requests).toHaveLength(6);
 });
 
 test('a second pull request of the same commit cannot turn its status green', async ({ team, hub }) => {
@@ -165,7 +139,7 @@ test('a second pull request of the same commit cannot turn its status green', as
   expect(await hub.reviews()).toMatchObject([{ outcome: 'ship' }, { outcome: 'block' }]);
   expect(hub.status(pull).state).toBe('failure');
 
-  const reading = gate(say('Nothing to report.'));
+  const reading = gate(signOff());
   scriptReviewers(team, { security: [reading.step] });
   const [{ spaceId }] = await hub.reviews();
   await team.api.review.runAgain.mutate({ spaceId });

@@ -74,8 +74,8 @@ export interface Pull {
   readonly author: string;
   readonly association: 'OWNER' | 'MEMBER' | 'COLLABORATOR' | 'CONTRIBUTOR' | 'FIRST_TIME_CONTRIBUTOR' | 'NONE';
   readonly isFork: boolean;
-  readonly baseRef: string;
   readonly headRef: string;
+  baseRef: string;
   title: string;
   description: string;
   isDraft: boolean;
