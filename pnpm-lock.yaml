@@ -631,6 +631,9 @@ importers:
       mdast-util-to-markdown:
         specifier: 2.2.6
         version: 2.2.6
+      picomatch:
+        specifier: 4.0.7
+        version: 4.0.7
       yaml:
         specifier: 2.9.1
         version: 2.9.1
@@ -647,6 +650,9 @@ importers:
       '@types/mdast':
         specifier: 4.0.4
         version: 4.0.4
+      '@types/picomatch':
+        specifier: 4.0.3
+        version: 4.0.3
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1

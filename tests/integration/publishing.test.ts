@@ -1,3 +1,5 @@
+import { reviewNodes } from '@detent/db';
+import { eq } from 'drizzle-orm';
 import { expect } from 'vitest';
 import { test } from '../support/hub.ts';
 import { broken, finds, forEachFinding, scriptReviewers } from '../support/reviews.ts';
@@ -54,13 +56,16 @@ test.for(['merged', 'closed'])(
 test('a suggestion is not published for lines that were rewritten, before or after Detent hears of it', async ({
   team,
   hub,
+  world,
 }) => {
-  const { pull, review, publish } = await reviewed(team, hub, { suggestion });
+  const { pull, review, findingId, publish } = await reviewed(team, hub, { suggestion });
   const rewritten =
     'export function total(items) {\n  let sum = 0;\n  for (const { price } of items) sum -= price;\n  return sum;\n}\n';
   const headSha = await pull.push({ 'src/total.js': rewritten });
   expect((await refusalOf(publish())).message).toContain('has been pushed to');
   await review.judged(headSha);
+  // The first release followed the lines and kept the suggestion.
+  await world.db.update(reviewNodes).set({ suggestion }).where(eq(reviewNodes.id, findingId));
   await publish();
   expect(pull.inlineComments).toHaveLength(1);
   expect(JSON.stringify([pull.reviews, pull.inlineComments])).not.toContain('sum + item.price');

@@ -1,10 +1,12 @@
 import { posix } from 'node:path';
+import picomatch from 'picomatch';
 import { parse } from 'yaml';
 import { z } from 'zod';
 
 export const workflowsFolder = '.github/workflows';
 
-const list = z.union([z.string().transform((one) => [one]), z.array(z.string())]);
+const name = z.string().regex(/^!?[^!]/);
+const list = z.union([name.transform((one) => [one]), z.array(name)]);
 const filters = z.object({ types: list.optional(), branches: list.optional(), 'branches-ignore': list.optional() });
 const workflow = z.object({
   on: z.union([
@@ -27,7 +29,7 @@ export function runsForPulls(text: string, baseRef: string): boolean {
 
 /** The last pattern that matches decides, and one with `!` excludes. */
 function matches(patterns: readonly string[], branch: string): boolean {
-  const deciding = patterns.findLast((pattern) => posix.matchesGlob(branch, pattern.replace(/^!/, '')));
+  const deciding = patterns.findLast((pattern) => picomatch.isMatch(branch, pattern.replace(/^!/, '')));
   return deciding?.startsWith('!') === false;
 }
 

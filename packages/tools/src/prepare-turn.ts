@@ -14,7 +14,9 @@ import {
   toolSurface,
 } from '@detent/modes';
 import { allTools } from './catalog/index.ts';
+import { askUser } from './catalog/people.ts';
 import { signOff } from './catalog/reviews.ts';
+import { createTicket, sendMessage } from './catalog/tickets.ts';
 import { asTools, type OutsideTool } from './outside.ts';
 import { type PromptFacts, systemPrompt } from './system-prompt.ts';
 import type { Tool } from './tool.ts';
@@ -28,6 +30,8 @@ export interface TurnFacts extends PromptFacts {
   readonly outsideTools?: readonly OutsideTool[];
   /** Whether the turn does a built-in reviewer's step, which ends with `sign_off`. */
   readonly isReviewerStep?: boolean;
+  /** Whether the space is the review of a pull request or a branch, whose text may be a stranger's. */
+  readonly reviewsChange?: boolean;
 }
 
 export interface PreparedTurn {
@@ -39,6 +43,9 @@ export interface PreparedTurn {
   readonly confinement: Confinement;
   readonly prompt: string;
 }
+
+/** Of the tools that reach beyond a space's files, those that read nothing there, and send nothing out of Detent. */
+const harmlessInReviews: readonly Tool[] = [askUser, createTicket, sendMessage];
 
 /** Everything that a turn is given. The harness and the mode inspector both call this, so they cannot disagree. */
 export function prepareTurn(facts: TurnFacts): PreparedTurn {
@@ -90,6 +97,8 @@ function absence(facts: TurnFacts, tool: Tool): string | undefined {
   if (belongsToMode(tool) && !named) return 'It belongs to another mode';
   if (tool.existsIn === 'reviewer-step' && !facts.isReviewerStep)
     return 'It belongs to the steps of built-in reviewers';
+  if (facts.reviewsChange && tool.existsIn === 'any-space' && !harmlessInReviews.includes(tool))
+    return 'The change under review could steer it, so reviewers reach neither the workspace nor the network';
   if (['repository', 'review'].includes(tool.existsIn) && !facts.repository) return 'This space has no repository';
   return tool.existsIn === 'ticket' && !facts.ticket ? 'This space has no ticket' : undefined;
 }

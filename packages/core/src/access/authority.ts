@@ -1,5 +1,16 @@
-import { members, only, prepared, type Queryable, runs, type Slots, spaces, users } from '@detent/db';
-import { and, eq } from 'drizzle-orm';
+import {
+  members,
+  only,
+  prepared,
+  type Queryable,
+  reviewRounds,
+  reviews,
+  runs,
+  type Slots,
+  spaces,
+  users,
+} from '@detent/db';
+import { and, eq, sql } from 'drizzle-orm';
 import { Refusal } from '../platform/errors.ts';
 import { type Action, whyNot } from './permissions.ts';
 
@@ -12,20 +23,33 @@ export async function stillMay(db: Queryable, workspaceId: string, userId: strin
   return member !== undefined && !whyNot(member, action);
 }
 
+/** Of a run: it is a round on a pull request that nobody asked for, so it rests on an admin's having connected GitHub. */
+export const isUnaskedPullRound = sql<boolean>`exists (
+  select from ${reviewRounds} as round join ${reviews} as review on review.id = round.review_id
+  where round.run_id = ${runs}.id and round.unasked and review.subject = 'pull'
+)`;
+
 interface WorkPlace {
-  readonly run?: { readonly reviewId: string | null } | null;
+  readonly run?: { readonly reviewId: string | null; readonly isUnaskedPullRound: boolean } | null;
   readonly space?: { readonly runId: string | null };
 }
 
 /** What a person had to be allowed in order to start work there. Turns and operations take the same role. */
 export function actionBehind({ run, space }: WorkPlace): Action {
+  if (run?.isUnaskedPullRound) return 'manageSettings';
   if (run) return run.reviewId ? 'openReview' : 'runPipelines';
   return space?.runId ? 'actInRun' : 'talk';
 }
 
 const standingIn = prepared((db, { spaceId, userId, runId }: Slots<'spaceId' | 'userId' | 'runId'>) =>
   db
-    .select({ name: users.name, role: members.role, space: { runId: spaces.runId }, reviewId: runs.reviewId })
+    .select({
+      name: users.name,
+      role: members.role,
+      space: { runId: spaces.runId },
+      reviewId: runs.reviewId,
+      isUnaskedPullRound,
+    })
     .from(spaces)
     .innerJoin(users, eq(users.id, userId))
     .leftJoin(members, and(eq(members.workspaceId, spaces.workspaceId), eq(members.userId, users.id)))
@@ -39,8 +63,8 @@ export async function requireAuthority(
   userId: string,
   { spaceId, runId }: { readonly spaceId: string; readonly runId: string | null },
 ): Promise<void> {
-  const { name, role, space, reviewId } = only(await standingIn(db, { spaceId, userId, runId }));
-  if (role && !whyNot({ role }, actionBehind({ space, run: runId ? { reviewId } : null }))) return;
+  const { name, role, space, ...run } = only(await standingIn(db, { spaceId, userId, runId }));
+  if (role && !whyNot({ role }, actionBehind({ space, run: runId ? run : null }))) return;
   const why = role ? `now has the ${role} role` : 'is no longer a member of this workspace';
   throw new Refusal(
     'FORBIDDEN',

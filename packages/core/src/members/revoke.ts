@@ -1,6 +1,6 @@
 import { apiTokens, enqueue, githubTokens, invitations, runs, type Transaction } from '@detent/db';
-import { and, eq, isNull } from 'drizzle-orm';
-import { actionBehind } from '../access/authority.ts';
+import { and, eq, getTableColumns, isNull } from 'drizzle-orm';
+import { actionBehind, isUnaskedPullRound } from '../access/authority.ts';
 import { stopRound } from '../reviews/open.ts';
 import { reviewById } from '../reviews/review.ts';
 import { abandonRun } from '../runs/abandon.ts';
@@ -40,7 +40,7 @@ export async function revokeAuthority(tx: Transaction, revocation: Revocation): 
 
 async function lockLostRuns(tx: Transaction, revocation: Revocation): Promise<Run[]> {
   const live = await tx
-    .select()
+    .select({ ...getTableColumns(runs), isUnaskedPullRound })
     .from(runs)
     .where(
       and(eq(runs.workspaceId, revocation.workspaceId), eq(runs.startedBy, revocation.user.id), isNull(runs.endedAt)),

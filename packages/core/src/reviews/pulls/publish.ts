@@ -1,6 +1,5 @@
 import { enqueueOnce } from '@detent/db';
-import type { Comment, Pull } from '@detent/github';
-import type { Anchor } from '@detent/verdicts';
+import type { Pull } from '@detent/github';
 import { z } from 'zod';
 import { type Context, permit } from '../../access/actor.ts';
 import { type Acting, audit } from '../../access/audit.ts';
@@ -11,11 +10,11 @@ import { id } from '../../platform/inputs.ts';
 import type { Services } from '../../platform/services.ts';
 import { loadRepo, mirrorOf } from '../../repos/repos.ts';
 import { spaceInput } from '../../spaces/space.ts';
-import { findingsIn } from '../findings/read.ts';
-import { changeReview, linkTo, loadReview, loadRound, type Review, type Round } from '../review.ts';
+import { changeReview, linkTo, loadReview, loadRound, type Review } from '../review.ts';
 import { knownSecrets } from '../secrets/known.ts';
 import { maskOf } from '../secrets/mask.ts';
 import { isCurrent, latestVerdict, type Verdict } from '../verdict.ts';
+import { commentsOf } from './comments.ts';
 import { lookAtPull } from './follow.ts';
 
 /** With a `verdictId`, only that verdict is published. `evenIfClosed` confirms it for a merged or closed pull request. */
@@ -27,9 +26,6 @@ export interface Published {
   readonly isNew: boolean;
   readonly message: string;
 }
-
-/** GitHub's own diff has this many, and takes comments on them. */
-const contextLines = 3;
 
 export async function publishReview(ctx: Context, input: z.output<typeof publishInput>): Promise<Published> {
   permit(ctx, 'publishReview');
@@ -90,7 +86,7 @@ export async function publish(services: Services, by: Acting, review: Review, ve
     outcome,
     reasons: [...judgement.reasons.map(({ text }) => text), ...verdict.warnings],
     summary: maskOf(await knownSecrets(services, review.spaceId))(round.summary ?? ''),
-    comments: await confirmedFindings(services, review, round),
+    comments: await commentsOf(services, review, round),
     link: linkTo(services, review),
   };
   const same = await github.sameReview(name, number, publication);
@@ -116,30 +112,4 @@ function nothingNew(url: string): Published {
 async function threadOf(services: Services, { repoId, number }: Review): Promise<OnGitHub & { number: number }> {
   if (!number) throw new Refusal('BAD_REQUEST', 'Only the review of a pull request can be published to GitHub.');
   return { ...(await requireOnGitHub(services, await loadRepo(services.db, repoId))), number };
-}
-
-async function confirmedFindings(
-  services: Services,
-  review: Review,
-  { mergeBase, headSha }: Round,
-): Promise<Comment[]> {
-  const confirmed = (await findingsIn(services.db, review.spaceId)).filter(({ status }) => status === 'consensusReady');
-  if (confirmed.length === 0) return [];
-  const files = await mirrorOf(services, review.repoId).filePatches(mergeBase, headSha, contextLines);
-  // GitHub has no lines for a file with a NUL byte.
-  const hunksOf = new Map(files.map(({ path, hunks, hasNul }) => [path, hasNul ? [] : hunks]));
-  const isInDiff = ({ file, startLine, endLine }: Anchor): boolean =>
-    (hunksOf.get(file) ?? []).some(({ newStart, newLines }) => newStart <= startLine && endLine < newStart + newLines);
-  return confirmed.map(({ id: findingId, priority, title, body, anchor, anchoredAt, suggestion, duplicates }) => ({
-    ...{ id: findingId, priority, title, body },
-    anchor: anchor ?? undefined,
-    // One that was not followed to this commit was written for other lines.
-    suggestion: anchoredAt === headSha ? (suggestion ?? undefined) : undefined,
-    duplicates: duplicates.map((other) => ({
-      ...{ title: other.title, body: other.body },
-      anchor: other.anchor ?? undefined,
-      suggestion: other.suggestion ?? undefined,
-    })),
-    inDiff: anchor !== null && anchoredAt === headSha && isInDiff(anchor),
-  }));
 }

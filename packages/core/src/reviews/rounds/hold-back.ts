@@ -1,6 +1,6 @@
 import { type Queryable, reviewRounds, reviews, type Transaction } from '@detent/db';
 import { and, count, eq, gt, sql } from 'drizzle-orm';
-import { stillMay } from '../../access/authority.ts';
+import { actionBehind, stillMay } from '../../access/authority.ts';
 import { type Repo, reviewSettingsOf } from '../../repos/repos.ts';
 import type { Review } from '../review.ts';
 
@@ -13,9 +13,9 @@ export interface HeldBack {
 /** Why the round that is due may not start by itself. Every round passes here, whichever event made it due. */
 export async function whyHeldBack(db: Queryable, review: Review, repo: Repo): Promise<HeldBack | undefined> {
   const { workspaceId, askedBy, unasked, subject, byOutsider } = review;
-  const isAdminsDoing = unasked && subject === 'pull';
-  if (!(await stillMay(db, workspaceId, askedBy, isAdminsDoing ? 'manageSettings' : 'openReview'))) {
-    const problem = isAdminsDoing
+  const run = { reviewId: review.id, isUnaskedPullRound: unasked && subject === 'pull' };
+  if (!(await stillMay(db, workspaceId, askedBy, actionBehind({ run })))) {
+    const problem = run.isUnaskedPullRound
       ? 'Whoever connected GitHub is no longer an admin.'
       : 'Whoever asked may no longer do so.';
     return { heldBack: 'noOwner', problem };
