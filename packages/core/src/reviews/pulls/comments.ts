@@ -38,9 +38,9 @@ async function fittingSuggestions(
 ): Promise<Map<string, string>> {
   const fitting = new Map<string, string>();
   const followed = findings.filter(({ suggestion, anchoredAt }) => suggestion !== null && anchoredAt === round.headSha);
-  for (const [tree, group] of Map.groupBy(followed, ({ foundIn }) => foundIn)) {
+  for (const tree of new Set(followed.map(({ foundIn }) => foundIn))) {
     const back = tree === round.tree ? [] : await patchesBack(mirror, round.headSha, tree);
-    for (const { id, anchor, suggestion } of group) {
+    for (const { id, anchor, suggestion } of followed.filter(({ foundIn }) => foundIn === tree)) {
       if (back && suggestion !== null && !(anchor && differs(anchor, back))) fitting.set(id, suggestion);
     }
   }
