@@ -50,7 +50,7 @@ export function AddFinding({ spaceId, anchor, onClose }: AddFindingProps): React
         <FormField name="title" label="Title">
           <Input required maxLength={200} />
         </FormField>
-        <FormField name="body" label="What goes wrong" hint="Markdown works here.">
+        <FormField name="body" label="What goes wrong">
           <Textarea />
         </FormField>
         <div className="grid gap-3 sm:grid-cols-[4fr_5fr_3fr]">
