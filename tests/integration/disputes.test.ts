@@ -138,14 +138,14 @@ test('a reviewer that has heard from a member is not reminded to sign off', asyn
   expect((await review.judged()).verdict.outcome).toBe('hold');
 });
 
-test('what was said of a member’s mild finding does not soften the same fault found as a P1', async ({ team }) => {
+test('what was said of a member’s finding does not soften the same fault found as a P1', async ({ team }) => {
   scriptReviewers(team);
   const review = await reviewBranch(team, mended);
   await review.judged();
   const member = await team.join('member');
-  const add = (body) => member.api.finding.add.mutate({ ...bug, priority: 'P3', body, spaceId: review.spaceId });
-  await team.api.finding.dispute.mutate({ findingId: (await add('Disputed.')).id, reason: 'Not so.' });
-  await member.api.finding.dismiss.mutate({ findingId: (await add('Dismissed.')).id, reason: 'Fine.' });
+  const add = (priority, body) => member.api.finding.add.mutate({ ...bug, priority, body, spaceId: review.spaceId });
+  await team.api.finding.dispute.mutate({ findingId: (await add('P1', 'Disputed.')).id, reason: 'Not so.' });
+  await member.api.finding.dismiss.mutate({ findingId: (await add('P3', 'Dismissed.')).id, reason: 'Fine.' });
   scriptReviewers(team, { correctness: [finds({ priority: 'P1' })] });
   expect((await review.push(broken)).verdict.outcome).toBe('hold');
 });

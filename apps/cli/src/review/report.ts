@@ -79,17 +79,23 @@ function findingLines({
   confidence,
   status,
   disputed,
+  awaitsOperator,
+  duplicates,
 }: Report['findings'][number]): string[] {
   const facts = [
     anchor && `${anchor.file}:${anchor.startLine}`,
     `confidence ${confidence}`,
     status === 'consensusReady' && 'confirmed',
-    disputed && 'disputed',
+    disputed && (awaitsOperator ? 'disputed, which waits for an operator' : 'disputed'),
   ];
   return [
     `${priority}  ${oneLine(title)}`,
     indented(oneLine(facts.filter(Boolean).join(', '))),
     ...(body ? [indented(body)] : []),
+    ...duplicates.map((other) => {
+      const place = other.anchor ? ` at ${other.anchor.file}:${other.anchor.startLine}` : '';
+      return indented(`${oneLine(`Also reported${place}: ${other.title}`)}\n${other.body}`.trimEnd());
+    }),
   ];
 }
 

@@ -75,9 +75,11 @@ export async function recordOrMerge(tx: Transaction, review: Review, voice: Voic
   const same = (await findingsIn(tx, review.spaceId)).filter(
     (other) => !other.fingerprint && reportsOf(other).some((earlier) => isSameFault(earlier, draft)),
   );
-  // What was said or decided of a milder finding, perhaps by a member, must not silence a graver one.
+  // What was said or decided of a milder finding, or of a member's wording, must not silence a reviewer's.
+  const wouldSoften = (other: Finding): boolean =>
+    disputeCounts(other) && (draft.priority < other.priority || other.axes.length === 0);
   const kept =
-    same.find((other) => isStanding(other) && !(disputeCounts(other) && draft.priority < other.priority)) ??
+    same.find((other) => isStanding(other) && !wouldSoften(other)) ??
     same.find((other) => other.status === 'dismissed' && (isSerious(other) || !isSerious(draft)));
   if (!kept) return { finding: await insertFinding(tx, review, report), isNew: true };
   if (!hasText(kept, draft)) await insertFinding(tx, review, { ...report, mergedInto: kept.id });
