@@ -46,6 +46,7 @@ test('a stranger’s pull request waits for a member, then for the cap, and is p
   await page.goto(`/acme/checkout/pull/${pull.number}`);
   await expect(verdict.getByRole('heading')).toHaveText('Ship (stale)');
   await expect(verdict).toContainText('The daily cap on outsiders’ reviews (0) is reached.');
+  await expect(verdict).toContainText('The files here are those of an earlier commit');
   await button(page, 'Start the review').click();
   await expect(verdict.getByRole('heading')).toHaveText('Ship');
 

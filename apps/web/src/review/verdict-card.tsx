@@ -44,6 +44,8 @@ export function VerdictCard({ space, review, onOpenFinding }: ReviewProps & Open
       {heldBack && (
         <Callout tone="warn">
           This commit has not been reviewed. {problem} {whatNext[heldBack]}
+          {review.shownSha !== review.headSha &&
+            ` The files here are those of an earlier commit, ${shortSha(review.shownSha)}.`}
         </Callout>
       )}
       {problem && !heldBack && <Callout tone="bad">The review did not start. {problem}</Callout>}

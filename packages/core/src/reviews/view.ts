@@ -37,6 +37,8 @@ export type RoundStep = Pick<Step, 'id' | 'key' | 'title' | 'body' | 'status' | 
 
 export interface ReviewView extends Omit<Review, 'statusSent' | 'requestsChanges' | 'due'> {
   readonly repoName: string;
+  /** The commit of the space's files. It is behind the head until a round checks that out. */
+  readonly shownSha: string;
   /** A round is about to start, or has yet to give its verdict. */
   readonly running: boolean;
   /** CI or the check command has yet to end, so the verdict may still change by itself. */
@@ -74,6 +76,7 @@ async function reviewView(tx: Transaction, ctx: Context, spaceId: string): Promi
   return {
     ...shown,
     repoName: files.repo.name,
+    shownSha: files.snapshot,
     running: due !== null || (await isRunning(tx, round)),
     awaitsChecks: live !== undefined && checksArePending(live),
     findings: (await findingsIn(tx, spaceId)).map((finding) => findingView(ctx, finding, files, archivedAt !== null)),

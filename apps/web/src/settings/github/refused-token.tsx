@@ -8,7 +8,8 @@ export function RefusedToken({ refusal }: { refusal: GitHubSettings['ownRefusal'
   const { task, at, message } = refusal;
   return (
     <Callout tone="bad">
-      Since {dayAndTime(at)}, this token {task ? `cannot ${task}` : 'is refused'}. {message}
+      Since {dayAndTime(at)}
+      {task ? `, this token cannot ${task}.` : ':'} {message}
     </Callout>
   );
 }
