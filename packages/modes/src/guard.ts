@@ -126,13 +126,14 @@ function subjectsToRemember(preset: GuardPreset, act: Act): RuleSubject[] {
 export function covers({ subject, decision, pattern = [] }: Rule, act: Act): boolean {
   if ('effect' in subject) return act.effects.includes(subject.effect);
   if ('line' in subject) return subject.line === (act.line ?? act.sameAs);
-  const matches = decision === 'allow' ? permits : restricts;
-  const isAmong = (prefix: CommandForm, forms: readonly CommandForm[] = []): boolean =>
-    forms.some((form) => matches(prefix, form));
   const last = pattern.at(-1);
-  return (
-    last !== undefined && isAmong(last, act.forms) && pattern.slice(0, -1).every((stage) => isAmong(stage, act.fedBy))
-  );
+  if (!last || !isAmong(last, act.forms, decision)) return false;
+  return pattern.slice(0, -1).every((stage) => isAmong(stage, act.fedBy, decision));
+}
+
+function isAmong(prefix: CommandForm, forms: readonly CommandForm[] | undefined, decision: Decision): boolean {
+  const matches = decision === 'allow' ? permits : restricts;
+  return forms?.some((form) => matches(prefix, form)) ?? false;
 }
 
 function rulesOn({ rules }: GuardPreset, act: Act): Rule[] {

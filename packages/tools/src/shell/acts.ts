@@ -101,8 +101,8 @@ function readCommand(reading: Reading, typed: readonly Word[], outer: Origin, de
     giveUp(reading, outer);
     return;
   }
-  const { input, fedBy } = outer;
-  const forms = formsOfCommand(typed, reading, input && 'file' in input ? input.file : undefined);
+  const { fedBy } = outer;
+  const forms = formsOfCommand(typed, reading, fileOnInput(outer));
   const origin = { ...outer, forms };
   if (!isLiteral(program)) {
     giveUp(reading, origin);
@@ -130,6 +130,14 @@ function readCommand(reading: Reading, typed: readonly Word[], outer: Origin, de
     else readCommand(reading, next.command, origin, depth + 1);
   }
   if (reading.acts.length === before) reading.acts.push(act);
+}
+
+/** As in `sh < deploy.sh` and `cat deploy.sh | sh`. */
+function fileOnInput({ input, fedBy }: Origin): Word | undefined {
+  if (input) return 'file' in input ? input.file : undefined;
+  const [program, ...args] = fedBy?.at(-1)?.words ?? [];
+  const file = args.at(-1);
+  return program?.text === 'cat' && file ? literal(file.text) : undefined;
 }
 
 function readText(reading: Reading, script: Origin['input'], origin: Origin, depth: number): void {

@@ -42,7 +42,7 @@ function commandsIn(typed: string): Command[] | string {
   const commands = stages.filter((stage) => stage.type === 'Command');
   if (command.type === 'Pipeline' && command.prefixes.length > 0) return seenThrough;
   return another || commands.length === 0 || commands.length < stages.length
-    ? 'A rule is about one command or one pipe, and the guard looks at each command of a line by itself. Add one rule for each.'
+    ? 'The commands of a line are judged one by one. Add one rule for each.'
     : commands;
 }
 

@@ -76,7 +76,9 @@ function ownerOf({ agentId, spaceId, runId }: Rule): string {
   return agentId ?? spaceId ?? runId ?? 'workspace';
 }
 
-function authorship({ remembered, authorName, role }: Rule): string {
+/** Only where it can differ: the other scopes are for admins alone. */
+function authorship({ scope, remembered, authorName, role }: Rule): string {
+  if (scope !== 'space') return '';
   if (!authorName) return remembered ? 'Remembered from a confirmation.' : '';
   return `${remembered ? 'Remembered' : 'Written'} by ${authorName}, as ${role}.`;
 }
