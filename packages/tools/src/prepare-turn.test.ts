@@ -38,6 +38,19 @@ test('a space with no repository has no file tools', () => {
   );
 });
 
+test.each(['harness', 'claude-code'])(
+  'on %s, the review of a change has no tool that reaches out of it',
+  (transport) => {
+    const outsideTools = [
+      { serverId: '1', serverName: 'wiki', name: 'search', description: '', inputSchema: {}, tier: 'read' },
+    ];
+    const { surface, prompt } = prepare('review', { reviewsChange: true, transport, outsideTools });
+    const beyondFiles = surface.filter(({ existsIn }) => existsIn === 'any-space').map(({ name }) => name);
+    expect(beyondFiles).toEqual(['ask_user', 'create_ticket', 'send_message']);
+    expect(prompt).not.toMatch(/web_fetch|get_ticket|wiki/);
+  },
+);
+
 test('arguments are read faithfully where they have one meaning', () => {
   expect(read('read_file', '{"path":"a","offset":"3","limit":null}')).toEqual({ input: { path: 'a', offset: 3 } });
   expect(read('ask_user', { question: 'q', options: '["1","[2]"]' })).toEqual({

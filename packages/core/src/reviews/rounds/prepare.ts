@@ -64,7 +64,7 @@ async function discussionOf(services: Services, { number }: Review, repo: Repo):
   const onGitHub = number && (await findOnGitHub(services, repo));
   if (!onGitHub) return [];
   return onGitHub.github.discussion(onGitHub.name, number).catch((error: unknown) => {
-    if (!asRefusal(error)) throw error;
+    if (!asRefusal(error)) services.log.error({ err: error }, 'A discussion could not be read');
     return [];
   });
 }
