@@ -12,6 +12,7 @@ test('what a team does is in the log, in sentences and without secrets', async (
   const { api, workspaceId, providerId } = team;
   const member = await team.join('member');
   const { remote, repoId, open } = await connectGitHub(team, github);
+  await team.setProvider({ price: { inputPerMillion: 1, outputPerMillion: 1 } });
   await api.workspace.update.mutate({ workspaceId, name: 'Acme', monthlyCeilingMicros: 50_000_000 });
   await team.setProvider({ contextTokens: 100_000 });
   await api.provider.setDefault.mutate({ providerId });

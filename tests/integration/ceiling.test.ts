@@ -33,6 +33,7 @@ test('a ceiling needs a price for every model, whichever of the two comes first'
   const local = { workspaceId, kind: 'openai-compatible', model: 'local', baseUrl: team.model.url } as const;
   expect(await refusalOf(api.provider.add.mutate(local))).toEqual(needsPrice);
   expect(await refusalOf(team.setProvider({ price: null }))).toEqual(needsPrice);
+  expect(await refusalOf(team.setProvider({ model: 'one-that-is-not-free' }))).toEqual(needsPrice);
   await api.provider.add.mutate({ ...local, price });
   await api.provider.add.mutate({ workspaceId, kind: 'anthropic', model: 'claude-sonnet-4-5', apiKey: 'made-up' });
 });
@@ -76,7 +77,7 @@ test.for([
   const turn = await changedMeanwhile(team, () =>
     team.api.workspace.update.mutate({ workspaceId: team.workspaceId, ...limit }),
   );
-  expect(turn).toMatchObject({ status: 'failed', error: expect.stringContaining(words), usage: { requests: 1 } });
+  expect(turn).toMatchObject({ status: 'failed', error: expect.stringContaining(words), usage: { tokens: 1100 } });
 });
 
 test('a turn that is running takes a new price, but not that of another model', async ({ team }) => {

@@ -215,7 +215,7 @@ test('a reviewer passes by signing off, and not if it is refused or its prompt i
 
 test('a request that breaks while the model thinks is counted, and a refused one is not', async ({ team }) => {
   const space = await team.space({ repoId: null });
-  expect((await space.run(fail(401))).usage).toMatchObject({ requests: 0, tokens: 0 });
+  expect((await space.run(fail(401))).usage).toMatchObject({ tokens: 0, costMicros: 0 });
   const breaks = withUsage(reply(think('Let me see. '.repeat(500)), fail(500)), { inputTokens: 9000 });
   const { usage } = await space.run(breaks, withUsage(say('Done.'), { inputTokens: 90, outputTokens: 10 }));
   expect(usage.tokens).toBeGreaterThanOrEqual(9000 + 100);

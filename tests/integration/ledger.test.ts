@@ -133,7 +133,8 @@ describe.for([
       expect([inputTokens > 100, outputTokens]).toEqual([true, 2000]);
       expect(costMicros).toBe(inputTokens * 10 + 200_000);
     }
-    expect(turn.usage).toMatchObject({ requests: 4, costMicros: sum(lines.map((line) => line.costMicros)) });
+    const { total } = await team.api.usage.report.query({ workspaceId: team.workspaceId });
+    expect(total).toMatchObject({ requests: 4, costMicros: sum(lines.map((line) => line.costMicros)) });
   });
 
   test('a request that is stopped before the model has shown anything is counted', async ({ team }) => {
@@ -165,7 +166,7 @@ test('a provider that takes a request and then says nothing at all is counted', 
 
 test('a refused key or connection costs nothing, also where the price is unknown', async ({ team }) => {
   const space = await team.space({ repoId: null });
-  const nothing = { status: 'failed', usage: { requests: 0, tokens: 0, costMicros: 0 } };
+  const nothing = { status: 'failed', usage: { tokens: 0, costMicros: 0 } };
   expect(await space.run(fail(401))).toMatchObject(nothing);
   await team.model.close();
   expect(await space.run()).toMatchObject(nothing);

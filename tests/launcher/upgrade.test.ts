@@ -64,6 +64,8 @@ async function peopleGetIn({ server, workspaceId }: Team, { token, member, invit
 
 async function turnsGoOn(team: Team, { asking, tidying }): Promise<void> {
   const { api, model } = team;
+  const [{ price }] = (await api.provider.list.query({ workspaceId: team.workspaceId })).items;
+  expect(price).toMatchObject({ cacheReadPerMillion: 3, cacheWritePerMillion: 3 });
   const command = `test "$DEPLOY_KEY" = ${deployKey} && test -s .env && node --test src/total.test.js`;
   model.script(call('shell', { command }), say('Done.'));
   await api.question.answer.mutate({ questionId: (await team.questions())[0].id, answer: 'Yes' });

@@ -52,7 +52,11 @@ export function refused(provider: Provider, { status, body, retryAfterMs }: Refu
   const facts = `${message} ${type} ${code}`;
   const http = status ?? impliedStatus(type, code);
   const error = (reason: Reason, text: string): ProviderError =>
-    new ProviderError(reason, message ? `${text} It said: ${quote(provider, message)}` : text, retryAfterMs);
+    new ProviderError(
+      reason,
+      message ? `${text} It said: ${quote(provider, message).replace(/(?<![.!?…])$/, '.')}` : text,
+      retryAfterMs,
+    );
 
   if (http === 402 || outOfCredit.test(facts)) {
     return error('permanent', 'The account with the provider is out of credit or quota. Check its billing.');

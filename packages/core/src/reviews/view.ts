@@ -1,6 +1,6 @@
-import { modelRequests, only, spaces, steps, type Transaction, turns } from '@detent/db';
+import { only, spaces, steps, type Transaction, turns } from '@detent/db';
 import { type Axis, isSerious, type Judgement, judge } from '@detent/verdicts';
-import { and, eq, ne } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import type { z } from 'zod';
 import type { Context } from '../access/actor.ts';
 import { whyNot } from '../access/permissions.ts';
@@ -110,7 +110,7 @@ async function roundView(
   return {
     ...round,
     steps: await tx.select(columns).from(steps).where(eq(steps.runId, runId)).orderBy(id),
-    spent: await spending(tx, and(eq(turns.runId, runId), ne(modelRequests.state, 'reserved'))),
+    spent: await spending(tx, eq(turns.runId, runId)),
   };
 }
 

@@ -35,8 +35,8 @@ export const isUnpriced = sql`(${isSpent} and ${costMicros} is null)`;
 
 export const totals = totalsWhere(isSpent);
 
-/** What caps, budgets and the ceiling are held to: `totals`, and the worst case of each request in flight. */
-export const committedTotals = totalsWhere(sql`${state} <> 'refused'`);
+/** What caps, budgets and the ceiling are held to: every try, and each one in flight at its worst case. */
+export const committedTotals = totalsWhere(sql`true`);
 
 function totalsWhere(counts: SQL): Totals {
   const sum = (amount: SQL): SQL<number> => sql`coalesce(sum(${amount}) filter (where ${counts}), 0)::float8`;

@@ -49,6 +49,6 @@ export function requirePriceUnderCeiling(ceilingMicros: number | null, model: Mo
   if (ceilingMicros === null || isPriced(model)) return;
   throw new Refusal(
     'BAD_REQUEST',
-    `The price of ${model.model} is unknown, and this workspace has a monthly ceiling. Enter its price, or say that it is free with a price of 0.`,
+    `The price of ${model.model} is unknown, and this workspace has a monthly ceiling. Enter its price, or say that it is free.`,
   );
 }

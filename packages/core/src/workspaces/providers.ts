@@ -30,7 +30,7 @@ export const providerFields = z.object({
 });
 export const addProviderInput = workspaceInput.extend(providerFields.shape);
 export const providerInput = z.object({ providerId: id });
-/** What is left out stays as it is, and so does the key if `apiKey` is empty. */
+/** What is left out stays as it is, and so does the key if `apiKey` is empty. Only another model drops the price. */
 export const updateProviderInput = providerInput.extend({ ...providerFields.partial().shape, version });
 export const testProviderInput = addProviderInput.extend({ providerId: id.optional() });
 
@@ -97,7 +97,8 @@ export async function updateProvider(ctx: Context, input: z.output<typeof update
   await refuseInTour(ctx.db, ctx, 'add your model');
   const { providerId, version: seen, ...changes } = input;
   const stored = await storedProvider(ctx, providerId);
-  const settings = settle(ctx.vault, { ...stored, ...changes }, stored);
+  const price = (changes.model ?? stored.model) === stored.model ? stored.price : null;
+  const settings = settle(ctx.vault, { ...stored, price, ...changes }, stored);
   const changed = fieldsChanged(stored, settings);
   await ctx.db.transaction(async (tx) => {
     requirePriceUnderCeiling((await lockWorkspace(tx, ctx.workspaceId)).monthlyCeilingMicros, settings);

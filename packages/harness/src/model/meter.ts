@@ -67,8 +67,8 @@ export class Meter {
 
   settle(reserved: Charge, { state, ...usage }: Used): Charge {
     const real = this.#price(reserved.id, state, usage);
-    if (state === 'refused') return { ...real, costMicros: 0 };
     this.#spent.requests += 1;
+    if (state === 'refused') return { ...real, costMicros: 0 };
     this.#spent.tokens += usage.inputTokens + usage.outputTokens;
     this.#spent.knownMicros += real.costMicros ?? 0;
     return real;

@@ -37,6 +37,8 @@ export function ProviderForm({ provider, onSaved }: { provider?: Provider; onSav
         return 'The connection works.';
       }
       const changed = Object.keys(changes).map((name) => (name in typedPrice() ? 'price' : name));
+      // The price that is on show goes with a new model.
+      if ('model' in changes) changed.push('price');
       await (provider
         ? client.provider.update.mutate({ providerId: provider.id, version, ...pick(fields, changed) })
         : client.provider.add.mutate({ workspaceId, ...fields }));
