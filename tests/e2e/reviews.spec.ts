@@ -1,5 +1,5 @@
 import { call, gate, say, startFakeGitHub } from '@detent/testkit';
-import { broken, bug, connectGitHub, finds, forEachFinding, scriptReviewers } from '../support/reviews.ts';
+import { broken, bug, connectGitHub, finds, forEachFinding, scriptReviewers, signOff } from '../support/reviews.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 import { button, command, composer, fill, region, send, transcript } from './page.ts';
 
@@ -20,7 +20,7 @@ test('a pasted link becomes a verdict, its fix makes the pull request mergeable,
   await test.step('reviewers work in a read-only space', async () => {
     const reading = gate(finds());
     scriptReviewers(team, {
-      correctness: [reading.step, say('One fault.'), say('Line 2 has a minus.')],
+      correctness: [reading.step, signOff(), say('One fault.'), say('Line 2 has a minus.')],
       peer: [forEachFinding('confirm_review_node'), say('The total is negative for any cart.')],
     });
     await page.goto(`/w/${team.workspaceId}/reviews`);
