@@ -200,14 +200,17 @@ test('a branch keeps its verdict while its base advances, and is reviewed again 
 });
 
 test.for([
-  ['is at its base', []],
-  ['has only an empty commit', [{}]],
-  ['undoes its own change', [{ 'a.txt': 'Added\n' }, { 'a.txt': null }]],
-])('a branch that %s has nothing to review', async ([, commits], { team }) => {
+  ['is behind its base', [], {}],
+  ['has only an empty commit', [{}], {}],
+  ['undoes its own change', [{ 'a.txt': 'Added\n' }, { 'a.txt': null }], {}],
+  ['was squashed into its base', [mended], mended],
+])('a branch that %s has nothing to review', async ([, commits, onBase], { team }) => {
   const { api, workspaceId } = team;
   const repo = await team.repository();
   await repo.git('switch', '--create', 'change');
   for (const files of commits) await repo.commit(files);
+  await repo.git('switch', 'main');
+  await repo.commit(onBase, 'Go on');
   const opening = api.review.open.mutate({ workspaceId, repoId: repo.id, base: 'main', head: 'change' });
   expect(await refusalOf(opening)).toEqual({
     code: 'BAD_REQUEST',

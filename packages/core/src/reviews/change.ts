@@ -47,7 +47,7 @@ export async function reviewChange(
     }
     const mergeBase = await mirror.mergeBase(baseSha, headSha);
     // A pull request gets its review all the same, so that its status can say why it has no verdict.
-    if (change.subject !== 'pull') await requireSomethingToMerge(mirror, change, mergeBase);
+    if (change.subject !== 'pull') await requireSomethingToMerge(mirror, change);
     const start: Start = {
       ...(await describeFiles(mirror, await mirror.stateAt(headSha), baseSha)),
       ...{ repoId, isFork, branch: headRef, baseBranch: baseRef, instructionsFrom: baseSha },

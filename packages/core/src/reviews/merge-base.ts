@@ -20,14 +20,12 @@ export async function followMergeBase(mirror: Mirror, known: Review, now: Commit
   return isSameHead && mergeBase === now.headSha ? known.mergeBase : mergeBase;
 }
 
-/** No reviewer would have anything to read, so a ship would rest on nothing. */
+/** A round over a change that brings nothing would cost money, and end in a ship that means nothing. */
 export async function requireSomethingToMerge(
   mirror: Mirror,
-  { baseRef, headRef, headSha }: Pick<Review, 'baseRef' | 'headRef' | 'headSha'>,
-  mergeBase: string,
+  { baseRef, baseSha, headRef, headSha }: Commits & Pick<Review, 'headRef'>,
 ): Promise<void> {
-  const [before, after] = await Promise.all([mirror.stateAt(mergeBase), mirror.stateAt(headSha)]);
-  if (before.tree !== after.tree) return;
+  if (!(await mirror.addsNothing(baseSha, headSha))) return;
   throw new Refusal(
     'BAD_REQUEST',
     `Nothing to review: merging ${headRef} into ${baseRef} would change no file. Push a change, or choose another base.`,

@@ -79,7 +79,7 @@ async function reviewBranch(ctx: Context, occasion: Occasion, repo: Repo, base: 
   if (base === head) {
     throw new Refusal(
       'BAD_REQUEST',
-      `The base and the head are both ${head}. Choose the branch that holds the change.`,
+      `Nothing to review: the base and the head are both ${head}. Choose the branch that holds the change.`,
     );
   }
   const mirror = await fetchedMirror(ctx, repo);
@@ -96,7 +96,7 @@ async function reviewSpace(ctx: Context, occasion: Occasion, sourceSpaceId: stri
   const source = found(await ctx.db.select().from(spaces).where(eq(spaces.id, sourceSpaceId)), 'space');
   if (isReviewSpace(source)) throw new Refusal('BAD_REQUEST', 'This space is a review already. Run it again instead.');
   const { repoId, baseBranch, base, branch, snapshot, isFork } = await loadWorktree(ctx.db, sourceSpaceId);
-  if (snapshot === base) throw new Refusal('BAD_REQUEST', 'This space has no changes to review yet.');
+  if (snapshot === base) throw new Refusal('BAD_REQUEST', 'Nothing to review: this space has no changes yet.');
   const commits = { baseRef: baseBranch, baseSha: base, headRef: branch, headSha: snapshot };
   const change = { ...commits, repoId, subject: 'space', sourceSpaceId, title: source.name } as const;
   return reviewChange(ctx, occasion, change, isFork);

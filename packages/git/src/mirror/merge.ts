@@ -68,6 +68,15 @@ export async function revertIn(stores: Stores, state: WorktreeState, from: strin
   return { state: clean ? await stateWith(work, state.head, tree, await pendingMerge(work, state)) : state, conflicts };
 }
 
+/** Whether merging `head` would leave the files of `base` as they are, as it does after a squash merge. */
+export async function addsNothing(stores: Stores, base: string, head: string): Promise<boolean> {
+  const [{ tree, clean }, before] = await Promise.all([
+    mergeTrees(stores, base, head),
+    describeCommit(stores.work, base),
+  ]);
+  return clean && tree === before.tree;
+}
+
 function mergeTrees(
   stores: Stores,
   a: string,

@@ -13,7 +13,7 @@ import { applicablePatch, type ChangedFile, changedFiles, type DiffOptions, read
 import { commitSnapshot, nextCommit } from './commit.ts';
 import { exactCopies } from './copies.ts';
 import { type FilePatch, filePatches } from './hunks.ts';
-import { type Merged, mergeInto, refuseConflictMarkers, revertIn } from './merge.ts';
+import { addsNothing, type Merged, mergeInto, refuseConflictMarkers, revertIn } from './merge.ts';
 import { fetchedCommit, resolveRevision } from './revisions.ts';
 import { fetchAll, fetchRefs, pushBranch } from './transport.ts';
 
@@ -196,6 +196,11 @@ export class Mirror {
   /** Undoes the change between two snapshots, and keeps what was changed since. */
   revert(state: WorktreeState, from: string, to: string): Promise<Merged> {
     return revertIn(this.#stores, state, from, to);
+  }
+
+  /** Whether merging `head` into `base` would change no file. They must have history in common. */
+  addsNothing(base: string, head: string): Promise<boolean> {
+    return addsNothing(this.#stores, base, head);
   }
 
   /** Null where the two have no history in common. */

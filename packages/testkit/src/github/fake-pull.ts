@@ -13,7 +13,7 @@ export interface FakePull extends Readonly<Pull> {
   comment(body: string, author?: string): void;
   /** Under the same rules as a review through the API. */
   review(author: string, review: NewReview): Promise<Review>;
-  edit(changes: Partial<Pick<Pull, 'title' | 'description' | 'isDraft' | 'baseRef'>>): void;
+  edit(changes: Partial<Pick<Pull, 'title' | 'description' | 'isDraft' | 'baseRef' | 'baseRef'>>): void;
   close(): void;
   reopen(): Promise<void>;
   /** As an admin can, whatever blocks it. */

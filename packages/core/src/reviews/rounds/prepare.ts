@@ -32,7 +32,7 @@ export async function prepareRound(services: Services, review: Review, repo: Rep
   const mirror = mirrorOf(services, repo.id);
   const { instructions, ignoredPaths } = reviewSettingsOf(repo);
   const [{ tree }, mergeBase] = await Promise.all([mirror.stateAt(headSha), mirror.mergeBase(baseSha, headSha)]);
-  await requireSomethingToMerge(mirror, review, mergeBase);
+  await requireSomethingToMerge(mirror, review);
   const files = await mirror.filePatches(mergeBase, headSha, contextLines);
   const exempt = await exemptFiles(mirror, baseSha, files, ignoredPaths);
   const ignored = exempt.filter(({ why }) => why === 'ignored');
