@@ -220,3 +220,17 @@ test('a request that breaks while the model thinks is counted, and a refused one
   const { usage } = await space.run(breaks, withUsage(say('Done.'), { inputTokens: 90, outputTokens: 10 }));
   expect(usage.tokens).toBeGreaterThanOrEqual(9000 + 100);
 });
+
+test("a plan that would undo a person's edit is sent back here too, and the merged one is stored", async ({ team }) => {
+  const space = await team.space({ mode: 'plan', repoId: null });
+  await space.run(detent('submit_plan', plan), say('Here it is.'));
+  const [{ id: proposalId, content }] = (await team.api.proposal.list.query({ spaceId: space.spaceId })).items;
+  const stale = gate(detent('submit_plan', plan));
+  team.model.script(stale.step, detent('submit_plan', { ...plan, goal: 'In cents, rounded' }), say('Merged.'));
+  const { turnId } = await team.api.proposal.requestChanges.mutate({ proposalId, note: 'Round it.' });
+  await stale.reached;
+  await team.api.proposal.save.mutate({ proposalId, revision: 1, content: { ...content, goal: 'In cents' } });
+  stale.open();
+  await team.ended(turnId);
+  expect(await statusesOf(space)).toEqual(['ok', 'error', 'ok']);
+});
