@@ -8,9 +8,12 @@ import { CopyButton } from '~/ui/copy-button.tsx';
 import { count } from '~/ui/count.ts';
 import { Loaded } from '~/ui/states.tsx';
 import { Badge, Callout } from '~/ui/status.tsx';
+import { closeCutPatch } from './cut-patch.ts';
+import { describeKind } from './file-kind.ts';
 import type { Lines } from './lines.ts';
 import { type Note, Notes } from './notes.tsx';
 import { Patch } from './patch.tsx';
+import { visiblePath } from './visible-path.ts';
 
 export type ChangedFile = Outputs['space']['changes']['files'][number];
 
@@ -30,6 +33,7 @@ interface FileProps {
   /** The reader has asked for its diff, however large. */
   readonly asked: boolean;
   readonly notes?: readonly Note[];
+  readonly sought?: Lines;
   readonly onToggle: (path: string) => void;
   readonly onAsk: (path: string) => void;
   readonly onPickLines?: (path: string, lines: Lines) => void;
@@ -42,10 +46,12 @@ const rowHeight = 38;
 /** A file that leaves the page sooner was only scrolled past, and its diff is neither fetched nor drawn. */
 const lingerMs = 60;
 
+const isLarge = ({ additions, deletions }: ChangedFile): boolean => additions + deletions > manyLines;
+
 /** A guess, for a file that has yet to be drawn. */
 export function heightOf(file: ChangedFile, open: boolean, sideBySide: boolean): number {
   if (!open) return rowHeight;
-  const isHeldBack = file.binary || file.additions + file.deletions > manyLines;
+  const isHeldBack = file.binary || isLarge(file);
   return rowHeight + (isHeldBack ? rowHeight : heightOfLines(file, sideBySide));
 }
 
@@ -62,7 +68,9 @@ const badges: Record<ChangedFile['status'], ReactNode> = {
 
 export const FileCard = memo(function FileCard(props: FileProps): ReactNode {
   const { file, open, notes, onToggle } = props;
-  const nameStart = file.path.lastIndexOf('/') + 1;
+  const kind = describeKind(file);
+  const shownPath = visiblePath(file.path);
+  const nameStart = shownPath.lastIndexOf('/') + 1;
   return (
     <article aria-label={file.path} tabIndex={-1} className="overflow-clip rounded-lg border -outline-offset-1">
       <div className={cn('sticky top-0 z-10 flex items-center gap-2 bg-sunken pr-1', open && 'border-b')}>
@@ -76,13 +84,14 @@ export const FileCard = memo(function FileCard(props: FileProps): ReactNode {
             aria-hidden
             className={cn('size-3.5 shrink-0 text-muted transition-transform', open && 'rotate-90')}
           />
-          <span className="wrap-anywhere font-mono text-muted text-xs">
-            {file.oldPath && `${file.oldPath} → `}
-            {file.path.slice(0, nameStart)}
-            <span className="font-medium text-ink">{file.path.slice(nameStart)}</span>
+          <span className="wrap-anywhere whitespace-pre-wrap font-mono text-muted text-xs">
+            {file.oldPath && `${visiblePath(file.oldPath)} → `}
+            {shownPath.slice(0, nameStart)}
+            <span className="font-medium text-ink">{shownPath.slice(nameStart)}</span>
           </span>
         </button>
         {notes && <Badge icon={Flag}>{count(notes.length, 'finding')}</Badge>}
+        {kind && <Badge>{kind}</Badge>}
         {badges[file.status]}
         <LineCounts {...file} />
         <CopyButton text={file.path} label="Copy the path" />
@@ -104,7 +113,7 @@ export function LineCounts({ additions, deletions }: Pick<ChangedFile, 'addition
 function FileBody(props: FileProps): ReactNode {
   const { file, asked, notes, onAsk } = props;
   const lines = file.additions + file.deletions;
-  if (!file.binary && (lines <= manyLines || asked)) return <LazyDiff {...props} />;
+  if (!file.binary && (!isLarge(file) || asked)) return <LazyDiff {...props} />;
   return (
     <>
       <Notes notes={notes} />
@@ -122,7 +131,11 @@ function FileBody(props: FileProps): ReactNode {
   );
 }
 
-function LazyDiff({ span, file, isFirst, sideBySide, notes, onPickLines }: FileProps): ReactNode {
+function drawable({ text, truncated }: Outputs['space']['fileDiff']): Outputs['space']['fileDiff'] {
+  return { text: truncated ? closeCutPatch(text) : text, truncated };
+}
+
+function LazyDiff({ span, file, isFirst, sideBySide, notes, sought, onPickLines }: FileProps): ReactNode {
   const { path, oldPath } = file;
   const input = { ...span, path, oldPath };
   const client = useTRPCClient();
@@ -131,11 +144,11 @@ function LazyDiff({ span, file, isFirst, sideBySide, notes, onPickLines }: FileP
     const timer = setTimeout(() => setLingers(true), lingerMs);
     return () => clearTimeout(timer);
   }, []);
-  const diff = useQuery(useTRPC().space.fileDiff.queryOptions(input, { enabled: lingers }));
+  const diff = useQuery(useTRPC().space.fileDiff.queryOptions(input, { enabled: lingers, select: drawable }));
   const { mutateAsync: loadSides } = useMutation({ mutationFn: () => client.space.fileSides.query(input) });
   const pick = useMemo(() => onPickLines && ((lines: Lines) => onPickLines(path, lines)), [onPickLines, path]);
   // The changed lines' room is held from the start, so that little moves when they arrive.
-  const minHeight = diff.data?.truncated ? undefined : heightOfLines(file, sideBySide);
+  const minHeight = Math.min(heightOfLines(file, sideBySide), isLarge(file) ? innerHeight / 2 : Infinity);
   if (!lingers) return <div style={{ minHeight }} />;
   return (
     <div style={{ minHeight }}>
@@ -148,7 +161,14 @@ function LazyDiff({ span, file, isFirst, sideBySide, notes, onPickLines }: FileP
                 This diff is too large to show in full. Download the patch for all of it.
               </Callout>
             )}
-            <Patch text={text} sideBySide={sideBySide} loadSides={loadSides} notes={notes} onPickLines={pick} />
+            <Patch
+              text={text}
+              sought={sought}
+              sideBySide={sideBySide}
+              loadSides={loadSides}
+              notes={notes}
+              onPickLines={pick}
+            />
           </>
         )}
       </Loaded>

@@ -5,6 +5,7 @@ import { Finder, hasEveryWord, type Option } from '~/ui/finder.tsx';
 import { Badge } from '~/ui/status.tsx';
 import { type ChangedFile, LineCounts } from './file-card.tsx';
 import type { Note } from './notes.tsx';
+import { visiblePath } from './visible-path.ts';
 
 const maxShown = 100;
 
@@ -22,13 +23,14 @@ export function FileFinder({ files, notes, onPick, onClose }: FileFinderProps): 
   const folders: Record<string, Option[]> = {};
   for (const file of matching.slice(0, maxShown)) {
     const { path } = file;
-    const nameStart = path.lastIndexOf('/') + 1;
-    const folder = path.slice(0, nameStart) || './';
+    const shown = visiblePath(path);
+    const nameStart = shown.lastIndexOf('/') + 1;
+    const folder = shown.slice(0, nameStart) || './';
     const findings = notes?.get(path)?.length;
     folders[folder] ??= [];
     folders[folder].push({
       id: encodeURIComponent(path),
-      label: path.slice(nameStart),
+      label: shown.slice(nameStart),
       icon: FileDiff,
       note: (
         <>

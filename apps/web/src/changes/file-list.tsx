@@ -28,8 +28,8 @@ const FileFinder = dynamic(async () => (await import('./file-finder.tsx')).FileF
 export interface FileListHandle {
   /** Asks which file to go to. */
   find(): void;
-  /** Puts that file on the page, unfolded, whatever the filter was. */
-  reveal(path: string): void;
+  /** Unfolds that file, whatever the filter was, and takes the reader to the note on those lines, which `find` finds. */
+  goToNote(path: string, lines: Lines, find: () => HTMLElement | null): void;
 }
 
 interface FileListProps {
@@ -49,6 +49,7 @@ export function FileList({ span, files, name, notes, onPickLines, ref }: FileLis
   const [filter, setFilter] = useState('');
   const [folding, setFolding] = useState({ all: false, except: new Set<string>() });
   const [asked, setAsked] = useState<readonly string[]>([]);
+  const [sought, setSought] = useState<Lines & { path: string }>();
   const [isFinding, setFinding] = useState(false);
   const save = usePatchDownload(span, name);
   const sideBySide = useSideBySide();
@@ -67,25 +68,28 @@ export function FileList({ span, files, name, notes, onPickLines, ref }: FileLis
     });
   }, []);
 
-  function reveal(path: string): void {
+  function goTo(path: string, find: () => HTMLElement | null, place?: ScrollLogicalPosition): void {
     flushSync(() => {
       if (!path.toLowerCase().includes(wanted)) setFilter('');
       if (!isOpen(path)) toggle(path);
     });
-    list.current?.reveal(path);
-  }
-
-  function goTo(path: string): void {
-    reveal(path);
-    const find = (): HTMLElement | null => {
+    landOn(() => {
       // Diffs that arrive above it can push it off the page again.
       list.current?.reveal(path);
-      return document.querySelector(`article[aria-label="${CSS.escape(path)}"]`);
-    };
-    landOn(find, () => 'start');
+      return find();
+    }, place);
   }
 
-  useImperativeHandle(ref, () => ({ reveal, find: () => setFinding(true) }));
+  function goToFile(path: string): void {
+    goTo(path, () => document.querySelector(`article[aria-label="${CSS.escape(path)}"]`), 'start');
+  }
+
+  function goToNote(path: string, lines: Lines, find: () => HTMLElement | null): void {
+    setSought({ ...lines, path });
+    goTo(path, find);
+  }
+
+  useImperativeHandle(ref, () => ({ goToNote, find: () => setFinding(true) }));
   useEffect(() => {
     function onKey(event: KeyboardEvent): void {
       if (event.key !== 't' || event.ctrlKey || event.metaKey || event.altKey || isTyping()) return;
@@ -152,6 +156,7 @@ export function FileList({ span, files, name, notes, onPickLines, ref }: FileLis
             sideBySide={sideBySide.isOn}
             asked={asked.includes(file.path)}
             notes={notes?.get(file.path)}
+            sought={sought?.path === file.path ? sought : undefined}
             onToggle={toggle}
             onAsk={ask}
             onPickLines={onPickLines}
@@ -161,7 +166,7 @@ export function FileList({ span, files, name, notes, onPickLines, ref }: FileLis
       {matching.length === 0 && (
         <p className="py-8 text-center text-muted text-sm">No changed file has that in its path.</p>
       )}
-      {isFinding && <FileFinder files={files} notes={notes} onPick={goTo} onClose={() => setFinding(false)} />}
+      {isFinding && <FileFinder files={files} notes={notes} onPick={goToFile} onClose={() => setFinding(false)} />}
     </>
   );
 }

@@ -4,9 +4,6 @@ import { Hunks } from './hunks.tsx';
 import { lastShown } from './lines.ts';
 import { Notes, type PatchProps } from './notes.tsx';
 
-/** Highlighting more than this would freeze the page, so it is shown as plain text. */
-const maxHighlighted = 200_000;
-
 const fileKinds: Record<string, string> = {
   100644: 'an ordinary file',
   100755: 'an executable file',
@@ -15,7 +12,7 @@ const fileKinds: Record<string, string> = {
 };
 
 export function HighlightedPatch({ text, sideBySide, named, notes, ...ofOneFile }: PatchProps): ReactNode {
-  const files = useMemo(() => (text.length > maxHighlighted ? [] : parseFiles(text)), [text]);
+  const files = useMemo(() => parseFiles(text), [text]);
   if (files.length === 0) {
     return (
       <>

@@ -1,8 +1,9 @@
-import { type FileDiffMetadata, i18n, type SelectedLineRange } from '@pierre/diffs';
+import { type FileDiffMetadata, i18n, type SelectedLineRange, VirtualizedFileDiff } from '@pierre/diffs';
 import { FileDiff, type FileDiffOptions, WorkerPoolContext } from '@pierre/diffs/react';
 import { getOrCreateWorkerPoolSingleton } from '@pierre/diffs/worker';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { enableUnfolders, namePicker } from './diff-buttons.ts';
+import { DiffFrame } from './diff-frame.tsx';
 import { innerStyles, look, nothingAfter, theme } from './diff-look.ts';
 import { lastShown, newLines, showsEnd } from './lines.ts';
 import { type Note, Notes, type PatchProps } from './notes.tsx';
@@ -24,9 +25,23 @@ i18n.set({
   },
 });
 
+/** Past any of these, a diff scrolls in a frame of its own, in which only the lines in view are drawn. */
+const maxOnPage = { lines: 3000, characters: 200_000, lineLength: 10_000 };
+/** A longer file would keep the highlighter from all the others for many seconds. */
+const maxHighlightedLines = 5000;
+
+function isLong({ additionLines, deletionLines }: FileDiffMetadata): boolean {
+  const lengths = [...additionLines, ...deletionLines].map(({ length }) => length);
+  return (
+    lengths.length > maxOnPage.lines ||
+    lengths.some((length) => length > maxOnPage.lineLength) ||
+    lengths.reduce((sum, length) => sum + length, 0) > maxOnPage.characters
+  );
+}
+
 type HunksProps = Omit<PatchProps, 'text'> & { readonly file: FileDiffMetadata };
 
-export function Hunks({ file, sideBySide, loadSides, notes, onPickLines }: HunksProps): ReactNode {
+export function Hunks({ file, sideBySide, loadSides, notes, sought, onPickLines }: HunksProps): ReactNode {
   const endOf = (note: Note): number | undefined => lastShown(file, note);
   // The diff is drawn again whenever these change, so they depend on the lines alone.
   const ends = [...new Set(notes?.map(endOf))].join();
@@ -35,6 +50,12 @@ export function Hunks({ file, sideBySide, loadSides, notes, onPickLines }: Hunks
     [ends],
   );
   const [dragged, setDragged] = useState<SelectedLineRange | null>(null);
+  const isFramed = useMemo(() => isLong(file), [file]);
+  const [framed, setFramed] = useState<VirtualizedFileDiff<undefined, undefined>>();
+  useEffect(() => {
+    const line = sought && lastShown(file, sought);
+    if (line) framed?.scrollToLine(line, 'center', () => undefined);
+  }, [framed, file, sought]);
   const options = useMemo(
     (): FileDiffOptions<undefined, undefined> => ({
       theme,
@@ -44,9 +65,13 @@ export function Hunks({ file, sideBySide, loadSides, notes, onPickLines }: Hunks
       overflow: 'wrap',
       disableFileHeader: true,
       unsafeCSS: innerStyles + (showsEnd(file) ? nothingAfter : ''),
+      tokenizeMaxLength: maxHighlightedLines,
+      onPostRender(element, instance) {
+        if (loadSides) enableUnfolders(element);
+        if (instance instanceof VirtualizedFileDiff) setFramed(instance);
+      },
       ...(loadSides && {
         expansionLineCount: 20,
-        onPostRender: enableUnfolders,
         async loadDiffFiles({ name, prevName = name }) {
           const { before, after } = await loadSides();
           return { oldFile: { name: prevName, contents: before }, newFile: { name, contents: after } };
@@ -64,7 +89,7 @@ export function Hunks({ file, sideBySide, loadSides, notes, onPickLines }: Hunks
     }),
     [file, sideBySide, loadSides, onPickLines],
   );
-  return (
+  const diff = (
     <WorkerPoolContext value={highlighter}>
       <FileDiff
         fileDiff={file}
@@ -78,4 +103,5 @@ export function Hunks({ file, sideBySide, loadSides, notes, onPickLines }: Hunks
       />
     </WorkerPoolContext>
   );
+  return isFramed ? <DiffFrame name={file.name}>{diff}</DiffFrame> : diff;
 }

@@ -6,7 +6,7 @@ let landing: AbortController | undefined;
  * Scrolls to an element and focuses it, as soon as it has been drawn. The diffs around it may still be arriving, so it
  * is held in place until the reader does something. A later call takes the place of this one.
  */
-export function landOn(find: () => HTMLElement | null, place: (element: HTMLElement) => ScrollLogicalPosition): void {
+export function landOn(find: () => HTMLElement | null, place?: ScrollLogicalPosition): void {
   landing?.abort();
   const own = new AbortController();
   landing = own;
@@ -20,7 +20,7 @@ export function landOn(find: () => HTMLElement | null, place: (element: HTMLElem
     const element = find();
     const pageHeight = element?.closest('.overflow-y-auto')?.scrollHeight;
     if (element?.offsetHeight && (element !== landed?.on || pageHeight !== landed.pageHeight)) {
-      element.scrollIntoView({ block: place(element) });
+      element.scrollIntoView({ block: place ?? (element.offsetHeight > innerHeight / 2 ? 'start' : 'center') });
       if (element !== landed?.on) element.focus({ preventScroll: true });
       landed = { on: element, pageHeight };
     }

@@ -16,6 +16,8 @@ export interface PatchProps {
   /** The rest is for the diff of one file. With its whole text, the unchanged lines can be unfolded. */
   readonly loadSides?: () => Promise<{ before: string; after: string }>;
   readonly notes?: readonly Note[];
+  /** The lines of the note that the reader last went to. A new object each time. */
+  readonly sought?: Lines;
   readonly onPickLines?: (lines: Lines) => void;
 }
 

@@ -57,7 +57,7 @@ export function VirtualList<Item>({ items, keyOf, estimate, ref, children }: Vir
       if (drawn.some((row) => row.key === key)) return;
       const top = virtualizer.measurementsCache[items.findIndex((item) => keyOf(item) === key)]?.start;
       // Not `scrollToIndex`, which goes on correcting itself while the caller scrolls to something inside the item.
-      scroller?.scrollTo({ top });
+      if (top !== undefined) scroller?.scrollTo({ top });
     },
   }));
 

@@ -15,11 +15,10 @@ export function useJump(
 
   function jump(finding: Finding): void {
     last.current = cardId(finding);
-    if (finding.anchor && !finding.outdated) files.current?.reveal(finding.anchor.file);
-    landOn(
-      () => document.getElementById(cardId(finding)),
-      (card) => (card.offsetHeight > innerHeight / 2 ? 'start' : 'center'),
-    );
+    const { anchor, outdated } = finding;
+    const findCard = (): HTMLElement | null => document.getElementById(cardId(finding));
+    if (anchor && !outdated && files.current) files.current.goToNote(anchor.file, anchor, findCard);
+    else landOn(findCard);
   }
 
   function move(step: number): void {
