@@ -185,8 +185,8 @@ test('web_fetch refuses loopback addresses, directly or by redirect, unless an a
     ...Array(3).fill(expect.stringContaining('private address')),
     expect.stringContaining('Only http'),
     'Café & docs',
-    expect.stringMatching(/^Could not fetch .*MIME syntax/),
-    expect.stringMatching(/^Could not fetch .*"utf8mb4" encoding is not supported/),
+    expect.stringMatching(/^Could not fetch .*what kind of content it is/),
+    expect.stringMatching(/^Could not fetch .*an encoding that Detent does not know/),
   ]);
   expect(hidden.visits).toEqual([]);
 });

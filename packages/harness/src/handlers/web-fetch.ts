@@ -11,6 +11,13 @@ const maxBytes = 5_000_000;
 const maxChars = 30_000;
 const timeoutSeconds = 30;
 
+/** By the code of Node's error. */
+const unreadable: Partial<Record<string, string>> = {
+  ERR_INVALID_URL: 'That is not a web address, or it redirects to something that is none.',
+  ERR_INVALID_MIME_SYNTAX: 'Its server does not say what kind of content it is.',
+  ERR_ENCODING_NOT_SUPPORTED: 'Its text is in an encoding that Detent does not know.',
+};
+
 export const webFetch: Handler<InputOf<'web_fetch'>> = {
   async preview({ url }) {
     return { title: 'Fetch a web page', command: url };
@@ -91,5 +98,6 @@ function cause(error: Error): string {
   if (error instanceof Failure) return error.message;
   if (wasPrivate(error))
     return 'It is refused, because it leads to a loopback or private address. An admin can allow that host in Settings.';
-  return connectionProblem(error) ?? 'The address, or the answer to it, could not be read. Check the address.';
+  const { code = '' } = error as NodeJS.ErrnoException;
+  return unreadable[code] ?? connectionProblem(error) ?? 'Its answer could not be read. Check the address.';
 }

@@ -5,7 +5,7 @@ export const bytesPerToken = 3;
 
 const tokensPerImage = 1600;
 
-export function tokensOf(text: string): number {
+function tokensOf(text: string): number {
   return Math.ceil(Buffer.byteLength(text) / bytesPerToken);
 }
 
