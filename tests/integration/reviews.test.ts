@@ -218,7 +218,7 @@ test('with no model a change holds, and a planted key blocks it until it is gone
   });
   expect(JSON.stringify(blocked)).not.toContain(plantedKey);
 
-  const { verdict, findings } = await review.push({ 'a.js': null });
+  const { verdict, findings } = await review.push({ 'a.js': 'const key = process.env.KEY;\n' });
   expect(findings).toMatchObject([{ status: 'fixed' }]);
   expect(verdict.outcome).toBe('hold');
   expect(verdict.reasons[0].text).toContain('no model provider');

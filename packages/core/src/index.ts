@@ -61,6 +61,7 @@ export * from './requests/wait.ts';
 export * from './reviews/checks/command.ts';
 export * from './reviews/findings/by-agents.ts';
 export * from './reviews/findings/by-people.ts';
+export * from './reviews/findings/disputes.ts';
 export * from './reviews/findings/read.ts';
 export * from './reviews/fix.ts';
 export * from './reviews/list.ts';

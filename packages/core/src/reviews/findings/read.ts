@@ -1,19 +1,6 @@
 import { type Opinion, type Queryable, reviewNodes, reviews, spaces } from '@detent/db';
-import {
-  bySeverity,
-  isSerious,
-  isSound,
-  isStanding,
-  type Priority,
-  type StoredFinding,
-  type Weighed,
-} from '@detent/verdicts';
-import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
-import type { Context } from '../../access/actor.ts';
-import { whyNot } from '../../access/permissions.ts';
-import type { Page, Paging } from '../../platform/inputs.ts';
-import { page } from '../../platform/paging.ts';
-import { findingIsSound } from '../list.ts';
+import { bySeverity, isSerious, isSound, isStanding, type StoredFinding, type Weighed } from '@detent/verdicts';
+import { eq, inArray } from 'drizzle-orm';
 
 export type FindingRow = typeof reviewNodes.$inferSelect;
 
@@ -101,39 +88,4 @@ function reportForModels({ title, body, anchor, suggestion, authors }: FindingRo
     suggestion: suggestion ?? undefined,
     foundBy: authors.map(({ name }) => name),
   };
-}
-
-/** A finding with a dispute that waits for an operator. */
-export interface DisputedFinding
-  extends Pick<FindingRow, 'id' | 'title' | 'body' | 'authors' | 'anchor' | 'status' | 'axes'> {
-  readonly priority: Priority;
-  readonly opinions: Opinion[];
-  readonly spaceId: string;
-  readonly spaceName: string;
-}
-
-/** `awaitsOperator`, in SQL. */
-const isWaiting = and(
-  findingIsSound,
-  inArray(reviewNodes.status, ['open', 'consensusReady']),
-  inArray(reviewNodes.priority, ['P0', 'P1']),
-  sql`exists (select from json_array_elements(${reviewNodes.opinions}) as opinion where opinion->>'weight' = 'asks')`,
-);
-
-/** For an operator's inbox. */
-export function listWaitingDisputes(ctx: Context, paging: Paging): Promise<Page<DisputedFinding>> {
-  if (whyNot(ctx, 'answerDispute')) return Promise.resolve({ items: [], nextCursor: null });
-  const { id, title, body, authors, anchor, status, axes, opinions } = reviewNodes;
-  const query = ctx.db
-    .select({
-      ...{ id, title, body, authors, anchor, status, axes, opinions },
-      priority: sql<Priority>`${reviewNodes.priority}`,
-      spaceId: spaces.id,
-      spaceName: spaces.name,
-    })
-    .from(reviewNodes)
-    .innerJoin(reviews, eq(reviews.id, reviewNodes.reviewId))
-    .innerJoin(spaces, eq(spaces.id, reviews.spaceId));
-  const where = and(eq(reviewNodes.workspaceId, ctx.workspaceId), isNull(spaces.archivedAt), isWaiting);
-  return page(query, { by: id, where }, paging);
 }
