@@ -1,4 +1,4 @@
-import { type Opinion, type Queryable, reviewNodes, reviews, spaces } from '@detent/db';
+import { type Opinion, type Queryable, reviewNodes, reviews } from '@detent/db';
 import { bySeverity, isSerious, isSound, isStanding, type StoredFinding, type Weighed } from '@detent/verdicts';
 import { eq, inArray } from 'drizzle-orm';
 
