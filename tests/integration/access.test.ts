@@ -275,9 +275,10 @@ test('every procedure of the router has a row', () => {
   expect(Object.keys(procedures).sort()).toEqual([...Object.keys(table), ...signedInOnly, ...open].sort());
 });
 
-test('every procedure refuses the signed out, low roles, tokens and other workspaces, and admits its role', {
-  timeout: 180_000,
-}, async ({ team, world }) => {
+test('every procedure refuses the signed out, low roles, tokens and other workspaces, and admits its role', async ({
+  team,
+  world,
+}) => {
   const people = {};
   for (const role of roles) people[role] = await team.join(role);
   const ids = await furnish(team, people.member, people.viewer, world.db);

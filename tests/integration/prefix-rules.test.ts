@@ -32,10 +32,7 @@ test('every built-in tool with an effect is among those tried', () => {
   expect(bindings('http://127.0.0.1').map(([name]) => name)).toEqual(expect.arrayContaining(withEffects));
 });
 
-test('a denied prefix stops the tool that does the same, and the probe says so', { timeout: 180_000 }, async ({
-  team,
-  github,
-}) => {
+test('a denied prefix stops the tool that does the same, and the probe says so', async ({ team, github }) => {
   const { api, workspaceId } = team;
   const pages = await startPageServer();
   await api.workspace.update.mutate({ workspaceId, allowedHosts: [pages.host] });

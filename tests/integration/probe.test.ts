@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { plan } from '../support/samples.ts';
 import { refusalOf, test } from '../support/world.ts';
 
-test('the probe says what real turns then do, and why', { timeout: 120_000 }, async ({ team, world }) => {
+test('the probe says what real turns then do, and why', async ({ team, world }) => {
   const { api, workspaceId } = team;
   const { id: tester } = await api.agent.create.mutate({ workspaceId, name: 'Tester' });
   const space = await team.space();

@@ -85,7 +85,7 @@ test('no reviewer that refuses, stalls, is cut off, writes calls as text or ends
   const each = Object.keys(shortfalls).map((shortfall) => ({ reads: 0, shortfall }));
   const examples = each.flatMap((_, at) => (at % 3 === 0 ? [[each.slice(at, at + 3)]] : []));
   await fc.assert(property, { seed: 11, numRuns: 10, examples, endOnFailure: true });
-}, 240_000);
+});
 
 test('a reviewer is reminded once: it passes if it then signs off, and else its axis is partial', async ({ team }) => {
   const declines = say('I can’t help with that.');

@@ -47,7 +47,7 @@ function filled(given, value: unknown, depth: number) {
   );
 }
 
-test('bad input to any procedure is refused in sentences', { timeout: 180_000 }, async ({ team }) => {
+test('bad input to any procedure is refused in sentences', async ({ team }) => {
   const values = [null, '', ' \0', 'x'.repeat(5000), -1.5, 1e300, {}, Array(600).fill(true)];
   for (const path of withInput) {
     const inputs = values.flatMap((value) => [1, 3].map((depth) => filled(jsonSchemaOf(path), value, depth)));
@@ -71,9 +71,7 @@ function least(given, ids, name = '') {
   return schema.const ?? schema.enum?.[0] ?? { integer: 1, number: 1, boolean: true }[schema.type] ?? 'a';
 }
 
-test('odd values that pass a schema, and the same thing made twice, are no fault', { timeout: 180_000 }, async ({
-  team,
-}) => {
+test('odd values that pass a schema, and the same thing made twice, are no fault', async ({ team }) => {
   const { api, workspaceId } = team;
   scriptReviewers(team);
   const review = await reviewBranch(team, broken);
