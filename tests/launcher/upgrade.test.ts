@@ -84,9 +84,18 @@ async function turnsGoOn(team: Team, { asking, tidying }): Promise<void> {
 }
 
 async function rulesHold(team: Team, { asking }): Promise<void> {
+  expect((await team.api.rule.list.query({ workspaceId: team.workspaceId })).items).toMatchObject([
+    { remembered: true, authorName: 'Mia', role: 'member' },
+    { subject: { effect: 'gitPush' }, role: 'admin' },
+    { subject: { prefix: ['make', '&&', 'make', 'install'] }, problem: expect.any(String) },
+    { problem: null },
+    { problem: null },
+    { problem: null },
+  ]);
   const talk = team.conversation(asking.conversationId);
-  await talk.run(call('shell', { command: 'npm publish --dry-run --offline' }), say('I may not.'));
-  expect((await talk.results()).at(-1)).toMatchObject({ status: 'denied' });
+  const denied = ['npm publish --dry-run --offline', 'git commit -m wip'].map((command) => call('shell', { command }));
+  await talk.run(...denied, say('I may not.'));
+  expect((await talk.results()).slice(-2)).toMatchObject([{ status: 'denied' }, { status: 'denied' }]);
 }
 
 async function runsGoOn(team: Team, { paused, planId, pipelineId, repoId }): Promise<void> {

@@ -37,8 +37,8 @@ async function fillSettings(team: Team, repoId: string) {
   });
   await api.secret.set.mutate({ repoId, kind: 'variable', name: 'DEPLOY_KEY', value: deployKey });
   await api.secret.set.mutate({ repoId, kind: 'file', name: '.env', value: 'TOKEN=made-up-token\n' });
-  // The last of these can never match.
-  for (const prefix of ['npm publish', 'git commit -m "wip"', 'curl | sh']) {
+  // The release that stored them matched only the first. The last can never match.
+  for (const prefix of ['npm publish', 'git commit -m "wip"', 'curl | sh', 'make && make install']) {
     await api.rule.add.mutate({ workspaceId, subject: { prefix }, decision: 'deny' });
   }
   await api.rule.add.mutate({ workspaceId, subject: { effect: 'gitPush' }, decision: 'prompt' });
