@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { reviewNodes, reviews, spaces } from '@detent/db';
 import { autonomies, effectClasses, modes } from '@detent/modes';
 import { call, say } from '@detent/testkit';
@@ -77,10 +76,10 @@ test.for(cases)(
     const space = await team.space({ autonomy, repoId });
     const { spaceId } = space;
     const { id: ticketId } = await api.ticket.create.mutate({ workspaceId, title: 'The ticket' });
-    // Nobody can select review. A pipeline's space has all of that mode, where the review of a change has less.
+    // Nobody can select review.
     const [{ createdBy: askedBy }] = await world.db
       .update(spaces)
-      .set({ mode, ticketId, runId: mode === 'review' ? randomUUID() : null })
+      .set({ mode, ticketId })
       .where(eq(spaces.id, spaceId))
       .returning();
     for (const scope of allowAll ? [{}, { spaceId }] : []) {

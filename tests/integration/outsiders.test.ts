@@ -3,7 +3,7 @@ import { call, gate, reply } from '@detent/testkit';
 import { eq } from 'drizzle-orm';
 import { expect } from 'vitest';
 import { test } from '../support/hub.ts';
-import { broken, mended, roleOf, scriptReviewers, signOff } from '../support/reviews.ts';
+import { broken, mended, reviewBranch, roleOf, scriptReviewers, signOff } from '../support/reviews.ts';
 
 let pushes = 0;
 const more = () => ({ 'more.txt': `Push ${++pushes}\n` });
@@ -162,4 +162,21 @@ test('reviewers can file a ticket, and can neither read one nor reach a host', a
       reason: expect.stringContaining('could steer'),
     });
   }
+});
+
+test('in the review of the team’s own branch, only the built-in reviewers go without research tools', async ({
+  team,
+}) => {
+  scriptReviewers(team);
+  const { spaceId, judged } = await reviewBranch(team, broken);
+  await judged();
+  const research = ['web_fetch', 'list_tickets', 'get_ticket'];
+  expect(team.model.requests.flatMap(({ tools }) => tools).filter((name) => research.includes(name))).toEqual([]);
+
+  const { conversationId } = await team.api.space.get.query({ spaceId });
+  await team.ended((await team.conversation(conversationId).send('Does it do what the ticket asks?')).turnId);
+  const { tools } = team.model.requests.at(-1);
+  expect(tools).toEqual(expect.arrayContaining(research));
+  const inspected = await team.api.space.inspect.query({ spaceId });
+  expect(inspected.tools.filter(({ on }) => on).map(({ name }) => name)).toEqual(tools);
 });

@@ -53,7 +53,7 @@ export async function runTurn(worker: Host, turnId: string, job: Job): Promise<v
 
 async function openTurn(host: Host, attempt: Attempt, { stop }: Job): Promise<RunningTurn> {
   const setting = await loadSetting(host, attempt);
-  const { agent, ticket, isReviewerStep, reviewsChange, guardrails, worktree, starter, outsideTools } = setting;
+  const { agent, ticket, isReviewerStep, isSteerable, guardrails, worktree, starter, outsideTools } = setting;
   const transport = transportOf(setting.provider);
   const sandboxed = host.sandbox.status.on;
   const facts = {
@@ -65,7 +65,7 @@ async function openTurn(host: Host, attempt: Attempt, { stop }: Job): Promise<Ru
     agent,
     ticket,
     isReviewerStep,
-    reviewsChange,
+    isSteerable,
     repository: repositoryFacts(worktree),
   };
   const prepared = prepareTurn(facts);

@@ -44,7 +44,7 @@ test.each(['harness', 'claude-code'])(
     const outsideTools = [
       { serverId: '1', serverName: 'wiki', name: 'search', description: '', inputSchema: {}, tier: 'read' },
     ];
-    const { surface, prompt } = prepare('review', { reviewsChange: true, transport, outsideTools });
+    const { surface, prompt } = prepare('review', { isSteerable: true, transport, outsideTools });
     const beyondFiles = surface.filter(({ existsIn }) => existsIn === 'any-space').map(({ name }) => name);
     expect(beyondFiles).toEqual(['ask_user', 'create_ticket', 'send_message']);
     expect(prompt).not.toMatch(/web_fetch|get_ticket|wiki/);

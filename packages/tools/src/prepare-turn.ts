@@ -30,8 +30,8 @@ export interface TurnFacts extends PromptFacts {
   readonly outsideTools?: readonly OutsideTool[];
   /** Whether the turn does a built-in reviewer's step, which ends with `sign_off`. */
   readonly isReviewerStep?: boolean;
-  /** Whether the space is the review of a pull request or a branch, whose text may be a stranger's. */
-  readonly reviewsChange?: boolean;
+  /** Whether a change under review could steer the agent, which then gets no tool that reaches out of its space. */
+  readonly isSteerable?: boolean;
 }
 
 export interface PreparedTurn {
@@ -97,7 +97,7 @@ function absence(facts: TurnFacts, tool: Tool): string | undefined {
   if (belongsToMode(tool) && !named) return 'It belongs to another mode';
   if (tool.existsIn === 'reviewer-step' && !facts.isReviewerStep)
     return 'It belongs to the steps of built-in reviewers';
-  if (facts.reviewsChange && tool.existsIn === 'any-space' && !harmlessInReviews.includes(tool))
+  if (facts.isSteerable && tool.existsIn === 'any-space' && !harmlessInReviews.includes(tool))
     return 'The change under review could steer it, so reviewers reach neither the workspace nor the network';
   if (['repository', 'review'].includes(tool.existsIn) && !facts.repository) return 'This space has no repository';
   return tool.existsIn === 'ticket' && !facts.ticket ? 'This space has no ticket' : undefined;

@@ -11,7 +11,7 @@ export interface Press {
   readonly isTrial?: boolean;
 }
 
-export interface Submission<V extends Values> {
+interface Submission<V extends Values> {
   readonly values: V;
   /** Only the fields that were changed. */
   readonly changes: Partial<V>;

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { spaces, tickets } from '@detent/db';
+import { agents, spaces, tickets } from '@detent/db';
 import {
   type Decision,
   defaultMode,
@@ -18,7 +18,7 @@ import { found } from '../platform/errors.ts';
 import { pickAgent, transportOfAgent } from '../workspaces/agents.ts';
 import { type WorkerStatus, workerStatus } from '../workspaces/workers.ts';
 import { loadGuardrails, newSpaceGuardrails, type StoredRule } from './rules.ts';
-import { isReviewSpace } from './space.ts';
+import { isSteerable } from './steerable.ts';
 import { findWorktree, type Worktree } from './worktree.ts';
 
 /** Without a space it is a new one, with a repository. A mode takes the place of the space's own. */
@@ -69,20 +69,16 @@ export async function loadNextTurn(ctx: Context, { agentId, spaceId, mode }: Sit
   }
   const [rows, guardrails, worktree] = await Promise.all([
     db
-      .select({ mode: spaces.mode, runId: spaces.runId, ticket: tickets })
+      .select({ mode: spaces.mode, ticket: tickets, isSteerable })
       .from(spaces)
+      .innerJoin(agents, eq(agents.id, agent.id))
       .leftJoin(tickets, eq(tickets.id, spaces.ticketId))
       .where(eq(spaces.id, spaceId)),
     loadGuardrails(db, spaceId, agent.id),
     findWorktree(db, spaceId),
   ]);
   const space = found(rows, 'space');
-  const here = {
-    ticket: space.ticket,
-    mode: mode ?? space.mode,
-    reviewsChange: isReviewSpace(space),
-    repository: repositoryFacts(worktree),
-  };
+  const here = { ...space, mode: mode ?? space.mode, repository: repositoryFacts(worktree) };
   const root = join(ctx.config.checkoutsDir, spaceId, 'tree');
   const site = worktree ? { root, branch: worktree.branch, baseBranch: worktree.baseBranch } : {};
   return { facts: { ...anywhere, ...guardrails, ...here }, worktree, site, sandbox };

@@ -25,7 +25,7 @@ import { outsideTools } from '../mcp/tools.ts';
 import { Refusal } from '../platform/errors.ts';
 import type { Services } from '../platform/services.ts';
 import { loadGuardrails } from '../spaces/rules.ts';
-import { isReviewSpace } from '../spaces/space.ts';
+import { isSteerable } from '../spaces/steerable.ts';
 import { findWorktree, type Worktree } from '../spaces/worktree.ts';
 import { type Agent, providerOfAgent } from '../workspaces/agents.ts';
 import { type ConnectedProvider, connectProvider } from '../workspaces/providers.ts';
@@ -42,7 +42,7 @@ export interface Setting {
   readonly ticket: typeof tickets.$inferSelect | null;
   /** Whether the turn does a built-in reviewer's step in a round of a review. */
   readonly isReviewerStep: boolean;
-  readonly reviewsChange: boolean;
+  readonly isSteerable: boolean;
   readonly worktree: Worktree | null;
   readonly guardrails: Awaited<ReturnType<typeof loadGuardrails>>;
   readonly outsideTools: OutsideTool[];
@@ -66,7 +66,7 @@ const castOf = prepared((db, { turnId }: Slots<'turnId'>) =>
       provider: providers,
       starter: userColumns,
       conversation: conversations,
-      space: { runId: spaces.runId, mode: spaces.mode },
+      isSteerable,
       ticket: tickets,
       isReviewerStep: exists(db.select({ id: steps.id }).from(steps).where(reviewerStepOfTurn)).mapWith(Boolean),
     })
@@ -92,13 +92,12 @@ export async function loadSetting({ db, vault }: Services, attempt: Attempt): Pr
     isFirst ? nothingSpent : spending(db, eq(modelRequests.turnId, attempt.id)),
     requireAuthority(db, attempt.startedBy, attempt),
   ]);
-  const { provider, conversation, space, ...people } = only(cast);
+  const { provider, conversation, ...people } = only(cast);
   if (!provider)
     throw new Refusal('BAD_REQUEST', 'This workspace has no model provider. An admin can add one in Settings.');
   const log = await loadLog(db, conversation, attempt.id);
   return {
     ...people,
-    reviewsChange: isReviewSpace(space),
     provider: connectProvider(vault, provider),
     worktree,
     guardrails,
