@@ -22,10 +22,15 @@ export async function commentsOf(services: Services, review: Review, round: Roun
   const isInDiff = ({ file, startLine, endLine }: Anchor): boolean =>
     (hunksOf.get(file) ?? []).some(({ newStart, newLines }) => newStart <= startLine && endLine < newStart + newLines);
   const suggestions = await fittingSuggestions(mirror, confirmed, round);
-  return confirmed.map(({ id, priority, title, body, anchor, anchoredAt }) => ({
+  return confirmed.map(({ id, priority, title, body, anchor, anchoredAt, duplicates }) => ({
     ...{ id, priority, title, body },
     anchor: anchor ?? undefined,
     suggestion: suggestions.get(id),
+    duplicates: duplicates.map((other) => ({
+      ...{ title: other.title, body: other.body },
+      anchor: other.anchor ?? undefined,
+      suggestion: other.suggestion ?? undefined,
+    })),
     inDiff: anchor !== null && anchoredAt === headSha && isInDiff(anchor),
   }));
 }
