@@ -1,5 +1,5 @@
 import type { PipelineNode } from './pipeline.ts';
-import { type EarlierStep, type Placement, placeStep, type StepSpace } from './placement.ts';
+import { type GraphStep, type Placement, placeStep, type StepSpace } from './placement.ts';
 
 /** Those of the agents, spaces and tickets that a pipeline names which its workspace has. */
 export interface References {
@@ -38,17 +38,20 @@ export function namedIds(nodes: readonly PipelineNode[]): Record<keyof Reference
 /** Where each step of a graph without cycles will work, and what would keep it from doing what it says. */
 export function checkPipeline(nodes: readonly PipelineNode[], references: References): CheckedStep[] {
   const placements = new Map<string, Placement>();
-  const earlier: EarlierStep[] = [];
+  const stepOf = (node: PipelineNode): GraphStep & PipelineNode => ({
+    ...node,
+    title: node.title ?? node.key,
+    status: 'completed',
+    space: spaceOf(node, placements.get(node.key)),
+  });
 
   function placementOf(node: PipelineNode): Placement {
     const known = placements.get(node.key);
     if (known) return known;
     for (const other of nodes.filter(({ key }) => node.dependsOn.includes(key))) placementOf(other);
-    const step = { ...node, title: node.title ?? node.key };
     const named = references.spaces.find(({ id }) => id === node.extras.spaceId);
-    const placement = placeStep(step, named, earlier);
+    const placement = placeStep(stepOf(node), named, nodes.map(stepOf));
     placements.set(node.key, placement);
-    earlier.push({ ...step, status: 'completed', space: spaceOf(node, placement) });
     return placement;
   }
 
@@ -59,9 +62,9 @@ export function checkPipeline(nodes: readonly PipelineNode[], references: Refere
   });
 }
 
-function spaceOf({ key }: PipelineNode, placement: Placement): StepSpace | undefined {
-  if (placement.kind === 'open') return { id: `opened by ${key}`, mode: placement.mode };
-  return placement.kind === 'join' ? placement.space : undefined;
+function spaceOf({ key }: PipelineNode, placement: Placement | undefined): StepSpace | undefined {
+  if (placement?.kind === 'open') return { id: `opened by ${key}`, mode: placement.mode, isOfRun: true };
+  return placement?.kind === 'join' ? placement.space : undefined;
 }
 
 function unknownExtras({ body, extras }: PipelineNode): string[] {

@@ -24,20 +24,21 @@ const anyRun = fc
     })),
   );
 
-test('every step works on the changes of all the completed agents before it, whatever failed or was skipped', () => {
+test('every step has the work of all the completed agents before it, and a merge lands that of no other', () => {
   holds(anyRun, (steps) => {
     const edges = new Map(steps.map(({ key, dependsOn }) => [key, dependsOn]));
     const branch = new Set();
     const changesIn = new Map();
-    const earlier = [];
-    for (const step of steps) {
-      const placement = placeStep(step, undefined, earlier);
-      const opened = placement.kind === 'open' ? { id: step.key, mode: placement.mode } : undefined;
+    const all = steps.map((step) => ({ ...step, status: 'pending' }));
+    for (const [at, step] of steps.entries()) {
+      const placement = placeStep(step, undefined, all);
+      const opened = placement.kind === 'open' ? { id: step.key, mode: placement.mode, isOfRun: true } : undefined;
       if (opened) changesIn.set(opened.id, new Set(branch));
       const space = placement.space ?? opened;
-      earlier.push({ ...step, space });
+      all[at] = { ...step, space };
       if (step.status !== 'completed') continue;
 
+      const landed = new Set(branch);
       const changes = space ? changesIn.get(space.id) : branch;
       for (const { id } of placement.sources ?? []) for (const change of changesIn.get(id)) changes.add(change);
       const before = reachable(edges, step.dependsOn);
@@ -45,6 +46,7 @@ test('every step works on the changes of all the completed agents before it, wha
         ({ key, body, status }) => before.has(key) && body === 'agent' && status === 'completed',
       );
       expect([...changes]).toEqual(expect.arrayContaining(owed.map(({ key }) => key)));
+      expect([...branch].filter((key) => !landed.has(key) && !before.has(key))).toEqual([]);
       if (step.body === 'agent') changes.add(step.key);
     }
   });

@@ -1,19 +1,23 @@
+import { reachable } from './graph.ts';
 import { type Extras, type PinnedMode, pinnedMode, type StepBody } from './pipeline.ts';
 import type { StepStatus } from './schedule.ts';
 
 export interface StepSpace {
   readonly id: string;
   readonly mode: PinnedMode | 'orchestrate';
+  /** Whether a step of this run opened it. Any other space was named with `extras.spaceId`. */
+  readonly isOfRun?: boolean;
+  readonly ticketId?: string | null;
 }
 
-/** A step that others come after. */
-export interface EarlierStep {
+/** A step of the pipeline, as far as it has come. */
+export interface GraphStep {
   readonly key: string;
   readonly title: string;
   readonly body: StepBody;
   readonly dependsOn: readonly string[];
   readonly status: StepStatus;
-  /** Where it worked, unless that was the run's branch. */
+  /** Where it works, once it has started, unless that is the run's branch. */
   readonly space: StepSpace | undefined;
 }
 
@@ -25,10 +29,15 @@ export interface Source extends StepSpace {
 /** Where a pipeline's step works, and whose work is merged there first. */
 export type Placement =
   | { readonly kind: 'join'; readonly space: StepSpace }
-  | { readonly kind: 'open'; readonly mode: PinnedMode; readonly sources: readonly Source[] }
+  | {
+      readonly kind: 'open';
+      readonly mode: PinnedMode;
+      readonly ticketId?: string | null;
+      readonly sources: readonly Source[];
+    }
   | { readonly kind: 'branch'; readonly sources: readonly Source[] };
 
-interface StepToPlace extends Pick<EarlierStep, 'title' | 'body' | 'dependsOn'> {
+interface StepToPlace extends Pick<GraphStep, 'key' | 'title' | 'body' | 'dependsOn'> {
   readonly extras: Extras;
 }
 
@@ -36,42 +45,70 @@ interface StepToPlace extends Pick<EarlierStep, 'title' | 'body' | 'dependsOn'> 
  * The one rule for runs, for the checks on saving and for the editor's graph. `named` is the space of
  * `extras.spaceId`, if that exists.
  */
-export function placeStep(step: StepToPlace, named: StepSpace | undefined, all: readonly EarlierStep[]): Placement {
+export function placeStep(step: StepToPlace, named: StepSpace | undefined, all: readonly GraphStep[]): Placement {
   const { body, extras, title } = step;
-  const { sources, followsMerge } = workBefore(step, all);
-  if (body === 'create-space') return { kind: 'open', mode: pinnedMode(extras, 'review'), sources };
+  const { sources, nearest, followsMerge } = workBefore(step, all);
+  const open = (mode: PinnedMode): Placement => ({ kind: 'open', mode, ticketId: extras.ticketId, sources });
+  if (body === 'create-space') return open(pinnedMode(extras, 'review'));
   if (body === 'merge') return { kind: 'branch', sources: named ? [{ ...named, title }] : sources };
   if (named) return { kind: 'join', space: named };
 
-  const [first] = sources;
-  if (!first) {
-    return body === 'command'
-      ? { kind: 'branch', sources }
-      : { kind: 'open', mode: pinnedMode(extras, 'chat'), sources };
-  }
-  if (sources.length === 1 && !followsMerge) return { kind: 'join', space: first };
+  const [first] = nearest;
+  if (!first) return body === 'command' ? { kind: 'branch', sources } : open(pinnedMode(extras, 'chat'));
   // Merging into one of their spaces would put the others' work into all else that follows that one.
-  return { kind: 'open', mode: pinnedMode(extras, first.mode === 'orchestrate' ? 'review' : first.mode), sources };
+  if (nearest.length > 1 || followsMerge)
+    return open(pinnedMode(extras, first.mode === 'orchestrate' ? 'review' : first.mode));
+  // The copy stands in for the space that the step would have joined, so its extras have no say in it.
+  if (isMergedWithout(first, step, all)) return { kind: 'open', mode: 'chat', ticketId: first.ticketId, sources };
+  return { kind: 'join', space: first };
 }
 
-/** Where the work before a step is: in these spaces and, after a merge, on the run's branch. */
-function workBefore(step: StepToPlace, all: readonly EarlierStep[]): { sources: Source[]; followsMerge: boolean } {
-  const byKey = new Map(all.map((each) => [each.key, each]));
-  const sources = new Map<string, Source>();
-  const visited = new Set<string>();
-  let followsMerge = false;
+/** Whether a merge that does not come after `step` would land what that step wrote in `space`. */
+function isMergedWithout(space: StepSpace, step: StepToPlace, all: readonly GraphStep[]): boolean {
+  if (!space.isOfRun || space.mode !== 'chat') return false;
+  const dependents = new Map<string, string[]>(all.map(({ key }) => [key, []]));
+  for (const { key, dependsOn } of all) for (const earlier of dependsOn) dependents.get(earlier)?.push(key);
+  const workingThere = all.filter((other) => other.space?.id === space.id).map(({ key }) => key);
+  const [afterSpace, afterStep] = [reachable(dependents, workingThere), reachable(dependents, [step.key])];
+  return all.some(({ key, body }) => body === 'merge' && afterSpace.has(key) && !afterStep.has(key));
+}
 
-  function visit(key: string): void {
-    const earlier = byKey.get(key);
-    if (!earlier || visited.has(key)) return;
-    visited.add(key);
-    const { body, status, space, title } = earlier;
-    if (space && status !== 'skipped' && !sources.has(space.id)) sources.set(space.id, { ...space, title });
-    const holdsEarlierWork = status === 'completed' && (space !== undefined || body === 'merge');
-    if (!holdsEarlierWork) earlier.dependsOn.forEach(visit);
-    else if (body === 'merge') followsMerge = true;
+interface WorkBefore {
+  /** The spaces that together hold it. */
+  readonly sources: Source[];
+  /** Without those behind a named space, which is used as it is and so never got their work. */
+  readonly nearest: Source[];
+  /** Then some of it is on the run's branch. */
+  readonly followsMerge: boolean;
+}
+
+function workBefore(step: StepToPlace, all: readonly GraphStep[]): WorkBefore {
+  const hasMerged = ({ body, status }: GraphStep): boolean => body === 'merge' && status === 'completed';
+  const byKey = new Map(all.map((each) => [each.key, each]));
+
+  /** The steps before this one, each as far back as one that `holdsEarlierWork`. */
+  function backTo(holdsEarlierWork: (space: StepSpace) => boolean): GraphStep[] {
+    const found = new Set<GraphStep>();
+    function visit(key: string): void {
+      const earlier = byKey.get(key);
+      if (!earlier || found.has(earlier)) return;
+      found.add(earlier);
+      const isEnd = earlier.status === 'completed' && earlier.space && holdsEarlierWork(earlier.space);
+      if (!isEnd && !hasMerged(earlier)) earlier.dependsOn.forEach(visit);
+    }
+    step.dependsOn.forEach(visit);
+    return [...found];
   }
 
-  step.dependsOn.forEach(visit);
-  return { sources: [...sources.values()], followsMerge };
+  const near = backTo(() => true);
+  const sources = spacesOf(backTo(({ isOfRun }) => isOfRun === true));
+  return { sources, nearest: spacesOf(near), followsMerge: near.some(hasMerged) };
+}
+
+function spacesOf(steps: readonly GraphStep[]): Source[] {
+  const sources = new Map<string, Source>();
+  for (const { space, status, title } of steps) {
+    if (space && status !== 'skipped' && !sources.has(space.id)) sources.set(space.id, { ...space, title });
+  }
+  return [...sources.values()];
 }

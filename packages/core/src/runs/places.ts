@@ -14,11 +14,11 @@ import { briefStep } from './run.ts';
 // Where a step works. It is settled by its first attempt, so that a retry finds the work so far.
 
 /** A new space, which starts from the run's integration branch as it is now. */
-export async function openSpace(stepping: Stepping, mode: Mode): Promise<Space> {
+export async function openSpace(stepping: Stepping, mode: Mode, namedTicketId?: string | null): Promise<Space> {
   const { tx, run, step } = stepping;
   if (step.spaceId) return joinSpace(stepping, step.spaceId);
   const { workspaceId, autonomy, startedBy: createdBy } = run;
-  const named = step.extras.ticketId ? await getTicket({ db: tx, workspaceId }, step.extras.ticketId) : undefined;
+  const named = namedTicketId ? await getTicket({ db: tx, workspaceId }, namedTicketId) : undefined;
   if (named?.runId) throw new Refusal('BAD_REQUEST', 'That ticket belongs to an orchestration, which works on it.');
   const ticketId = named?.id ?? step.ticketId;
 
@@ -46,7 +46,7 @@ export async function joinSpace({ tx, step }: Stepping, spaceId: string): Promis
 
 /** Where a pipeline's step works, given what has become of the steps before it. */
 export async function placementOf({ tx, run, step }: Stepping): Promise<Placement> {
-  const spaceColumns = { id: spaces.id, mode: spaces.mode };
+  const spaceColumns = { id: spaces.id, mode: spaces.mode, runId: spaces.runId, ticketId: spaces.ticketId };
   const all = await tx
     .select({ step: briefStep, space: spaceColumns })
     .from(steps)
@@ -63,13 +63,16 @@ export async function placementOf({ tx, run, step }: Stepping): Promise<Placemen
   return placeStep(
     step,
     named,
-    all.map((row) => ({ ...row.step, space: row.space ?? undefined })),
+    all.map(({ step: each, space }) => ({
+      ...each,
+      space: space ? { ...space, isOfRun: space.runId === run.id } : undefined,
+    })),
   );
 }
 
 /** The space of a placement, which the step has from now on. */
 export function enterPlacement(stepping: Stepping, placement: Placement): Promise<Space> {
-  if (placement.kind === 'open') return openSpace(stepping, placement.mode);
+  if (placement.kind === 'open') return openSpace(stepping, placement.mode, placement.ticketId);
   return joinSpace(stepping, placement.kind === 'join' ? placement.space.id : stepping.run.spaceId);
 }
 
