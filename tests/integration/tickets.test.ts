@@ -1,4 +1,4 @@
-import { call, gate, say } from '@detent/testkit';
+import { call, gate, reply, say } from '@detent/testkit';
 import { expect } from 'vitest';
 import { approved, done } from '../support/crew.ts';
 import { foundTeam } from '../support/team.ts';
@@ -28,6 +28,50 @@ test('an agent files a ticket, a person starts a space from it, and then only th
     status: 'done',
     result: 'Rounded.',
     agentName: 'Coder',
+  });
+});
+
+test("an agent replaces no person's edit of a ticket until it has read it", async ({ team }) => {
+  const { api, workspaceId } = team;
+  const { id } = await api.ticket.create.mutate({ workspaceId, title: 'Round the total', description: 'To cents.' });
+  const conversation = team.conversation((await api.ticket.startSpace.mutate({ ticketId: id })).conversationId);
+  const update = (changes) => call('update_ticket', { id, ...changes });
+  const editFirst = (description, step) => async () => {
+    await api.ticket.update.mutate({ ticketId: id, description });
+    return step;
+  };
+  await conversation.run(
+    reply(update({ description: 'First.' }), update({ description: 'Second.' })),
+    editFirst('Half a cent goes up.', update({ status: 'blocked' })),
+    reply(call('get_ticket', { id }), update({ title: 'Round', description: 'Blind.' })),
+    update({ description: 'Half a cent goes up. Done in total.js.' }),
+    editFirst('Half a cent goes down.', update({ description: 'Blind again.' })),
+    say('.'),
+  );
+  const results = await conversation.results();
+  expect(results.map(({ status }) => status)).toEqual(['ok', 'ok', 'ok', 'ok', 'error', 'ok', 'error']);
+  expect(results.at(-1).text).toContain('Half a cent goes down.');
+  expect(await api.ticket.get.query({ ticketId: id })).toMatchObject({
+    title: 'Round the total',
+    description: 'Half a cent goes down.',
+    status: 'blocked',
+  });
+});
+
+test('an agent that filed a ticket in an earlier turn is shown what a person has made of it', async ({ team }) => {
+  const { api, workspaceId } = team;
+  const filer = await team.space({ repoId: null });
+  await filer.run(call('create_ticket', { title: 'Round the total' }), say('.'));
+  const [{ id }] = (await api.ticket.list.query({ workspaceId })).items;
+  await api.ticket.update.mutate({ ticketId: id, title: 'Round each line' });
+  await filer.run(
+    call('update_ticket', { id, description: 'To cents.' }),
+    call('update_ticket', { id, title: 'Round' }),
+    say('.'),
+  );
+  expect(await api.ticket.get.query({ ticketId: id })).toMatchObject({
+    title: 'Round each line',
+    description: 'To cents.',
   });
 });
 

@@ -63,6 +63,14 @@ export interface Reply {
   readonly truncation?: Truncation;
 }
 
+/** The fields of a ticket that a call showed the model, or that the model wrote, and the version that has them. */
+export interface TicketNote {
+  readonly id: string;
+  readonly version: number;
+  readonly how: 'shown' | 'written';
+  readonly fields: { readonly title?: string; readonly description?: string; readonly status?: string };
+}
+
 export interface Result {
   readonly kind: 'result';
   readonly callId: string;
@@ -75,6 +83,7 @@ export interface Result {
   readonly proposal?: { readonly id: string; readonly revision: number };
   /** The proposal that stands, where the cooldown refused another. */
   readonly standingId?: string;
+  readonly ticket?: TicketNote;
   /** What the call did for the mode's completion contract. */
   readonly contract?: 'delivered' | 'excused';
   /** Set where it was a question that nobody answered. */

@@ -1,4 +1,5 @@
 import { conversations, only, stepAttempts, steps } from '@detent/db';
+import type { TicketNote } from '@detent/transcript';
 import { and, eq, inArray, isNull } from 'drizzle-orm';
 import { append } from '../conversations/log.ts';
 import { Refusal } from '../platform/errors.ts';
@@ -20,11 +21,22 @@ export function createTicketAsAgent(
   return asAttempt(services, attempt, (tx) => fileTicket(tx, { ...fields, workspaceId, filedIn }));
 }
 
+const editable = ['title', 'description', 'status'] as const;
+
+export interface TicketUpdate {
+  /** As it is now. */
+  readonly ticket: Ticket;
+  /** If there are any, nothing was changed. */
+  readonly unreadFields: readonly (typeof editable)[number][];
+}
+
+/** Replaces no field that holds something else than the agent last read or wrote there, which `known` says. */
 export function updateTicketAsAgent(
   services: Services,
   attempt: Attempt,
-  { id, ...changes }: Pick<Ticket, 'id'> & Partial<Pick<Ticket, 'title' | 'description' | 'status'>>,
-): Promise<Ticket> {
+  { id, ...changes }: Pick<Ticket, 'id'> & Partial<Pick<Ticket, (typeof editable)[number]>>,
+  known: TicketNote['fields'],
+): Promise<TicketUpdate> {
   return asAttempt(services, attempt, async (tx, space) => {
     const ticket = await getTicket({ db: tx, workspaceId: space.workspaceId }, id);
     const isOwn = space.ticketId === ticket.id || (ticket.filedIn === space.id && ticket.spaceId === null);
@@ -34,7 +46,11 @@ export function updateTicketAsAgent(
         "That ticket is someone else's, so nothing was changed. You can change this space's ticket, and those filed from here that nobody has taken.",
       );
     }
-    return changeTicket(tx, ticket, changes);
+    const replaced = editable.filter((field) => changes[field] !== undefined && changes[field] !== ticket[field]);
+    const wasEdited = ticket.version > 1;
+    const unreadFields = wasEdited ? replaced.filter((field) => known[field] !== ticket[field]) : [];
+    if (unreadFields.length > 0) return { ticket, unreadFields };
+    return { ticket: await changeTicket(tx, ticket, changes, ticket.version), unreadFields };
   });
 }
 

@@ -1,11 +1,20 @@
 import * as core from '@detent/core';
 import type { InputOf } from '@detent/tools';
+import type { TicketNote } from '@detent/transcript';
 import { type CallContext, type Handler, json, type Output } from '../calls/handler.ts';
 import { Failure } from '../failure.ts';
 
 const pageSize = 50;
 
 const brief = ({ id, status, title }: core.Ticket): Output => json({ id, status, title });
+const noteOf = ({ id, version }: core.Ticket, how: TicketNote['how'], fields: TicketNote['fields']): TicketNote => ({
+  id,
+  version,
+  how,
+  fields,
+});
+const wholeNote = (ticket: core.Ticket, how: TicketNote['how']): TicketNote =>
+  noteOf(ticket, how, { title: ticket.title, description: ticket.description, status: ticket.status });
 const readerOf = ({ turn }: CallContext): Parameters<typeof core.getTicket>[0] => ({
   db: turn.host.db,
   workspaceId: turn.attempt.workspaceId,
@@ -31,22 +40,49 @@ export const getTicket: Handler<InputOf<'get_ticket'>> = {
   async run(input, context) {
     const ticket = await core.getTicket(readerOf(context), input.id);
     const { id, title, status, description, result, projectId, parentId, agentName, children } = ticket;
-    return json({ id, title, status, description, result, projectId, parentId, agentName, children });
+    const shown = json({ id, title, status, description, result, projectId, parentId, agentName, children });
+    return { ...shown, ticket: wholeNote(ticket, 'shown') };
   },
 };
 
 export const createTicket: Handler<InputOf<'create_ticket'>> = {
-  run: async (fields, { turn }) => brief(await core.createTicketAsAgent(turn.host, turn.attempt, fields)),
+  async run(fields, { turn }) {
+    const ticket = await core.createTicketAsAgent(turn.host, turn.attempt, fields);
+    return { ...brief(ticket), ticket: wholeNote(ticket, 'written') };
+  },
 };
 
 export const updateTicket: Handler<InputOf<'update_ticket'>> = {
-  run: async (changes, { turn }) => brief(await core.updateTicketAsAgent(turn.host, turn.attempt, changes)),
+  async run(input, context) {
+    const { host, attempt } = context.turn;
+    const { id, ...changes } = input;
+    const { ticket, unreadFields } = await core.updateTicketAsAgent(host, attempt, input, knownFields(context, id));
+    if (unreadFields.length === 0) return { ...brief(ticket), ticket: noteOf(ticket, 'written', changes) };
+    const note = wholeNote(ticket, 'shown');
+    const next = `Refused: this would replace an edit to its ${unreadFields.join(' and ')} that you have not read. This is the ticket now. Keep that edit in yours, if you still need to change it.`;
+    return { ...json({ id, ...note.fields, next }), status: 'error', ticket: note };
+  },
 };
+
+/** What the model last knew a ticket to hold, from its prompt and its calls, when it wrote the reply under way. */
+function knownFields({ turn: { setting, journal } }: CallContext, ticketId: string): TicketNote['fields'] {
+  const bodies = journal.log.map(({ body }) => body);
+  const replyAt = bodies.findLastIndex(({ kind }) => kind === 'reply');
+  const ofCalls = bodies.flatMap((body, at) =>
+    body.kind === 'result' && body.ticket && (at < replyAt || body.ticket.how === 'written') ? body.ticket : [],
+  );
+  const notes = [...(setting.ticket ? [wholeNote(setting.ticket, 'shown')] : []), ...ofCalls]
+    .filter(({ id }) => id === ticketId)
+    .toSorted((one, other) => one.version - other.version);
+  return Object.assign({}, ...notes.map(({ fields }) => fields));
+}
 
 export const completeTicket: Handler<InputOf<'complete_ticket'>> = {
   async run(claim, { turn }) {
-    const { id, status, runId } = await core.completeTicket(turn.host, turn.attempt, claim);
-    return json({ id, status, next: `Recorded. End your turn${runId ? ': the run takes it from there' : ''}.` });
+    const ticket = await core.completeTicket(turn.host, turn.attempt, claim);
+    const { id, status, runId } = ticket;
+    const next = `Recorded. End your turn${runId ? ': the run takes it from there' : ''}.`;
+    return { ...json({ id, status, next }), ticket: noteOf(ticket, 'written', { status }) };
   },
 };
 
