@@ -134,6 +134,7 @@ const table = {
   'orchestration.approve':    ['operator', 'browser', 'orchestrationId', { revision: 1 }],
   'orchestration.patch':      ['viewer',   'token',   'orchestrationId'],
   'inbox.proposals':          ['viewer',   'token',   'workspaceId'],
+  'inbox.runs':               ['viewer',   'token',   'workspaceId'],
   'pipeline.list':            ['viewer',   'token',   'workspaceId'],
   'pipeline.get':             ['viewer',   'token',   'pipelineId'],
   'pipeline.references':      ['viewer',   'token',   'workspaceId'],

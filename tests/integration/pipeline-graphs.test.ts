@@ -14,8 +14,8 @@ const save = ({ api, workspaceId }, nodes) => api.pipeline.save.mutate({ workspa
 
 const textOf = ({ messages }) => messages.map(({ text }) => text).join('\n');
 
-async function start(team, nodes, { scripts = {}, checkCommand } = {}) {
-  const { id: repoId } = await team.repository();
+async function start(team, nodes, { scripts = {}, checkCommand, repo } = {}) {
+  const { id: repoId } = repo ?? (await team.repository());
   if (checkCommand) await team.api.repo.update.mutate({ repoId, checkCommand });
   team.model.respondWith((request) => {
     const [, key, path] = textOf(request).match(/Write (\w+) to (\S+) now/) ?? [];
@@ -79,6 +79,57 @@ test('the sides of a diamond share their parent’s space, and its end has all t
   ]);
   expect((await run.rested()).status).toBe('completed');
   expect(filesIn(await run.patch())).toEqual(['left.txt', 'right.txt', 'top.txt']);
+});
+
+test('a merge lands its own side of a fork, and not what a sibling has written', async ({ team }) => {
+  const { id: ticketId } = await team.api.ticket.create.mutate({ workspaceId: team.workspaceId, title: 'Tidy up' });
+  const late = gate(call('write_file', { path: 'kept.txt', content: 'x' }));
+  const nodes = [
+    step('top', 'agent', [], { prompt: 'Write top to top.txt now.', ticketId }),
+    step('trial', 'agent', ['top'], { prompt: 'Write trial to trial.txt now.', mode: 'plan' }),
+    command('log', ['top'], 'cp top.txt log.txt'),
+    writer('kept', ['top']),
+    step('merge', 'merge', ['kept']),
+  ];
+  const run = await start(team, nodes, { scripts: { kept: [late.step] } });
+  await run.until(({ steps }) => steps[1].status === 'completed' && steps[2].status === 'completed');
+  late.open();
+  expect((await run.rested()).status).toBe('completed');
+  expect(filesIn(await run.patch())).toEqual(['kept.txt', 'top.txt']);
+  expect(await run.filesOf('trial')).toEqual(['top.txt', 'trial.txt']);
+  const copy = await team.api.space.get.query({ spaceId: (await run.step('trial')).spaceId });
+  expect(copy).toMatchObject({ mode: 'chat', ticketId });
+});
+
+test('a merge after a step in a named space also lands the work before that step', async ({ team }) => {
+  const { spaceId, repo } = await team.space();
+  const visit = step('visit', 'agent', ['a'], { prompt: 'Write visit to visit.txt now.', spaceId });
+  const nodes = [writer('a'), visit, writer('stay', ['visit']), step('merge', 'merge', ['stay'])];
+  const run = await start(team, nodes, { repo });
+  expect((await run.rested()).status).toBe('completed');
+  expect((await run.step('stay')).spaceId).toBe(spaceId);
+  expect(filesIn(await run.patch())).toEqual(['a.txt', 'stay.txt', 'visit.txt']);
+});
+
+test('a failed run waits in the inbox until it is retried, cancelled or run anew', async ({ team }) => {
+  const { api, workspaceId } = team;
+  const waiting = async () => (await api.inbox.runs.query({ workspaceId })).items.map(({ id }) => id);
+  const run = await start(team, [writer('a')], { scripts: { a: [fail(400), fail(400), fail(400)] } });
+  const { pipelineId, steps } = await run.rested();
+  expect(await waiting()).toEqual([run.runId]);
+
+  const second = await watchRun(team, (await api.pipeline.run.mutate({ pipelineId })).id).rested();
+  expect(await waiting()).toEqual([second.id]);
+  await api.run.cancel.mutate({ runId: second.id });
+  expect(await waiting()).toEqual([]);
+  expect(await watchRun(team, second.id).get()).toMatchObject({ status: 'cancelled', endedAt: second.endedAt });
+
+  await api.run.retry.mutate({ stepId: steps[0].id });
+  expect((await run.rested()).status).toBe('failed');
+  expect(await waiting()).toEqual([run.runId]);
+  await api.run.retry.mutate({ stepId: steps[0].id });
+  expect((await run.rested()).status).toBe('completed');
+  expect(await waiting()).toEqual([]);
 });
 
 test('a space that a step opens after others has their work, and stays read-only where they were', async ({ team }) => {

@@ -53,7 +53,7 @@ export function InboxPage(): ReactNode {
               item={(each) => <RequestItem request={each} />}
             />
             <Group
-              title="Paused runs"
+              title="Paused and failed runs"
               query={runs}
               items={runs && itemsOf(runs)}
               item={(each) => <RunItem run={each} />}

@@ -13,7 +13,7 @@ import { Link } from '~/ui/link.tsx';
 import { modeIcons } from '~/ui/mode.tsx';
 import { Loaded } from '~/ui/states.tsx';
 import { Time } from '~/ui/time.tsx';
-import type { PausedRun, WaitingProposal } from './use-inbox.ts';
+import type { WaitingProposal, WaitingRun } from './use-inbox.ts';
 
 export function RequestItem({ request }: { request: ShownRequest }): ReactNode {
   const { workspaceId, user } = useWorkspace();
@@ -28,7 +28,7 @@ export function RequestItem({ request }: { request: ShownRequest }): ReactNode {
   );
 }
 
-export function RunItem({ run }: { run: PausedRun }): ReactNode {
+export function RunItem({ run }: { run: WaitingRun }): ReactNode {
   const { id, workspaceId, name, proposedIn, proposalId, startedByName } = run;
   const href =
     proposedIn && proposalId

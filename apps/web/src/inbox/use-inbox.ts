@@ -7,12 +7,12 @@ import { byCursor, itemsOf, type PagedQuery } from '~/ui/paged.tsx';
 
 export type WaitingProposal = Outputs['inbox']['proposals']['items'][number];
 export type DisputedFinding = Outputs['inbox']['disputes']['items'][number];
-export type PausedRun = Outputs['run']['list']['items'][number];
+export type WaitingRun = Outputs['inbox']['runs']['items'][number];
 
 interface Inbox {
   readonly requests: PagedQuery<OpenRequest>;
   /** These four wait for operators alone. */
-  readonly runs?: PagedQuery<PausedRun>;
+  readonly runs?: PagedQuery<WaitingRun>;
   readonly proposals?: PagedQuery<WaitingProposal>;
   readonly disputes?: PagedQuery<DisputedFinding>;
   readonly reviews?: PagedQuery<ReviewSummary>;
@@ -28,9 +28,7 @@ export function useInbox(): Inbox {
   const { workspaceId } = useWorkspace();
   const enabled = !useWhyNot('approve');
   const requests = useInfiniteQuery(trpc.inbox.list.infiniteQueryOptions({ workspaceId }, polling));
-  const runs = useInfiniteQuery(
-    trpc.run.list.infiniteQueryOptions({ workspaceId, status: 'paused' }, { ...polling, enabled }),
-  );
+  const runs = useInfiniteQuery(trpc.inbox.runs.infiniteQueryOptions({ workspaceId }, { ...polling, enabled }));
   const proposals = useInfiniteQuery(
     trpc.inbox.proposals.infiniteQueryOptions({ workspaceId }, { ...polling, enabled }),
   );

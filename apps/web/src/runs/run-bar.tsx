@@ -55,10 +55,10 @@ export function RunBar({ run, label = 'Run', onShow }: RunBarProps): ReactNode {
           <LookBadge look={runLooks[run.status]} />
         </span>
         <Gauges run={run} />
-        {!run.endedAt && (
+        {(!run.endedAt || (run.status === 'failed' && !run.reviewId)) && (
           <div className="ml-auto flex items-center gap-1">
-            <PauseButton run={run} />
-            <IconButton icon={Wallet} label="Change budget" {...openBudget} />
+            {!run.endedAt && <PauseButton run={run} />}
+            {!run.endedAt && <IconButton icon={Wallet} label="Change budget" {...openBudget} />}
             <DialogButton
               icon={Ban}
               label="Cancel the run"

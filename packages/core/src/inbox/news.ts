@@ -45,9 +45,10 @@ export const newsOf: Record<Subject, (db: Queryable, id: string) => Promise<News
   },
 
   async run(db, id) {
-    const { pause, name, workspaceId } = only(await db.select().from(runs).where(eq(runs.id, id)));
-    if (!pause) return undefined;
-    return { headline: 'A run is paused', lines: [name, pause.text], path: links.run(workspaceId, id) };
+    const { status, pause, name, workspaceId } = only(await db.select().from(runs).where(eq(runs.id, id)));
+    const path = links.run(workspaceId, id);
+    if (status === 'failed') return { headline: 'A run has failed', lines: [name], path };
+    return pause ? { headline: 'A run is paused', lines: [name, pause.text], path } : undefined;
   },
 
   async verdict(db, id) {

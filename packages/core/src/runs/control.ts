@@ -57,7 +57,7 @@ export function setBudget(ctx: Context, input: z.output<typeof setBudgetInput>):
 }
 
 export function cancelRun(ctx: Context, { runId }: RunInput): Promise<void> {
-  return control(ctx, runId, 'run.cancel', ['running', 'paused'], async (tx, run) => {
+  return control(ctx, runId, 'run.cancel', ['running', 'paused', 'failed'], async (tx, run) => {
     await abandonRun(tx, run);
     await reportProgress(tx, run, { text: `${ctx.actor.user.name} cancelled the run` });
   });

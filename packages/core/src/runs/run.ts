@@ -34,7 +34,7 @@ export function loadSteps(tx: Transaction, runId: string): Promise<BriefStep[]> 
 
 export async function pauseRun(tx: Transaction, run: Run, pause: Pause): Promise<void> {
   await setState(tx, run, { status: 'paused', pause });
-  await announceWaiting(tx, { workspaceId: run.workspaceId, subject: 'run', subjectId: run.id });
+  await announceToInbox(tx, run);
   await reportProgress(tx, run, { text: `The run is paused. ${pause.text}` });
 }
 
@@ -45,7 +45,8 @@ export async function resumeRun(tx: Transaction, run: Run): Promise<void> {
 }
 
 export async function endRun(tx: Transaction, run: Run, status: 'completed' | 'failed' | 'cancelled'): Promise<void> {
-  await setState(tx, run, { status, pause: null, awaitsMore: false, endedAt: new Date() });
+  await setState(tx, run, { status, pause: null, awaitsMore: false, endedAt: run.endedAt ?? new Date() });
+  if (status === 'failed' && !run.reviewId) await announceToInbox(tx, run);
   await releaseTurns(tx, run);
 }
 
@@ -57,6 +58,10 @@ export async function reportProgress(
 ): Promise<void> {
   if (!conversationId) return;
   await append(tx, { workspaceId, conversationId, turnId: null }, [{ kind: 'notice', topic: 'run', ...notice }]);
+}
+
+function announceToInbox(tx: Transaction, { id: subjectId, workspaceId }: Run): Promise<void> {
+  return announceWaiting(tx, { workspaceId, subject: 'run', subjectId });
 }
 
 async function setState(tx: Transaction, run: Run, state: Partial<Run>): Promise<void> {

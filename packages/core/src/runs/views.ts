@@ -2,6 +2,7 @@ import {
   agents,
   modelRequests,
   operations,
+  pipelines,
   proposals,
   requests,
   runs,
@@ -11,11 +12,12 @@ import {
   users,
 } from '@detent/db';
 import { blockedSteps } from '@detent/plans';
-import { and, eq, getTableColumns, isNull, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, gt, isNotNull, isNull, notExists, or, sql } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
 import { z } from 'zod';
 import type { Context } from '../access/actor.ts';
 import { found } from '../platform/errors.ts';
-import { id, type Page, workspacePageInput } from '../platform/inputs.ts';
+import { id, type Page, type Paging, workspacePageInput } from '../platform/inputs.ts';
 import { page } from '../platform/paging.ts';
 import { findWorktree } from '../spaces/worktree.ts';
 import { nothingSpent, type Spending, spending, totals } from '../turns/ledger.ts';
@@ -83,6 +85,25 @@ export function listRuns(ctx: Context, input: z.output<typeof listRunsInput>): P
     status && eq(runs.status, status),
   );
   return page(summaries(ctx), { by: runs.id, where, newestFirst: true }, input);
+}
+
+/** The runs that only an operator can move: paused ones, and failed ones that nobody has left behind. Newest first. */
+export function listWaitingRuns(ctx: Context, paging: Paging): Promise<Page<RunSummary>> {
+  const { db, workspaceId } = ctx;
+  const later = alias(runs, 'later');
+  const ranAgain = db
+    .select({ id: later.id })
+    .from(later)
+    .where(
+      and(eq(later.workspaceId, workspaceId), eq(later.pipelineId, runs.pipelineId), gt(later.createdAt, runs.endedAt)),
+    );
+  const deleted = db
+    .select({ id: pipelines.id })
+    .from(pipelines)
+    .where(and(eq(pipelines.id, runs.pipelineId), isNotNull(pipelines.removedAt)));
+  const waits = or(eq(runs.status, 'paused'), and(eq(runs.status, 'failed'), notExists(ranAgain), notExists(deleted)));
+  const where = and(eq(runs.workspaceId, workspaceId), isNull(runs.reviewId), waits);
+  return page(summaries(ctx), { by: runs.id, where, newestFirst: true }, paging);
 }
 
 export async function getRun(ctx: Context, { runId }: z.output<typeof runInput>): Promise<RunView> {

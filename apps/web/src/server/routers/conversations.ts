@@ -39,6 +39,7 @@ export const approval = router({
 
 export const inbox = router({
   list: permitted('read', core.workspacePageInput).query(({ ctx, input }) => core.listInbox(ctx, input)),
+  runs: permitted('read', core.workspacePageInput).query(({ ctx, input }) => core.listWaitingRuns(ctx, input)),
   reviews: permitted('read', core.workspacePageInput).query(({ ctx, input }) => core.listWaitingReviews(ctx, input)),
   disputes: permitted('read', core.workspacePageInput).query(({ ctx, input }) => core.listWaitingDisputes(ctx, input)),
   proposals: permitted('read', core.workspacePageInput).query(({ ctx, input }) =>
