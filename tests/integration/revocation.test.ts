@@ -1,13 +1,16 @@
+import { existsSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { resetPassword } from '@detent/core';
 import { githubTokens, members } from '@detent/db';
 import { call, gate, say } from '@detent/testkit';
-import { and, eq } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { describe, expect } from 'vitest';
 import { apiOf, signIn } from '../support/api.ts';
 import { watchRun } from '../support/crew.ts';
-import { broken, scriptReviewers, watchReview } from '../support/reviews.ts';
+import { broken, connectGitHub, scriptReviewers, watchReview } from '../support/reviews.ts';
 import { fix } from '../support/samples.ts';
-import { foundTeam } from '../support/team.ts';
+import { eventually, foundTeam } from '../support/team.ts';
 import { refusalOf, test } from '../support/world.ts';
 
 async function memberOf({ api, workspaceId }, { email }) {
@@ -74,6 +77,23 @@ describe.each([
     expect(await team.questions()).toEqual([]);
     expect(await space.repo.git('branch', '--list', space.branch)).toBe('');
     expect((await space.notices()).at(-1).text).toMatch(/^Ada.*, so their turn was stopped$/);
+  });
+
+  test.for(['a button', 'a turn'])('stops a push that %s has begun', async (starter, { team, world }) => {
+    const [ada, space] = [await team.join('member', 'Ada'), await team.space({ autonomy: 'actFreely' })];
+    await space.run(call('edit_file', fix), call('git_commit', { message: 'Fix' }), say('Done.'));
+    const gitDir = join(space.repo.path, '.git');
+    await writeFile(join(gitDir, 'hooks/pre-receive'), '#!/bin/sh\ntouch reached; sleep 600\n', { mode: 0o755 });
+    team.model.script(call('git_push', {}));
+    await (starter === 'a turn' ? space.send('Push.', ada.api) : ada.api.space.push.mutate({ spaceId: space.spaceId }));
+    await eventually(async () => existsSync(join(gitDir, 'reached')));
+
+    await revoke(team, ada, world);
+    await eventually(async () => {
+      const { items } = await team.api.audit.list.query({ workspaceId: team.workspaceId });
+      return items.some(({ action }) => action === 'branch.push.fail');
+    });
+    expect(await space.repo.git('branch', '--list', space.branch)).toBe('');
   });
 
   test("withdraws what they said in someone else's turn, if the agent has yet to read it", async ({ team, world }) => {
@@ -188,6 +208,24 @@ describe('what a removal has missed is refused when it is used', () => {
     expect((await accept(team, link)).code).toBe('NOT_FOUND');
     expect(await space.patch()).toBe('');
     expect(team.model.requests).toHaveLength(1);
+  });
+
+  test('a pull request whose push was under way', async ({ team, world, github }) => {
+    const { repoId } = await connectGitHub(team, github);
+    const [ada, space] = [await team.join('member', 'Ada'), await team.space({ repoId })];
+    await space.run(call('edit_file', fix), call('git_commit', { message: 'Fix' }), say('Done.'));
+    // Her membership goes as the push is logged.
+    await world.db.execute(
+      sql.raw(`create function vanish() returns trigger language plpgsql as
+        $$ begin delete from members where id = '${(await memberOf(team, ada)).id}'; return new; end $$;
+        create trigger vanish after insert on audit_events for each row
+        when (new.action = 'branch.push' and new.workspace_id = '${team.workspaceId}') execute function vanish()`),
+    );
+    const opening = ada.api.space.pullRequest.mutate({ spaceId: space.spaceId, title: 'Fix' });
+    expect(await team.done(opening)).toMatchObject({
+      status: 'failed',
+      report: expect.stringContaining('no longer a member'),
+    });
   });
 
   test("their grant in someone else's turn", async ({ team }) => {

@@ -1,15 +1,15 @@
-import { entries, operations, requests, spaces, type Transaction, turns } from '@detent/db';
+import { entries, notify, operations, requests, spaces, type Transaction, turns } from '@detent/db';
 import { and, desc, eq, gt, inArray, isNull, or, type SQL, sql } from 'drizzle-orm';
 import { actionBehind } from '../access/authority.ts';
 import { append } from '../conversations/log.ts';
+import { onlySends } from '../operations/request.ts';
 import { lockSpace, type Space } from '../spaces/space.ts';
 import { admit } from '../turns/admit.ts';
 import { stopTurns } from '../turns/control.ts';
 import { placeOf, type Turn, turnIsLive } from '../turns/turn.ts';
 import { loses, type Revocation } from './revocation.ts';
 
-/** An operation that a worker has begun takes seconds, and is left to finish and say how it went. */
-const isNotBegun = and(inArray(operations.status, ['queued', 'running']), eq(operations.attempt, 0));
+const isUnfinished = inArray(operations.status, ['queued', 'running']);
 const isUnspentPlanExit = and(eq(requests.kind, 'plan_exit'), isNull(requests.spentAt));
 
 /** Stops the person's turns, and drops their operations, plan exits and unread messages. A run's work is its own matter. */
@@ -18,7 +18,8 @@ export async function stopWorkInSpaces(tx: Transaction, revocation: Revocation):
     if (!loses(revocation, actionBehind({ space: { runId } }))) continue;
     const space = await lockSpace(tx, id);
     await stopTurnsOf(tx, space, revocation);
-    await dropWaitingWork(tx, space, revocation);
+    await cancelOperationsOf(tx, space, revocation);
+    await dropPlanExitsOf(tx, space, revocation);
     await admit(tx, space);
   }
 }
@@ -27,7 +28,7 @@ export async function stopWorkInSpaces(tx: Transaction, revocation: Revocation):
 function busySpaces(tx: Transaction, workspaceId: string): Promise<Pick<Space, 'id' | 'runId'>[]> {
   const has = (table: typeof turns | typeof operations | typeof requests, which: SQL | undefined): SQL =>
     sql`exists (select from ${table} where ${and(eq(table.spaceId, spaces.id), which)})`;
-  const isBusy = or(has(turns, turnIsLive), has(operations, isNotBegun), has(requests, isUnspentPlanExit));
+  const isBusy = or(has(turns, turnIsLive), has(operations, isUnfinished), has(requests, isUnspentPlanExit));
   return tx
     .select({ id: spaces.id, runId: spaces.runId })
     .from(spaces)
@@ -66,14 +67,24 @@ async function unreadMessagesOf(tx: Transaction, turn: Turn, authorId: string): 
   return unread.flatMap(({ id, body }) => (body.kind === 'message' && body.author.id === authorId ? [id] : []));
 }
 
-async function dropWaitingWork(tx: Transaction, space: Space, { user, because }: Revocation): Promise<void> {
-  await tx
-    .update(operations)
-    .set({ status: 'failed', report: `${because}, so this was cancelled.` })
-    .where(
-      and(eq(operations.spaceId, space.id), eq(operations.requestedBy, user.id), isNull(operations.runId), isNotBegun),
-    );
-  // A plan exit outlives its turn, and granting it would start another in the same name.
+/** A worker that has begun one is stopped, and can no longer change the space. */
+async function cancelOperationsOf(tx: Transaction, space: Space, { user, because }: Revocation): Promise<void> {
+  const areTheirs = and(
+    eq(operations.spaceId, space.id),
+    eq(operations.requestedBy, user.id),
+    isNull(operations.runId),
+  );
+  const unfinished = await tx.select().from(operations).where(and(areTheirs, isUnfinished)).for('no key update');
+  for (const { id, attempt, input } of unfinished) {
+    const wasSending = attempt > 0 && onlySends(input);
+    const report = `${because}, so this was cancelled.${wasSending ? ' What it had already sent may have arrived.' : ''}`;
+    await tx.update(operations).set({ status: 'failed', report }).where(eq(operations.id, id));
+    await notify(tx, 'detent_stop', { id });
+  }
+}
+
+/** A plan exit outlives its turn, and granting it would start another in the same name. */
+async function dropPlanExitsOf(tx: Transaction, space: Space, { user }: Revocation): Promise<void> {
   const theirTurns = tx
     .select({ id: turns.id })
     .from(turns)

@@ -43,7 +43,16 @@ export async function performOperation(
     getUser(db, operation.requestedBy),
   ]);
 
-  const task = { services, space, worktree, person, attempt: operation.attempt, runInCopy };
+  const task = {
+    services,
+    space,
+    worktree,
+    person,
+    runId: operation.runId,
+    attempt: operation.attempt,
+    runInCopy,
+    signal,
+  };
   const doer = operation.runId ? 'The run' : person.name;
   const outcome = await requireAuthority(db, operation.requestedBy, operation)
     .then(() => perform(task, operation.input))
@@ -67,9 +76,9 @@ async function perform(task: Task, input: OperationInput): Promise<Done> {
       };
     }
     case 'push':
-      return { report: `pushed ${worktree.branch}.`, files: await pushBranch(services, worktree, person) };
+      return { report: `pushed ${worktree.branch}.`, files: await pushBranch(services, worktree, task) };
     case 'pullRequest': {
-      const files = await openPullRequest(services, worktree, person, input);
+      const files = await openPullRequest(services, worktree, task, input);
       return { report: `opened pull request #${files.pullRequest.number}.`, files };
     }
     case 'checkOut': {

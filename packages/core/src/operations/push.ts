@@ -1,7 +1,8 @@
 import { enqueueOnce, type OperationInput, type Queryable } from '@detent/db';
 import type { Actor, User } from '../access/actor.ts';
-import { audit } from '../access/audit.ts';
+import { type Acting, audit } from '../access/audit.ts';
 import { withAuditedIntent } from '../access/audit-intent.ts';
+import { requireAuthority } from '../access/authority.ts';
 import { requireOnGitHub } from '../github/connection.ts';
 import { Refusal } from '../platform/errors.ts';
 import type { Services } from '../platform/services.ts';
@@ -12,21 +13,26 @@ import { type Attempt, asAttempt } from '../turns/attempt.ts';
 type PullFields = Omit<Extract<OperationInput, { kind: 'pullRequest' }>, 'kind'>;
 type PullRequest = NonNullable<Worktree['pullRequest']>;
 
-/** Audited before and after, whatever becomes of the operation or the turn. `actor` acts for `person`. */
-export async function pushBranch(
-  services: Services,
-  worktree: Worktree,
-  person: User,
-  actor: Actor = { kind: 'person', user: person },
-): Promise<{ pushed: string }> {
-  const { workspaceId, spaceId, repo, head, base, branch } = worktree;
+/** The operation or the turn that sends something out in a person's name. */
+export interface Sender {
+  readonly person: User;
+  /** Acts for the person. By default, they do. */
+  readonly actor?: Actor;
+  readonly runId: string | null;
+  /** Aborts when that work is stopped. */
+  readonly signal: AbortSignal;
+}
+
+/** Audited before and after, whatever becomes of the operation or the turn. */
+export async function pushBranch(services: Services, worktree: Worktree, sender: Sender): Promise<{ pushed: string }> {
+  const { spaceId, repo, head, base, branch } = worktree;
   if (head === base && !worktree.pushed) {
     throw new Refusal('BAD_REQUEST', 'This branch has no commits of its own yet. Commit the changes first.');
   }
-  const by = { actor, workspaceId };
-  const remote = await remoteOf(services, repo, person.id);
+  const remote = await remoteOf(services, repo, sender.person.id);
+  const by = await stillSending(services, worktree, sender);
   await withAuditedIntent(services, by, { action: 'branch.push', spaceId, intent: { branch, head } }, () =>
-    mirrorOf(services, repo.id).push(remote, head, branch),
+    mirrorOf(services, repo.id).push(remote, head, branch, sender.signal),
   );
   await services.db.transaction(async (tx) => {
     await audit(tx, by, 'branch.push', spaceId, { branch, head });
@@ -39,14 +45,13 @@ export async function pushBranch(
 export async function openPullRequest(
   services: Services,
   worktree: Worktree,
-  person: User,
+  sender: Sender,
   { title, body, draft }: PullFields,
-  actor: Actor = { kind: 'person', user: person },
 ): Promise<{ pushed: string; pullRequest: PullRequest }> {
-  const { github, name } = await requireOnGitHub(services, worktree.repo, person.id);
-  const pushed = await pushBranch(services, worktree, person, actor);
-  const { workspaceId, spaceId, branch: head, baseBranch: base } = worktree;
-  const by = { actor, workspaceId };
+  const { github, name } = await requireOnGitHub(services, worktree.repo, sender.person.id);
+  const pushed = await pushBranch(services, worktree, sender);
+  const { spaceId, branch: head, baseBranch: base } = worktree;
+  const by = await stillSending(services, worktree, sender);
   const pullRequest = await withAuditedIntent(
     services,
     by,
@@ -60,13 +65,27 @@ export async function openPullRequest(
   return { ...pushed, pullRequest };
 }
 
+/** What has left cannot be taken back, so authority is checked just before each step. Gives who acts. */
+async function stillSending({ db }: Services, { workspaceId, spaceId }: Worktree, sender: Sender): Promise<Acting> {
+  const { person, actor = { kind: 'person', user: person }, runId, signal } = sender;
+  await requireAuthority(db, person.id, { spaceId, runId });
+  signal.throwIfAborted();
+  return { actor, workspaceId };
+}
+
+type Starter = Pick<Sender, 'person' | 'signal'>;
+
+function asAgent({ id: turnId, runId }: Attempt, starter: Starter): Sender {
+  return { ...starter, actor: { kind: 'turn', turnId }, runId };
+}
+
 export async function pushAsAgent(
   services: Services,
   attempt: Attempt,
   worktree: Worktree,
-  person: User,
+  starter: Starter,
 ): Promise<void> {
-  const files = await pushBranch(services, worktree, person, { kind: 'turn', turnId: attempt.id });
+  const files = await pushBranch(services, worktree, asAgent(attempt, starter));
   await asAttempt(services, attempt, (tx) => saveFiles(tx, worktree, files));
 }
 
@@ -74,10 +93,10 @@ export async function openPullRequestAsAgent(
   services: Services,
   attempt: Attempt,
   worktree: Worktree,
-  person: User,
+  starter: Starter,
   fields: PullFields,
 ): Promise<PullRequest> {
-  const files = await openPullRequest(services, worktree, person, fields, { kind: 'turn', turnId: attempt.id });
+  const files = await openPullRequest(services, worktree, asAgent(attempt, starter), fields);
   await asAttempt(services, attempt, (tx) => saveFiles(tx, worktree, files));
   return files.pullRequest;
 }

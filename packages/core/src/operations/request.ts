@@ -28,6 +28,11 @@ export type AskedOperation = Exclude<OperationInput, { kind: 'checkOut' | 'merge
 
 export type Operation = typeof operations.$inferSelect;
 
+/** It acts on another server, and leaves the space's files alone. */
+export function onlySends({ kind }: OperationInput): boolean {
+  return kind === 'push' || kind === 'pullRequest';
+}
+
 /** Queues it with the space's turns. A worker does it when nothing else is using the worktree. */
 export async function requestOperation(
   ctx: Context,
@@ -48,8 +53,7 @@ export async function queueFor(
   if (isReviewSpace(space)) {
     throw new Refusal('BAD_REQUEST', "A review's files follow the change under review. Use Fix this to work on them.");
   }
-  const onlySends = input.kind === 'push' || input.kind === 'pullRequest';
-  if (!onlySends && (await isIntegrating(tx, space))) {
+  if (!onlySends(input) && (await isIntegrating(tx, space))) {
     throw new Refusal('CONFLICT', "Until its run has ended, only that run's checked merges change this branch.");
   }
   const operationId = await queueOperation(tx, space, { requestedBy: ctx.actor.user.id, input });

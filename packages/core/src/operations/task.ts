@@ -32,11 +32,12 @@ export interface Lent {
 }
 
 /** What an operation is performed with. */
-export interface Task extends Pick<Lent, 'runInCopy'> {
+export interface Task extends Pick<Lent, 'runInCopy' | 'signal'> {
   readonly services: Services;
   readonly space: Space;
   readonly worktree: Worktree;
   readonly person: User;
+  readonly runId: string | null;
   /** Counts up each time that a worker takes the operation. */
   readonly attempt: number;
 }

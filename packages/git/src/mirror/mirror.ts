@@ -177,9 +177,9 @@ export class Mirror {
   }
 
   /** Never by force, and never into a branch that a local source has checked out. */
-  async push(remote: Remote, head: string, branch: string): Promise<void> {
+  async push(remote: Remote, head: string, branch: string, signal?: AbortSignal): Promise<void> {
     await refuseConflictMarkers(this.#stores.work, [head], 'Resolve them and commit, then push.');
-    await pushBranch(this.#stores.work, remote, head, branch);
+    await pushBranch(this.#stores.work, remote, head, branch, signal);
   }
 
   /** The files of an earlier snapshot, on the present head. */

@@ -50,7 +50,14 @@ const advice: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** Runs a command that talks to the source. `args` end where the source's address goes, and `refs` follow it. */
-async function contact(git: Git, remote: Remote, verb: string, args: string[], refs: string[]): Promise<string> {
+async function contact(
+  git: Git,
+  remote: Remote,
+  verb: string,
+  args: string[],
+  refs: string[],
+  signal?: AbortSignal,
+): Promise<string> {
   const { source, credential } = remote;
   if (/^\w+:\/\/[^/]*:[^/]*@/.test(source)) throw new GitError('Give the password apart from the address.');
   const task = `${verb} ${source}`;
@@ -61,6 +68,7 @@ async function contact(git: Git, remote: Remote, verb: string, args: string[], r
     task,
     accept: [1, 128],
     seconds: 600,
+    signal,
     env: environmentFor(remote),
     config: { 'http.lowSpeedLimit': '1', 'http.lowSpeedTime': '60', ...credentialConfig(remote) },
   });
@@ -152,9 +160,15 @@ async function clearLocks(gitDir: string): Promise<void> {
   await Promise.all(locks.map((path) => rm(join(gitDir, path), { force: true })));
 }
 
-export async function pushBranch(git: Git, remote: Remote, head: string, branch: string): Promise<void> {
+export async function pushBranch(
+  git: Git,
+  remote: Remote,
+  head: string,
+  branch: string,
+  signal?: AbortSignal,
+): Promise<void> {
   // A local repository may be set to let a push rewrite its owner's files.
   const guard = '--receive-pack=git -c receive.denyCurrentBranch=refuse -c receive.autogc=false receive-pack';
   const args = ['push', '--quiet', ...(isLocal(remote) ? [guard] : [])];
-  await contact(git, remote, 'push to', args, [`${objectId(head)}:${branchRef(branch)}`]);
+  await contact(git, remote, 'push to', args, [`${objectId(head)}:${branchRef(branch)}`], signal);
 }

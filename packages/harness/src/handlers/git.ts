@@ -81,7 +81,8 @@ export const gitPush: Handler<InputOf<'git_push'>> = {
   },
   async run(_input, context) {
     const { worktree } = await benchOf(context);
-    await pushAsAgent(context.turn.host, context.turn.attempt, worktree, context.turn.setting.starter);
+    const { host, attempt, setting, signal } = context.turn;
+    await pushAsAgent(host, attempt, worktree, { person: setting.starter, signal });
     return { text: `Pushed ${worktree.head.slice(0, 10)} to ${worktree.branch}. ${leftOut(worktree) ?? ''}`.trim() };
   },
 };
@@ -99,8 +100,9 @@ export const createPullRequest: Handler<InputOf<'create_pull_request'>> = {
   },
   async run(fields, context) {
     const { worktree } = await benchOf(context);
-    const { host, attempt, setting } = context.turn;
-    const { number, url } = await openPullRequestAsAgent(host, attempt, worktree, setting.starter, fields);
+    const { host, attempt, setting, signal } = context.turn;
+    const starter = { person: setting.starter, signal };
+    const { number, url } = await openPullRequestAsAgent(host, attempt, worktree, starter, fields);
     return json({ id: number, status: 'open', url, note: leftOut(worktree) });
   },
 };
