@@ -80,6 +80,19 @@ test('the inspector and the list say which tools a prefix binds, and a narrower 
   expect(items.map(({ binds }) => binds)).toEqual([['git_push', 'create_pull_request'], [], [], []]);
 });
 
+test("a rule on spaces' branches shows in the probe of a new space too", async ({ team }) => {
+  const { api, workspaceId } = team;
+  await addRule(team, 'git push origin detent/*', 'deny');
+  for (const spaceId of [(await team.space()).spaceId, undefined])
+    expect((await api.rule.probe.mutate({ workspaceId, spaceId, tool: 'git_push' })).decision).toBe('deny');
+});
+
+test('a rule on all of git leaves the agent able to find and read files', async ({ team }) => {
+  await addRule(team, 'git', 'deny');
+  const [{ binds }] = (await team.api.rule.list.query({ workspaceId: team.workspaceId })).items;
+  expect(binds.filter((name) => ['search', 'list_files', 'read_file'].includes(name))).toEqual([]);
+});
+
 test('an allowed prefix allows the tool that does the same, and nothing else that a tool does', async ({
   team,
   github,
@@ -103,7 +116,14 @@ test('an allowed prefix allows the tool that does the same, and nothing else tha
 test('a denial holds however the command is spelled, also where nobody is asked', async ({ team }) => {
   const space = await team.space({ autonomy: 'actFreely', files: { 'deploy.sh': 'touch deployed\n', 'dist/a': '' } });
   for (const prefix of ['rm -rf', './deploy.sh', 'npm run *', 'cat | sh']) await addRule(team, prefix, 'deny');
-  const commands = ['rm dist -fr', 'bash ./deploy.sh', 'timeout 9 npm run build', 'cat deploy.sh | bash'];
+  const commands = [
+    'rm dist -fr',
+    'bash ./deploy.sh',
+    'timeout 9 npm run build',
+    'cat deploy.sh | bash',
+    'F=-rf; rm $F dist',
+    `${'env '.repeat(200)}rm -rf dist`,
+  ];
   await space.run(...commands.map(shell), say('Denied.'));
   expect(await space.results()).toMatchObject(commands.map(() => ({ status: 'denied' })));
   expect(await space.patch()).toBe('');

@@ -1,6 +1,6 @@
 import { type EffectClass, effectLabels, type ToolFacts } from './effects.ts';
 import type { Autonomy } from './mode.ts';
-import { type CommandForm, permits, restricts } from './prefix.ts';
+import { type CommandForm, mightRestrict, permits, restricts } from './prefix.ts';
 import type { CapabilityProfile } from './profiles.ts';
 import { outranks, type Role, roles } from './roles.ts';
 import { isPinned } from './surface.ts';
@@ -50,12 +50,14 @@ export interface Act {
   readonly sameAs?: string;
   /** The source text, where what it would run cannot be known from reading it. */
   readonly unresolved?: string;
+  /** It is unresolved because it is past the limits on what is read. */
+  readonly isTooLarge?: boolean;
 }
 
 export type Ruling = { readonly decision: Decision } & (
-  | { readonly by: 'pinned' | 'no-effect' | 'propose-only' | 'act-freely' }
+  | { readonly by: 'pinned' | 'no-effect' | 'propose-only' | 'act-freely' | 'too-large' }
   | { readonly by: 'mode' | 'default' | 'no-sandbox'; readonly effect: EffectClass }
-  | { readonly by: 'rule'; readonly rule: Rule }
+  | { readonly by: 'rule' | 'rule-might-match'; readonly rule: Rule }
   | { readonly by: 'unresolved'; readonly source: string }
 );
 
@@ -136,18 +138,29 @@ function isAmong(prefix: CommandForm, forms: readonly CommandForm[] | undefined,
   return forms?.some((form) => matches(prefix, form)) ?? false;
 }
 
+/** Whether a word that is known only when it runs could bring the act under this restriction. */
+function mightCover({ decision, pattern = [] }: Rule, { forms = [] }: Act): boolean {
+  const [prefix] = pattern;
+  if (decision === 'allow' || !prefix || pattern.length > 1) return false;
+  return forms.some((form) => mightRestrict(prefix, form));
+}
+
 function rulesOn({ rules }: GuardPreset, act: Act): Rule[] {
   return rules.filter((rule) => covers(rule, act));
 }
 
-/** Of rules that all cover one thing: any denial, or else the strictest of the nearest scope. */
 function ruleBy(rules: readonly Rule[]): Ruling | undefined {
+  const rule = decidingRule(rules);
+  return rule && { decision: rule.decision, by: 'rule', rule };
+}
+
+/** Of rules that all cover one thing: any denial, or else the strictest of the nearest scope. */
+function decidingRule(rules: readonly Rule[]): Rule | undefined {
   const isOverruled = ({ remembered, role = 'member' }: Rule): boolean =>
     remembered === true && rules.some((other) => other.decision === 'prompt' && outranks(other.role ?? 'admin', role));
   const standing = rules.filter((rule) => !isOverruled(rule));
   const nearest = scopes.find((scope) => standing.some((rule) => rule.scope === scope));
-  const rule = strictest(standing.filter(({ scope, decision }) => decision === 'deny' || scope === nearest));
-  return rule && { decision: rule.decision, by: 'rule', rule };
+  return strictest(standing.filter(({ scope, decision }) => decision === 'deny' || scope === nearest));
 }
 
 function ruleOnAct(preset: GuardPreset, act: Act): Ruling[] {
@@ -157,8 +170,19 @@ function ruleOnAct(preset: GuardPreset, act: Act): Ruling[] {
     act.effects.length > 0
       ? act.effects.map((effect) => ruleAmong(rules, preset, effect))
       : [ruleBy(rules) ?? []].flat();
-  if (act.unresolved === undefined) return rulings;
-  return [...rulings, { decision: 'prompt', by: 'unresolved', source: act.unresolved }];
+  return [...rulings, ...ruleOnUnknown(preset, act, rules)];
+}
+
+/** What reading the command could not settle. `covering` are the rules that are sure to be about it. */
+function ruleOnUnknown({ rules }: GuardPreset, act: Act, covering: readonly Rule[]): Ruling[] {
+  if (act.isTooLarge) {
+    // Where nobody is asked, a prompt would let padding carry any command past a denial.
+    return [{ decision: rules.some(({ decision }) => decision === 'deny') ? 'deny' : 'prompt', by: 'too-large' }];
+  }
+  if (act.unresolved !== undefined) return [{ decision: 'prompt', by: 'unresolved', source: act.unresolved }];
+  if (!act.forms?.some(({ hasUnknownWord }) => hasUnknownWord)) return [];
+  const rule = decidingRule([...covering, ...rules.filter((other) => mightCover(other, act))]);
+  return rule && !covering.includes(rule) ? [{ decision: 'prompt', by: 'rule-might-match', rule }] : [];
 }
 
 function strictest<T extends { readonly decision: Decision }>(candidates: readonly T[]): T | undefined {
@@ -171,8 +195,13 @@ export function describeSubject(subject: RuleSubject): string {
   return 'line' in subject ? `the command “${subject.line}”` : `commands that start with “${subject.prefix.join(' ')}”`;
 }
 
+const verbs = { allow: 'allows', prompt: 'asks before', deny: 'denies' } as const satisfies Record<Decision, string>;
+
+function describeRule({ scope, decision, subject }: Rule): string {
+  return `A rule of this ${scope} ${verbs[decision]} ${describeSubject(subject)}`;
+}
+
 export function explainRuling(profile: CapabilityProfile, ruling: Ruling): string {
-  const verb = { allow: 'allows', prompt: 'asks before', deny: 'denies' }[ruling.decision];
   switch (ruling.by) {
     case 'pinned':
       return 'This tool is always allowed.';
@@ -185,11 +214,15 @@ export function explainRuling(profile: CapabilityProfile, ruling: Ruling): strin
     case 'mode':
       return `${profile.label} mode denies ${effectLabels[ruling.effect]}.`;
     case 'default':
-      return `By default Detent ${verb} ${effectLabels[ruling.effect]}.`;
+      return `By default Detent ${verbs[ruling.decision]} ${effectLabels[ruling.effect]}.`;
     case 'no-sandbox':
       return 'This host has no sandbox, so Detent asks before running commands.';
     case 'rule':
-      return `A rule of this ${ruling.rule.scope} ${verb} ${describeSubject(ruling.rule.subject)}.`;
+      return `${describeRule(ruling.rule)}.`;
+    case 'rule-might-match':
+      return `${describeRule(ruling.rule)}, and this may be one: some of its words are known only when it runs.`;
+    case 'too-large':
+      return 'This command line is too long, or nested too deeply, to be checked against the rules. Split it into several.';
     case 'unresolved':
       return `What “${ruling.source}” would run cannot be known from reading it.`;
   }

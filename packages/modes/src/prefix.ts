@@ -14,6 +14,8 @@ export interface CommandForm {
   /** Each by itself and under all its names: `-rf` gives `-r`, `--recursive`, `-f` and `--force`. */
   readonly options: readonly string[];
   readonly operands: readonly Term[];
+  /** It may have more options or operands than these, as `rm $flags x` may. */
+  readonly hasUnknownWord?: boolean;
   /** The words in their order. Only a form that has them can be allowed. */
   readonly words?: readonly { readonly text: string; readonly isKnown: boolean }[];
 }
@@ -27,6 +29,14 @@ export function restricts(prefix: CommandForm, command: CommandForm): boolean {
     prefix.options.every((wanted) => command.options.some((option) => matchesGlob(wanted, option))) &&
     hasOperands(prefix.operands, command.operands)
   );
+}
+
+/** Whether an unknown word could make it a command that the prefix restricts. */
+export function mightRestrict(prefix: CommandForm, command: CommandForm): boolean {
+  if (!command.hasUnknownWord || !isSame(prefix.program, command.program)) return false;
+  const subcommand = prefix.operands.filter(({ floats }) => !floats);
+  // A rule on `cat .env` is not meant to ask about each `cat "$file"`.
+  return prefix.options.length + subcommand.length > 0 && hasOperands(subcommand, command.operands);
 }
 
 /** For rules that allow, which reach no further than their words: these, in this order. */
@@ -60,7 +70,9 @@ function hasOperands(wanted: readonly Term[], operands: readonly Term[]): boolea
 }
 
 function isSame(wanted: Term, { spellings }: Term): boolean {
-  return wanted.spellings.some((glob) => spellings.some((text) => matchesGlob(glob, text)));
+  return wanted.spellings.some((glob) =>
+    glob.includes('*') ? spellings.some((text) => matchesGlob(glob, text)) : spellings.includes(glob),
+  );
 }
 
 function couldBe(wanted: Term, term: Term): boolean {
@@ -72,8 +84,8 @@ function couldBe(wanted: Term, term: Term): boolean {
 /** Only `*` is special. No regular expression, whose time a rule's author could blow up. */
 function matchesGlob(glob: string, text: string): boolean {
   if (!glob.includes('*')) return glob === text;
-  const [first = '', ...pieces] = glob.split('*');
-  const last = pieces.pop() ?? '';
+  const pieces = glob.split('*');
+  const [first, last] = [pieces.shift() ?? '', pieces.pop() ?? ''];
   if (!text.startsWith(first)) return false;
   let from = first.length;
   for (const piece of pieces) {

@@ -44,7 +44,8 @@ export type EffectAnswer = GuardAnswer & { readonly effect: EffectClass; readonl
 
 const anyRepository = {
   name: 'repository',
-  branch: 'work',
+  // Rules can name the branch, so it starts as that of a new space does.
+  branch: 'detent/new-space',
   baseBranch: 'main',
   checkCommand: null,
   instructions: null,
@@ -65,7 +66,7 @@ export async function loadNextTurn(ctx: Context, { agentId, spaceId, mode }: Sit
   if (spaceId === undefined) {
     const guardrails = await newSpaceGuardrails(db, agent);
     const facts = { ...anywhere, ...guardrails, mode: mode ?? defaultMode, repository: anyRepository };
-    return { facts, worktree: null, site: {}, sandbox };
+    return { facts, worktree: null, site: anyRepository, sandbox };
   }
   const [rows, guardrails, worktree] = await Promise.all([
     db

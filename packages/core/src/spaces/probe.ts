@@ -5,6 +5,7 @@ import {
   type Decision,
   defaultMode,
   type EffectClass,
+  explainRuling,
   type GuardPreset,
   guard,
   type Mode,
@@ -93,9 +94,10 @@ export async function probeCall(ctx: Context, input: z.output<typeof probeInput>
     input.command === undefined ? noSecrets : await secretsOfCommand(ctx, worktree, preset);
   const acts = [...actsOfCall(tool, sent && validInput(tool, sent), site), ...given];
   const ruling = guard(preset, tool, acts);
-  const rule = facts.rules.find((stored) => ruling.by === 'rule' && stored === ruling.rule);
+  const rule = facts.rules.find((stored) => 'rule' in ruling && stored === ruling.rule);
   return {
-    ...askGuard(preset, tool, acts),
+    decision: ruling.decision,
+    reason: explainRuling(profile, ruling),
     rule: rule ? showRule(ctx, rule) : null,
     acts: acts.map((act) => ({
       command: act.unresolved ?? act.words?.map(quoted).join(' ') ?? act.sameAs ?? null,

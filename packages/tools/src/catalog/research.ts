@@ -24,14 +24,7 @@ export const listFiles = defineTool({
   name: 'list_files',
   description: 'List the files of the repository, at any depth, without those that git ignores.',
   input: z.object({ pattern: argument.optional().describe('A glob, such as "*.ts" or "src/**/test_*"'), path: folder }),
-  sameAs: ({ path }) => [
-    {
-      commands: [
-        ['ls', operand(path)],
-        ['git', 'ls-files', operand(path)],
-      ],
-    },
-  ],
+  sameAs: ({ path }) => [{ commands: [['ls', operand(path)]] }],
 });
 
 export const search = defineTool({
@@ -46,11 +39,7 @@ export const search = defineTool({
   }),
   sameAs: ({ pattern, path }) => [
     {
-      commands: [['grep', '-r'], ['rg'], ['git', 'grep']].map((command) => [
-        ...command,
-        ...option('-e', pattern),
-        operand(path),
-      ]),
+      commands: [['grep', '-r'], ['rg']].map((command) => [...command, ...option('-e', pattern), operand(path)]),
     },
   ],
 });

@@ -3,21 +3,27 @@ import { type Command, forEachChild, parse, type Redirection, type SyntaxNode } 
 import { lookUp } from './effects.ts';
 import { formsOfCommand } from './forms.ts';
 import { normalise, unwrap } from './programs.ts';
+import { noteVariable, type Variables, withValues } from './variables.ts';
 import { isLiteral, joinParts, literal, type Word, wordOf } from './words.ts';
 import { isOutside, locate, type Place, worktreePlace, writeTargets } from './writes.ts';
 
 /** Levels of syntax, wrappers and quoted scripts together. Real commands stay far below it. */
 const maxDepth = 100;
-/** Characters and words read in all. Each level of nesting reads its text again. */
-const maxWork = 500_000;
+/** Each is compared with each rule, and nothing else runs meanwhile. */
+const maxActs = 1000;
+/** In all. Each level of nesting reads its own again. */
+const maxWords = 10_000;
+const maxCharacters = 1_000_000;
 /** How far back in a pipe a rule such as `curl | sh` looks. */
 const maxFeeders = 20;
 
 interface Reading {
   readonly acts: Act[];
   readonly worktree: readonly string[];
+  readonly variables: Variables;
   cwd: Place;
-  work: number;
+  words: number;
+  characters: number;
 }
 
 /** The text that a node's positions refer to, how deep it lies, and the commands that pipe into it. */
@@ -33,12 +39,12 @@ interface Position {
  */
 export function commandActs(command: string, root?: string): Act[] {
   const worktree = worktreePlace(root);
-  const reading: Reading = { acts: [], worktree, cwd: worktree, work: 0 };
+  const reading: Reading = { acts: [], worktree, variables: new Map(), cwd: worktree, words: 0, characters: 0 };
   try {
     visit(reading, parse(command), { source: command, depth: 0, fedBy: [] });
   } catch {
-    // Some nesting overflows the parser's own stack.
-    giveUp(reading, { text: command });
+    // It is past a limit, or nested so deeply that the parser's own stack overflows.
+    return [{ effects: ['processSpawn'], unresolved: command, isTooLarge: true }];
   }
   // Bash itself is a process, even where the text is only a comment or a redirect.
   const spawns = reading.acts.some(({ effects }) => effects.includes('processSpawn'));
@@ -49,10 +55,9 @@ function visit(reading: Reading, node: SyntaxNode, outer: Position): void {
   // Escaped backticks are parsed from a decoded copy.
   const at = { ...outer, source: (node.type === 'Script' && node.source) || outer.source, depth: outer.depth + 1 };
   const text = at.source.slice(node.pos, node.end);
-  if (isTooMuch(reading, at.depth, node.type === 'Script' ? text.length : 0)) {
-    giveUp(reading, { text });
-    return;
-  }
+  if (node.type === 'Script') reading.characters += text.length;
+  requireWithinLimits(reading, at.depth);
+  noteVariable(reading.variables, node);
   if (isBroken(node)) giveUp(reading, { text: text || at.source });
   if (node.type === 'Redirect' && node.target && node.operator.includes('>')) {
     const target = wordOf(node.target);
@@ -68,18 +73,20 @@ function visit(reading: Reading, node: SyntaxNode, outer: Position): void {
   forEachChild(node, (child) => visit(reading, child, node.type === 'Pipeline' ? { ...at, fedBy: feeders() } : at));
   if (node.type === 'Subshell' || node.type === 'Script') reading.cwd = cwd;
   if (node.type === 'Command' && node.name) {
-    readCommand(
-      reading,
-      [node.name, ...node.args].map(wordOf),
-      { text, input: inputOf(node), fedBy: feeders() },
-      at.depth,
-    );
+    const typed = [node.name, ...node.args];
+    const origin = { text, input: inputOf(node), fedBy: feeders() };
+    // A variable may have changed in a way that was not seen, so its value is a further reading, never the only one.
+    for (const words of [typed.map(wordOf), ...withValues(typed, reading.variables)]) {
+      reading.cwd = cwd;
+      readCommand(reading, words, origin, at.depth);
+    }
   }
 }
 
-function isTooMuch(reading: Reading, depth: number, work: number): boolean {
-  reading.work += work;
-  return depth > maxDepth || reading.work > maxWork;
+function requireWithinLimits({ acts, words, characters }: Reading, depth: number): void {
+  if (depth > maxDepth || acts.length > maxActs || words > maxWords || characters > maxCharacters) {
+    throw new RangeError('The command is too large to read.');
+  }
 }
 
 function isBroken(node: SyntaxNode): boolean {
@@ -97,10 +104,9 @@ function readCommand(reading: Reading, typed: readonly Word[], outer: Origin, de
   const words = normalise(typed);
   const [program, operand] = words;
   if (!program) return;
-  if (isTooMuch(reading, depth, words.length)) {
-    giveUp(reading, outer);
-    return;
-  }
+  reading.words += words.length;
+  for (const { text } of words) reading.characters += text.length;
+  requireWithinLimits(reading, depth);
   const { fedBy } = outer;
   const forms = formsOfCommand(typed, reading, fileOnInput(outer));
   const origin = { ...outer, forms };

@@ -1,7 +1,7 @@
 import type { CommandForm, Term } from '@detent/modes';
 import { splitArguments } from './options.ts';
 import { normalise } from './programs.ts';
-import { interpreters, listTakers, synonyms } from './spellings.ts';
+import { interpreters, kindsOf, listTakers, synonyms } from './spellings.ts';
 import { globalOptions } from './table.ts';
 import { isLiteral, leadingOptions, literal, startsWithChoices, type Word } from './words.ts';
 import { type Folders, plainPaths, worktreePlace } from './writes.ts';
@@ -11,7 +11,7 @@ import { type Folders, plainPaths, worktreePlace } from './writes.ts';
 /** Each way to read a command. `script` is a file on its input. */
 export function formsOfCommand(typed: readonly Word[], folders: Folders, script?: Word): CommandForm[] {
   const words = normalise(typed);
-  const renamed = withSynonyms(words);
+  const renamed = renamedBy(commandRenamings, words);
   const plainest = renamed.at(-1) ?? words;
   const run = scriptRun(plainest) ?? (script && scriptRun([...plainest.slice(0, 1), script]));
   const own = commandForm(words, folders);
@@ -28,7 +28,7 @@ const someRoot = worktreePlace(undefined);
 /** A prefix takes its plainest form, which is among those of every command that means the same. */
 export function formOfPrefix(typed: readonly Word[]): CommandForm {
   const words = normalise(typed);
-  const renamed = withSynonyms(words).at(-1) ?? words;
+  const renamed = renamedBy(prefixRenamings, words).at(-1) ?? words;
   const plainest = (renamed[1]?.text.startsWith('-') ? undefined : scriptRun(renamed)) ?? renamed;
   // `git push:*` is how some other tools write a prefix.
   const form = formOf(plainest, { worktree: someRoot, cwd: someRoot }, (text) => [text.replace(/:\*$/, '')]);
@@ -44,10 +44,11 @@ function exactWords(words: readonly Word[]): CommandForm['words'] {
 }
 
 const isPush = startsWithChoices('git push');
+const isDownload = startsWithChoices('curl|wget');
 
 /** A command also answers to wider names than its own: a path to its last part, an address to its host. */
 function commandForm(words: readonly Word[], folders: Folders): CommandForm {
-  const { program, options, operands } = formOf(words, folders, isPush(words) ? pushedBranch : hostOf);
+  const { program, options, ...rest } = formOf(words, folders, widerNames(words));
   const [name = literal('')] = words;
   const file = name.text.slice(name.text.lastIndexOf('/') + 1);
   const asScript = file === name.text && /.\.\w+$/.test(file) ? [`./${file}`] : [];
@@ -55,7 +56,7 @@ function commandForm(words: readonly Word[], folders: Folders): CommandForm {
   return {
     program: { spellings: [...program.spellings, file, ...asScript], startsWith: unknownStart(name) },
     options: forces ? [...options, '-f', '--force'] : options,
-    operands,
+    ...rest,
   };
 }
 
@@ -63,11 +64,12 @@ const lists = listTakers.map((key) => ({ applies: startsWithChoices(key), from: 
 
 function formOf(words: readonly Word[], folders: Folders, otherNames: (text: string) => string[]): CommandForm {
   const name = words[0]?.text ?? '';
-  const { options, operands } = splitArguments(words);
+  const { options, operands, hasUnknownWord } = splitArguments(words);
   const listFrom = lists.find(({ applies }) => applies(words))?.from ?? operands.length;
   return {
     program: { spellings: name.includes('/') ? [name, ...plainPaths(name, folders)] : [name] },
     options,
+    hasUnknownWord,
     operands: operands.map(({ word, followsOption }, at): Term => {
       const floats = followsOption || at >= listFrom;
       const texts = [...new Set([word.text, ...otherNames(word.text)])];
@@ -85,6 +87,11 @@ function unknownStart(word: Word): string | undefined {
   return isLiteral(word) ? undefined : word.known;
 }
 
+function widerNames(words: readonly Word[]): (text: string) => string[] {
+  if (isPush(words)) return pushedBranch;
+  return isDownload(words) ? (text) => hostOf(/^[\w-]+\.\w[^/]*\//.test(text) ? `http://${text}` : text) : hostOf;
+}
+
 function pushedBranch(refspec: string): string[] {
   return [refspec.slice(refspec.lastIndexOf(':') + 1).replace(/^\+?(refs\/heads\/)?/, '')];
 }
@@ -92,17 +99,28 @@ function pushedBranch(refspec: string): string[] {
 function hostOf(text: string): string[] {
   if (!text.includes('://') || !URL.canParse(text)) return [];
   const { origin, host, hostname } = new URL(text);
-  return [origin, host, hostname];
+  return [origin, host, hostname].map((name) => name.replace(/\.(?=(:\d+)?$)/, ''));
 }
 
-const renamings = Object.entries(synonyms).map(([key, plain]) => ({
-  applies: startsWithChoices(key),
-  length: key.split(' ').filter((word) => word !== '*').length,
-  plain: plain.split(' ').map(literal),
-}));
+interface Renaming {
+  applies(words: readonly Word[]): boolean;
+  readonly length: number;
+  readonly plain: readonly Word[];
+}
+
+function renamingsIn(table: Readonly<Record<string, string>>): Renaming[] {
+  return Object.entries(table).map(([key, plain]) => ({
+    applies: startsWithChoices(key),
+    length: key.split(' ').filter((word) => word !== '*').length,
+    plain: plain.split(' ').map(literal),
+  }));
+}
+
+const prefixRenamings = renamingsIn(synonyms);
+const commandRenamings = [...prefixRenamings, ...renamingsIn(kindsOf)];
 
 /** The command after each renaming that applies. */
-function withSynonyms(words: readonly Word[]): Word[][] {
+function renamedBy(renamings: readonly Renaming[], words: readonly Word[]): Word[][] {
   const renamed: Word[][] = [];
   for (const { applies, length, plain } of renamings) {
     const current = renamed.at(-1) ?? words;

@@ -1,5 +1,5 @@
 import { optionNames, wordOptions } from './spellings.ts';
-import { sliceWord, startsWithChoices, type Word } from './words.ts';
+import { isLiteral, sliceWord, startsWithChoices, type Word } from './words.ts';
 
 interface Option {
   readonly names: readonly string[];
@@ -10,6 +10,8 @@ export interface Arguments {
   /** Each under all its names. */
   readonly options: string[];
   readonly operands: { readonly word: Word; readonly followsOption: boolean }[];
+  /** Whether a word that is known only when it runs stands where an option could. */
+  hasUnknownWord: boolean;
 }
 
 const rows = Object.entries(optionNames).map(([command, options]) => ({
@@ -24,10 +26,11 @@ const hasWordOptions = startsWithChoices(wordOptions);
 /** Tells options from operands as getopt does, wherever they stand. An option's value is the operand after it. */
 export function splitArguments(words: readonly Word[]): Arguments {
   const known = rows.flatMap(({ applies, options }) => (applies(words) ? options : []));
-  const read: Arguments = { options: [], operands: [] };
+  const read: Arguments = { options: [], operands: [], hasUnknownWord: false };
   let last: Option | undefined;
   let hasEnded = false;
   for (const word of words.slice(1)) {
+    read.hasUnknownWord ||= !hasEnded && !last?.takesValue && mayBeOption(word);
     if (hasEnded || last?.takesValue || !/^-./.test(word.known)) {
       read.operands.push({ word, followsOption: last !== undefined });
       last = undefined;
@@ -43,6 +46,11 @@ export function splitArguments(words: readonly Word[]): Arguments {
     }
   }
   return { ...read, options: [...new Set(read.options)] };
+}
+
+/** `$flags`, `-$f` or `{-r,-f}`. Not a glob or `"$folder/a"`, which are plainly files. */
+function mayBeOption(word: Word): boolean {
+  return !isLiteral(word) && /^(-[\w-]*)?$/.test(word.known) && /[$`{…][^/]*$|\)$/.test(word.text.slice(-200));
 }
 
 interface OptionWord {

@@ -31,6 +31,11 @@ const restrictions = [
       'verb=push; git $verb',
       '$(which git) push',
       'git -c alias.up=push up',
+      'G="git push"; $G',
+      'git subtree push -P a origin x',
+      'git send-pack x',
+      'flock a.lock -c "git push"',
+      'watch "git push"',
     ],
     [
       'git pushd',
@@ -57,7 +62,7 @@ const restrictions = [
   [
     'git commit --no-verify',
     ['git commit -nm x', 'git commit -m x --no-verif'],
-    ['git commit -mrename', 'git commit -m -n'],
+    ['M="a --no-verify"; git commit -m "$M"', 'git commit -mrename', 'git commit -m -n'],
   ],
   ['git push --force', ['git push origin x -f', 'git push -uf', 'git push origin +x'], ['git push origin x']],
   [
@@ -97,8 +102,14 @@ const restrictions = [
       'find . -exec rm -fr {} +',
       'ls | xargs rm -fr',
       'busybox rm -fr x',
+      'F=-rf; rm $F x',
+      'export F="-r -f"; R=rm; $R $F x',
+      'F=r; F+=f; G=-$F; rm "$G" x',
+      // biome-ignore lint/suspicious/noTemplateCurlyInString: it is shell
+      'flags=(-r); flags+=(-f); rm "${flags[@]}" x',
+      'for f in -i -rf; do rm $f x; done',
     ],
-    ['rm -r x', 'rm -f x', 'rm -- -rf', 'rm "$file"', 'grep -rf a b'],
+    ['F=-rf; F=-i; rm $F x', `F=-rf; rm '$F' x`, 'rm -r x', 'rm -f x', 'rm -- -rf', 'rm "$file"', 'grep -rf a b'],
   ],
   [
     'rm --force --recursive dist',
@@ -132,7 +143,9 @@ const restrictions = [
   ['./scripts/*', ['scripts/a', 'python3 scripts/b.py'], ['./a']],
   ['./test', ['sh test'], ['test -f x']],
   ['python manage.py migrate', ['python3 -u manage.py migrate', './manage.py migrate'], ['python manage.py test']],
-  ['python', ['python3 x.py'], ['pythonic']],
+  ['git subtree push', ['git subtree push -P a'], ['git push']],
+  ['curl example.com', ['curl example.com/a', 'curl https://example.com./a'], ['curl example.com.test/a']],
+  ['python', ['python3 x.py', 'python3.12 x.py'], ['pythonic']],
   ['find -delete', ['find . -name x -delete'], ['find . -maxdepth 1 -type l -ls']],
   ['curl -X POST', ['curl x -XPOST', 'curl --request POST x'], ['curl -X GET x']],
   ['curl https://example.com', ['curl -s https://example.com/a?b'], ['curl https://example.com.test']],

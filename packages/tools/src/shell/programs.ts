@@ -4,6 +4,7 @@ import { isLiteral, leadingOptions, literal, quoted, sliceWord, type Word } from
 const programFolder = /^(?:[/~$].*\/s?bin|\/s?bin|(?:.*\/)?node_modules\/\.bin|(?:.*\/)?\.?venv\/bin)\//;
 const aliases: readonly (readonly [RegExp, string])[] = [
   [/^pip3[.\d]*$/, 'pip'],
+  [/^python3\.\d+$/, 'python3'],
   [/^\.\/(gradlew|mvnw)$/, '$1'],
 ];
 
@@ -108,6 +109,8 @@ function wrapped(name: string, subcommand: string | undefined, args: readonly Wo
   const start = operands.findIndex(({ known }) => !/^\w+=/.test(known));
   const [program, ...programArgs] = start < 0 ? [] : operands.slice(start);
   if (!program) return [];
+  if (name === 'flock' && /^(-c|--command)$/.test(program.text)) return [{ script: joined(programArgs) }];
+  if (name === 'watch' && /\s/.test(program.text)) return [{ script: joined([program, ...programArgs]) }];
   if (name === 'xargs') return [{ command: withInput([program, ...programArgs], options) }];
   const unversioned = wrapper === packageRunner && isLiteral(program) && program.text.replace(/(?<=.)@.*/, '');
   return [{ command: [unversioned ? literal(unversioned) : program, ...programArgs] }];

@@ -24,6 +24,7 @@ export const optionNames: Readonly<Record<string, string>> = {
   'gh api': '-X|--method=',
   'gh pr': '-t|--title= -b|--body= -B|--base= -H|--head= -d|--draft',
   'npm|pnpm|yarn|bun': '-g|--global -D|--save-dev -f|--force',
+  node: '-e|--eval= -p|--print=',
   pip: '-r|--requirement= -U|--upgrade -e|--editable=',
   'docker|podman': '-f|--force -v|--volume|--volumes',
   'kubectl|helm': '-n|--namespace= -A|--all-namespaces',
@@ -58,6 +59,15 @@ export const synonyms: Readonly<Record<string, string>> = {
   'pnpm run *': 'pnpm',
   'yarn run *': 'yarn',
   'bun run *': 'bun',
+};
+
+/** A rule on the second command covers the first, but not the other way round. */
+export const kindsOf: Readonly<Record<string, string>> = {
+  hub: 'git',
+  'git-push': 'git push',
+  'git send-pack': 'git push',
+  'git subtree|lfs push': 'git push',
+  'uv pip': 'pip',
 };
 
 interface Interpreter {

@@ -72,7 +72,7 @@ export const globalOptions: ReadonlyMap<string, string> = new Map(
     helm: '-n --namespace --kube-context',
     kubectl: '-n --namespace --context --kubeconfig',
     mvn: '-f -s -P -pl',
-    npm: '-w -C --workspace --prefix --registry --loglevel --userconfig --cache --tag --otp',
+    npm: '-w -C --workspace --prefix --registry --loglevel --userconfig --cache --tag --otp --access',
     pip: '--python --proxy --cache-dir',
     pnpm: '-F -C --filter --dir',
     podman: '-c --connection',

@@ -38,7 +38,11 @@ export function wordOf(node: CommandArgument): Word {
 }
 
 export function joinParts(parts: readonly WordPart[]): Word {
-  return parts.map(wordOfPart).reduce(
+  return joinWords(parts.map(wordOfPart));
+}
+
+export function joinWords(words: readonly Word[]): Word {
+  return words.reduce(
     (left, right) => ({
       text: left.text + right.text,
       known: isLiteral(left) ? left.known + right.known : left.known,
@@ -47,7 +51,7 @@ export function joinParts(parts: readonly WordPart[]): Word {
   );
 }
 
-function wordOfPart(part: WordPart): Word {
+export function wordOfPart(part: WordPart): Word {
   switch (part.type) {
     case 'Literal':
     case 'SingleQuoted':
