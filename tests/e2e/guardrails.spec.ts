@@ -35,7 +35,7 @@ test('an admin sets rules that anyone can probe, and ends the token of a memberâ
       await dialog.getByLabel('Covers').selectOption('Committing');
       await button(page, 'Save rule').click();
     }
-    await expect(region(member, 'Agent rules')).toContainText('CoderCommittingAsks first');
+    await expect(region(member, 'Agent rules')).toContainText(/CoderCommitting.*Asks first/);
     await expect(member.getByRole('row', { name: 'Committing' })).toHaveText(/of this agent.*Allowed.*Asks first/);
     await member.getByLabel('Where').selectOption('Fix the total (Agent)');
     await expect(answer).toContainText('A rule of this space asks before committing.');

@@ -154,7 +154,7 @@ test('a command that its worker left halfway is not run again', async ({ team, w
 test.for([
   ['a cycle', [step('a', 'agent', ['a'])], 'a → a'],
   ['an unknown dependency', [step('a', 'agent', ['b'])], 'unknown key "b"'],
-  ['a body of the system', [step('a', 'ticket')], 'nodes.0.body'],
+  ['a body of the system', [step('a', 'ticket')], 'item 1, body: This must be “create-space”'],
   ['too many steps', Array.from({ length: 201 }, (_, at) => step(`s${at}`, 'agent')), '200 steps at most'],
 ])('a pipeline with %s is refused, with the cause', async ([, nodes, message], { team }) => {
   const refusal = await refusalOf(team.api.pipeline.save.mutate({ workspaceId: team.workspaceId, name: 'Bad', nodes }));
