@@ -149,3 +149,29 @@ test('what was said of a member’s finding does not soften the same fault found
   scriptReviewers(team, { correctness: [finds({ priority: 'P1' })] });
   expect((await review.push(broken)).verdict.outcome).toBe('hold');
 });
+
+test('a dismissal of a member’s look-alike neither hides a reviewer’s finding nor tells it to look away', async ({
+  team,
+}) => {
+  scriptReviewers(team);
+  const review = await reviewBranch(team, mended);
+  await review.judged();
+  const member = await team.join('member');
+  const { id: findingId } = await member.api.finding.add.mutate({ ...bug, body: 'Nonsense.', spaceId: review.spaceId });
+  await team.api.finding.dismiss.mutate({ findingId, reason: 'Not so.' });
+  scriptReviewers(team, { correctness: [finds()] });
+  expect((await review.push(broken)).verdict.outcome).toBe('block');
+  expect(JSON.stringify(team.model.requests)).not.toContain('Nonsense.');
+});
+
+test('what an agent found does not come back once it is dismissed, whichever reviewer finds it next', async ({
+  team,
+}) => {
+  const mild = finds({ priority: 'P3', title: 'A name is unclear' });
+  scriptReviewers(team, { tests: [mild], peer: [finds()] });
+  const review = await reviewBranch(team, broken);
+  const [{ id: findingId }] = (await review.judged()).findings;
+  await team.api.finding.dismiss.mutate({ findingId, reason: 'It is meant.' });
+  scriptReviewers(team, { correctness: [finds({ body: 'In other words.' })] });
+  expect((await review.push({ 'notes.txt': 'A later head\n' })).verdict.outcome).toBe('ship');
+});

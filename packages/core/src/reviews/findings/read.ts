@@ -1,4 +1,4 @@
-import { type Opinion, type Queryable, reviewNodes, reviews } from '@detent/db';
+import { agents, type Opinion, type Queryable, reviewNodes, reviews } from '@detent/db';
 import { bySeverity, isSerious, isSound, isStanding, type StoredFinding, type Weighed } from '@detent/verdicts';
 import { eq, inArray } from 'drizzle-orm';
 
@@ -33,6 +33,15 @@ export async function findingsIn(db: Queryable, spaceId: string): Promise<Findin
 /** A finding, and then its duplicates. */
 export function reportsOf(finding: Finding): FindingRow[] {
   return [finding, ...finding.duplicates];
+}
+
+/** The ids of those that no agent reported. Anyone who may record findings can word one like a reviewer's. */
+export async function writtenByPeople(db: Queryable, findings: readonly Finding[]): Promise<Set<string>> {
+  const unclaimed = findings.filter(({ axes }) => axes.length === 0);
+  const authorIds = unclaimed.flatMap(({ authors }) => authors.flatMap(({ id }) => id ?? []));
+  const known = await db.select({ id: agents.id }).from(agents).where(inArray(agents.id, authorIds));
+  const agentIds = new Set<string | null>(known.map(({ id }) => id));
+  return new Set(unclaimed.flatMap(({ id, authors }) => (authors.some((by) => agentIds.has(by.id)) ? [] : id)));
 }
 
 export function isDisputed({ opinions }: FindingRow): boolean {

@@ -18,7 +18,7 @@ import { loadWorktree } from '../../spaces/worktree.ts';
 import type { Review } from '../review.ts';
 import { knownSecrets } from '../secrets/known.ts';
 import { withoutSecrets } from '../secrets/mask.ts';
-import { disputeCounts, type Finding, type FindingRow, findingsIn, reportsOf } from './read.ts';
+import { disputeCounts, type Finding, type FindingRow, findingsIn, reportsOf, writtenByPeople } from './read.ts';
 
 export const maxFindings = 2000;
 const maxFileBytes = 64 * 2 ** 20;
@@ -75,12 +75,13 @@ export async function recordOrMerge(tx: Transaction, review: Review, voice: Voic
   const same = (await findingsIn(tx, review.spaceId)).filter(
     (other) => !other.fingerprint && reportsOf(other).some((earlier) => isSameFault(earlier, draft)),
   );
-  // What was said or decided of a milder finding, or of a member's wording, must not silence a reviewer's.
+  // What was said or decided of a milder finding, or of a person's wording, must not silence an agent's.
+  const ofPeople = await writtenByPeople(tx, same);
   const wouldSoften = (other: Finding): boolean =>
-    disputeCounts(other) && (draft.priority < other.priority || other.axes.length === 0);
-  const kept =
-    same.find((other) => isStanding(other) && !wouldSoften(other)) ??
-    same.find((other) => other.status === 'dismissed' && (isSerious(other) || !isSerious(draft)));
+    disputeCounts(other) && (draft.priority < other.priority || ofPeople.has(other.id));
+  const settlesIt = (other: Finding): boolean =>
+    other.status === 'dismissed' && !ofPeople.has(other.id) && (isSerious(other) || !isSerious(draft));
+  const kept = same.find((other) => isStanding(other) && !wouldSoften(other)) ?? same.find(settlesIt);
   if (!kept) return { finding: await insertFinding(tx, review, report), isNew: true };
   if (!hasText(kept, draft)) await insertFinding(tx, review, { ...report, mergedInto: kept.id });
   if (!isStanding(kept)) return { finding: kept, isNew: false };

@@ -5,7 +5,7 @@ import type { Services } from '../../platform/services.ts';
 import { mirrorOf, type Repo, reviewSettingsOf } from '../../repos/repos.ts';
 import { readCi } from '../checks/ci.ts';
 import { asFollowed, type Followed, followFindings } from '../findings/follow-lines.ts';
-import { findingsIn } from '../findings/read.ts';
+import { findingsIn, writtenByPeople } from '../findings/read.ts';
 import { requireSomethingToMerge } from '../merge-base.ts';
 import { latestRound, type Review, type Round } from '../review.ts';
 import { knownSecrets } from '../secrets/known.ts';
@@ -45,7 +45,11 @@ export async function prepareRound(services: Services, review: Review, repo: Rep
 
   const stored = await findingsIn(db, review.spaceId);
   const followed = await followFindings(mirror, stored, headSha);
-  const findings = stored.map((finding) => asFollowed(finding, followed));
+  const ofPeople = await writtenByPeople(db, stored);
+  // Reviewers are told to leave dismissed findings alone, and a member can write one and dismiss it.
+  const findings = stored
+    .filter(({ id, status }) => status !== 'dismissed' || !ofPeople.has(id))
+    .map((finding) => asFollowed(finding, followed));
 
   const reviewers = await db.transaction((tx) => builtInReviewers(tx, review.workspaceId));
   const size = await partSize(db, Object.values(reviewers));
