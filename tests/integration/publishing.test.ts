@@ -53,6 +53,23 @@ test.for(['merged', 'closed'])(
   },
 );
 
+test('a verdict is published after its base has advanced, and not after its base was rewritten', async ({
+  team,
+  hub,
+}) => {
+  const first = await hub.remote.push('main', { 'a.txt': 'A\n' });
+  await hub.remote.push('main', { 'b.txt': 'B\n' });
+  const { pull, findingId, publish } = await reviewed(team, hub, {});
+  await hub.remote.push('main', { 'c.txt': 'C\n' });
+  expect((await publish()).isNew).toBe(true);
+
+  await team.api.finding.dismiss.mutate({ findingId, reason: 'It is meant.' });
+  await hub.idle();
+  await hub.remote.forcePush('main', first);
+  expect((await refusalOf(publish())).message).toContain('The base of #1 has changed');
+  expect(pull.reviews).toHaveLength(1);
+});
+
 test('a suggestion is not published for lines that were rewritten, before or after Detent hears of it', async ({
   team,
   hub,

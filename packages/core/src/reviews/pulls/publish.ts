@@ -14,8 +14,9 @@ import { changeReview, linkTo, loadReview, loadRound, type Review } from '../rev
 import { knownSecrets } from '../secrets/known.ts';
 import { maskOf } from '../secrets/mask.ts';
 import { isCurrent, latestVerdict, type Verdict } from '../verdict.ts';
+import { baseTipOf } from './base.ts';
 import { commentsOf } from './comments.ts';
-import { lookAtPull } from './follow.ts';
+import { lookAtPull, pullKey, refreshPull } from './follow.ts';
 
 /** With a `verdictId`, only that verdict is published. `evenIfClosed` confirms it for a merged or closed pull request. */
 export const publishInput = spaceInput.extend({ verdictId: id.optional(), evenIfClosed: z.boolean().default(false) });
@@ -35,11 +36,18 @@ export async function publishReview(ctx: Context, input: z.output<typeof publish
     if (!isCurrent(verdict, review) || (input.verdictId ?? verdict.id) !== verdict.id) {
       throw new Refusal('CONFLICT', 'That verdict is no longer the current one. Look at the review as it is now.');
     }
-    const { number, state, headSha } = await currentPull(ctx, review);
+    const pull = await currentPull(ctx, review);
+    const { number, state, headSha } = pull;
     if (headSha !== verdict.headSha) {
       throw new Refusal(
         'CONFLICT',
         `#${number} has been pushed to since that verdict. Look at the review as it is now.`,
+      );
+    }
+    if (state === 'open' && (await isOutdatedByBase(ctx, review, pull, verdict))) {
+      throw new Refusal(
+        'CONFLICT',
+        `The base of #${number} has changed since that verdict. Look at the review as it is now.`,
       );
     }
     if (state !== 'open' && !input.evenIfClosed) {
@@ -70,6 +78,19 @@ export async function currentPull(services: Services, review: Review): Promise<P
   if (pull.state !== review.state || pull.headSha !== review.headSha)
     await lookAtPull(services.db, review.repoId, number);
   return pull;
+}
+
+/** Only git can tell whether a base that has moved changes the diff, so the review is brought up to date first. */
+export async function isOutdatedByBase(
+  services: Services,
+  review: Review,
+  { number, baseRef }: Pull,
+  verdict: Verdict,
+): Promise<boolean> {
+  const tip = await baseTipOf(await threadOf(services, review), baseRef);
+  if (baseRef === review.baseRef && tip === review.baseSha) return false;
+  await refreshPull(services, pullKey(review.repoId, number));
+  return !isCurrent(verdict, await loadReview(services.db, review.spaceId));
 }
 
 export async function publish(services: Services, by: Acting, review: Review, verdict: Verdict): Promise<Published> {

@@ -7,7 +7,7 @@ import { loadRepo, reviewSettingsOf } from '../../repos/repos.ts';
 import { changeReview, type Review, reviewById } from '../review.ts';
 import { isCurrent, latestVerdict } from '../verdict.ts';
 import { secondsToWait } from './follow.ts';
-import { currentPull, publish, withGitHubTurn } from './publish.ts';
+import { currentPull, isOutdatedByBase, publish, withGitHubTurn } from './publish.ts';
 import { sendStatus, statusOf } from './status.ts';
 
 const hiccupSeconds = 2;
@@ -68,5 +68,6 @@ async function publishNews(services: Services, review: Review): Promise<void> {
   if ((await statusOf(services.db, review)).state === 'pending') return;
   const pull = await currentPull(services, review);
   if (pull.state !== 'open' || pull.headSha !== verdict.headSha) return;
+  if (await isOutdatedByBase(services, review, pull, verdict)) return;
   await publish(services, { actor: { kind: 'system' }, workspaceId }, review, verdict);
 }
