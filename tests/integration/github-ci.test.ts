@@ -19,6 +19,16 @@ test('a fine-grained token sees a failed job that a later one of the same name w
   expect(hub.status(pull).state).toBe('success');
 });
 
+test('of two required jobs with one name in one workflow, the failed one counts', async ({ github, hub }) => {
+  hub.remote.requireChecks('main', ['test']);
+  const pull = await hub.remote.openPull({ files: mended });
+  const { suiteId } = await hub.remote.startWorkflow(pull.headSha, { result: 'failure' });
+  const job = { name: 'test', status: 'completed', check_suite: { id: suiteId } };
+  const check_runs = ['failure', 'success'].map((conclusion, id) => ({ ...job, id, conclusion }));
+  github.failNext({ match: /check-runs/, status: 200, body: { total_count: 2, check_runs } });
+  expect(checksOf(await (await hub.open(pull)).judged())).toMatchObject({ state: 'fail' });
+});
+
 test('odd answers leave the checks unavailable, and the reviewers run', async ({ github, hub }) => {
   const pull = await hub.remote.openPull({ files: mended });
   const passed = await hub.remote.setCheck(pull.headSha, 'test', 'success');

@@ -64,7 +64,8 @@ export async function readJobs(api: Api, repo: string, sha: string): Promise<Che
     for (const run of runs ?? []) jobs.push(...(await listJobs(api, repo, run)));
   }
   const newestJobs = newest(jobs, ({ origin, name }) => `${origin} ${name}`);
-  return [...newestJobs.map(checkOf), ...newest(runs ?? [], originOf).flatMap((run) => untold(run, newestJobs))];
+  const untoldOf = (run: WorkflowRun): Check[] => untold(run, newestJobs, jobs);
+  return [...newestJobs.map(checkOf), ...newest(runs ?? [], originOf).flatMap(untoldOf)];
 }
 
 /** Whether any job ran on a commit. */
@@ -96,11 +97,14 @@ async function readChecksOrActions<Checks, Actions>(
  * What a run says that its jobs do not: a job appears only once those that it needs have ended, and a run that has a
  * broken workflow file, or that waits for approval, has none.
  */
-function untold(run: WorkflowRun, jobs: readonly Job[]): Check[] {
+function untold(run: WorkflowRun, newestJobs: readonly Job[], allJobs: readonly Job[]): Check[] {
   const check = checkOf({ ...run, name: run.name || 'A workflow' });
   if (run.conclusion === 'action_required') return [{ ...check, state: 'missing' }];
-  const isTold = jobs.some((each) => each.origin === originOf(run) && checkOf(each).state === check.state);
-  return check.state === 'passed' || isTold ? [] : [check];
+  const tells = (each: Job): boolean => each.origin === originOf(run) && checkOf(each).state === check.state;
+  if (check.state === 'passed' || newestJobs.some(tells)) return [];
+  // Two jobs of one run can have one name. The run's own state shows that the later one replaced nothing.
+  const hidden = allJobs.filter(tells).map(checkOf);
+  return hidden.length > 0 ? hidden : [check];
 }
 
 function checkOf({ name, status, conclusion, html_url: url }: z.output<typeof job>): Check {
