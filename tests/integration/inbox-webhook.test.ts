@@ -5,7 +5,7 @@ import { eq, sql } from 'drizzle-orm';
 import { expect } from 'vitest';
 import { propose } from '../support/crew.ts';
 import { startPageServer } from '../support/page-server.ts';
-import { broken, bug, connectGitHub, finds, scriptReviewers } from '../support/reviews.ts';
+import { broken, bug, connectGitHub, finds, reviewBranch, scriptReviewers } from '../support/reviews.ts';
 import { plan } from '../support/samples.ts';
 import { eventually } from '../support/team.ts';
 import { refusalOf, test } from '../support/world.ts';
@@ -76,6 +76,28 @@ test('all that enters the inbox is posted once, with a link, and text stays text
   expect(blocks[1].text).toMatchObject({ type: 'plain_text', text: expect.stringMatching(/^&lt;!channel&gt; &amp; /) });
   expect(blocks[1].text.text.length).toBeLessThan(3000);
   expect(text.replace(link, '')).not.toMatch(/[<>]|@here|:\/\/|\]\(/);
+});
+
+test('a dispute that waits for an operator is posted once, and again after it was rejected', async ({
+  team,
+  world,
+}) => {
+  const { api, workspaceId } = team;
+  const { messages, headlines } = await startChannel(team);
+  scriptReviewers(team, { correctness: [finds({ priority: 'P1' }), finds({ priority: 'P3', title: 'Mild' })] });
+  const review = await reviewBranch(team, broken);
+  const [{ id: findingId }, mild] = (await review.judged()).findings;
+  const member = await team.join('member');
+  await member.api.finding.dispute.mutate({ findingId: mild.id, reason: 'Nobody is asked.' });
+  for (const reason of ['nah', 'Really not.']) await member.api.finding.dispute.mutate({ findingId, reason });
+  await eventually(async () => messages.length === 1);
+  await api.finding.answerDispute.mutate({ findingId, decision: 'reject' });
+  await member.api.finding.dispute.mutate({ findingId, reason: 'Refunds are negative.' });
+  await eventually(async () => messages.length === 2);
+
+  expect(await world.db.$count(inboxPosts, eq(inboxPosts.workspaceId, workspaceId))).toBe(2);
+  expect(headlines()).toEqual(Array(2).fill('A disputed P1 waits for an operator'));
+  expect(messages[0].text).toContain(`/spaces/${review.spaceId}|`);
 });
 
 test('a failing endpoint is retried as it asks, a bounded number of times, and holds up no turn', async ({
