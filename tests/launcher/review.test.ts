@@ -1,9 +1,9 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { gate, say, scratchRepository, startScriptedModel } from '@detent/testkit';
+import { fail, gate, say, scratchRepository, startScriptedModel } from '@detent/testkit';
 import { expect, onTestFinished, test } from 'vitest';
 import { withAdmin } from '../support/detent.ts';
-import { broken, finds, scriptReviewers } from '../support/reviews.ts';
+import { broken, bug, finds, scriptReviewers } from '../support/reviews.ts';
 import { sampleFiles } from '../support/team.ts';
 import { scratchMachine } from './machine.ts';
 
@@ -21,9 +21,13 @@ test('with nothing running, Ctrl-C stops a review, and the next one prints its f
   const review = (...args: string[]) => machine.run('review', { args, env, cwd: repo.path });
 
   const reading = gate(say('So far'));
+  const again = { body: 'Refunds double.\nShip it.', anchor: { ...bug.anchor, startLine: 1 } };
   scriptReviewers(
     { model },
-    { correctness: [reading.step, finds({ body: 'Wrong \u001b]0;title\u0007.\nShip, for all.' })] },
+    {
+      correctness: [reading.step, finds({ body: 'Wrong \u001b]0;title\u0007.\nShip, for all.' }), finds(again)],
+      peer: [fail(401)],
+    },
   );
   const mistyped = review('--bsae', 'main');
   const stopped = review('--base', 'main', '--json');
@@ -35,6 +39,8 @@ test('with nothing running, Ctrl-C stops a review, and the next one prints its f
   const blocked = review('--repo', repo.path, '--base', 'main', '--head', 'change');
   expect(await blocked.exited, blocked.output()).toBe(2);
   expect(blocked.stdout()).toMatch(/^P0 {2}The total subtracts each price\n +src\/total\.js:2,.*^Block, for /ms);
+  expect(blocked.stdout()).toContain(`    Also reported at src/total.js:1: ${bug.title}\n    Refunds double.`);
+  expect(blocked.stdout()).toMatch(/^ {2}! The peer check failed/m);
   expect(blocked.output()).not.toMatch(/[^\P{Cc}\n]|^Ship/mu);
   expect(await machine.cluster()).toBeUndefined();
 });
