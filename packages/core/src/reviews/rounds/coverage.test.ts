@@ -33,6 +33,7 @@ test.each([
   ['mends arguments that were no object',   'pass',        [adds('{"ti', 'error'), adds({ title: 'A' }), done]],
   ['records a finding that it first wrote', 'pass',        [says(written), ends(), adds({ title: 'A' }), done]],
   ['only speaks of the tool',               'pass',        [says('No `add_review_node` (none is needed).'), done]],
+  ['tells what it has recorded',            'pass',        [adds({ title: 'A' }), says('I used add_review_node (title: A).'), done]],
   ['never signs off',                       'partial',     [says('Looks good.'), ends()]],
   ['says nothing at all',                   'partial',     [says(' '), ends()]],
   ['signs off with no summary',             'partial',     [calls('sign_off', {}, 'error'), says('Done.'), ends()]],
@@ -62,6 +63,11 @@ test.each([
   '<tool_call>add_review_node\n<arg_key>title</arg_key>',
   '[TOOL_CALLS]add_review_node{"title": "A"}',
   'add_review_node(title="A")',
+  '{"tool": "add_review_node", "args": {"title": "A"}}',
+  'to=functions.add_review_node <|constrain|>json<|message|>{"kind": "bug"}',
+  'function<｜tool▁sep｜>add_review_node\n```json\n{"priority": "P0"}',
+  'Action: add_review_node\nAction Input: {"title": "A"}',
+  '<add_review_node>\n<title>A</title>\n</add_review_node>',
 ])('signing off does not make up for a finding written as %s', (text) => {
   expect(coverageOf(logOf([says(text), ends(), done])).detail).toContain('as text');
 });

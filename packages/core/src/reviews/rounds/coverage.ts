@@ -18,9 +18,20 @@ export const cannotRecord = 'The space’s autonomy is Propose only, so the revi
 
 const maxQuotedChars = 160;
 
-/** How local models write a call that their server fails to parse: as JSON, as XML, or as a function call. */
-const findingAsText =
-  /(?:name["']?\s*[:=]\s*["']?|function=|\[TOOL_CALLS]|<tool_call>\s*)[\w.]{0,30}add_review_node|add_review_node\s*(?:\{|\(\s*(?:\{|\w+\s*=))/g;
+/** How local models write a call that their server fails to parse. Each family has a format of its own. */
+const findingAsText = new RegExp(
+  [
+    // The tool's name, after a mark that opens a call.
+    /(?:name["']?\s*[:=]\s*["']?|function=|\[TOOL_CALLS]|<tool_call>\s*)[\w.]{0,30}add_review_node/,
+    // As a function call.
+    /add_review_node\s*(?:\{|\(\s*(?:\{|\w+\s*=))/,
+    // In any other format, one of its arguments follows soon, as a key or a tag.
+    /(?<!<\/)add_review_node.{0,80}?["'<](?:kind|priority|confidence|title|body|anchor)(?:["']\s*:|["']?>)/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'gs',
+);
 
 /** A pass needs a sign-off from a model that got all of its diff, and whose every word and finding arrived. */
 export function coverageOf(log: Log): Report {
