@@ -12,8 +12,8 @@ const micros = (dollars: number[]) => Math.round(sum(dollars) * 1e6);
 const linesOf = (world, turnId: string) =>
   world.db.select().from(modelRequests).where(eq(modelRequests.turnId, turnId)).orderBy(modelRequests.id);
 
-async function exported({ api, workspaceId }: Team, what: 'usage' | 'verdict') {
-  return JSON.parse((await api[what].export.query({ workspaceId, format: 'json' })).content);
+async function exported({ api, workspaceId }: Team, what: 'usage' | 'verdict', filter = {}) {
+  return JSON.parse((await api[what].export.query({ workspaceId, format: 'json', ...filter })).content);
 }
 
 test('the inspector, Usage, rounds, footers and exports agree, with a cancelled round and a later verdict', async ({
@@ -62,6 +62,43 @@ test('the inspector, Usage, rounds, footers and exports agree, with a cancelled 
   expect((await api.verdict.list.query({ workspaceId })).items[0].roundCostMicros).toBe(spent.costMicros);
   const blocked = await api.verdict.trends.query({ workspaceId, outcome: 'block' });
   expect(sum(blocked.days.map((day) => day.knownMicros))).toBe(spent.costMicros);
+});
+
+test('the export of verdicts has what was spent before the first verdict and after the last, under any filter', async ({
+  team,
+}) => {
+  const { api, workspaceId } = team;
+  await team.setProvider({ price });
+  scriptReviewers(team);
+  const review = await reviewBranch(team, broken);
+  await review.judged();
+  await api.finding.add.mutate({ spaceId: review.spaceId, ...bug });
+  const from = new Date().toISOString();
+  const { conversationId } = await api.space.get.query({ spaceId: review.spaceId });
+  await team.ended((await team.conversation(conversationId).send('Why?')).turnId);
+
+  const held = gate(say('Still reading.'));
+  scriptReviewers(team, { correctness: [call('list_files'), held.step] });
+  const unjudged = await reviewBranch(team, mended);
+  await held.reached;
+  await unjudged.until(({ axes }) => axes.filter(({ state }) => state === 'pass').length === 3);
+
+  const rows = await exported(team, 'verdict');
+  expect(rows.map(({ outcome }) => outcome)).toEqual(['block', 'ship', null]);
+  expect(micros(rows.map((row) => row.costUsd))).toBe((await api.usage.report.query({ workspaceId })).total.costMicros);
+  for (const filter of [
+    { from },
+    { to: from },
+    { outcome: 'block' },
+    { outcome: 'ship' },
+    { repoId: review.repo.id },
+  ]) {
+    const { days } = await api.verdict.trends.query({ workspaceId, ...filter });
+    const filtered = await exported(team, 'verdict', filter);
+    expect(micros(filtered.map((row) => row.costUsd))).toBe(sum(days.map((day) => day.knownMicros)));
+  }
+  held.open();
+  await unjudged.judged();
 });
 
 test('an unknown price is unknown in the inspector and in its exports, never zero', async ({ team }) => {

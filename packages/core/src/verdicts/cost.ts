@@ -1,9 +1,9 @@
-import { modelRequests, reviewRounds, reviews, turns, verdicts } from '@detent/db';
-import { and, desc, eq, type SQL, sql } from 'drizzle-orm';
+import { modelRequests, repos, reviewRounds, reviews, turns, verdicts } from '@detent/db';
+import { and, asc, desc, eq, gte, type SQL, sql } from 'drizzle-orm';
 import type { Context } from '../access/actor.ts';
 import { dayIn } from '../platform/time-zones.ts';
-import { isSpent, isUnpriced, totals } from '../turns/ledger.ts';
-import { type VerdictFilter, within } from './list.ts';
+import { isSpent, isUnpriced, type Spending, totals } from '../turns/ledger.ts';
+import { matching, type VerdictFilter, type VerdictSummary, within } from './list.ts';
 
 export interface DailyCost {
   readonly day: string;
@@ -12,19 +12,17 @@ export interface DailyCost {
   readonly unpricedRounds: number;
 }
 
-/**
- * All that was spent in reviews, on the day on which it was spent: rounds, cancelled ones too, and people's questions
- * to the reviewers. With an outcome in the filter, only the rounds whose last verdict has it.
- */
-export function costByDay({ db }: Context, filter: VerdictFilter & { timeZone: string }): Promise<DailyCost[]> {
-  const lastOutcome = db
-    .select({ outcome: verdicts.outcome })
-    .from(verdicts)
-    .innerJoin(reviewRounds, eq(reviewRounds.id, verdicts.roundId))
-    .where(and(eq(reviewRounds.reviewId, reviews.id), eq(reviewRounds.runId, turns.runId)))
-    .orderBy(desc(verdicts.id))
-    .limit(1);
-  return db
+/** A part of a review's cost, and the verdict that it is booked to. */
+export interface CostShare
+  extends Pick<VerdictSummary, 'spaceId' | 'number' | 'title' | 'state' | 'repoName'>,
+    Pick<Spending, 'costMicros' | 'knownMicros'> {
+  /** Null if the review has no verdict that the filter matches. */
+  readonly verdictId: string | null;
+}
+
+/** Each request counts on the day on which it was made. */
+export function costByDay(ctx: Context, filter: VerdictFilter & { timeZone: string }): Promise<DailyCost[]> {
+  return ctx.db
     .select({
       day: sql<string>`${dayIn(filter.timeZone, modelRequests.createdAt)}::text`,
       knownMicros: totals.knownMicros,
@@ -33,22 +31,55 @@ export function costByDay({ db }: Context, filter: VerdictFilter & { timeZone: s
     .from(modelRequests)
     .innerJoin(turns, eq(turns.id, modelRequests.turnId))
     .innerJoin(reviews, eq(reviews.spaceId, turns.spaceId))
-    .where(
-      and(
-        eq(modelRequests.workspaceId, filter.workspaceId),
-        within(filter, modelRequests.createdAt),
-        isSpent,
-        filter.outcome && sql`${lastOutcome} = ${filter.outcome}`,
-      ),
-    )
+    .where(spentInReviews(ctx, filter))
     .groupBy(sql`1`);
 }
 
-/** What the review in the surrounding query spent between its verdict and the one before, so that no request counts twice. */
-export function sinceLastVerdict<Value>(total: SQL<Value>): SQL<Value> {
-  const before = sql`select max(earlier.created_at) from ${verdicts} as earlier
-    where earlier.review_id = ${verdicts.reviewId} and earlier.id < ${verdicts.id}`;
-  return sql`(select ${total} from ${modelRequests} join ${turns} on ${eq(turns.id, modelRequests.turnId)}
-    where ${eq(turns.spaceId, reviews.spaceId)} and ${modelRequests.createdAt} <= ${verdicts.createdAt}
-      and ${modelRequests.createdAt} > coalesce((${before}), '-infinity'))`;
+/** The same requests as `costByDay`. Each is booked to the next verdict of its review that matches, else to the last. */
+export function costByVerdict(ctx: Context, filter: VerdictFilter): Promise<CostShare[]> {
+  const { db } = ctx;
+  const verdictWhere = (condition: SQL | undefined, order: SQL): SQL =>
+    db
+      .select({ id: verdicts.id })
+      .from(verdicts)
+      .where(and(eq(verdicts.reviewId, reviews.id), matching(filter), condition))
+      .orderBy(order)
+      .limit(1)
+      .getSQL();
+  const next = verdictWhere(gte(verdicts.createdAt, modelRequests.createdAt), asc(verdicts.id));
+  const last = verdictWhere(undefined, desc(verdicts.id));
+  const { spaceId, number, title, state } = reviews;
+  const { costMicros, knownMicros } = totals;
+  return db
+    .select({
+      verdictId: sql<string | null>`coalesce((${next}), (${last}))`,
+      ...{ spaceId, number, title, state, repoName: repos.name, costMicros, knownMicros },
+    })
+    .from(modelRequests)
+    .innerJoin(turns, eq(turns.id, modelRequests.turnId))
+    .innerJoin(reviews, eq(reviews.spaceId, turns.spaceId))
+    .innerJoin(repos, eq(repos.id, reviews.repoId))
+    .where(spentInReviews(ctx, filter))
+    .groupBy(sql`1`, reviews.id, repos.id)
+    .orderBy(desc(reviews.id));
+}
+
+/**
+ * All that was spent in reviews: rounds, cancelled ones too, and people's questions to the reviewers. With an outcome
+ * in the filter, only the rounds whose last verdict has it.
+ */
+function spentInReviews({ db }: Context, filter: VerdictFilter): SQL | undefined {
+  const lastOutcome = db
+    .select({ outcome: verdicts.outcome })
+    .from(verdicts)
+    .innerJoin(reviewRounds, eq(reviewRounds.id, verdicts.roundId))
+    .where(and(eq(reviewRounds.reviewId, reviews.id), eq(reviewRounds.runId, turns.runId)))
+    .orderBy(desc(verdicts.id))
+    .limit(1);
+  return and(
+    eq(modelRequests.workspaceId, filter.workspaceId),
+    within(filter, modelRequests.createdAt),
+    isSpent,
+    filter.outcome && sql`${lastOutcome} = ${filter.outcome}`,
+  );
 }
