@@ -11,7 +11,7 @@ export interface Used extends Usage {
 
 interface Outcome {
   /** Missing if the request broke. */
-  readonly reply: Pick<ModelReply, 'parts' | 'usage'> | undefined;
+  readonly reply: Pick<ModelReply, 'parts' | 'usage' | 'cutShort'> | undefined;
   readonly tally: Tally;
   readonly ms: number;
 }
@@ -21,7 +21,8 @@ export function usedBy(reserved: Usage, { reply, tally, ms }: Outcome): Used {
   if (reply?.usage) return { state: 'settled', ...reply.usage };
   const { reported, outputBytes, isBillable } = tally;
   if (!isBillable) return { state: 'refused', ...reported };
-  const thought = reply?.parts.length ? 0 : Math.floor(ms / 1000) * thinkingTokensPerSecond;
+  const isAnswered = reply !== undefined && reply.parts.length > 0 && reply.cutShort !== 'stopped';
+  const thought = isAnswered ? 0 : Math.floor(ms / 1000) * thinkingTokensPerSecond;
   const written = Math.min(Math.max(Math.ceil(outputBytes / bytesPerToken), thought), reserved.outputTokens);
   return {
     ...reported,
