@@ -1,4 +1,4 @@
-import { cutOff, decline, fail, say, think } from '@detent/testkit';
+import { cutOff, decline, fail, say, think, withUsage } from '@detent/testkit';
 import { expect } from 'vitest';
 import { test } from '../support/world.ts';
 
@@ -36,4 +36,18 @@ test('when no summary is whole, the turn stops and says why, and the next one ha
   expect(await summariesOf(space)).toEqual([]);
   await space.run(say('Done.'));
   expect(team.model.requests.at(-1).messages.map(({ text }) => text)).toContain('The code is 4711.');
+});
+
+test('a summary of a transcript that the server cut is not used', async ({ team }) => {
+  const space = await team.space({ repoId: null });
+  const history = `The code is 4711. ${'Much was said after that. '.repeat(3000)}`;
+  await space.run(say(history));
+  expect(await space.run(tooLong, withUsage(say('Much was said.'), { inputTokens: 4096 }))).toMatchObject({
+    status: 'failed',
+    error: expect.stringMatching(/context size of 4,096 tokens.*nothing is lost/),
+  });
+  expect(await summariesOf(space)).toEqual([]);
+
+  expect(await space.run(tooLong, say('All of it.'), say('Done.'))).toMatchObject({ status: 'completed' });
+  expect(team.model.requests.at(-2).messages[0].text).toContain('The code is 4711.');
 });

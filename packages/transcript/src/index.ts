@@ -2,3 +2,4 @@ export * from './dialogue.ts';
 export * from './entries.ts';
 export * from './messages.ts';
 export * from './thread.ts';
+export * from './truncation.ts';

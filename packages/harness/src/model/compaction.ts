@@ -1,9 +1,10 @@
-import { dialogue, type Entry, textOf, type Utterance } from '@detent/transcript';
+import { describeTruncation, dialogue, type Entry, textOf, type Utterance } from '@detent/transcript';
 import { Failure } from '../failure.ts';
 import type { RunningTurn } from '../turn.ts';
 import { ask } from './request.ts';
 import { bytesPerToken } from './size.ts';
 import { flawOf } from './summary.ts';
+import { truncationOf } from './truncation.ts';
 
 const system = `You summarize a coding agent's conversation, so that it can go on working from the summary alone.
 Write these sections, and keep paths, names, commands and error messages exact:
@@ -43,8 +44,15 @@ async function summarize(turn: RunningTurn, transcript: string): Promise<string>
   for (let tries = 1; ; tries++) {
     const words = Math.floor(Math.min(turn.meter.maxOutputTokens, longestSummaryTokens) / 2 ** tries);
     const text = `<transcript>\n${transcript}\n</transcript>\n\nWrite the summary now, in at most ${words} words.`;
-    const answer = await ask(turn, { system, tools: [], dialogue: () => [{ from: 'user', text }], shown: false });
+    const asked: Utterance[] = [{ from: 'user', text }];
+    const answer = await ask(turn, { system, tools: [], dialogue: () => asked, shown: false });
     turn.signal.throwIfAborted();
+    // Another try would be cut in the same way.
+    const truncation = truncationOf({ system, tools: [], dialogue: asked }, answer.usage);
+    if (truncation) {
+      const cause = describeTruncation(truncation, 'its summary of this long conversation was not used');
+      throw new Failure(`${cause} Then send a message to go on: nothing is lost.`);
+    }
     const flaw = flawOf(answer);
     if (!flaw) return textOf(answer).trim();
     if (tries === maxTries) {
