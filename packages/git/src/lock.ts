@@ -12,8 +12,10 @@ export async function exclusively<T>(path: string, work: () => Promise<T>): Prom
     onCompromised: () => {
       lost = true;
     },
-  }).catch((error: Error) => {
-    throw new GitError(`Could not get a turn to work on the repository (${error.message}). Try again.`);
+  }).catch((error: NodeJS.ErrnoException) => {
+    throw error.code === 'ELOCKED'
+      ? new GitError('Other work has kept the repository busy for too long. Try again.')
+      : error;
   });
   try {
     return await work();

@@ -111,8 +111,10 @@ export class Git {
       );
       signal?.addEventListener('abort', abort);
 
-      child.on('error', (error) => {
-        failure = new GitError(`Could not start git to ${task} (${error.message}). Check that git is installed.`);
+      child.on('error', ({ code }: NodeJS.ErrnoException) => {
+        const isMissing = code === 'ENOENT' || code === 'EACCES';
+        const advice = isMissing ? 'Check that git is installed.' : 'The machine is overloaded. Try again later.';
+        failure = new GitError(`Could not start git to ${task}. ${advice}`);
       });
       child.stdout.on('data', (chunk: Buffer) => {
         chunks.push(chunk);

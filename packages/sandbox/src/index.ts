@@ -1,4 +1,5 @@
 export { inheritedVariables } from './environment.ts';
+export { SandboxError } from './error.ts';
 export { masked } from './output/filters.ts';
 export { probeSandbox } from './probe.ts';
 export type { RunOptions, RunResult, Sandbox, SandboxStatus, Session, SessionOptions } from './sandbox.ts';

@@ -162,6 +162,16 @@ test('without a sandbox, nothing runs under a read-only confinement', async () =
   expect(readdirSync(host.worktree)).toEqual([]);
 });
 
+test('a command that the system will not start says why in words', async () => {
+  const host = standInHost();
+  vi.stubEnv('DETENT_SANDBOX', 'off');
+  const blocked = await host.open({ cacheDir: join(plant(join(host.root, 'a file')), 'cache') });
+  await expect(blocked.run('true')).rejects.toThrow(/^The command could not be started. The worker cannot write to/);
+
+  vi.stubEnv('PATH', host.home);
+  await expect((await host.open()).run('true')).rejects.toThrow(/could not be started. The worker has no bash/);
+});
+
 describe('the probe', () => {
   const reason = async (dataDir) => (await probeSandbox({ dataDir })).status.reason;
 

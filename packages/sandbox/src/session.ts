@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { type Confiner, planView } from './confine/view.ts';
 import { cleanEnvironment } from './environment.ts';
+import { explainStart, SandboxError } from './error.ts';
 import type { Host } from './host/host.ts';
 import { masked, plainText } from './output/filters.ts';
 import { Recorder } from './output/recorder.ts';
@@ -21,7 +22,7 @@ export function openSession(host: Host, confiner: Confiner | undefined, options:
   async function execute(command: string, run: RunOptions, stop: AbortSignal): Promise<RunResult> {
     if (closed) throw new Error('This sandbox session is closed. Open a new one.');
     if (!confiner && options.confinement.worktree !== 'writable') {
-      throw new Error('This host has no sandbox to keep the worktree read-only, so the command was not run.');
+      throw new SandboxError('This host has no sandbox to keep the worktree read-only, so the command was not run.');
     }
     scratch ??= createScratch(host.dataDir, options.cacheDir);
     launch ??= scratch.then((made) => prepareLaunch(host, confiner, options, made));
@@ -50,6 +51,8 @@ export function openSession(host: Host, confiner: Confiner | undefined, options:
       running.set(stop, result);
       try {
         return await result;
+      } catch (error) {
+        throw explainStart(error);
       } finally {
         clearTimeout(timer);
         run.signal.removeEventListener('abort', abort);

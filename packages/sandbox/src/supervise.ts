@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
+import { SandboxError } from './error.ts';
 
 export interface Launch {
   /** The words that confine the program after them. Empty without a sandbox. */
@@ -90,8 +91,9 @@ async function pump(output: Readable, onText: (text: string) => void): Promise<v
 }
 
 function checkArgument(what: string, text: string): void {
-  if (text.includes('\0')) throw new Error(`${what} holds a NUL character, which no program can take. Remove it.`);
+  if (text.includes('\0'))
+    throw new SandboxError(`${what} holds a NUL character, which no program can take. Remove it.`);
   if (Buffer.byteLength(text) > maxArgumentBytes) {
-    throw new Error(`${what} is longer than ${maxArgumentBytes} bytes. Put the long part in a file.`);
+    throw new SandboxError(`${what} is longer than ${maxArgumentBytes} bytes. Put the long part in a file.`);
   }
 }

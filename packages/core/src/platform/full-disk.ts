@@ -9,7 +9,7 @@ const codes = ['ENOSPC', 'EDQUOT', '53100'];
 
 /** Git's own lines, and not a remote's. A checkout that cannot write a file gives no reason. */
 const gitWords =
-  /^(Git said: )?(fatal|error): (unable to write file |.*(No space left on device|Disk quota exceeded|Out of diskspace)$)|^Could not get a turn .*\(ENOSPC/m;
+  /^(Git said: )?(fatal|error): (unable to write file |.*(No space left on device|Disk quota exceeded|Out of diskspace)$)/m;
 
 export function isFullDisk(error: unknown): boolean {
   if (!(error instanceof Error)) return false;

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
+import { Refusal } from '@detent/core';
 import type { Checkout, Mirror, Person } from '@detent/git';
 import type { Confinement } from '@detent/modes';
-import type { RunOptions, RunResult, Session } from '@detent/sandbox';
-import { Failure } from '../failure.ts';
+import { type RunOptions, type RunResult, SandboxError, type Session } from '@detent/sandbox';
 import type { Host } from '../host.ts';
 import type { Secrets } from './secrets.ts';
 
@@ -37,7 +37,9 @@ export class Commands {
     const start = (env?: Record<string, string>): Promise<RunResult> =>
       this.#session(confinement)
         .run(command, { ...options, env, mask: secrets.values })
-        .catch((error: Error) => Promise.reject(new Failure(error.message, { cause: error })));
+        .catch((error: unknown) => {
+          throw error instanceof SandboxError ? new Refusal('BAD_REQUEST', error.message) : error;
+        });
     if (!withSecrets) return start();
     const result = await secrets.whileOnDisk(checkout.root, () => start(secrets.variables));
     const lacking = secrets.lost.map(({ name, problem }) => `[It ran without ${name}. ${problem}]`);
