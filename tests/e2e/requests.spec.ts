@@ -6,18 +6,27 @@ import { button, composer, send, transcript } from './page.ts';
 
 const inboxUrl = (team: Team): string => `${team.server.url}/w/${team.workspaceId}/inbox`;
 
+async function pauseClock(page: Page): Promise<void> {
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+}
+
+/** Moves the paused clock on in small steps, and no further than the check needs. */
+async function tickUntil(page: Page, check: () => Promise<void>): Promise<void> {
+  await expect(async () => {
+    await page.clock.runFor(20);
+    await check();
+  }).toPass({ intervals: [50] });
+}
+
 /**
  * Clicks a button, and clicks again where the next card has put its own. The page's clock stands still from the moment
  * that the card appears, so the second click comes at once however slow the machine is.
  */
 async function clickAgainOn(page: Page, target: Locator, next: Locator): Promise<void> {
   await target.click({ trial: true });
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+  await pauseClock(page);
   await target.click();
-  await expect(async () => {
-    await page.clock.runFor(20);
-    await expect(next).toBeVisible({ timeout: 100 });
-  }).toPass({ intervals: [50] });
+  await tickUntil(page, () => expect(next).toBeVisible({ timeout: 100 }));
   await page.clock.runFor(350);
   await target.click({ force: true });
   await page.clock.resume();
@@ -50,6 +59,48 @@ test('a second click in a conversation does not allow the next command', async (
   await button(page, 'Decline').click();
   await team.ended(turnId);
   expect(await space.results()).toMatchObject([{ status: 'ok' }, { status: 'denied' }]);
+});
+
+test('a second click does not let the next agent out of Plan mode', async ({ page, team }) => {
+  const options = { repoId: null, mode: 'plan' } as const;
+  const [first, second] = [await team.space(options), await team.space(options)];
+  await first.run(call('exit_plan_mode', { summary: 'Rename a variable' }));
+  await second.run(call('exit_plan_mode', { summary: 'Drop the table' }));
+  await page.clock.install();
+  await page.goto(inboxUrl(team));
+
+  const topCard = page.getByRole('article').first();
+  await clickAgainOn(page, button(page, 'Allow').first(), topCard.getByText('Drop the table'));
+  await expect(page.getByText('your click was not taken')).toBeVisible();
+  await expect(button(page, 'Allow')).toBeEnabled();
+  expect(await team.approvals()).toMatchObject([{ spaceId: second.spaceId }]);
+});
+
+test('in a busy inbox, only the cards that have moved refuse a click', async ({ page, team }) => {
+  const spaces = [];
+  for (const question of ['First?', 'Second?', 'Third?']) {
+    const space = await team.space({ repoId: null });
+    await space.run(call('ask_user', { question, options: ['Yes', 'No'] }));
+    spaces.push(space);
+  }
+  await page.setViewportSize({ width: 1280, height: 1000 });
+  await page.clock.install();
+  await page.goto(inboxUrl(team));
+  const yesTo = (question: string) =>
+    page.getByRole('article').filter({ hasText: question }).getByRole('button', { name: 'Yes' });
+  await yesTo('First?').click({ trial: true });
+
+  await pauseClock(page);
+  await spaces[1]?.send('Someone else answers.');
+  await tickUntil(page, () => expect(yesTo('Second?')).toBeHidden({ timeout: 100 }));
+  await expect(yesTo('Third?')).toBeDisabled();
+  await yesTo('Third?').click({ force: true });
+  await yesTo('First?').click();
+  await page.clock.resume();
+
+  await expect(page.getByText('your click was not taken')).toBeVisible();
+  await expect(yesTo('First?')).toBeHidden();
+  expect(await team.questions()).toMatchObject([{ ask: { question: 'Third?' } }]);
 });
 
 test('a typed answer or note survives a reload, and someone else who answers first', async ({ page, team }) => {

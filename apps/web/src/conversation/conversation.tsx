@@ -7,7 +7,7 @@ import { placeOfCard, useShownRequests } from '~/requests/use-shown-requests.ts'
 import { isReviewSpace, type Space } from '~/space/space.ts';
 import { Button } from '~/ui/button.tsx';
 import { Loaded } from '~/ui/states.tsx';
-import { Steady } from '~/ui/steady.tsx';
+import { SteadyList } from '~/ui/steady.tsx';
 import { Invitation, ReviewInvitation, ThreadOrigin } from './opening.tsx';
 import { MessageRow } from './rows/message.tsx';
 import { Recovery } from './rows/recovery.tsx';
@@ -96,13 +96,13 @@ export function Conversation({ space, conversationId }: ConversationProps): Reac
           {outbox.unsent.map(({ messageId, ...message }) => (
             <MessageRow key={messageId} {...message} />
           ))}
-          <Steady ids={cards.map(placeOfCard)}>
+          <SteadyList ids={cards.map(placeOfCard)}>
             {cards.map((request) => (
               <div key={request.id} className="mt-3 @lg:pl-8.5">
                 <RequestCard request={request} />
               </div>
             ))}
-          </Steady>
+          </SteadyList>
         </Scroller>
         <Composer
           space={space}

@@ -8,7 +8,7 @@ import { useListKeys } from '~/shell/list-keys.ts';
 import { Page } from '~/shell/page.tsx';
 import { itemsOf, Paged, type PagedQuery } from '~/ui/paged.tsx';
 import { Empty, Loading } from '~/ui/states.tsx';
-import { Steady } from '~/ui/steady.tsx';
+import { SteadyCard, SteadyList } from '~/ui/steady.tsx';
 import { DisputeItem } from './dispute-item.tsx';
 import { ProposalItem, RequestItem, RunItem } from './items.tsx';
 import { ReviewItem } from './review-item.tsx';
@@ -39,7 +39,7 @@ export function InboxPage(): ReactNode {
   }
   return (
     <Page title="Inbox">
-      <Steady ids={places}>
+      <SteadyList ids={places}>
         {!count && cards.length === 0 && lists.every(({ data }) => data) ? (
           <Empty icon={Inbox} title="Nothing waits for you">
             {whyNot ?? 'When an agent has a question or needs your approval, you can answer it here.'}
@@ -56,7 +56,11 @@ export function InboxPage(): ReactNode {
               title="Paused and failed runs"
               query={runs}
               items={runs && itemsOf(runs)}
-              item={(each) => <RunItem run={each} />}
+              item={(each) => (
+                <SteadyCard>
+                  <RunItem run={each} />
+                </SteadyCard>
+              )}
             />
             <Group
               title="Plans to decide"
@@ -68,17 +72,25 @@ export function InboxPage(): ReactNode {
               title="Disputed findings"
               query={disputes}
               items={disputes && itemsOf(disputes)}
-              item={(each) => <DisputeItem finding={each} />}
+              item={(each) => (
+                <SteadyCard>
+                  <DisputeItem finding={each} />
+                </SteadyCard>
+              )}
             />
             <Group
               title="Reviews"
               query={reviews}
               items={reviews && itemsOf(reviews)}
-              item={(each) => <ReviewItem review={each} />}
+              item={(each) => (
+                <SteadyCard>
+                  <ReviewItem review={each} />
+                </SteadyCard>
+              )}
             />
           </div>
         )}
-      </Steady>
+      </SteadyList>
     </Page>
   );
 }

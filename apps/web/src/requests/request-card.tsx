@@ -1,11 +1,20 @@
 import type { ReactNode } from 'react';
+import { SteadyCard } from '~/ui/steady.tsx';
 import { ConfirmationCard } from './confirmation-card.tsx';
 import { PlanExitCard } from './plan-exit-card.tsx';
 import { QuestionCard } from './question-card.tsx';
-import type { ShownRequest } from './use-shown-requests.ts';
+import { placeOfCard, type ShownRequest } from './use-shown-requests.ts';
 
 /** Something that waits for a person, with the means to answer it. The same in a conversation and in the inbox. */
 export function RequestCard({ request }: { request: ShownRequest }): ReactNode {
+  return (
+    <SteadyCard face={placeOfCard(request)}>
+      <CardOfKind request={request} />
+    </SteadyCard>
+  );
+}
+
+function CardOfKind({ request }: { request: ShownRequest }): ReactNode {
   const { ask } = request;
   switch (ask.kind) {
     case 'question':

@@ -1,36 +1,94 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { Component, createContext, createRef, type MouseEvent, type ReactNode, use, useState } from 'react';
+import { toast } from 'sonner';
 
 /** Longer than the pause between two clicks that were meant as one, and shorter than reading a card. */
 const restMs = 800;
 
-/**
- * Holds cards that take each other's place. For a moment after they have moved it takes no click, because that was
- * aimed at what stood there before. The keyboard is not affected: its focus moves with a card.
- */
-export function Steady({ ids, children }: { ids: readonly string[]; children: ReactNode }): ReactNode {
+/** How often the list has changed since it first had cards. */
+const ChangesContext = createContext(0);
+
+/** Holds cards that take each other's place. Put each in a `SteadyCard`. */
+export function SteadyList({ ids, children }: { ids: readonly string[]; children: ReactNode }): ReactNode {
   const order = ids.join();
-  const [last, setLast] = useState({ order, hasMoved: false });
-  // An empty list is not remembered, so that the next card counts as taking the last one's place.
-  if (order !== '' && order !== last.order)
-    setLast({ order, hasMoved: last.hasMoved || !order.startsWith(last.order) });
+  const [last, setLast] = useState({ order, changes: 0 });
+  const isFirstFill = last.order === '' && last.changes === 0;
+  if (order !== last.order) setLast({ order, changes: isFirstFill ? 0 : last.changes + 1 });
+  return <ChangesContext value={last.changes}>{children}</ChangesContext>;
+}
 
-  useEffect(() => {
-    if (!last.hasMoved) return;
-    const timer = setTimeout(() => setLast({ ...last, hasMoved: false }), restMs);
-    return () => clearTimeout(timer);
-  }, [last]);
+interface CardProps {
+  /** Changes when other buttons come to stand on the card. */
+  readonly face?: string;
+  readonly children: ReactNode;
+}
 
-  return (
-    <div
-      aria-disabled={last.hasMoved || undefined}
-      className="contents aria-disabled:[&_button]:opacity-50"
-      onClickCapture={(event) => {
-        if (!last.hasMoved || event.detail === 0) return;
-        event.preventDefault();
-        event.stopPropagation();
-      }}
-    >
-      {children}
-    </div>
-  );
+/**
+ * For a moment after a change of its list has brought it to where it is, its buttons take no click: that was aimed at
+ * what stood there before. A card that stayed put is not affected, and nor is the keyboard, whose focus moves with it.
+ */
+export function SteadyCard(props: CardProps): ReactNode {
+  return <ClickGuard {...props} listChanges={use(ChangesContext)} />;
+}
+
+type GuardProps = CardProps & { readonly listChanges: number };
+
+/** A class, because no hook can measure the page just before it changes. */
+class ClickGuard extends Component<GuardProps, { hasMoved: boolean }> {
+  override state = { hasMoved: false };
+  readonly #element = createRef<HTMLDivElement>();
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  override componentDidMount(): void {
+    if (this.props.listChanges > 0) this.#rest();
+  }
+
+  override getSnapshotBeforeUpdate({ listChanges }: GuardProps): number | null {
+    return listChanges === this.props.listChanges ? null : this.#top();
+  }
+
+  override componentDidUpdate({ face }: GuardProps, _state: unknown, topBefore: number | null): void {
+    const hasShifted = topBefore !== null && Math.abs(this.#top() - topBefore) > 1;
+    if (hasShifted || face !== this.props.face) this.#rest();
+  }
+
+  override componentWillUnmount(): void {
+    clearTimeout(this.#timer);
+  }
+
+  #top(): number {
+    return this.#element.current?.getBoundingClientRect().top ?? 0;
+  }
+
+  #rest(): void {
+    clearTimeout(this.#timer);
+    this.setState({ hasMoved: true });
+    this.#timer = setTimeout(() => this.setState({ hasMoved: false }), restMs);
+  }
+
+  override render(): ReactNode {
+    const { hasMoved } = this.state;
+    return (
+      <div
+        ref={this.#element}
+        aria-disabled={hasMoved || undefined}
+        className="aria-disabled:[&_button]:opacity-50"
+        onClickCapture={hasMoved ? refuseClick : undefined}
+      >
+        {this.props.children}
+      </div>
+    );
+  }
+}
+
+function refuseClick(event: MouseEvent): void {
+  const button = event.target instanceof Element ? event.target.closest('button') : null;
+  // React also passes on the clicks in a dialog that the card has opened.
+  if (event.detail === 0 || !event.currentTarget.contains(button)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  // The second half of a double click meant nothing of its own.
+  if (event.detail === 1)
+    toast.warning('That card had just moved, so your click was not taken. Check the card, and click again.', {
+      id: 'moved',
+    });
 }
