@@ -1,6 +1,6 @@
 import { call, gate, say } from '@detent/testkit';
-import type { Page } from '@playwright/test';
-import type { Team, TestSpace } from '../support/team.ts';
+import type { Page, Route } from '@playwright/test';
+import { eventually, type Team, type TestSpace } from '../support/team.ts';
 import { expect, expectAccessible, spaceUrl, test } from './fixtures.ts';
 import { button, composer, send, transcript } from './page.ts';
 
@@ -45,6 +45,35 @@ test('a message whose answer is lost is there once, whether it is sent again or 
   await expect(composer(page)).toHaveValue('');
   expect(await messagesIn(space)).toEqual(['First', 'Second']);
 });
+
+for (const [fate, sent, left] of [
+  ['arrives', ['First'], 'Second'],
+  ['fails', [], 'First\n\nSecond'],
+] as const) {
+  test(`a tab that opens during a slow send, which then ${fate}, loses and repeats nothing`, async ({
+    page,
+    team,
+    watch,
+  }) => {
+    const space = await open(page, team, { repoId: null });
+    const held: Route[] = [];
+    await page.route('**/conversation.send*', (route) => void held.push(route), { times: 1 });
+    await send(page, 'First');
+    await send(page, 'Second');
+    const route = await eventually(async () => held[0]);
+    const other = await page.context().newPage();
+    watch(other);
+    await other.goto(spaceUrl(team, space));
+    await expect(composer(page)).toHaveValue('First\n\nSecond');
+
+    await (fate === 'arrives' ? route.continue() : route.abort());
+    await expect(transcript(page).getByText('Sending…')).toHaveCount(0);
+    await expect(composer(page)).toHaveValue(left);
+    expect(await messagesIn(space)).toEqual(sent);
+    await composer(page).press('Enter');
+    await expect.poll(() => messagesIn(space)).toEqual(['First', 'Second']);
+  });
+}
 
 test('an image pasted with text keeps both, across the inbox, a reload and a send that never arrives', async ({
   page,

@@ -76,8 +76,12 @@ export function useOutbox(space: Space, conversationId: string, entries: readonl
     if (!isKnown) throw new UnknownCommand();
   }
 
+  function isSending({ idempotencyKey }: Outgoing): boolean {
+    return store.snapshot().sending.some((each) => each.idempotencyKey === idempotencyKey);
+  }
+
   async function hasArrived(message: Outgoing): Promise<boolean> {
-    const wasSeen = !store.snapshot().sending.some(({ idempotencyKey }) => idempotencyKey === message.idempotencyKey);
+    const wasSeen = !isSending(message) && store.snapshot().inDoubt?.idempotencyKey !== message.idempotencyKey;
     return wasSeen || client.conversation.message.query({ messageId: idOf(message) }).then(Boolean, () => false);
   }
 
@@ -99,8 +103,10 @@ export function useOutbox(space: Space, conversationId: string, entries: readonl
   function send(message: Outgoing, agentId: string | undefined, images: readonly string[] = []): void {
     const messageId = idOf(message);
     setShown((all) => [...all, { messageId, name, text: message.text, images }]);
-    inOrder(() => deliver(message, agentId)).catch((error: Error) => {
-      setShown((all) => all.filter((each) => each.messageId !== messageId));
+    const hide = (): void => setShown((all) => all.filter((each) => each.messageId !== messageId));
+    // A tab that opens meanwhile cannot tell that this one is alive, and puts what has not gone back in the composer.
+    inOrder(async () => (isSending(message) ? deliver(message, agentId) : hide())).catch((error: Error) => {
+      hide();
       store.update((draft) => givenBack(draft, { mayHaveArrived: !isRefusal(error) }));
       if (!(error instanceof UnknownCommand)) report(error);
     });
