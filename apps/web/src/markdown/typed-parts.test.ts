@@ -25,3 +25,11 @@ test('an address ends before the punctuation after it', () => {
     '), ok',
   ]);
 });
+
+test('an address keeps a bracket that it opened, and no other', () => {
+  const links = (text) => splitAtLinks(text).filter((_, at) => at % 2);
+  expect(links('(https://example.com/a) and (https://example.com/Go_(game)).')).toEqual([
+    'https://example.com/a',
+    'https://example.com/Go_(game)',
+  ]);
+});

@@ -28,7 +28,7 @@ export function splitAtFences(text: string): Block[] {
   return blocks;
 }
 
-/** Every second part is a web address, without the punctuation that follows it. Together they are the whole text. */
+/** Every second part is a web address, without any punctuation after it but its own bracket. Together they are the whole text. */
 export function splitAtLinks(text: string): string[] {
-  return text.split(/\b(https?:\/\/[^\s<>"`]{0,2000}[\p{L}\p{N}/=#_-])/u);
+  return text.split(/\b(https?:\/\/[^\s<>"`]{0,2000}[\p{L}\p{N}/=#_-](?:(?<=\([^()/]{1,200})\))?)/u);
 }
