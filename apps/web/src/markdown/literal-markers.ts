@@ -1,5 +1,5 @@
 /** The little of a Markdown tree's node that matters here. */
-interface Node {
+export interface Node {
   readonly type: string;
   readonly value?: string;
   readonly position?: { readonly start: { readonly offset?: number }; readonly end: { readonly offset?: number } };
@@ -17,7 +17,7 @@ function restore(node: Node, source: string): Node[] {
   const start = node.position?.start.offset ?? 0;
   const end = node.position?.end.offset ?? 0;
   const marker = source.slice(start, start + (node.type === 'strong' ? 2 : 1));
-  const touchesCode = /[\w/]/.test(source.charAt(start - 1)) || /^(\.?\w|\/)/.test(source.slice(end, end + 2));
+  const touchesCode = /[\w/\\]/.test(source.charAt(start - 1)) || /^(\.?\w|\/)/.test(source.slice(end, end + 2));
   const isGlob = marker === '*' && /[./]/.test(source.charAt(start + 1));
   if (marker !== '__' && !touchesCode && !isGlob) return [node];
   return [{ type: 'text', value: marker }, ...(node.children ?? []), { type: 'text', value: marker }];

@@ -3,13 +3,15 @@ import ReactMarkdown, { type Components, type ExtraProps, type Options } from 'r
 import remarkGfm from 'remark-gfm';
 import { CodeBlock } from './code-block.tsx';
 import { keepLiteralMarkers } from './literal-markers.ts';
+import { keepTypedSigns } from './typed-signs.ts';
 import './markdown.css';
 
 /** Parsing takes quadratic time at worst, so longer text is shown as it was written. */
 const maxLength = 40_000;
 
+const plugins = [[remarkGfm, { singleTilde: false }], keepLiteralMarkers] satisfies Options['remarkPlugins'];
+
 const options: Options = {
-  remarkPlugins: [[remarkGfm, { singleTilde: false }], keepLiteralMarkers],
   remarkRehypeOptions: {
     handlers: {
       // A block of HTML becomes a paragraph, so that it keeps its lines.
@@ -42,8 +44,14 @@ const components: Components = {
   h6: Title,
 };
 
-/** For text from models, which people may have edited. HTML and images stay text, so the browser runs and fetches nothing. */
-export const Markdown = memo(function Markdown({ text }: { text: string }): ReactNode {
+interface MarkdownProps {
+  readonly text: string;
+  /** People may have typed part of it. */
+  readonly isEditable?: boolean;
+}
+
+/** For text from models. HTML and images stay text, so the browser runs and fetches nothing. */
+export const Markdown = memo(function Markdown({ text, isEditable }: MarkdownProps): ReactNode {
   const asWritten = <p className="whitespace-pre-wrap!">{text}</p>;
   return (
     <div className="markdown">
@@ -51,7 +59,11 @@ export const Markdown = memo(function Markdown({ text }: { text: string }): Reac
         asWritten
       ) : (
         <Fallback to={asWritten}>
-          <ReactMarkdown {...options} components={components}>
+          <ReactMarkdown
+            {...options}
+            remarkPlugins={isEditable ? [...plugins, keepTypedSigns] : plugins}
+            components={components}
+          >
             {text}
           </ReactMarkdown>
         </Fallback>

@@ -69,7 +69,9 @@ export function Prose({ label, value, problem, whyNot, onChange }: ProseProps): 
           onChange={(event) => onChange(event.target.value)}
         />
       ) : (
-        <div className="text-sm">{value ? <Markdown text={value} /> : <p className="text-muted">None.</p>}</div>
+        <div className="text-sm">
+          {value ? <Markdown text={value} isEditable /> : <p className="text-muted">None.</p>}
+        </div>
       )}
       <FieldProblem text={problem} />
     </Part>

@@ -68,7 +68,7 @@ export function Outline({ nodes, selected, onSelect }: OutlineProps): ReactNode 
               )}
               {description && (
                 <div className="text-sm [&_a]:relative [&_pre]:relative">
-                  <Markdown text={description} />
+                  <Markdown text={description} isEditable />
                 </div>
               )}
             </div>
