@@ -1,10 +1,10 @@
 import {
   type Call,
   callsOf,
+  describeTruncation,
   type EntryBody,
   type Reply,
   type Result,
-  type Truncation,
   textOf,
 } from '@detent/transcript';
 import type { Report } from '@detent/verdicts';
@@ -62,7 +62,7 @@ function flawIn(log: Log): Report | undefined {
     return { state: 'unavailable', detail: 'The reviewer was not allowed to record its findings.' };
   }
   const [truncation] = replies.flatMap((reply) => reply.truncation ?? []);
-  if (truncation) return partial(explainTruncation(truncation));
+  if (truncation) return partial(describeTruncation(truncation, 'the reviewer missed part of the request'));
   if (replies.some(({ cutShort }) => cutShort === 'refused')) {
     return partial('The model refused to review the change, or its provider’s content filter ended the reply.');
   }
@@ -77,15 +77,6 @@ function flawIn(log: Log): Report | undefined {
   // As with a ticket, an error after the work was handed in takes nothing back.
   const isFinished = ending?.status === 'completed' || (ending?.status === 'failed' && signOffIn(log) !== undefined);
   return isFinished ? undefined : partial(`The reviewer did not finish. ${why}`);
-}
-
-function explainTruncation({ countedTokens, sentTokens }: Truncation): string {
-  const counted = countedTokens.toLocaleString('en');
-  const sent = Number(sentTokens.toPrecision(2)).toLocaleString('en');
-  return (
-    `The model’s server seems to have a context size of ${counted} tokens: it counted that many of the about ${sent} that it was sent, so the reviewer missed part of the request. ` +
-    'Raise the context size on the server, and enter it in the provider’s settings.'
-  );
 }
 
 function lostFindingIn(log: Log): Report | undefined {
