@@ -260,7 +260,7 @@ describe.each([
     const gone = await startScriptedModel();
     await gone.close();
     const cases: [Partial<Provider>, RegExp][] = [
-      [{ apiKey: 'made-up-secret' }, /refused the API key.*\[key\]$/],
+      [{ apiKey: 'made-up-secret' }, /refused the API key.*\[key\]\.$/],
       [{ apiKey: 'made-up\nsecret' }, /line break/],
       [{ model: 'no-such-model' }, /has no model “no-such-model”/],
       [{ baseUrl: `${model.url}/wrong${path}` }, /Check the base URL/],

@@ -32,12 +32,15 @@ export const isUnaskedPullRound = sql<boolean>`exists (
 interface WorkPlace {
   readonly run?: { readonly reviewId: string | null; readonly isUnaskedPullRound: boolean } | null;
   readonly space?: { readonly runId: string | null };
+  /** It is a person's own push or pull request, which a member may make from a run's space too. */
+  readonly onlySends?: boolean;
 }
 
-/** What a person had to be allowed in order to start work there. Turns and operations take the same role. */
-export function actionBehind({ run, space }: WorkPlace): Action {
+/** What a person had to be allowed in order to start work there. */
+export function actionBehind({ run, space, onlySends }: WorkPlace): Action {
   if (run?.isUnaskedPullRound) return 'manageSettings';
   if (run) return run.reviewId ? 'openReview' : 'runPipelines';
+  if (onlySends) return 'changeBranch';
   return space?.runId ? 'actInRun' : 'talk';
 }
 
@@ -61,10 +64,14 @@ const standingIn = prepared((db, { spaceId, userId, runId }: Slots<'spaceId' | '
 export async function requireAuthority(
   db: Queryable,
   userId: string,
-  { spaceId, runId }: { readonly spaceId: string; readonly runId: string | null },
+  {
+    spaceId,
+    runId,
+    onlySends,
+  }: { readonly spaceId: string; readonly runId: string | null; readonly onlySends?: boolean },
 ): Promise<void> {
   const { name, role, space, ...run } = only(await standingIn(db, { spaceId, userId, runId }));
-  if (role && !whyNot({ role }, actionBehind({ space, run: runId ? run : null }))) return;
+  if (role && !whyNot({ role }, actionBehind({ space, run: runId ? run : null, onlySends }))) return;
   const why = role ? `now has the ${role} role` : 'is no longer a member of this workspace';
   throw new Refusal(
     'FORBIDDEN',

@@ -13,7 +13,7 @@ import { describeFiles, loadWorktree, saveFiles, type Worktree } from '../spaces
 import { admit } from '../turns/admit.ts';
 import { bringIn, combine, revert, update } from './merges.ts';
 import { openPullRequest, pushBranch } from './push.ts';
-import type { Operation } from './request.ts';
+import { type Operation, onlySends } from './request.ts';
 import { CommandFailed, type Done, type Lent, type Task } from './task.ts';
 
 type Outcome = Done & { readonly status: 'completed' | 'failed' };
@@ -54,7 +54,10 @@ export async function performOperation(
     signal,
   };
   const doer = operation.runId ? 'The run' : person.name;
-  const outcome = await requireAuthority(db, operation.requestedBy, operation)
+  const outcome = await requireAuthority(db, operation.requestedBy, {
+    ...operation,
+    onlySends: onlySends(operation.input),
+  })
     .then(() => perform(task, operation.input))
     .then(
       (done): Outcome => ({ ...done, status: 'completed', report: `${doer} ${done.report}` }),

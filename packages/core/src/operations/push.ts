@@ -68,7 +68,7 @@ export async function openPullRequest(
 /** What has left cannot be taken back, so authority is checked just before each step. Gives who acts. */
 async function stillSending({ db }: Services, { workspaceId, spaceId }: Worktree, sender: Sender): Promise<Acting> {
   const { person, actor = { kind: 'person', user: person }, runId, signal } = sender;
-  await requireAuthority(db, person.id, { spaceId, runId });
+  await requireAuthority(db, person.id, { spaceId, runId, onlySends: actor.kind === 'person' });
   signal.throwIfAborted();
   return { actor, workspaceId };
 }
