@@ -1,4 +1,4 @@
-import { call, gate, say } from '@detent/testkit';
+import { call, fail, gate, say } from '@detent/testkit';
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, test } from './fixtures.ts';
 import { button, fill, node, region } from './page.ts';
@@ -153,4 +153,17 @@ test('tickets are filed and edited, walked with j and k, and a space starts from
   await expect(page.getByRole('heading', { name: 'Round the total', level: 1 })).toBeVisible();
   await expect(page.getByRole('main')).toContainText('checkout');
   await expect(region(viewer, 'Round the total')).toContainText(/In progress.*Open its space/);
+});
+
+test('a failed run is in the inbox until it is dealt with', async ({ team, page }) => {
+  const { api, workspaceId } = team;
+  team.model.script(fail(400));
+  const nodes = [{ key: 'notes', body: 'agent' }];
+  const { id: pipelineId } = await api.pipeline.save.mutate({ workspaceId, name: 'Nightly', nodes });
+  await page.goto(`/w/${workspaceId}/inbox`);
+  await api.pipeline.run.mutate({ pipelineId });
+  await expect(region(page, 'Nightly')).toContainText('It ended because “notes” failed.');
+  await button(page, 'Cancel the run').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Cancel the run' }).click();
+  await expect(page.getByText('Nothing waits for you')).toBeVisible();
 });

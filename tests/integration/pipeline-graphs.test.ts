@@ -86,13 +86,13 @@ test('a merge lands its own side of a fork, and not what a sibling has written',
   const late = gate(call('write_file', { path: 'kept.txt', content: 'x' }));
   const nodes = [
     step('top', 'agent', [], { prompt: 'Write top to top.txt now.', ticketId }),
+    writer('kept', ['top']),
     step('trial', 'agent', ['top'], { prompt: 'Write trial to trial.txt now.', mode: 'plan' }),
     command('log', ['top'], 'cp top.txt log.txt'),
-    writer('kept', ['top']),
     step('merge', 'merge', ['kept']),
   ];
   const run = await start(team, nodes, { scripts: { kept: [late.step] } });
-  await run.until(({ steps }) => steps[1].status === 'completed' && steps[2].status === 'completed');
+  await run.until(({ steps }) => steps[2].status === 'completed' && steps[3].status === 'completed');
   late.open();
   expect((await run.rested()).status).toBe('completed');
   expect(filesIn(await run.patch())).toEqual(['kept.txt', 'top.txt']);

@@ -88,6 +88,13 @@ export function reachable(edges: Edges, keys: Iterable<string>): Set<string> {
   return found;
 }
 
+/** For each node, those that depend on it directly. */
+export function dependentsOf(nodes: readonly GraphNode[]): Edges {
+  const dependents = new Map<string, string[]>(nodes.map(({ key }) => [key, []]));
+  for (const { key, dependsOn } of nodes) for (const other of dependsOn) dependents.get(other)?.push(key);
+  return dependents;
+}
+
 function parents(nodes: readonly GraphNode[]): Edges {
   return new Map(nodes.map(({ key, parent }) => [key, parent === undefined ? [] : [parent]]));
 }

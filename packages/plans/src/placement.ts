@@ -1,4 +1,4 @@
-import { reachable } from './graph.ts';
+import { dependentsOf, reachable } from './graph.ts';
 import { type Extras, type PinnedMode, pinnedMode, type StepBody } from './pipeline.ts';
 import type { StepStatus } from './schedule.ts';
 
@@ -59,18 +59,26 @@ export function placeStep(step: StepToPlace, named: StepSpace | undefined, all: 
   if (nearest.length > 1 || followsMerge)
     return open(pinnedMode(extras, first.mode === 'orchestrate' ? 'review' : first.mode));
   // The copy stands in for the space that the step would have joined, so its extras have no say in it.
-  if (isMergedWithout(first, step, all)) return { kind: 'open', mode: 'chat', ticketId: first.ticketId, sources };
+  if (forksApart(first, step, all)) return { kind: 'open', mode: 'chat', ticketId: first.ticketId, sources };
   return { kind: 'join', space: first };
 }
 
-/** Whether a merge that does not come after `step` would land what that step wrote in `space`. */
-function isMergedWithout(space: StepSpace, step: StepToPlace, all: readonly GraphStep[]): boolean {
+/**
+ * Whether the graph forks at `space` into sides that do not all lead to the same merges. In a shared space, a merge
+ * would land the work of a side that it does not come after.
+ */
+function forksApart(space: StepSpace, step: StepToPlace, all: readonly GraphStep[]): boolean {
   if (!space.isOfRun || space.mode !== 'chat') return false;
-  const dependents = new Map<string, string[]>(all.map(({ key }) => [key, []]));
-  for (const { key, dependsOn } of all) for (const earlier of dependsOn) dependents.get(earlier)?.push(key);
-  const workingThere = all.filter((other) => other.space?.id === space.id).map(({ key }) => key);
-  const [afterSpace, afterStep] = [reachable(dependents, workingThere), reachable(dependents, [step.key])];
-  return all.some(({ key, body }) => body === 'merge' && afterSpace.has(key) && !afterStep.has(key));
+  const dependents = dependentsOf(all);
+  const mergesAfter = (keys: readonly string[]): number => {
+    const after = reachable(dependents, keys);
+    return all.filter(({ key, body }) => body === 'merge' && after.has(key)).length;
+  };
+  const before = reachable(new Map(all.map(({ key, dependsOn }) => [key, dependsOn])), step.dependsOn);
+  const trunk = all.filter((other) => before.has(other.key) && other.space?.id === space.id).map(({ key }) => key);
+  const sides = new Set([step.key, ...trunk.flatMap((key) => dependents.get(key) ?? [])]);
+  const merges = mergesAfter(trunk);
+  return [...sides].some((side) => mergesAfter([side]) < merges);
 }
 
 interface WorkBefore {

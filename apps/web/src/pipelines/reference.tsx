@@ -29,7 +29,7 @@ const bodies: {
     },
   },
   agent: {
-    does: 'Gives an agent a task, in the space of the steps before it. If they have none, it opens one. If they have several, it opens one with their work merged. If a merge would take their space without waiting for it, it works in a copy.',
+    does: 'Gives an agent a task, in the space of the steps before it. If they have none, it opens one. If they have several, it opens one with their work merged. Where the sides of a fork lead to different merges, each works in a copy.',
     extras: {
       prompt: 'The task. The agent also gets the results of the steps before it.',
       mode: 'Only for a space that it opens, which otherwise has the mode of the first one before it, or "chat".',
