@@ -108,3 +108,16 @@ test('a run whose only ticket is skipped is in the inbox, and the ticket can be 
   await button(page, 'Retry').click();
   await expect(region(page, 'Run')).toContainText(/Completed.*2 of 2 steps/);
 });
+
+test('approving the rest from an old page leaves a budget that was lowered meanwhile', async ({ team, page }) => {
+  const run = await approved(team, { a: [], b: ['a'] }, { space: await team.space({ repoId: null }), nodeKeys: ['a'] });
+  await run.rested();
+  await page.route('**/api/trpc/live.*', (route) => route.abort());
+  await page.goto(spaceUrl(team, run.space, '?tab=plan'));
+  await button(page, 'Approve the rest').click();
+  await expect(page.getByLabel('Cost ceiling, in dollars')).toHaveValue('10');
+  await team.api.run.setBudget.mutate({ runId: run.runId, budget: { maxCostUsd: 7 } });
+  await button(page, 'Approve and run').click();
+  await expect(dialog(page)).toBeHidden();
+  expect((await run.get()).budget).toEqual({ maxCostUsd: 7 });
+});

@@ -48,12 +48,14 @@ export function ApproveDialog({
       maxParallel: String(forecast.maxParallel),
     },
     draft: decisionDraft(id, 'approve'),
-    async onSubmit({ values }) {
+    async onSubmit({ values, changes }) {
       const { note, passOnFeedback, autonomy, maxParallel } = values;
+      // Someone may have lowered the run's budget since this page last heard.
+      const keepsBudget = runId && !('maxCostUsd' in changes || 'maxTokens' in changes);
       const approval = {
         revision,
         nodeKeys,
-        budget: requiredBudget(values),
+        budget: keepsBudget ? undefined : requiredBudget(values),
         autonomy,
         maxParallel: Number(maxParallel),
         note,
