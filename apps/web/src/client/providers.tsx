@@ -7,7 +7,7 @@ import { type ReactNode, useState } from 'react';
 import { Toaster, toast } from 'sonner';
 import type { AppRouter } from '~/server/routers/index.ts';
 import { paths } from './paths.ts';
-import { sendOnceLink } from './send-once.ts';
+import { requestKeyHeader, sendOnceLink } from './send-once.ts';
 import { errorData, errorMessage, TRPCProvider } from './trpc.ts';
 
 const url = '/api/trpc';
@@ -32,7 +32,11 @@ function createClient(): TRPCClient<AppRouter> {
       splitLink({
         condition: ({ type }) => type === 'subscription',
         true: httpSubscriptionLink({ url }),
-        false: httpBatchLink({ url, maxURLLength: 6000, maxItems: 50 }),
+        false: splitLink({
+          condition: ({ type }) => type === 'mutation',
+          true: httpBatchLink({ url, maxItems: 1, headers: requestKeyHeader }),
+          false: httpBatchLink({ url, maxURLLength: 6000, maxItems: 50 }),
+        }),
       }),
     ],
   });

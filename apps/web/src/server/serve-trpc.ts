@@ -30,7 +30,10 @@ export async function serveTrpc(instance: Instance, request: Request): Promise<R
         req: request,
         router: appRouter,
         maxBatchSize: 100,
-        createContext: () => ctx,
+        createContext: ({ info }) => ({
+          ...ctx,
+          requestKey: info.calls.length === 1 ? request.headers.get('x-request-key') : null,
+        }),
         responseMeta: () => ({ headers: { 'cache-control': 'no-store' } }),
         onError,
       });

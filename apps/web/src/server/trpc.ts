@@ -13,9 +13,12 @@ import { initTRPC, TRPCError } from '@trpc/server';
 import type { z } from 'zod';
 import { describeError } from './api-errors.ts';
 import type { Instance } from './instance.ts';
+import { answerOnce } from './repeats.ts';
 
 export interface RequestContext extends Instance {
   identify(): Promise<Caller | null>;
+  /** The same on each try of one mutation from a browser. */
+  readonly requestKey?: string | null;
 }
 
 const t = initTRPC.context<RequestContext>().create({
@@ -45,11 +48,12 @@ export function throwIfRefusal(error: unknown): void {
   if (refusal) throw new TRPCError({ code: refusal.code, cause: refusal });
 }
 
-export const signedIn = open.use(async ({ ctx, next }) => {
+export const signedIn = open.use(async ({ ctx, next, path, type }) => {
   const actor = await ctx.identify();
   if (!actor) throw new Refusal('UNAUTHORIZED', 'Sign in, or send an API token.');
   ctx.logIds.userId = actor.user.id;
-  return next({ ctx: { actor } });
+  const run = () => next({ ctx: { actor } });
+  return type === 'mutation' && ctx.requestKey ? answerOnce(`${actor.user.id} ${path} ${ctx.requestKey}`, run) : run();
 });
 
 /** A procedure inside the workspace that its input's ids name, for callers who may do `action` there. */
