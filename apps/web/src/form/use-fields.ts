@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { type UseFormReturn, useForm, useWatch } from 'react-hook-form';
 import { useDraftStore } from './drafts.ts';
 import { clashes, type Edits, editsBetween, pick, type Values } from './edits.ts';
@@ -27,19 +27,26 @@ export interface Fields<V extends Values> {
   /** Settles the conflict, for one side or the other. */
   keep(side: 'mine' | 'theirs'): void;
   discard(): void;
-  /** Goes back to `initial`, but for what has been typed since these values were sent. */
-  clearSent(sent: V): void;
+  /** Goes back to `initial`, but for what has been typed since `sent` went out, and says whether anything has. */
+  clearSent(sent: V, savedAs: number | undefined): boolean;
+}
+
+interface Draft<V extends Values> extends Edits<V> {
+  /** The version that this person's last save made. What it changed is in conflict with nothing typed since. */
+  readonly ownVersion?: number;
 }
 
 /** A form's values, from the first render to the last: its draft, its changes, and its conflicts with what is stored. */
 export function useFields<V extends Values>({ initial, version, draft, secrets = [] }: FieldsOptions<V>): Fields<V> {
-  const store = useDraftStore<Edits<V>>(draft);
+  const store = useDraftStore<Draft<V>>(draft);
   const [restored, setRestored] = useState(store.read);
   const registry = useForm<Values>({ defaultValues: { ...initial, ...restored?.to } });
   const values = { ...initial, ...useWatch({ control: registry.control }) } as V;
   const start = { ...initial, ...registry.formState.defaultValues } as V;
   const edits = editsBetween(start, values);
-  const clashing = (given: Edits<V>): string[] => (version === undefined ? [] : clashes(given, initial));
+  const ownVersion = useRef(restored?.ownVersion);
+  const clashing = (given: Edits<V>): string[] =>
+    version === undefined || version === ownVersion.current ? [] : clashes(given, initial);
 
   /** Puts edits on top of `initial`. A field in conflict keeps its old start, so that the conflict stays in view. */
   function rebase(given: Edits<V>): void {
@@ -50,7 +57,9 @@ export function useFields<V extends Values>({ initial, version, draft, secrets =
 
   function remember({ from, to }: Edits<V>): void {
     const kept = Object.keys(to).filter((name) => !secrets.includes(name));
-    store.write(kept.length > 0 ? { from: pick(from, kept), to: pick(to, kept) } : undefined);
+    store.write(
+      kept.length > 0 ? { from: pick(from, kept), to: pick(to, kept), ownVersion: ownVersion.current } : undefined,
+    );
   }
 
   function startAgain(to: Partial<V>): void {
@@ -91,9 +100,12 @@ export function useFields<V extends Values>({ initial, version, draft, secrets =
       setRestored(undefined);
       startAgain({});
     },
-    clearSent(sent) {
+    clearSent(sent, savedAs) {
+      const typedSince = editsBetween(sent, { ...sent, ...registry.getValues() }).to;
+      ownVersion.current = savedAs;
       setRestored(undefined);
-      startAgain(editsBetween(sent, registry.getValues() as V).to);
+      startAgain(typedSince);
+      return Object.keys(typedSince).length > 0;
     },
   };
 }

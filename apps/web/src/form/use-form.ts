@@ -1,5 +1,6 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
+import { toast } from 'sonner';
 import { errorData, errorMessage } from '~/client/trpc.ts';
 import type { Values } from './edits.ts';
 import { type Fields, type FieldsOptions, useFields } from './use-fields.ts';
@@ -49,6 +50,13 @@ export function useForm<V extends Values>({ onSubmit, ...options }: FormOptions<
   useEffect(() => {
     latest.current = fields;
   });
+  const isShown = useRef(false);
+  useEffect(() => {
+    isShown.current = true;
+    return () => {
+      isShown.current = false;
+    };
+  }, []);
 
   useEffect(() => {
     const subscription = registry.watch((_values, { type }) => {
@@ -72,17 +80,16 @@ export function useForm<V extends Values>({ onSubmit, ...options }: FormOptions<
     setProgress({ is: 'sending', intent });
     try {
       const result = await onSubmit({ values, changes, version, intent });
-      if (!isTrial) {
-        // So that the fields go on to show what was saved, and the next edit names its version.
-        if (isEdit) await queryClient.invalidateQueries();
-        latest.current.clearSent(values);
-      }
+      // So that the fields go on to show what was saved, and the next edit names its version.
+      if (isEdit && !isTrial) await queryClient.invalidateQueries();
+      const hasMore = isTrial || latest.current.clearSent(values, isEdit ? version + 1 : undefined);
       // What creates something is done until it is filled in again.
-      gate.current = isEdit || isTrial ? 'open' : 'spent';
+      gate.current = isEdit || hasMore ? 'open' : 'spent';
       setProgress({ is: 'sent', result: typeof result === 'string' ? result : undefined });
     } catch (error) {
       if (errorData(error)?.code === 'CONFLICT') await queryClient.invalidateQueries();
       gate.current = 'open';
+      if (!isShown.current) return void toast.error(errorMessage(error as Error));
       const named = fieldErrors(error, Object.keys(values));
       named.forEach(([name, message], at) => void registry.setError(name, { message }, { shouldFocus: at === 0 }));
       setProgress({ is: 'failed', message: named.length > 0 ? undefined : errorMessage(error as Error) });

@@ -4,10 +4,11 @@ import { useQuery } from '@tanstack/react-query';
 import { CircleAlert, CircleCheck } from 'lucide-react';
 import { useParams } from 'next/navigation';
 import { type ReactNode, useId } from 'react';
-import { useTRPC } from '~/client/trpc.ts';
+import { errorData, useTRPC } from '~/client/trpc.ts';
 import { useWhyNot } from '~/client/workspace.ts';
 import { Control, FormField } from '~/form/fields.tsx';
 import { Form } from '~/form/form.tsx';
+import { UnsentText } from '~/form/unsent-text.tsx';
 import { Page, PageHeader } from '~/shell/page.tsx';
 import { useTitle } from '~/shell/title.ts';
 import { count } from '~/ui/count.ts';
@@ -33,6 +34,11 @@ export function PipelinePage(): ReactNode {
   return (
     <Page title="Pipeline">
       <Loaded query={query}>{() => null}</Loaded>
+      {errorData(query.error)?.code === 'NOT_FOUND' && (
+        <ul aria-label="Not sent" className="rounded-lg border empty:hidden">
+          <UnsentText draft={`pipeline:${pipelineId}`} field="nodes" label="edit of this pipeline" />
+        </ul>
+      )}
     </Page>
   );
 }

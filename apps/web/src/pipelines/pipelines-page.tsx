@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { paths } from '~/client/paths.ts';
 import { useTRPC } from '~/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
+import { Orphans } from '~/form/orphans.tsx';
 import { linkList, linkRow, RunList } from '~/runs/run-list.tsx';
 import { useListKeys } from '~/shell/list-keys.ts';
 import { Page } from '~/shell/page.tsx';
@@ -15,7 +16,7 @@ import { cn } from '~/ui/cn.ts';
 import { count } from '~/ui/count.ts';
 import { DialogButton } from '~/ui/dialog-button.tsx';
 import { Link } from '~/ui/link.tsx';
-import { byCursor, itemsOf, Paged } from '~/ui/paged.tsx';
+import { byCursor, itemsOf, Paged, useEveryItem } from '~/ui/paged.tsx';
 import { Empty } from '~/ui/states.tsx';
 import { type Pipeline, RunDialog } from './run-dialog.tsx';
 
@@ -43,6 +44,7 @@ export function PipelinesPage(): ReactNode {
   return (
     <Page title="Pipelines" action={itemsOf(query)?.length ? create : undefined}>
       <div ref={useListKeys()} className="grid grid-cols-1 gap-8">
+        <Orphans kind="pipeline" present={useEveryItem(query)} field="nodes" />
         <section>
           <h2 className="mb-2 font-medium text-sm">Saved</h2>
           <Paged query={query} empty={empty}>

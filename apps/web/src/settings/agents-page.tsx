@@ -8,6 +8,7 @@ import { useWhyNot, useWorkspace } from '~/client/workspace.ts';
 import { ifChanged } from '~/form/edits.ts';
 import { FormField } from '~/form/fields.tsx';
 import { Form, Submit } from '~/form/form.tsx';
+import { Orphans } from '~/form/orphans.tsx';
 import { useForm } from '~/form/use-form.ts';
 import { Button } from '~/ui/button.tsx';
 import { Dialog } from '~/ui/dialog.tsx';
@@ -20,6 +21,7 @@ import { providerKinds } from './providers/kinds.ts';
 import { RemoveButton, Row, Rows, Section } from './section.tsx';
 
 export function AgentsPage(): ReactNode {
+  const query = useAgents();
   return (
     <Section
       title="Agents"
@@ -34,7 +36,8 @@ export function AgentsPage(): ReactNode {
         </DialogButton>
       }
     >
-      <Paged query={useAgents()}>
+      <Orphans kind="agent" present={useEveryItem(query)} field="instructions" />
+      <Paged query={query}>
         {(agents) => (
           <Rows>
             {agents.map((agent) => (

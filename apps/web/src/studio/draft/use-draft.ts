@@ -53,6 +53,7 @@ export function useDraft(proposal: StoredProposal): Draft {
   const unsaved = changes.length > 0;
 
   const newest = { revision: proposal.revision, base: proposal.content, content: proposal.content };
+  if (work && isStored(work, proposal)) setState({ work: newest, past: [] });
   // What was just saved stays on screen until it comes back from the server.
   const current = work && (unsaved || work.revision > proposal.revision) ? work : newest;
 
@@ -91,6 +92,11 @@ export function useDraft(proposal: StoredProposal): Draft {
       );
     },
   };
+}
+
+/** As after a save whose answer never reached this page. */
+function isStored(work: Work, { revision, content }: StoredProposal): boolean {
+  return work.revision < revision && diffProposals(content, work.content).length === 0;
 }
 
 /** Earlier versions of Detent kept one draft for all tabs, under this key. */
