@@ -115,9 +115,9 @@ test('approving the rest from an old page leaves a budget that was lowered meanw
   await page.route('**/api/trpc/live.*', (route) => route.abort());
   await page.goto(spaceUrl(team, run.space, '?tab=plan'));
   await button(page, 'Approve the rest').click();
-  await expect(page.getByLabel('Cost ceiling, in dollars')).toHaveValue('10');
-  await team.api.run.setBudget.mutate({ runId: run.runId, budget: { maxCostUsd: 7 } });
+  await expect(page.getByLabel('Token ceiling')).toHaveValue('10000000');
+  await team.api.run.setBudget.mutate({ runId: run.runId, budget: { maxTokens: 7_000_000 } });
   await button(page, 'Approve and run').click();
   await expect(dialog(page)).toBeHidden();
-  expect((await run.get()).budget).toEqual({ maxCostUsd: 7 });
+  expect((await run.get()).budget).toEqual({ maxTokens: 7_000_000 });
 });
