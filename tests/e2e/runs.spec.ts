@@ -127,7 +127,7 @@ test('tickets are filed and edited, walked with j and k, and a space starts from
   await button(page, 'New ticket').first().click();
   await fill(page, { Title: 'Round the total', Description: 'To **cents**.' });
   await button(page, 'File the ticket').click();
-  await expect(region(page, 'Description')).toContainText('To cents.');
+  await expect(region(page, 'Description')).toContainText('To **cents**.');
   await button(page, 'Add a sub-ticket').click();
   await fill(page, { Title: 'Round the tax' });
   await button(page, 'File the ticket').click();
