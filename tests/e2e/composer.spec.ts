@@ -120,7 +120,7 @@ test('Enter sends what was meant, and it shows as it was typed', async ({ page, 
   const space = await open(page, team, { files: { 'docs/bob.md': 'Hi\n', 'src/main.js': '\n' } });
   for (const [typed, offered] of [
     ['thanks @bob', 'docs/bob.md'],
-    ['and @smn', 'src/main.js'],
+    ['and @smain', 'src/main.js'],
   ] as const) {
     await page.keyboard.type(typed);
     await expect(page.getByRole('option', { name: offered, selected: false })).toBeVisible();
@@ -145,7 +145,7 @@ test('Enter sends what was meant, and it shows as it was typed', async ({ page, 
   await expect(button(page, 'Copy code')).toBeVisible();
   await expect
     .poll(() => messagesIn(space))
-    .toEqual(['thanks @bob', 'and @smn', '/reviw it', expect.stringContaining(typed)]);
+    .toEqual(['thanks @bob', 'and @smain', '/reviw it', expect.stringContaining(typed)]);
 });
 
 test('a reply in progress shows from its start after a reload, and a failed command shows all that it did', async ({
