@@ -100,7 +100,8 @@ test.for(Object.keys(editable))(
     expect(await read()).toEqual(saved);
 
     await edit(undefined, 4);
-    expect((await read()).version).toBe(version + 2);
+    await edit(version + 2, 4);
+    expect((await read()).version).toBe(version + 3);
   },
 );
 

@@ -1,4 +1,5 @@
-import { auditEvents, notify, type Transaction } from '@detent/db';
+import { auditEvents, type Transaction } from '@detent/db';
+import { announceWorkspace } from '../platform/announce.ts';
 import type { Actor } from './actor.ts';
 import type { AuditAction, AuditDetails } from './audited/index.ts';
 
@@ -31,7 +32,7 @@ export async function auditAndAnnounce<Action extends AuditAction>(
 ): Promise<void> {
   const [tx, { workspaceId }] = event;
   await audit(...event);
-  await notify(tx, 'detent_live', { type: 'changed', topic: 'workspace', workspaceId });
+  await announceWorkspace(tx, workspaceId);
 }
 
 function describe(actor: Actor): (typeof auditEvents.$inferInsert)['actor'] {

@@ -1,5 +1,6 @@
-import { githubConnections, notify, type Queryable } from '@detent/db';
+import { githubConnections, type Queryable } from '@detent/db';
 import { eq } from 'drizzle-orm';
+import { announceWorkspace } from '../platform/announce.ts';
 import type { Connection } from './connection.ts';
 
 const precisionMs = 60_000;
@@ -19,5 +20,5 @@ export async function noteDelivery(
     .update(githubConnections)
     .set(isAccepted ? { deliveredAt: now, deliveryRefusedAt: null } : { deliveryRefusedAt: now })
     .where(eq(githubConnections.id, id));
-  if (!last) await notify(db, 'detent_live', { type: 'changed', topic: 'workspace', workspaceId });
+  if (!last) await announceWorkspace(db, workspaceId);
 }

@@ -1,6 +1,7 @@
-import { githubConnections, githubTokens, notify, type TokenRefusal } from '@detent/db';
+import { githubConnections, githubTokens, type TokenRefusal } from '@detent/db';
 import { GitHub } from '@detent/github';
 import { and, eq } from 'drizzle-orm';
+import { announceWorkspace } from '../platform/announce.ts';
 import { keyNames } from '../platform/key-names.ts';
 import type { Services } from '../platform/services.ts';
 
@@ -52,7 +53,7 @@ function tokenIn({ db, vault }: Services, table: Table, stored: Stored, name: Pa
       .update(table)
       .set({ refusal })
       .where(and(eq(table.id, id), eq(table.sealedToken, sealedToken)));
-    await notify(db, 'detent_live', { type: 'changed', topic: 'workspace', workspaceId });
+    await announceWorkspace(db, workspaceId);
   }
   return {
     open: () => vault.open(sealedToken, name),

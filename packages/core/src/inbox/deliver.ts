@@ -1,5 +1,6 @@
-import { enqueue, inboxPosts, inboxWebhooks, notify, workspaces } from '@detent/db';
+import { enqueue, inboxPosts, inboxWebhooks, workspaces } from '@detent/db';
 import { and, eq, getTableColumns, sql } from 'drizzle-orm';
+import { announceWorkspace } from '../platform/announce.ts';
 import { asRefusal } from '../platform/errors.ts';
 import { keyNames } from '../platform/key-names.ts';
 import type { Services } from '../platform/services.ts';
@@ -66,6 +67,6 @@ export async function sendNews(
     .set(failed ? { failedAt: new Date(), failure: failed.reason } : { deliveredAt: new Date() })
     .where(and(eq(inboxWebhooks.workspaceId, workspaceId), eq(inboxWebhooks.sealedUrl, sealedUrl)));
   const wasWorking = deliveredAt !== null && (!failedAt || failedAt < deliveredAt);
-  if (failed || !wasWorking) await notify(db, 'detent_live', { type: 'changed', topic: 'workspace', workspaceId });
+  if (failed || !wasWorking) await announceWorkspace(db, workspaceId);
   return failed ?? 'delivered';
 }

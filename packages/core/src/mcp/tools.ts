@@ -1,7 +1,8 @@
-import { enqueueOnce, mcpServers, notify, prepared, type Queryable, type Slots } from '@detent/db';
+import { enqueueOnce, mcpServers, prepared, type Queryable, type Slots } from '@detent/db';
 import type { Tier } from '@detent/modes';
 import type { OutsideTool } from '@detent/tools';
 import { and, eq, isNull, sql } from 'drizzle-orm';
+import { announceWorkspace } from '../platform/announce.ts';
 import { keyNames } from '../platform/key-names.ts';
 import type { Services } from '../platform/services.ts';
 import { isEmptyRecord } from '../platform/vault.ts';
@@ -55,7 +56,7 @@ export async function recordMcpServer(
     .update(mcpServers)
     .set({ ...learned, checkedAt: sql`now()` })
     .where(unmoved);
-  await notify(db, 'detent_live', { type: 'changed', topic: 'workspace', workspaceId });
+  await announceWorkspace(db, workspaceId);
 }
 
 /** Runs each minute. A server that failed is asked again after five, and any other daily, as its tools may change. */

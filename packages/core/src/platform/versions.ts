@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { Refusal } from './errors.ts';
 
 // An edit is an update `where hasVersion(…)` that sets `nextVersion(…)`, so of two that start together, one is refused.
+// Every save counts, even one that changes nothing: a form knows its own by that, as the version after the one it sent.
 
 /** The version that an edit started from: 0 where there was nothing yet. Without it, the edit applies to any. */
 export const version = z.int32().min(0).optional();

@@ -2,6 +2,7 @@ import { enqueue, notify, only, repoTrials } from '@detent/db';
 import { and, desc, eq } from 'drizzle-orm';
 import type { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
+import { announceWorkspace } from '../platform/announce.ts';
 import { Refusal } from '../platform/errors.ts';
 import type { Services } from '../platform/services.ts';
 import { loadRepo, type repoInput } from './repos.ts';
@@ -59,6 +60,6 @@ export async function updateTrial(
     .set(progress)
     .where(and(eq(repoTrials.id, trialId), running))
     .returning();
-  if (trial) await notify(db, 'detent_live', { type: 'changed', topic: 'workspace', workspaceId: trial.workspaceId });
+  if (trial) await announceWorkspace(db, trial.workspaceId);
   return trial;
 }

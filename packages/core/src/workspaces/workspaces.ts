@@ -2,11 +2,12 @@ import { agents, members, only, type Transaction, workspaces } from '@detent/db'
 import { and, eq, isNull } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Caller, type Context, permit } from '../access/actor.ts';
-import { auditAndAnnounce } from '../access/audit.ts';
+import { audit, auditAndAnnounce } from '../access/audit.ts';
 import { changedFrom } from '../access/audited/wording.ts';
 import { membershipsOf } from '../access/enter.ts';
 import type { Role } from '../access/permissions.ts';
 import { parseAllowedHost } from '../platform/allowed-hosts.ts';
+import { announceWorkspace } from '../platform/announce.ts';
 import { Refusal } from '../platform/errors.ts';
 import { filled, name, type Page, type Paging, workspaceInput } from '../platform/inputs.ts';
 import { page } from '../platform/paging.ts';
@@ -80,7 +81,6 @@ export async function updateWorkspace(ctx: Context, input: z.output<typeof updat
   await ctx.db.transaction(async (tx) => {
     const stored = await lockWorkspace(tx, id);
     const changes = changedFrom(stored, given);
-    if (Object.keys(changes).length === 0) return;
     if (given.monthlyCeilingMicros && stored.monthlyCeilingMicros === null) await requirePricesForCeiling(tx, id);
     const saved = await tx
       .update(workspaces)
@@ -88,7 +88,8 @@ export async function updateWorkspace(ctx: Context, input: z.output<typeof updat
       .where(and(eq(workspaces.id, id), hasVersion(workspaces, seen)))
       .returning();
     unlessStale(saved, 'these settings');
-    await auditAndAnnounce(tx, ctx, 'workspace.update', id, changes);
+    if (Object.keys(changes).length > 0) await audit(tx, ctx, 'workspace.update', id, changes);
+    await announceWorkspace(tx, id);
   });
 }
 
