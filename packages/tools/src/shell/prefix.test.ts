@@ -36,6 +36,12 @@ const restrictions = [
       'git send-pack x',
       'flock a.lock -c "git push"',
       'watch "git push"',
+      'su deploy -c "git push"',
+      'chroot /srv git push',
+      'git rebase main -x "git push"',
+      'git rebase --exec="git push" main',
+      'git submodule --quiet foreach --recursive git push',
+      'git bisect run git push',
     ],
     [
       'git pushd',

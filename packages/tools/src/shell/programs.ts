@@ -41,6 +41,7 @@ const wrappers: ReadonlyMap<string, Wrapper> = new Map(
     'bundle exec': {},
     bunx: packageRunner,
     busybox: {},
+    chroot: { skip: 1 },
     command: { inert: /^-p?[vV]/ },
     corepack: {},
     'cross-env': {},
@@ -88,11 +89,12 @@ export function unwrap(words: readonly Word[]): Unwrapped {
   const inner =
     name === 'find'
       ? findCommands(args)
-      : (gitAlias(name, args) ?? shellText(name, args) ?? wrapped(name, subcommand, args));
+      : (gitAlias(name, args) ?? scriptsIn(name, args) ?? shellText(name, args) ?? wrapped(name, subcommand, args));
   // Rules about `sudo` or `npx` themselves must still match.
-  const matters = /^(find|git|sudo|doas|ionice|strace|taskset|npx|bunx|npm|pnpm|yarn|uv|poetry|bundle|python3?)$/.test(
-    name,
-  );
+  const matters =
+    /^(find|git|su|sudo|doas|chroot|ionice|strace|taskset|npx|bunx|npm|pnpm|yarn|uv|poetry|bundle|python3?)$/.test(
+      name,
+    );
   return { inner, transparent: inner.length > 0 && !matters };
 }
 
@@ -152,6 +154,24 @@ function gitAlias(name: string, [subcommand, ...args]: readonly Word[]): Inner[]
   const start = value.text.startsWith('!') ? [sliceWord(value, 1)] : [literal('git'), value];
   const rest = args.filter((word, at) => word !== alias && args[at + 1] !== alias);
   return [{ script: joined([...start, ...rest.map(({ text }) => literal(quoted(text)))]) }];
+}
+
+/** `su -c …`, `git rebase --exec …`, `git submodule foreach …` and `git bisect run …`. */
+function scriptsIn(name: string, args: readonly Word[]): Inner[] | undefined {
+  if (name === 'su') return valuesOf(args, '-c', '--command');
+  if (name !== 'git') return undefined;
+  const [subcommand, ...rest] = args;
+  if (subcommand?.text === 'rebase') return valuesOf(rest, '-x', '--exec');
+  const [verb, ...command] = leadingOptions(rest).rest;
+  if (!/^(submodule foreach|bisect run)$/.test(`${subcommand?.text} ${verb?.text}`)) return undefined;
+  return [{ script: joined(leadingOptions(command).rest) }];
+}
+
+function valuesOf(args: readonly Word[], short: string, long: string): Inner[] {
+  return args.flatMap((word, at) => {
+    if (word.text.startsWith(`${long}=`)) return [{ script: sliceWord(word, long.length + 1) }];
+    return [short, long].includes(args[at - 1]?.text ?? '') ? [{ script: word }] : [];
+  });
 }
 
 function shellText(name: string, args: readonly Word[]): Inner[] | undefined {
