@@ -34,6 +34,14 @@ test.each([
   expect(() => edit(content, oldText, 'x')).toThrow(message);
 });
 
+test('each replacement takes the end of its own line', () => {
+  expect(edit('a a\r\na\na a\r\na', 'a', '1\n2', true)).toBe('1\r\n2 1\r\n2\r\n1\n2\n1\r\n2 1\r\n2\r\n1\r\n2');
+});
+
+test('an edit that would grow the file past what tools open is refused', () => {
+  expect(() => edit('a'.repeat(2 ** 20), 'a', 'x'.repeat(2 ** 20), true)).toThrow('larger than 64 MB');
+});
+
 test('with either line end, an edit equals the same replacement in plain text', () => {
   const piece = fc.string({ unit: fc.constantFrom('a', 'b', 'é', '🙂', '$', '\t', '\n') });
   fc.assert(

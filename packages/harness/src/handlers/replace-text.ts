@@ -1,6 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import type { InputOf } from '@detent/tools';
 import { Failure } from '../failure.ts';
+import { maxFileMegabytes } from '../workbench/files.ts';
+import { occurrences } from './occurrences.ts';
 
 type Edit = Omit<InputOf<'edit_file'>, 'path'>;
 
@@ -21,7 +23,7 @@ export function replaceText(file: Buffer, { oldText, newText, replaceAll }: Edit
   if (wanted === replacement) throw new Failure('oldText and newText are the same, so there is nothing to change.');
 
   const plain = content.replaceAll('\r\n', '\n');
-  const starts = occurrences(plain, wanted, replaceAll ? wanted.length : 1);
+  const starts = occurrences(plain, wanted, { overlapping: !replaceAll });
   if (starts.length === 0) throw new Failure(`oldText matches 0 times, so nothing was changed. ${hint(plain, wanted)}`);
   if (starts.length > 1 && !replaceAll) {
     throw new Failure(
@@ -35,26 +37,21 @@ export function replaceText(file: Buffer, { oldText, newText, replaceAll }: Edit
   const inserted = replacement.slice(head, replacement.length - tail);
 
   const positionOf = positionsIn(content);
+  const lineEndAt = lineEndsIn(content);
   let edited = '';
   let done = 0;
   for (const start of starts) {
     const from = positionOf(start + head);
-    edited +=
-      content.slice(done, from) +
-      (inserted.includes('\n') ? inserted.replaceAll('\n', lineEndAt(content, from)) : inserted);
+    edited += content.slice(done, from) + inserted.replaceAll('\n', lineEndAt(from));
     done = positionOf(start + wanted.length - tail);
+    if (edited.length + content.length - done > maxFileMegabytes * 2 ** 20)
+      throw new Failure(`The edit would make the file larger than ${maxFileMegabytes} MB, so nothing was changed.`);
   }
   return { bytes: Buffer.from(edited + content.slice(done), 'latin1'), count: starts.length };
 }
 
 function asBytes(text: string): string {
   return Buffer.from(text.replaceAll('\r\n', '\n')).toString('latin1');
-}
-
-function occurrences(text: string, wanted: string, step: number): number[] {
-  const starts: number[] = [];
-  for (let at = text.indexOf(wanted); at !== -1; at = text.indexOf(wanted, at + step)) starts.push(at);
-  return starts;
 }
 
 function sharedLength(one: string, other: string, pick: (text: string, at: number) => string | undefined): number {
@@ -73,14 +70,19 @@ function positionsIn(content: string): (plainPosition: number) => number {
   };
 }
 
-function lineEndAt(content: string, position: number): string {
-  const next = content.indexOf('\n', position);
-  return content[(next === -1 ? content.lastIndexOf('\n') : next) - 1] === '\r' ? '\r\n' : '\n';
+/** Gives the line end for rising positions. A last line that has none takes that of the line before. */
+function lineEndsIn(content: string): (position: number) => string {
+  const last = content.lastIndexOf('\n');
+  let end = content.indexOf('\n');
+  return (position) => {
+    if (position > end) end = position > last ? last : content.indexOf('\n', position);
+    return content[end - 1] === '\r' ? '\r\n' : '\n';
+  };
 }
 
 function hint(plain: string, wanted: string): string {
   const squeeze = (text: string): string => text.replace(/\s+/g, '');
-  return squeeze(plain).includes(squeeze(wanted))
+  return occurrences(squeeze(plain), squeeze(wanted), { overlapping: false }).length > 0
     ? 'It is there with other whitespace: copy the tabs, spaces and line breaks exactly.'
     : 'Read the file again, and copy the text exactly, without line numbers.';
 }

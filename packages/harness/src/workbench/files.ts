@@ -4,7 +4,7 @@ import { getSystemErrorMap } from 'node:util';
 import { Failure } from '../failure.ts';
 import type { Located } from './paths.ts';
 
-const maxFileMegabytes = 64;
+export const maxFileMegabytes = 64;
 
 /** Null if nothing is there. Only regular files are opened: reading a pipe would never return. */
 export async function readIfThere({ file, path }: Located): Promise<Buffer | null> {
