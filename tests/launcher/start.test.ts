@@ -74,6 +74,20 @@ test('a web server, worker or database that dies is started again, on another po
   await expect.poll(machine.health).toBe(200);
 });
 
+test('a web server and a worker that freeze are replaced', async () => {
+  const machine = await scratchMachine();
+  const detent = machine.run('start');
+  await detent.printed(ready);
+  for (const name of ['web.js', 'worker.js']) {
+    const victim = await detent.childPid(name);
+    assert(victim, `${name} is running`);
+    process.kill(victim, 'SIGSTOP');
+  }
+  await detent.printed('The web server was frozen for 20 s. Restarting');
+  await detent.printed('The worker was frozen for 20 s. Restarting');
+  await expect.poll(machine.health).toBe(200);
+});
+
 test('after kill -9 the children end, and the next start adopts the database and keeps the secret', async () => {
   const machine = await scratchMachine();
   const first = machine.run('start');

@@ -1,11 +1,13 @@
 import { explain } from '../explain.ts';
 import { readMetricsAddress } from '../metrics/address.ts';
 import { pagesFolder } from '../shipped.ts';
+import { sendHeartbeats } from '../supervision/heartbeat.ts';
 import { stopSignal, untilAborted } from '../supervision/signals.ts';
 import { endWithLauncher } from './lifeline.ts';
 
 const stopping = stopSignal();
 endWithLauncher();
+sendHeartbeats();
 // Next and better-auth read this as they load.
 Object.assign(process.env, { NODE_ENV: 'production' });
 // Next's progress is no news to those who run Detent. Its warnings and errors still appear.

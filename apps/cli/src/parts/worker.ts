@@ -4,11 +4,13 @@ import { startWorker } from '@detent/worker';
 import { explain } from '../explain.ts';
 import { readMetricsAddress } from '../metrics/address.ts';
 import { readDrainMs } from '../supervision/drain.ts';
+import { sendHeartbeats } from '../supervision/heartbeat.ts';
 import { stopSignal, untilAborted } from '../supervision/signals.ts';
 import { endWithLauncher } from './lifeline.ts';
 
 const stopping = stopSignal();
 endWithLauncher();
+sendHeartbeats();
 try {
   const metrics = readMetricsAddress(process.env, 'worker');
   if (metrics) await (await import('../metrics/serve.ts')).serveMetrics('worker', metrics);

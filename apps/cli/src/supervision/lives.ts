@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Cluster } from '@detent/postgres';
 import { type Part, scriptOf } from '../shipped.ts';
 import { readDrainMs } from './drain.ts';
+import { silenceSeconds, watchHeartbeats } from './heartbeat.ts';
 import type { Life } from './supervisor.ts';
 
 /** After the drain, to hand over what it had to interrupt. */
@@ -14,9 +15,15 @@ export async function partLife(part: Part, env: NodeJS.ProcessEnv): Promise<Life
   const drainMs = readDrainMs(env);
   const child = fork(scriptOf(part), { env, stdio: ['ignore', 'inherit', 'inherit', 'ipc'] });
   await once(child, 'spawn');
-  const ended = once(child, 'exit').then(([code, signal]) =>
-    signal ? `was ended by ${signal}` : `exited with code ${code}`,
-  );
+  let frozen = false;
+  watchHeartbeats(child, () => {
+    frozen = true;
+    child.kill('SIGKILL');
+  });
+  const ended = once(child, 'exit').then(([code, signal]) => {
+    if (frozen) return `was frozen for ${silenceSeconds} s`;
+    return signal ? `was ended by ${signal}` : `exited with code ${code}`;
+  });
   return {
     ended,
     async stop(): Promise<void> {
