@@ -1,6 +1,6 @@
 import { finishTurn, waitForPerson, waitForRun } from '@detent/core';
 import { type ContractProgress, complete } from '@detent/modes';
-import { callsOf, type Entry, type Reply, unansweredCalls } from '@detent/transcript';
+import { callsOf, type Entry, lastReply, unansweredCalls } from '@detent/transcript';
 import { runCalls } from './calls/run-calls.ts';
 import { watchForCircles } from './circles.ts';
 import { Failure } from './failure.ts';
@@ -58,10 +58,6 @@ export async function loop(turn: RunningTurn): Promise<void> {
 function orPaused(error: unknown): 'paused' {
   if (error instanceof Paused) return 'paused';
   throw error;
-}
-
-function lastReply(own: readonly Entry[]): Reply | undefined {
-  return own.map(({ body }) => body).findLast((body) => body.kind === 'reply');
 }
 
 /** Whether the turn holds something that the model has not seen: results, a message or a word from Detent. */

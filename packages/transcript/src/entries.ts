@@ -166,6 +166,10 @@ export function callsOf(reply: Reply): Call[] {
   return reply.parts.filter((part) => part.type === 'call');
 }
 
+export function lastReply(log: readonly Entry[]): Reply | undefined {
+  return log.map(({ body }) => body).findLast((body) => body.kind === 'reply');
+}
+
 /** The calls of the last reply that have no result yet, in order. */
 export function unansweredCalls(log: readonly Entry[]): Call[] {
   const at = log.findLastIndex(({ body }) => body.kind === 'reply');

@@ -1,6 +1,7 @@
 import { requestPlanExit, submitProposal } from '@detent/core';
 import { describeChanges, type Proposal, type ProposalKind, planAsProposal } from '@detent/plans';
 import type { InputOf } from '@detent/tools';
+import { lastReply } from '@detent/transcript';
 import type { CallContext, Handler, Output } from '../calls/handler.ts';
 
 export const askUser: Handler<InputOf<'ask_user'>> = {
@@ -40,8 +41,7 @@ async function propose(
   compose: (earlier: Proposal | undefined) => Proposal,
   { turn: { host, attempt, journal } }: CallContext,
 ): Promise<Output> {
-  const reply = journal.own.map(({ body }) => body).findLast((body) => body.kind === 'reply');
-  const submitted = { kind, compose, sawSeq: reply?.sawSeq ?? 0, now: host.timing.now() };
+  const submitted = { kind, compose, sawSeq: lastReply(journal.own)?.sawSeq ?? 0, now: host.timing.now() };
   const submission = await submitProposal(host, attempt, submitted);
   const { id, revision } = submission;
   const answer = (next: string, more?: object): string => JSON.stringify({ ...submission, ...more, next });

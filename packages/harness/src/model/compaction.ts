@@ -1,4 +1,4 @@
-import { describeTruncation, dialogue, type Entry, textOf, type Utterance } from '@detent/transcript';
+import { describeTruncation, dialogue, type Entry, lastReply, textOf, type Utterance } from '@detent/transcript';
 import { Failure } from '../failure.ts';
 import type { RunningTurn } from '../turn.ts';
 import { ask } from './request.ts';
@@ -68,8 +68,7 @@ async function summarize(turn: RunningTurn, transcript: string): Promise<string>
 /** What the model has not yet answered stays as it is, unless there is nothing else, or that was not enough. */
 function choosePast({ journal, attempt }: RunningTurn, overflows: number): { sawSeq: number; past: Utterance[] } {
   const { log, own } = journal;
-  const lastReply = own.findLast(({ body }) => body.kind === 'reply')?.body;
-  const answeredSeq = lastReply?.kind === 'reply' ? lastReply.sawSeq : (own[0]?.seq ?? 1) - 1;
+  const answeredSeq = lastReply(own)?.sawSeq ?? (own[0]?.seq ?? 1) - 1;
   const isUnanswered = ({ seq, turnId, body }: Entry): boolean =>
     seq > answeredSeq && turnId === attempt.id && (body.kind === 'message' || body.kind === 'notice');
   const answered = dialogue(log.filter((entry) => !isUnanswered(entry)));
