@@ -1,4 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
+import { type FakeGitHub, startFakeGitHub } from '@detent/testkit';
 import { test as base, expect, type Page } from '@playwright/test';
 import { adminLogin, type Person, type Server, signIn } from '../support/api.ts';
 import { startDetent, withAdmin } from '../support/detent.ts';
@@ -7,6 +8,8 @@ import { foundTeam, type Team, type TestSpace } from '../support/team.ts';
 interface Fixtures {
   /** A new workspace with a scripted model. `page` is signed in as its admin. */
   team: Team;
+  /** Fails the test on a request that GitHub would refuse. */
+  github: FakeGitHub;
   /** A browser of its own, signed in as that person, or signed out. */
   browserOf(person?: Person): Promise<Page>;
   /** Fails the test on a script error, or on a request to another host. */
@@ -56,6 +59,14 @@ export const test = base.extend<Fixtures, { server: Server; admin: Person }>({
     await use(team);
     await team.model.close();
     expect(team.model.refusals).toEqual([]);
+  },
+
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  async github({}, use) {
+    const github = await startFakeGitHub();
+    await use(github);
+    await github.close();
+    expect(github.refusals).toEqual([]);
   },
 
   async browserOf({ browser, server, watch }, use) {

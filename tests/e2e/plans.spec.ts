@@ -1,4 +1,4 @@
-import { call, gate, reply, say, startFakeGitHub, withUsage } from '@detent/testkit';
+import { call, gate, reply, say, withUsage } from '@detent/testkit';
 import type { Locator, Page } from '@playwright/test';
 import { builds, filesIn, scriptCrew } from '../support/crew.ts';
 import { connectGitHub } from '../support/reviews.ts';
@@ -35,9 +35,9 @@ async function activate(target: Locator, key?: string): Promise<void> {
 test('a plan is asked for, edited, revised and approved by keyboard alone, and ends as one pull request', async ({
   team,
   page,
+  github,
 }) => {
   const { keyboard } = page;
-  const github = await startFakeGitHub();
   const { remote, repoId } = await connectGitHub(team, github);
   await team.api.repo.update.mutate({ repoId, reviewSettings: { unasked: { pulls: false } } });
   const space = await team.space({ repoId });
@@ -115,9 +115,6 @@ test('a plan is asked for, edited, revised and approved by keyboard alone, and e
     ]);
     await expect(button(page, 'Mode: Agent')).toBeVisible();
   });
-
-  await github.close();
-  expect(github.refusals).toEqual([]);
 });
 
 test('an orchestration hires its roles, pauses at its budget, and goes on when that is raised', async ({

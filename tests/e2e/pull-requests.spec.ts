@@ -1,17 +1,7 @@
-import { type FakeGitHub, serveOnLoopback, startFakeGitHub } from '@detent/testkit';
+import { serveOnLoopback } from '@detent/testkit';
 import { broken, connectGitHub, finds, forEachFinding, scriptReviewers } from '../support/reviews.ts';
-import { test as base, expect, expectAccessible } from './fixtures.ts';
+import { expect, expectAccessible, test } from './fixtures.ts';
 import { button, fill, region } from './page.ts';
-
-const test = base.extend<{ github: FakeGitHub }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  async github({}, use) {
-    const github = await startFakeGitHub();
-    await use(github);
-    await github.close();
-    expect(github.refusals).toEqual([]);
-  },
-});
 
 test('a stranger’s pull request waits for a member, then for the cap, and is published once', async ({
   team,

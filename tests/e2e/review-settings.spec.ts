@@ -1,19 +1,9 @@
 import { readFile } from 'node:fs/promises';
-import { call, type FakeGitHub, say, startFakeGitHub } from '@detent/testkit';
+import { call, say } from '@detent/testkit';
 import { broken, connectGitHub, finds, forEachFinding, scriptReviewers, watchReview } from '../support/reviews.ts';
 import { sampleFiles } from '../support/team.ts';
-import { test as base, expect, expectAccessible, spaceUrl } from './fixtures.ts';
+import { expect, expectAccessible, spaceUrl, test } from './fixtures.ts';
 import { button, downloadedBy, fill, region } from './page.ts';
-
-const test = base.extend<{ github: FakeGitHub }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  async github({}, use) {
-    const github = await startFakeGitHub();
-    await use(github);
-    await github.close();
-    expect(github.refusals).toEqual([]);
-  },
-});
 
 test('GitHub is connected and tested, and a space’s work becomes a review and its author’s pull request', async ({
   team,

@@ -1,4 +1,4 @@
-import { call, gate, say, startFakeGitHub } from '@detent/testkit';
+import { call, gate, say } from '@detent/testkit';
 import { broken, bug, connectGitHub, finds, forEachFinding, scriptReviewers, signOff } from '../support/reviews.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 import { button, command, composer, fill, region, send, transcript } from './page.ts';
@@ -7,8 +7,8 @@ test('a pasted link becomes a verdict, its fix makes the pull request mergeable,
   page,
   team,
   browserOf,
+  github,
 }) => {
-  const github = await startFakeGitHub();
   const { remote, deliver } = await connectGitHub(team, github);
   remote.requireChecks('main', ['detent/review']);
   const { number } = await remote.openPull({ title: 'Count discounts', files: broken });
@@ -120,7 +120,4 @@ test('a pasted link becomes a verdict, its fix makes the pull request mergeable,
     await team.api.finding.add.mutate({ ...bug, spaceId, priority: 'P3', title: 'Mention quantities', anchor });
     await expect(region(member, 'Beyond the diff')).toContainText('Adds up a cart.');
   });
-
-  await github.close();
-  expect(github.refusals).toEqual([]);
 });
