@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -11,6 +12,7 @@ export default defineConfig({
     // Loading all of Detent again for each file would take a fifth of the run.
     isolate: false,
     unstubEnvs: true,
+    alias: { '~': join(import.meta.dirname, 'apps/web/src') },
     projects: [
       { extends: true, test: { name: 'unit', include: ['{apps,packages}/*/src/**/*.test.ts'] } },
       {

@@ -1,3 +1,3 @@
 'use client';
 
-export { Crashed as default } from '~/account/dead-ends.tsx';
+export { Crashed as default } from '~/features/account/error-pages.tsx';

@@ -1,7 +1,7 @@
 import type { Viewport } from 'next';
 import { connection } from 'next/server';
 import type { ReactNode } from 'react';
-import { Providers } from '~/client/providers.tsx';
+import { Providers } from '~/shared/client/providers.tsx';
 import './globals.css';
 
 export const viewport: Viewport = { interactiveWidget: 'resizes-content' };

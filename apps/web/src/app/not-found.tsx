@@ -1,1 +1,1 @@
-export { NotFound as default } from '~/account/dead-ends.tsx';
+export { NotFound as default } from '~/features/account/error-pages.tsx';

@@ -1,1 +1,1 @@
-export { StartPage as default } from '~/account/start-page.tsx';
+export { StartPage as default } from '~/screens/account/start-page.tsx';

@@ -1,5 +1,5 @@
-import { readWithin, refuseCrossSite, turnAway } from './door.ts';
 import type { Instance } from './instance.ts';
+import { errorResponse, readBodyWithin, refuseCrossSite } from './request-guards.ts';
 import { serveHealth } from './serve-health.ts';
 import { serveImage } from './serve-image.ts';
 import { serveTrpc } from './serve-trpc.ts';
@@ -44,9 +44,9 @@ const routes: readonly Route[] = [
 export async function serveApi(instance: Instance, request: Request): Promise<Response> {
   const path = new URL(request.url).pathname.replace(/^\/api\//, '');
   const route = routes.find((each) => each.path.test(path));
-  if (!route) return turnAway('NOT_FOUND', 'There is no such route.');
-  if (!methods.includes(request.method)) return turnAway('METHOD_NOT_SUPPORTED', 'No route takes this method.');
-  const read = await readWithin(request, await allowance(instance, route, request));
+  if (!route) return errorResponse('NOT_FOUND', 'There is no such route.');
+  if (!methods.includes(request.method)) return errorResponse('METHOD_NOT_SUPPORTED', 'No route takes this method.');
+  const read = await readBodyWithin(request, await allowance(instance, route, request));
   return read instanceof Response ? read : route.serve(instance, read, ...(route.path.exec(path)?.slice(1) ?? []));
 }
 

@@ -12,8 +12,8 @@ import {
 import { initTRPC, TRPCError } from '@trpc/server';
 import type { z } from 'zod';
 import { describeError } from './api-errors.ts';
+import { answerOnce } from './idempotency.ts';
 import type { Instance } from './instance.ts';
-import { answerOnce } from './repeats.ts';
 
 export interface RequestContext extends Instance {
   identify(): Promise<Caller | null>;

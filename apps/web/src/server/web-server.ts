@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { Environment } from '@detent/core';
 import { NodeRequest, sendNodeResponse } from 'srvx/node';
-import { refuseForeignHost } from './door.ts';
 import { openInstance } from './instance.ts';
 import { openPages, type PagesSource } from './pages.ts';
+import { refuseForeignHost } from './request-guards.ts';
 import { serveApi } from './serve-api.ts';
 
 const securityHeaders = new Map([

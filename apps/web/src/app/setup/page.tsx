@@ -1,5 +1,5 @@
 import { type ReactNode, Suspense } from 'react';
-import { SetupPage } from '~/account/setup-page.tsx';
+import { SetupPage } from '~/screens/account/setup-page.tsx';
 
 export default function Setup(): ReactNode {
   return (

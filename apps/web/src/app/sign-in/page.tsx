@@ -1,1 +1,1 @@
-export { SignInPage as default } from '~/account/sign-in-page.tsx';
+export { SignInPage as default } from '~/screens/account/sign-in-page.tsx';

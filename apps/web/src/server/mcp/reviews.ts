@@ -1,5 +1,5 @@
 import * as core from '@detent/core';
-import { paths } from '../../client/paths.ts';
+import { paths } from '../../shared/client/paths.ts';
 import { link, tool, withoutWorkspace } from './tool.ts';
 
 export const reviewTools = [

@@ -1,6 +1,6 @@
 import * as core from '@detent/core';
 import { callsOf, type EntryBody, textOf } from '@detent/transcript';
-import { paths } from '../../client/paths.ts';
+import { paths } from '../../shared/client/paths.ts';
 import { link, tool, withoutWorkspace } from './tool.ts';
 
 /** Whole files and build logs would fill the client's context. */

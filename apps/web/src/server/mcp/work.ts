@@ -1,6 +1,6 @@
 import * as core from '@detent/core';
 import { headline } from '@detent/plans';
-import { paths } from '../../client/paths.ts';
+import { paths } from '../../shared/client/paths.ts';
 import { link, tool, withoutWorkspace } from './tool.ts';
 
 export const workTools = [

@@ -1,1 +1,1 @@
-export { InvitePage as default } from '~/account/invite-page.tsx';
+export { InvitePage as default } from '~/screens/account/invite-page.tsx';

@@ -1,3 +1,3 @@
 'use client';
 
-export { CrashedPage as default } from '~/shell/crashed-page.tsx';
+export { CrashedPage as default } from '~/screens/shell/crashed-page.tsx';

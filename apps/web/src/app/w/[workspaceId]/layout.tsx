@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Shell } from '~/shell/shell.tsx';
+import { Shell } from '~/screens/shell/shell.tsx';
 
 interface Props {
   readonly params: Promise<{ workspaceId: string }>;

@@ -1,1 +1,1 @@
-export { SpacesPage as default } from '~/shell/spaces/pages.tsx';
+export { SpacesPage as default } from '~/screens/home/spaces-pages.tsx';

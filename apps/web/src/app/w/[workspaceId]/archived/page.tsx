@@ -1,1 +1,1 @@
-export { ArchivedSpacesPage as default } from '~/shell/spaces/pages.tsx';
+export { ArchivedSpacesPage as default } from '~/screens/home/spaces-pages.tsx';

@@ -1,1 +1,1 @@
-export { InboxPage as default } from '~/inbox/inbox-page.tsx';
+export { InboxPage as default } from '~/screens/inbox/inbox-page.tsx';

@@ -1,1 +1,1 @@
-export { PipelinesPage as default } from '~/pipelines/pipelines-page.tsx';
+export { PipelinesPage as default } from '~/screens/pipelines/pipelines-page.tsx';

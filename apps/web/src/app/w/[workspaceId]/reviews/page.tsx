@@ -1,1 +1,1 @@
-export { ReviewsPage as default } from '~/reviews/reviews-page.tsx';
+export { ReviewsPage as default } from '~/screens/reviews/reviews-page.tsx';

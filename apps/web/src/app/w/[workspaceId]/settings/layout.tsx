@@ -1,1 +1,1 @@
-export { SettingsLayout as default } from '~/settings/layout.tsx';
+export { SettingsLayout as default } from '~/screens/settings/layout.tsx';

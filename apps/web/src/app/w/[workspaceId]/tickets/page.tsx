@@ -1,1 +1,1 @@
-export { TicketsPage as default } from '~/tickets/tickets-page.tsx';
+export { TicketsPage as default } from '~/screens/tickets/tickets-page.tsx';

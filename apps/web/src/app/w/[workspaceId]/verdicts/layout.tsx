@@ -1,1 +1,1 @@
-export { AdminsOnly as default } from '~/verdicts/admins-only.tsx';
+export { AdminsOnly as default } from '~/screens/verdicts/admins-only.tsx';

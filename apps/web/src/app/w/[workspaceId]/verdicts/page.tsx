@@ -1,1 +1,1 @@
-export { VerdictsPage as default } from '~/verdicts/verdicts-page.tsx';
+export { VerdictsPage as default } from '~/screens/verdicts/verdicts-page.tsx';

@@ -1,1 +1,1 @@
-export { PipelinePage as default } from '~/pipelines/pipeline-page.tsx';
+export { PipelinePage as default } from '~/screens/pipelines/pipeline-page.tsx';

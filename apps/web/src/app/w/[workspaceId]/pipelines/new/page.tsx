@@ -1,1 +1,1 @@
-export { NewPipelinePage as default } from '~/pipelines/pipeline-page.tsx';
+export { NewPipelinePage as default } from '~/screens/pipelines/pipeline-page.tsx';

@@ -1,1 +1,1 @@
-export { RunPage as default } from '~/runs/run-page.tsx';
+export { RunPage as default } from '~/screens/run/run-page.tsx';

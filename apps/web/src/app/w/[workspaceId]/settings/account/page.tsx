@@ -1,1 +1,1 @@
-export { AccountPage as default } from '~/settings/account-page.tsx';
+export { AccountPage as default } from '~/screens/settings/account-page.tsx';

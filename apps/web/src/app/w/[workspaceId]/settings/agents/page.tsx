@@ -1,1 +1,1 @@
-export { AgentsPage as default } from '~/settings/agents-page.tsx';
+export { AgentsPage as default } from '~/screens/settings/agents-page.tsx';

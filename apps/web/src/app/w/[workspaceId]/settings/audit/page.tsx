@@ -1,1 +1,1 @@
-export { AuditPage as default } from '~/audit/audit-page.tsx';
+export { AuditPage as default } from '~/screens/settings/audit-page.tsx';

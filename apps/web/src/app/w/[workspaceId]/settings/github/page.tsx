@@ -1,1 +1,1 @@
-export { GitHubPage as default } from '~/settings/github/github-page.tsx';
+export { GitHubPage as default } from '~/screens/settings/github-page.tsx';

@@ -1,1 +1,1 @@
-export { GuardrailsPage as default } from '~/settings/guardrails/guardrails-page.tsx';
+export { GuardrailsPage as default } from '~/screens/settings/guardrails-page.tsx';

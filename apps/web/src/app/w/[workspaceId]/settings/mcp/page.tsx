@@ -1,1 +1,1 @@
-export { McpServersPage as default } from '~/settings/mcp/servers-page.tsx';
+export { McpServersPage as default } from '~/screens/settings/mcp-servers-page.tsx';

@@ -1,1 +1,1 @@
-export { MembersPage as default } from '~/settings/members/members-page.tsx';
+export { MembersPage as default } from '~/screens/settings/members-page.tsx';

@@ -1,1 +1,1 @@
-export { ProvidersPage as default } from '~/settings/providers/providers-page.tsx';
+export { ProvidersPage as default } from '~/screens/settings/providers-page.tsx';

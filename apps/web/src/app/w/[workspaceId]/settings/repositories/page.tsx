@@ -1,1 +1,1 @@
-export { RepositoriesPage as default } from '~/settings/repositories/repositories-page.tsx';
+export { RepositoriesPage as default } from '~/screens/settings/repositories-page.tsx';

@@ -1,1 +1,1 @@
-export { TokensPage as default } from '~/settings/tokens/tokens-page.tsx';
+export { TokensPage as default } from '~/screens/settings/tokens-page.tsx';

@@ -1,1 +1,1 @@
-export { TransportsPage as default } from '~/settings/transports-page.tsx';
+export { TransportsPage as default } from '~/screens/settings/transports-page.tsx';

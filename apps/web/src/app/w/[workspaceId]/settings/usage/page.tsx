@@ -1,1 +1,1 @@
-export { UsagePage as default } from '~/usage/usage-page.tsx';
+export { UsagePage as default } from '~/screens/settings/usage-page.tsx';

@@ -1,1 +1,1 @@
-export { WebhookPage as default } from '~/settings/webhook-page.tsx';
+export { WebhookPage as default } from '~/screens/settings/webhook-page.tsx';

@@ -1,1 +1,1 @@
-export { WorkspacePage as default } from '~/settings/workspace-page.tsx';
+export { WorkspacePage as default } from '~/screens/settings/workspace-page.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { SpacePage } from '~/space/space-page.tsx';
+import { SpacePage } from '~/screens/space/space-page.tsx';
 
 export default async function Page({ params }: { params: Promise<{ spaceId: string }> }): Promise<ReactNode> {
   const { spaceId } = await params;

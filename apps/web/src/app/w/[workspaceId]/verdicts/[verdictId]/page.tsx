@@ -1,1 +1,1 @@
-export { VerdictPage as default } from '~/verdicts/verdict-page.tsx';
+export { VerdictPage as default } from '~/screens/verdicts/verdict-page.tsx';

@@ -1,6 +1,6 @@
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { PullPage } from '~/reviews/pull-page.tsx';
+import { PullPage } from '~/screens/reviews/pull-page.tsx';
 
 interface Props {
   readonly params: Promise<{ owner: string; repo: string; number: string }>;

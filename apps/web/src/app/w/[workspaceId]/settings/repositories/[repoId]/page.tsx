@@ -1,1 +1,1 @@
-export { RepositoryPage as default } from '~/settings/repositories/repository-page.tsx';
+export { RepositoryPage as default } from '~/screens/settings/repository-page.tsx';

@@ -1,7 +1,0 @@
-import type { Outputs } from '~/client/trpc.ts';
-
-type Report = Outputs['usage']['report'];
-export type Usage = Report['total'];
-export type Share = Report['days'][number];
-
-export const tokensOf = ({ inputTokens, outputTokens }: Usage): number => inputTokens + outputTokens;
