@@ -1,4 +1,4 @@
-import { roles } from '@detent/core';
+import { roles } from '@detent/core/permissions';
 import { projects } from '@detent/db';
 import { call, say } from '@detent/testkit';
 import { appRouter } from '@detent/web/server/routers/index';

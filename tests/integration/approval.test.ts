@@ -1,4 +1,5 @@
-import { approveProposal, enter, loadProposal } from '@detent/core';
+import { enter } from '@detent/core/access';
+import { approveProposal, loadProposal } from '@detent/core/proposals';
 import { agents, projects, runs, tickets } from '@detent/db';
 import { call, say } from '@detent/testkit';
 import { eq, sql } from 'drizzle-orm';

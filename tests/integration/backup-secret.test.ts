@@ -1,7 +1,7 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { pollRepo } from '@detent/core';
+import { pollRepo } from '@detent/core/worker';
 import { call, say, scratchRepository, startGitServer } from '@detent/testkit';
 import { expect, onTestFinished } from 'vitest';
 import { restoreBackup } from '../../apps/cli/src/backup/restore.ts';

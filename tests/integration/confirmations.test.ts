@@ -1,4 +1,4 @@
-import { expireRequest } from '@detent/core';
+import { expireRequest } from '@detent/core/worker';
 import { call, gate, reply, say } from '@detent/testkit';
 import { sql } from 'drizzle-orm';
 import { expect } from 'vitest';

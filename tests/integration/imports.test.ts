@@ -40,6 +40,7 @@ const layers = [
   'usage',
   'inbox',
   'tour',
+  'exports',
 ];
 
 function importsUnder(folder: string): string[] {
@@ -65,7 +66,7 @@ test.each(pure)('%s does no I/O', (name) => {
 });
 
 test("core's folders import downward only", () => {
-  const folders = readdirSync(join(root, 'packages/core/src')).filter((name) => name !== 'index.ts');
+  const folders = readdirSync(join(root, 'packages/core/src'));
   expect(folders).toEqual(layers.toSorted());
   for (const [at, folder] of layers.entries()) {
     const above = layers.slice(at + 1);

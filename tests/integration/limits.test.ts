@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { enter, sendInput, sendMessage } from '@detent/core';
+import { enter } from '@detent/core/access';
+import { sendInput, sendMessage } from '@detent/core/conversations';
 import { sessions } from '@detent/db';
 import { eq } from 'drizzle-orm';
 import { expect, onTestFinished, vi } from 'vitest';

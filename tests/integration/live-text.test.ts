@@ -1,4 +1,5 @@
-import { enter, LiveEvents } from '@detent/core';
+import { enter } from '@detent/core/access';
+import { LiveEvents } from '@detent/core/live';
 import { call, gate, say } from '@detent/testkit';
 import { expect, onTestFinished } from 'vitest';
 import type { Team, TestSpace } from '../support/team.ts';

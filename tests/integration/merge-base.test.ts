@@ -1,4 +1,4 @@
-import { pollRepo } from '@detent/core';
+import { pollRepo } from '@detent/core/worker';
 import { gate, scratchRepository } from '@detent/testkit';
 import { sql } from 'drizzle-orm';
 import { expect } from 'vitest';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { resetPassword } from '@detent/core';
+import { resetPassword } from '@detent/core/members';
 import { newId, workers } from '@detent/db';
 import { call, gate, say } from '@detent/testkit';
 import { sql } from 'drizzle-orm';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { resetPassword } from '@detent/core';
+import { resetPassword } from '@detent/core/members';
 import { githubTokens, members } from '@detent/db';
 import { call, gate, say } from '@detent/testkit';
 import { and, eq, sql } from 'drizzle-orm';

@@ -1,4 +1,5 @@
-import { bootstrap, enter } from '@detent/core';
+import { enter } from '@detent/core/access';
+import { bootstrap } from '@detent/core/workspaces';
 import { invitations } from '@detent/db';
 import { gate, say } from '@detent/testkit';
 import { eq, sql } from 'drizzle-orm';

@@ -1,6 +1,8 @@
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
-import * as core from '@detent/core';
+import { enter } from '@detent/core/access';
+import * as tour from '@detent/core/tour';
+import { enterAsFirstAdmin } from '@detent/core/workspaces';
 import { probeSandbox } from '@detent/sandbox';
 import { scratchFolder } from '@detent/testkit';
 import { expect, vi } from 'vitest';
@@ -99,7 +101,7 @@ test('a tour takes nothing of one’s own, is never picked by default, and ends 
   const config = { ...world.services.config, home: await scratchFolder() };
   await cp(join(world.services.config.home, 'mirrors'), join(config.home, 'mirrors'), { recursive: true });
   const actor = await world.auth.identify(new Headers({ cookie: other.cookie }));
-  await core.startTour(await core.enter({ ...world.services, config }, actor, { workspaceId: home }), {});
+  await tour.startTour(await enter({ ...world.services, config }, actor, { workspaceId: home }), {});
   expect((await other.api.repo.list.query({ workspaceId })).items).toMatchObject([{ name: 'corner-shop' }]);
 
   const provider = { kind: 'anthropic', model: 'm', baseUrl: team.model.url, apiKey: 'made-up' } as const;
@@ -118,7 +120,7 @@ test('a tour takes nothing of one’s own, is never picked by default, and ends 
 
   expect((await other.api.workspace.list.query()).items.map(({ id }) => id)).toEqual([home]);
   await api.tour.start.mutate({ workspaceId: home });
-  await expect(core.enterAsFirstAdmin(world.services, 'Tour')).rejects.toThrow('There is no workspace');
+  await expect(enterAsFirstAdmin(world.services, 'Tour')).rejects.toThrow('There is no workspace');
 
   const { items } = await api.member.list.query({ workspaceId: home });
   await api.member.setRole.mutate({ memberId: items.find(({ email }) => email === other.email).id, role: 'member' });

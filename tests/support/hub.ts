@@ -1,4 +1,4 @@
-import { pollRepo } from '@detent/core';
+import { pollRepo } from '@detent/core/worker';
 import type { FakePull } from '@detent/testkit';
 import { sql } from 'drizzle-orm';
 import { connectGitHub, scriptReviewers, watchReview } from './reviews.ts';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Role } from '@detent/core';
+import type { Role } from '@detent/core/permissions';
 import { type ScriptedModel, type Step, scratchRepository, startScriptedModel } from '@detent/testkit';
 import { type Api, apiOf, type Person, type Server, signIn } from './api.ts';
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { bootstrap } from '@detent/core';
+import { bootstrap } from '@detent/core/workspaces';
 import { type FakeGitHub, scratchDatabase, scratchFolder, startFakeGitHub } from '@detent/testkit';
 import { openInstance } from '@detent/web/server/instance';
 import { serveApi } from '@detent/web/server/serve-api';

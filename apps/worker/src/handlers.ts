@@ -11,7 +11,7 @@ import {
   savedBodies,
   scheduleMcpChecks,
   schedulePolls,
-} from '@detent/core';
+} from '@detent/core/worker';
 import type { JobName } from '@detent/db';
 import { checkMcpServer, type Host, type Job, runCheck, runOperation, runTrial, runTurn } from '@detent/harness';
 import { parseCronItems } from 'graphile-worker';

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
-import { reportActivity, type Services, withLogIds } from '@detent/core';
+import { reportActivity } from '@detent/core/activity';
+import { type Services, withLogIds } from '@detent/core/platform';
 import { Listener } from '@detent/db';
 import { claudeCodeVersion, type Host, realTiming, replayLiveText, shutdown, type Timing } from '@detent/harness';
 import { probeSandbox, type Sandbox } from '@detent/sandbox';

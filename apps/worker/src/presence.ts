@@ -1,6 +1,6 @@
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { workerIsAlive, workerLockClass } from '@detent/core';
+import { workerIsAlive, workerLockClass } from '@detent/core/worker-status';
 import { workers } from '@detent/db';
 import type { Host } from '@detent/harness';
 import { not, sql } from 'drizzle-orm';

@@ -1,4 +1,4 @@
-import { asRefusal } from '@detent/core';
+import { asRefusal } from '@detent/core/platform';
 
 /** Ends a call or a turn, with a message that says what happened and what to do next. */
 export class Failure extends Error {}

@@ -1,4 +1,4 @@
-import type { Services } from '@detent/core';
+import type { Services } from '@detent/core/platform';
 import type { Sandbox } from '@detent/sandbox';
 
 /** Time as the harness sees it. Tests bring their own. */

@@ -1,4 +1,6 @@
-import { type Attempt, entriesAfter, type Progress, record, type Services } from '@detent/core';
+import { entriesAfter } from '@detent/core/conversations';
+import type { Services } from '@detent/core/platform';
+import { type Attempt, type Progress, record } from '@detent/core/worker';
 import type { Entry, EntryBody } from '@detent/transcript';
 
 /**

@@ -1,4 +1,4 @@
-import { finishTurn, waitForPerson, waitForRun } from '@detent/core';
+import { finishTurn, waitForPerson, waitForRun } from '@detent/core/worker';
 import { type ContractProgress, complete } from '@detent/modes';
 import { callsOf, type Entry, lastReply, unansweredCalls } from '@detent/transcript';
 import { runCalls } from './calls/run-calls.ts';

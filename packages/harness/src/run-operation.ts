@@ -1,4 +1,4 @@
-import { type Lent, performCheck, performOperation } from '@detent/core';
+import { type Lent, performCheck, performOperation } from '@detent/core/worker';
 import type { Host, Job } from './host.ts';
 import { runInCopy } from './workbench/copy.ts';
 

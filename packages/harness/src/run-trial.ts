@@ -1,4 +1,4 @@
-import { fetchedMirror, loadRepo, type Trial, updateTrial } from '@detent/core';
+import { fetchedMirror, loadRepo, type Trial, updateTrial } from '@detent/core/worker';
 import type { TrialStep } from '@detent/db';
 import { explained } from './failure.ts';
 import { type Host, isShutdown, type Job } from './host.ts';

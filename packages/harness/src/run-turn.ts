@@ -1,16 +1,15 @@
+import { isFullDisk, withLogIds } from '@detent/core/platform';
 import {
   type Attempt,
   claimTurn,
   type Ending,
   finishTurn,
   handOverTurn,
-  isFullDisk,
   loadSetting,
   repositoryFacts,
   Superseded,
   transportOf,
-  withLogIds,
-} from '@detent/core';
+} from '@detent/core/worker';
 import { isOutage } from '@detent/db';
 import { prepareTurn } from '@detent/tools';
 import { ClaudeCode } from './claude-code/claude-code.ts';

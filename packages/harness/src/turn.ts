@@ -1,4 +1,4 @@
-import type { Attempt, Setting } from '@detent/core';
+import type { Attempt, Setting } from '@detent/core/worker';
 import type { PreparedTurn, TurnFacts } from '@detent/tools';
 import type { ClaudeCode } from './claude-code/claude-code.ts';
 import type { Host } from './host.ts';

@@ -1,7 +1,8 @@
 import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
-import { openServices, resetPassword } from '@detent/core';
 import { readConfig, readHome } from '@detent/core/config';
+import { resetPassword } from '@detent/core/members';
+import { openServices } from '@detent/core/platform';
 import { withExistingDatabase } from '../database/existing.ts';
 import { programsDir } from '../database/locate.ts';
 import { requireMigrated } from '../database/migrations.ts';

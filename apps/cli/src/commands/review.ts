@@ -1,4 +1,6 @@
-import { enterAsFirstAdmin, getReview, openReview, reportReview } from '@detent/core';
+import { getReview, openReview } from '@detent/core/reviews';
+import { reportReview } from '@detent/core/worker';
+import { enterAsFirstAdmin } from '@detent/core/workspaces';
 import { explain } from '../explain.ts';
 import { exitCodes } from '../review/exit-codes.ts';
 import { printReport, type Report, reportOn } from '../review/report.ts';

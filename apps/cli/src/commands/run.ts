@@ -1,4 +1,6 @@
-import { enterAsFirstAdmin, listProviders, listRequests, sendInput } from '@detent/core';
+import { sendInput } from '@detent/core/conversations';
+import { listRequests } from '@detent/core/requests';
+import { enterAsFirstAdmin, listProviders } from '@detent/core/workspaces';
 import { explain } from '../explain.ts';
 import { type Backend, withBackend } from '../run/backend.ts';
 import { deliverChanges } from '../run/branch.ts';

@@ -1,5 +1,6 @@
-import { openServices, workerStatus } from '@detent/core';
 import { readAddress, readConfig } from '@detent/core/config';
+import { openServices } from '@detent/core/platform';
+import { workerStatus } from '@detent/core/worker-status';
 import { findBinaries } from '@detent/postgres';
 import { probeSandbox } from '@detent/sandbox';
 import { describeDatabase, programsDir } from '../database/locate.ts';

@@ -1,4 +1,5 @@
-import { lostKeysByWorkspace, Vault } from '@detent/core';
+import { Vault } from '@detent/core/platform';
+import { lostKeysByWorkspace } from '@detent/core/workspaces';
 import { connect } from '@detent/db';
 
 /** The stored keys that `secret` does not open: a line for each, under the name of its workspace. */

@@ -1,4 +1,4 @@
-import { workerIsAlive } from '@detent/core/workers';
+import { workerIsAlive } from '@detent/core/worker-status';
 import { sql } from 'drizzle-orm';
 import { drizzle } from 'drizzle-orm/node-postgres';
 import pg from 'pg';

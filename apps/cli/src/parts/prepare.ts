@@ -1,5 +1,6 @@
-import { bootstrap, openServices } from '@detent/core';
 import { readConfig } from '@detent/core/config';
+import { openServices } from '@detent/core/platform';
+import { bootstrap } from '@detent/core/workspaces';
 import { migrate } from '@detent/db/migrate';
 import type { Preparation, Prepared } from '../database/prepare.ts';
 import { requireDatabase } from '../database/reach.ts';

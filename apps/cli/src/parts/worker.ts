@@ -1,5 +1,5 @@
-import { openServices } from '@detent/core';
 import { readConfig } from '@detent/core/config';
+import { openServices } from '@detent/core/platform';
 import { startWorker } from '@detent/worker';
 import { explain } from '../explain.ts';
 import { readMetricsAddress } from '../metrics/address.ts';

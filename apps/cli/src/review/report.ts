@@ -1,4 +1,4 @@
-import type { FindingView, ReviewView } from '@detent/core';
+import type { FindingView, ReviewView } from '@detent/core/reviews';
 import { axisLabels, isStanding, outcomeLabels, type VerdictOutcome } from '@detent/verdicts';
 import { describeUsage } from '../run/report.ts';
 import type { Terminal } from '../run/terminal.ts';

@@ -1,4 +1,5 @@
-import { excerpt, getReview, Refusal, type ReviewView, stopReview } from '@detent/core';
+import { excerpt, Refusal } from '@detent/core/platform';
+import { getReview, type ReviewView, stopReview } from '@detent/core/reviews';
 import type { Session } from '../run/turn.ts';
 
 const lineLength = 160;

@@ -1,5 +1,7 @@
 import { isAbsolute } from 'node:path';
-import { addRepo, type Context, type openReview } from '@detent/core';
+import type { Context } from '@detent/core/access';
+import { addRepo } from '@detent/core/repos';
+import type { openReview } from '@detent/core/reviews';
 import { askGit, sourceOf } from '../host/checkout.ts';
 
 export interface Named {

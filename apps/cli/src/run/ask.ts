@@ -1,11 +1,6 @@
-import {
-  answerQuestion,
-  answerQuestionInput,
-  type Context,
-  decideApproval,
-  type OpenRequest,
-  Refusal,
-} from '@detent/core';
+import type { Context } from '@detent/core/access';
+import { Refusal } from '@detent/core/platform';
+import { answerQuestion, answerQuestionInput, decideApproval, type OpenRequest } from '@detent/core/requests';
 import { describeProblems } from '@detent/core/validation';
 import type { Terminal } from './terminal.ts';
 

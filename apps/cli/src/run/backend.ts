@@ -1,5 +1,6 @@
-import { openServices, type Services, workerStatus } from '@detent/core';
 import { readConfig, readHome } from '@detent/core/config';
+import { openServices, type Services } from '@detent/core/platform';
+import { workerStatus } from '@detent/core/worker-status';
 import type { Worker } from '@detent/worker';
 import { borrowCluster } from '../database/borrow.ts';
 import { findDatabaseUrl, givenDatabaseUrl, programsDir } from '../database/locate.ts';

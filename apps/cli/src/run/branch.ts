@@ -1,12 +1,6 @@
-import {
-  type AskedOperation,
-  describeBranch,
-  excerpt,
-  getOperation,
-  listChanges,
-  probeCall,
-  requestOperation,
-} from '@detent/core';
+import { type AskedOperation, describeBranch, getOperation, requestOperation } from '@detent/core/operations';
+import { excerpt } from '@detent/core/platform';
+import { listChanges, probeCall } from '@detent/core/spaces';
 import { callsOf } from '@detent/transcript';
 import type { Place } from './space.ts';
 import type { EndedTurn, Session } from './turn.ts';

@@ -1,4 +1,4 @@
-import { excerpt } from '@detent/core';
+import { excerpt } from '@detent/core/platform';
 import type { Delta } from '@detent/db';
 import { type Call, callsOf, type Entry, type EntryBody, textOf } from '@detent/transcript';
 import type { Terminal } from './terminal.ts';

@@ -1,4 +1,4 @@
-import type { SpaceView } from '@detent/core';
+import type { SpaceView } from '@detent/core/spaces';
 import { textOf } from '@detent/transcript';
 import type { Delivery } from './branch.ts';
 import type { Terminal } from './terminal.ts';

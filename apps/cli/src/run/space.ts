@@ -1,15 +1,9 @@
 import { isAbsolute } from 'node:path';
-import {
-  addRepo,
-  type Context,
-  createConversation,
-  createSpace,
-  enter,
-  excerpt,
-  getSpace,
-  Refusal,
-  type SpaceView,
-} from '@detent/core';
+import { type Context, enter } from '@detent/core/access';
+import { createConversation } from '@detent/core/conversations';
+import { excerpt, Refusal } from '@detent/core/platform';
+import { addRepo } from '@detent/core/repos';
+import { createSpace, getSpace, type SpaceView } from '@detent/core/spaces';
 import { defaultMode } from '@detent/modes';
 import { askGit, checkoutAround, sourceOf } from '../host/checkout.ts';
 import type { Terminal } from './terminal.ts';

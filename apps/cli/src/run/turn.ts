@@ -1,14 +1,7 @@
-import {
-  type Context,
-  entriesAfter,
-  getTurn,
-  listRequests,
-  loadConversation,
-  type OpenRequest,
-  sendInput,
-  sendMessage,
-  stopTurn,
-} from '@detent/core';
+import type { Context } from '@detent/core/access';
+import { entriesAfter, loadConversation, sendInput, sendMessage } from '@detent/core/conversations';
+import { listRequests, type OpenRequest } from '@detent/core/requests';
+import { getTurn, stopTurn } from '@detent/core/turns';
 import type { EntryBody } from '@detent/transcript';
 import { askInTerminal } from './ask.ts';
 import { Printer } from './printer.ts';

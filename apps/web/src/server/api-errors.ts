@@ -1,4 +1,4 @@
-import { Refusal } from '@detent/core';
+import { Refusal } from '@detent/core/platform';
 import { describeProblems } from '@detent/core/validation';
 import type { TRPCError } from '@trpc/server';
 import { ZodError } from 'zod';

@@ -1,5 +1,7 @@
-import { type Environment, LiveEvents, openServices, readConfig, type Services } from '@detent/core';
 import { type Auth, createAuth } from '@detent/core/auth';
+import { type Environment, readConfig } from '@detent/core/config';
+import { LiveEvents } from '@detent/core/live';
+import { openServices, type Services } from '@detent/core/platform';
 
 /** What one web server holds. All of it can be rebuilt, so any number can run. */
 export interface Instance {

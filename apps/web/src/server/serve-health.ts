@@ -1,4 +1,4 @@
-import { workerStatus } from '@detent/core';
+import { workerStatus } from '@detent/core/worker-status';
 import type { Instance } from './instance.ts';
 
 export async function serveHealth({ services }: Instance): Promise<Response> {

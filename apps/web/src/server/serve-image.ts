@@ -1,4 +1,6 @@
-import { asRefusal, enter, getImage } from '@detent/core';
+import { enter } from '@detent/core/access';
+import { getImage } from '@detent/core/conversations';
+import { asRefusal } from '@detent/core/platform';
 import type { Instance } from './instance.ts';
 
 export async function serveImage(

@@ -1,4 +1,4 @@
-import type { LiveEvent } from '@detent/core';
+import type { LiveEvent } from '@detent/core/live';
 import { getTRPCErrorFromUnknown, getTRPCErrorShape, TRPCError } from '@trpc/server';
 import { appRouter } from './routers/index.ts';
 import type { RequestContext } from './trpc.ts';

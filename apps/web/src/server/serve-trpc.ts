@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { type Caller, withLogIds } from '@detent/core';
+import type { Caller } from '@detent/core/access';
+import { withLogIds } from '@detent/core/platform';
 import type { TRPCError } from '@trpc/server';
 import { fetchRequestHandler } from '@trpc/server/adapters/fetch';
 import type { Instance } from './instance.ts';

@@ -1,4 +1,4 @@
-import { receiveWebhook } from '@detent/core';
+import { receiveWebhook } from '@detent/core/reviews';
 import type { Instance } from './instance.ts';
 
 export async function serveWebhook({ services }: Instance, request: Request): Promise<Response> {

@@ -1,14 +1,7 @@
-import {
-  type Action,
-  asRefusal,
-  type Caller,
-  enter,
-  type Ids,
-  isId,
-  permit,
-  Refusal,
-  reportActivity,
-} from '@detent/core';
+import { type Caller, enter, type Ids, permit } from '@detent/core/access';
+import { reportActivity } from '@detent/core/activity';
+import type { Action } from '@detent/core/permissions';
+import { asRefusal, isId, Refusal } from '@detent/core/platform';
 import { initTRPC, TRPCError } from '@trpc/server';
 import type { z } from 'zod';
 import { describeError } from './api-errors.ts';

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { Environment } from '@detent/core';
+import type { Environment } from '@detent/core/config';
 import { NodeRequest, sendNodeResponse } from 'srvx/node';
 import { openInstance } from './instance.ts';
 import { openPages, type PagesSource } from './pages.ts';

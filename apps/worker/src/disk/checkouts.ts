@@ -1,6 +1,7 @@
 import { rename } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isId, lockSpace, type Services } from '@detent/core';
+import { isId, type Services } from '@detent/core/platform';
+import { lockSpace } from '@detent/core/worker';
 import { newId, type Queryable, runs, spaces, turns } from '@detent/db';
 import { and, eq, sql } from 'drizzle-orm';
 import { namesIn, trashPrefix } from './leftovers.ts';

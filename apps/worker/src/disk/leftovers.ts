@@ -1,6 +1,7 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isId, type Services, workerIsAlive } from '@detent/core';
+import { isId, type Services } from '@detent/core/platform';
+import { workerIsAlive } from '@detent/core/worker-status';
 import { mcpServers, repos, workers } from '@detent/db';
 import { isNotNull } from 'drizzle-orm';
 

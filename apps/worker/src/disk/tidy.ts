@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Services } from '@detent/core';
+import type { Services } from '@detent/core/platform';
 import { removeFolder } from '@detent/sandbox';
 import { discardCheckouts } from './checkouts.ts';
 import { findLeftovers } from './leftovers.ts';

@@ -1,4 +1,6 @@
-import { isFullDisk, loadGuardrails, reportActivity, requireAuthority, Superseded, stillMay } from '@detent/core';
+import { reportActivity } from '@detent/core/activity';
+import { isFullDisk } from '@detent/core/platform';
+import { loadGuardrails, requireAuthority, Superseded, stillMay } from '@detent/core/worker';
 import { isOutage, type Preview } from '@detent/db';
 import { type Act, explainPrompt, explainRuling, guard, rulesToRemember } from '@detent/modes';
 import { actsOfCall, readInput, refusal, type Tool } from '@detent/tools';

@@ -1,4 +1,4 @@
-import type { Progress, Request } from '@detent/core';
+import type { Progress, Request } from '@detent/core/worker';
 import type { Ask, Preview } from '@detent/db';
 import type { Act, GuardPreset } from '@detent/modes';
 import type { Result } from '@detent/transcript';

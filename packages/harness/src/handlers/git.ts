@@ -1,4 +1,4 @@
-import { openPullRequestAsAgent, pushAsAgent } from '@detent/core';
+import { openPullRequestAsAgent, pushAsAgent } from '@detent/core/worker';
 import { type ChangedFile, describeChange } from '@detent/git';
 import type { InputOf } from '@detent/tools';
 import { benchOf, type Handler, json } from '../calls/handler.ts';

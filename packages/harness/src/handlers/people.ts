@@ -1,4 +1,4 @@
-import { requestPlanExit, submitProposal } from '@detent/core';
+import { requestPlanExit, submitProposal } from '@detent/core/worker';
 import { describeChanges, type Proposal, type ProposalKind, planAsProposal } from '@detent/plans';
 import type { InputOf } from '@detent/tools';
 import { lastReply } from '@detent/transcript';

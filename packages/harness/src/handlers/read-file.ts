@@ -1,4 +1,4 @@
-import { readInstructions } from '@detent/core';
+import { readInstructions } from '@detent/core/worker';
 import { legible } from '@detent/git';
 import type { InputOf } from '@detent/tools';
 import type { Entry } from '@detent/transcript';

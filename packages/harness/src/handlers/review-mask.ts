@@ -1,4 +1,4 @@
-import { knownSecrets, type Mask, maskOf } from '@detent/core';
+import { knownSecrets, type Mask, maskOf } from '@detent/core/worker';
 import { benchOf, type CallContext } from '../calls/handler.ts';
 
 /** Hides what a review's scan has found from whoever reads its files. A model cannot repeat what it never saw. */

@@ -1,4 +1,4 @@
-import * as core from '@detent/core';
+import * as core from '@detent/core/worker';
 import type { InputOf } from '@detent/tools';
 import { type CallContext, type Handler, json, type Output } from '../calls/handler.ts';
 

@@ -1,4 +1,4 @@
-import { auditCommand } from '@detent/core';
+import { auditCommand } from '@detent/core/worker';
 import { confinement, ruleOnEffect } from '@detent/modes';
 import { commandActs, type InputOf } from '@detent/tools';
 import { benchOf, type CallContext, type Handler } from '../calls/handler.ts';

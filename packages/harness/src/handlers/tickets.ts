@@ -1,4 +1,6 @@
-import * as core from '@detent/core';
+import { isId } from '@detent/core/platform';
+import * as coreTickets from '@detent/core/tickets';
+import * as core from '@detent/core/worker';
 import type { InputOf } from '@detent/tools';
 import type { TicketNote } from '@detent/transcript';
 import { type CallContext, type Handler, json, type Output } from '../calls/handler.ts';
@@ -15,16 +17,15 @@ const noteOf = ({ id, version }: core.Ticket, how: TicketNote['how'], fields: Ti
 });
 const wholeNote = (ticket: core.Ticket, how: TicketNote['how']): TicketNote =>
   noteOf(ticket, how, { title: ticket.title, description: ticket.description, status: ticket.status });
-const readerOf = ({ turn }: CallContext): Parameters<typeof core.getTicket>[0] => ({
+const readerOf = ({ turn }: CallContext): Parameters<typeof coreTickets.getTicket>[0] => ({
   db: turn.host.db,
   workspaceId: turn.attempt.workspaceId,
 });
 
 export const listTickets: Handler<InputOf<'list_tickets'>> = {
   async run(filter, context) {
-    if (filter.cursor && !core.isId(filter.cursor))
-      throw new Failure('cursor must be the nextCursor of an earlier result.');
-    const { items, nextCursor } = await core.listTickets(readerOf(context), { ...filter, limit: pageSize });
+    if (filter.cursor && !isId(filter.cursor)) throw new Failure('cursor must be the nextCursor of an earlier result.');
+    const { items, nextCursor } = await coreTickets.listTickets(readerOf(context), { ...filter, limit: pageSize });
     const tickets = items.map(({ id, title, status, projectId, parentId }) => ({
       id,
       title,
@@ -38,7 +39,7 @@ export const listTickets: Handler<InputOf<'list_tickets'>> = {
 
 export const getTicket: Handler<InputOf<'get_ticket'>> = {
   async run(input, context) {
-    const ticket = await core.getTicket(readerOf(context), input.id);
+    const ticket = await coreTickets.getTicket(readerOf(context), input.id);
     const { id, title, status, description, result, projectId, parentId, agentName, children } = ticket;
     const shown = json({ id, title, status, description, result, projectId, parentId, agentName, children });
     return { ...shown, ticket: wholeNote(ticket, 'shown') };

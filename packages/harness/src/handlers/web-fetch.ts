@@ -1,7 +1,7 @@
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { MIMEType } from 'node:util';
-import { connectionProblem, publicOrAllowed, wasPrivate } from '@detent/core';
+import { connectionProblem, publicOrAllowed, wasPrivate } from '@detent/core/platform';
 import { type InputOf, withScheme } from '@detent/tools';
 import type { Handler } from '../calls/handler.ts';
 import { Failure } from '../failure.ts';

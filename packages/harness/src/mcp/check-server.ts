@@ -1,4 +1,5 @@
-import { excerpt, findMcpServer, type McpServer, recordMcpServer } from '@detent/core';
+import { excerpt } from '@detent/core/platform';
+import { findMcpServer, type McpServer, recordMcpServer } from '@detent/core/worker';
 import { enqueueOnce, type McpTool } from '@detent/db';
 import { explained, Failure } from '../failure.ts';
 import type { Host, Job } from '../host.ts';

@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type McpServer, secretsOf } from '@detent/core';
+import { type McpServer, secretsOf } from '@detent/core/worker';
 import { inheritedVariables, masked } from '@detent/sandbox';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';

@@ -1,4 +1,4 @@
-import { findMcpServer, recordMcpServer, tierOf } from '@detent/core';
+import { findMcpServer, recordMcpServer, tierOf } from '@detent/core/worker';
 import type { Tool } from '@detent/tools';
 import type { CallToolResult } from '@modelcontextprotocol/client';
 import type { Output } from '../calls/handler.ts';

@@ -1,4 +1,5 @@
-import { connectionProblem, type McpServer } from '@detent/core';
+import { connectionProblem } from '@detent/core/platform';
+import type { McpServer } from '@detent/core/worker';
 import {
   InsufficientScopeError,
   ProtocolError,

@@ -1,4 +1,4 @@
-import type { Charge, Limits, Setting } from '@detent/core';
+import type { Charge, Limits, Setting } from '@detent/core/worker';
 import { newId } from '@detent/db';
 import { costMicros, modelLimits, type Usage } from '@detent/providers';
 import { Failure } from '../failure.ts';

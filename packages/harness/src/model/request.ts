@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Charge, currentLimits, isWithinCeiling, loadImages, reportActivity } from '@detent/core';
+import { reportActivity } from '@detent/core/activity';
+import { type Charge, currentLimits, isWithinCeiling, loadImages } from '@detent/core/worker';
 import { type ModelReply, ProviderError, requestReply, Tally } from '@detent/providers';
 import type { Tool } from '@detent/tools';
 import type { Truncation, Utterance } from '@detent/transcript';

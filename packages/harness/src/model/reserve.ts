@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Charge, reserveForRun } from '@detent/core';
+import { type Charge, reserveForRun } from '@detent/core/worker';
 import type { RunningTurn } from '../turn.ts';
 
 const longestWaitMs = 1000;

@@ -1,4 +1,4 @@
-import type { Charge } from '@detent/core';
+import type { Charge } from '@detent/core/worker';
 import type { ModelReply, Tally, Usage } from '@detent/providers';
 import { bytesPerToken } from './size.ts';
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { describeFiles, type Files, mirrorOf, type Worktree } from '@detent/core';
+import { describeFiles, type Files, mirrorOf, type Worktree } from '@detent/core/worker';
 import { Checkout, type Mirror, type Person, type WorktreeState } from '@detent/git';
 import { Failure } from '../failure.ts';
 import type { Host } from '../host.ts';

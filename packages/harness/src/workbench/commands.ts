@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { Refusal } from '@detent/core';
+import { Refusal } from '@detent/core/platform';
 import type { Checkout, Mirror, Person } from '@detent/git';
 import type { Confinement } from '@detent/modes';
 import { type RunOptions, type RunResult, SandboxError, type Session } from '@detent/sandbox';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type CopyCommand, mirrorOf, type Ran } from '@detent/core';
+import { type CopyCommand, mirrorOf, type Ran } from '@detent/core/worker';
 import { newId } from '@detent/db';
 import { Checkout, type WorktreeState } from '@detent/git';
 import type { Host } from '../host.ts';

@@ -1,6 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type LostSecret, mirrorOf, openSecrets, type Secret, type Services, type Worktree } from '@detent/core';
+import type { Services } from '@detent/core/platform';
+import { type LostSecret, mirrorOf, openSecrets, type Secret, type Worktree } from '@detent/core/worker';
 import { masked } from '@detent/sandbox';
 import { writeInPlace } from './files.ts';
 import { locate } from './paths.ts';

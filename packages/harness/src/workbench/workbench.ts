@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Worktree } from '@detent/core';
+import type { Worktree } from '@detent/core/worker';
 import type { Person } from '@detent/git';
 import type { Confinement } from '@detent/modes';
 import type { Receipt } from '@detent/transcript';

@@ -1,4 +1,5 @@
-import * as core from '@detent/core';
+import type { Context } from '@detent/core/access';
+import { decideApproval, decideInput, listRequests, listRequestsInput, type OpenRequest } from '@detent/core/requests';
 import { paths } from '../../shared/client/paths.ts';
 import { link, tool, withoutWorkspace } from './tool.ts';
 
@@ -9,9 +10,9 @@ export const approvalTools = [
       'List the open approvals. A plan_exit is an agent’s request to leave Plan mode, which decide_approval decides. ' +
       'A confirmation is a call that waits for a person, who can answer it only at its url.',
     action: 'read',
-    input: core.listRequestsInput.omit(withoutWorkspace),
+    input: listRequestsInput.omit(withoutWorkspace),
     async run(ctx, input) {
-      const { items, nextCursor } = await core.listRequests(ctx, ['confirmation', 'plan_exit'], input);
+      const { items, nextCursor } = await listRequests(ctx, ['confirmation', 'plan_exit'], input);
       return { items: items.map((request) => describeRequest(ctx, request)), nextCursor };
     },
   }),
@@ -21,15 +22,15 @@ export const approvalTools = [
       'Grant or reject a plan_exit, as the person you work for decides. A grant lets the agent leave Plan mode and ' +
       'change files. The agent reads the note. This neither answers a confirmation nor approves a plan.',
     action: 'decideOwnPlanExit',
-    input: core.decideInput.omit({ remember: true }),
+    input: decideInput.omit({ remember: true }),
     async run(ctx, input) {
-      await core.decideApproval(ctx, { ...input, remember: false });
+      await decideApproval(ctx, { ...input, remember: false });
       return { id: input.approvalId, status: input.decision === 'grant' ? 'granted' : 'rejected' };
     },
   }),
 ];
 
-export function describeRequest(ctx: core.Context, { ask, callId: _, ...request }: core.OpenRequest): object {
+export function describeRequest(ctx: Context, { ask, callId: _, ...request }: OpenRequest): object {
   const url = link(ctx, paths.space(ctx.workspaceId, request.spaceId, { conversation: request.conversationId }));
   const asked = ask.kind === 'confirmation' ? { title: ask.title, command: ask.command, reason: ask.reason } : ask;
   return { ...request, ...asked, url };

@@ -1,4 +1,5 @@
-import { asRefusal, bearerOf, type Caller, callerByToken, enter, permit, Refusal } from '@detent/core';
+import { bearerOf, type Caller, callerByToken, enter, permit } from '@detent/core/access';
+import { asRefusal, Refusal } from '@detent/core/platform';
 import { describeProblems } from '@detent/core/validation';
 import {
   type CallToolResult,

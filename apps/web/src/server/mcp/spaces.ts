@@ -1,4 +1,5 @@
-import * as core from '@detent/core';
+import { listEntries, listEntriesInput } from '@detent/core/conversations';
+import { getSpace, listSpaces, listSpacesInput, spaceInput } from '@detent/core/spaces';
 import { callsOf, type EntryBody, textOf } from '@detent/transcript';
 import { paths } from '../../shared/client/paths.ts';
 import { link, tool, withoutWorkspace } from './tool.ts';
@@ -12,16 +13,16 @@ export const spaceTools = [
     description:
       'List the spaces, newest first. A space is a place to work, with one mode. The mode chat is Agent mode.',
     action: 'read',
-    input: core.listSpacesInput.omit(withoutWorkspace),
-    run: core.listSpaces,
+    input: listSpacesInput.omit(withoutWorkspace),
+    run: listSpaces,
   }),
   tool({
     name: 'get_space',
     description: 'Read a space: its mode, its branch, its conversations and the turns that have not ended.',
     action: 'read',
-    input: core.spaceInput,
+    input: spaceInput,
     run: async (ctx, input) => ({
-      ...(await core.getSpace(ctx, input)),
+      ...(await getSpace(ctx, input)),
       url: link(ctx, paths.space(ctx.workspaceId, input.spaceId)),
     }),
   }),
@@ -31,9 +32,9 @@ export const spaceTools = [
       'Read the latest entries of a conversation, oldest first, with tool calls and their results shortened. ' +
       'Pass nextCursor as cursor for earlier ones.',
     action: 'read',
-    input: core.listEntriesInput.extend({ limit: core.listEntriesInput.shape.limit.unwrap().default(40) }),
+    input: listEntriesInput.extend({ limit: listEntriesInput.shape.limit.unwrap().default(40) }),
     async run(ctx, input) {
-      const { items, nextCursor } = await core.listEntries(ctx, input);
+      const { items, nextCursor } = await listEntries(ctx, input);
       const entries = items.map(({ turnId, createdAt, body }) => ({
         kind: body.kind,
         turnId,

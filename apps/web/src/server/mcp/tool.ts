@@ -1,4 +1,6 @@
-import type { Action, Context, LiveEvents, permissions } from '@detent/core';
+import type { Context } from '@detent/core/access';
+import type { LiveEvents } from '@detent/core/live';
+import type { Action, permissions } from '@detent/core/permissions';
 import type { z } from 'zod';
 
 /** What a tool has besides its caller. `signal` aborts when the client gives up. */

@@ -1,11 +1,15 @@
-import * as core from '@detent/core';
+import type { Context } from '@detent/core/access';
+import { sendInput, sendMessage } from '@detent/core/conversations';
+import type { LiveEvent } from '@detent/core/live';
+import { listRequests } from '@detent/core/requests';
+import { getTurn, lastWords, turnInput } from '@detent/core/turns';
 import { z } from 'zod';
 import { describeRequest } from './approvals.ts';
 import { type Call, tool } from './tool.ts';
 
 // The official clients give up on a call after 60 seconds.
 const waitSeconds = z.number().min(0).max(50).describe('How long to wait for the turn to end, or to ask a person');
-const { conversationId, text, attended, idempotencyKey } = core.sendInput.shape;
+const { conversationId, text, attended, idempotencyKey } = sendInput.shape;
 
 export const turnTools = [
   tool({
@@ -22,7 +26,7 @@ export const turnTools = [
       waitSeconds: waitSeconds.default(30),
     }),
     async run(ctx, input, call) {
-      const { turnId, ...sent } = await core.sendMessage(ctx, { ...input, images: [] });
+      const { turnId, ...sent } = await sendMessage(ctx, { ...input, images: [] });
       return { ...sent, ...(await follow(ctx, { turnId, waitSeconds: input.waitSeconds }, call)) };
     },
   }),
@@ -32,19 +36,19 @@ export const turnTools = [
       'Read how a turn stands: its status, outcome, error and latest reply, and what it waits for. ' +
       'While it is queued or running, call again with waitSeconds.',
     action: 'read',
-    input: core.turnInput.extend({ waitSeconds: waitSeconds.default(0) }),
+    input: turnInput.extend({ waitSeconds: waitSeconds.default(0) }),
     run: follow,
   }),
 ];
 
 async function follow(
-  ctx: core.Context,
+  ctx: Context,
   { turnId, waitSeconds: seconds }: { turnId: string; waitSeconds: number },
   { live, signal }: Call,
 ): Promise<object> {
-  let turn = await core.getTurn(ctx, { turnId });
+  let turn = await getTurn(ctx, { turnId });
   const isBusy = (): boolean => turn.status === 'queued' || turn.status === 'running';
-  const mayConcernIt = (event: core.LiveEvent): boolean =>
+  const mayConcernIt = (event: LiveEvent): boolean =>
     event.type === 'changed' && (!('spaceId' in event) || event.spaceId === turn.spaceId);
   if (seconds > 0 && isBusy()) {
     const patience = new AbortController();
@@ -54,7 +58,7 @@ async function follow(
     try {
       for await (const events of live.watch(ctx, turn.conversationId, patience.signal)) {
         if (!events.some(mayConcernIt)) continue;
-        turn = await core.getTurn(ctx, { turnId });
+        turn = await getTurn(ctx, { turnId });
         if (!isBusy()) break;
       }
     } finally {
@@ -64,8 +68,8 @@ async function follow(
 
   const here = { workspaceId: ctx.workspaceId, conversationId: turn.conversationId, limit: 100 };
   const [reply, open] = await Promise.all([
-    core.lastWords(ctx.db, turn),
-    core.listRequests(ctx, ['question', 'confirmation', 'plan_exit'], here),
+    lastWords(ctx.db, turn),
+    listRequests(ctx, ['question', 'confirmation', 'plan_exit'], here),
   ]);
   return { turnId, ...turn, reply, waitsFor: open.items.map((request) => describeRequest(ctx, request)) };
 }

@@ -1,48 +1,58 @@
-import * as core from '@detent/core';
+import * as conversations from '@detent/core/conversations';
+import { workspacePageInput } from '@detent/core/platform';
+import { listWaitingProposals } from '@detent/core/proposals';
+import * as requests from '@detent/core/requests';
+import { listWaitingDisputes, listWaitingReviews } from '@detent/core/reviews';
+import { listWaitingRuns } from '@detent/core/runs';
+import { confirmTurn, conversationUsage, getTurn, stopTurn, turnInput } from '@detent/core/turns';
 import { permitted, router } from '../trpc.ts';
 
 export const conversation = router({
-  entries: permitted('read', core.listEntriesInput).query(({ ctx, input }) => core.listEntries(ctx, input)),
-  message: permitted('read', core.messageInput).query(({ ctx, input }) => core.getMessage(ctx, input)),
-  usage: permitted('read', core.conversationInput).query(({ ctx, input }) => core.conversationUsage(ctx, input)),
-  create: permitted('talk', core.createConversationInput).mutation(({ ctx, input }) =>
-    core.createConversation(ctx, input),
+  entries: permitted('read', conversations.listEntriesInput).query(({ ctx, input }) =>
+    conversations.listEntries(ctx, input),
   ),
-  startThread: permitted('talk', core.messageInput).mutation(({ ctx, input }) => core.startThread(ctx, input)),
-  send: permitted('talk', core.sendInput).mutation(({ ctx, input }) => core.sendMessage(ctx, input)),
+  message: permitted('read', conversations.messageInput).query(({ ctx, input }) =>
+    conversations.getMessage(ctx, input),
+  ),
+  usage: permitted('read', conversations.conversationInput).query(({ ctx, input }) => conversationUsage(ctx, input)),
+  create: permitted('talk', conversations.createConversationInput).mutation(({ ctx, input }) =>
+    conversations.createConversation(ctx, input),
+  ),
+  startThread: permitted('talk', conversations.messageInput).mutation(({ ctx, input }) =>
+    conversations.startThread(ctx, input),
+  ),
+  send: permitted('talk', conversations.sendInput).mutation(({ ctx, input }) => conversations.sendMessage(ctx, input)),
 });
 
 export const turn = router({
-  get: permitted('read', core.turnInput).query(({ ctx, input }) => core.getTurn(ctx, input)),
-  stop: permitted('talk', core.turnInput).mutation(({ ctx, input }) => core.stopTurn(ctx, input)),
-  confirm: permitted('talk', core.turnInput).mutation(({ ctx, input }) => core.confirmTurn(ctx, input)),
+  get: permitted('read', turnInput).query(({ ctx, input }) => getTurn(ctx, input)),
+  stop: permitted('talk', turnInput).mutation(({ ctx, input }) => stopTurn(ctx, input)),
+  confirm: permitted('talk', turnInput).mutation(({ ctx, input }) => confirmTurn(ctx, input)),
 });
 
 export const question = router({
-  list: permitted('read', core.listRequestsInput).query(({ ctx, input }) =>
-    core.listRequests(ctx, ['question'], input),
+  list: permitted('read', requests.listRequestsInput).query(({ ctx, input }) =>
+    requests.listRequests(ctx, ['question'], input),
   ),
-  answer: permitted('answerOwnQuestion', core.answerQuestionInput).mutation(({ ctx, input }) =>
-    core.answerQuestion(ctx, input),
+  answer: permitted('answerOwnQuestion', requests.answerQuestionInput).mutation(({ ctx, input }) =>
+    requests.answerQuestion(ctx, input),
   ),
 });
 
 export const approval = router({
-  list: permitted('read', core.listRequestsInput).query(({ ctx, input }) =>
-    core.listRequests(ctx, ['confirmation', 'plan_exit'], input),
+  list: permitted('read', requests.listRequestsInput).query(({ ctx, input }) =>
+    requests.listRequests(ctx, ['confirmation', 'plan_exit'], input),
   ),
   /** The mildest case. The use case asks for more by the approval's kind, and by whose turn it is. */
-  decide: permitted('decideOwnPlanExit', core.decideInput).mutation(({ ctx, input }) =>
-    core.decideApproval(ctx, input),
+  decide: permitted('decideOwnPlanExit', requests.decideInput).mutation(({ ctx, input }) =>
+    requests.decideApproval(ctx, input),
   ),
 });
 
 export const inbox = router({
-  list: permitted('read', core.workspacePageInput).query(({ ctx, input }) => core.listInbox(ctx, input)),
-  runs: permitted('read', core.workspacePageInput).query(({ ctx, input }) => core.listWaitingRuns(ctx, input)),
-  reviews: permitted('read', core.workspacePageInput).query(({ ctx, input }) => core.listWaitingReviews(ctx, input)),
-  disputes: permitted('read', core.workspacePageInput).query(({ ctx, input }) => core.listWaitingDisputes(ctx, input)),
-  proposals: permitted('read', core.workspacePageInput).query(({ ctx, input }) =>
-    core.listWaitingProposals(ctx, input),
-  ),
+  list: permitted('read', workspacePageInput).query(({ ctx, input }) => requests.listInbox(ctx, input)),
+  runs: permitted('read', workspacePageInput).query(({ ctx, input }) => listWaitingRuns(ctx, input)),
+  reviews: permitted('read', workspacePageInput).query(({ ctx, input }) => listWaitingReviews(ctx, input)),
+  disputes: permitted('read', workspacePageInput).query(({ ctx, input }) => listWaitingDisputes(ctx, input)),
+  proposals: permitted('read', workspacePageInput).query(({ ctx, input }) => listWaitingProposals(ctx, input)),
 });

@@ -1,53 +1,74 @@
-import * as core from '@detent/core';
+import * as gitHub from '@detent/core/github';
+import { workspaceInput } from '@detent/core/platform';
+import { repoInput } from '@detent/core/repos';
+import * as reviews from '@detent/core/reviews';
+import { spaceInput } from '@detent/core/spaces';
+import * as verdicts from '@detent/core/verdicts';
 import { permitted, router, signedIn } from '../trpc.ts';
 
 export const review = router({
-  list: permitted('read', core.listReviewsInput).query(({ ctx, input }) => core.listReviews(ctx, input)),
-  get: permitted('read', core.spaceInput).query(({ ctx, input }) => core.getReview(ctx, input)),
+  list: permitted('read', reviews.listReviewsInput).query(({ ctx, input }) => reviews.listReviews(ctx, input)),
+  get: permitted('read', spaceInput).query(({ ctx, input }) => reviews.getReview(ctx, input)),
   locate: signedIn
-    .input(core.locatePullInput)
-    .query(({ ctx, input }) => core.locatePull(ctx.services, ctx.actor, input)),
-  open: permitted('openReview', core.openReviewInput).mutation(({ ctx, input }) => core.openReview(ctx, input)),
-  runAgain: permitted('openReview', core.spaceInput).mutation(({ ctx, input }) => core.runAgain(ctx, input)),
-  stop: permitted('openReview', core.spaceInput).mutation(({ ctx, input }) => core.stopReview(ctx, input)),
-  confirmCheck: permitted('runUntrustedCode', core.confirmCheckInput).mutation(({ ctx, input }) =>
-    core.confirmCheck(ctx, input),
+    .input(reviews.locatePullInput)
+    .query(({ ctx, input }) => reviews.locatePull(ctx.services, ctx.actor, input)),
+  open: permitted('openReview', reviews.openReviewInput).mutation(({ ctx, input }) => reviews.openReview(ctx, input)),
+  runAgain: permitted('openReview', spaceInput).mutation(({ ctx, input }) => reviews.runAgain(ctx, input)),
+  stop: permitted('openReview', spaceInput).mutation(({ ctx, input }) => reviews.stopReview(ctx, input)),
+  confirmCheck: permitted('runUntrustedCode', reviews.confirmCheckInput).mutation(({ ctx, input }) =>
+    reviews.confirmCheck(ctx, input),
   ),
-  publish: permitted('publishReview', core.publishInput).mutation(({ ctx, input }) => core.publishReview(ctx, input)),
-  fix: permitted('editSpace', core.fixInput).mutation(({ ctx, input }) => core.fixFindings(ctx, input)),
+  publish: permitted('publishReview', reviews.publishInput).mutation(({ ctx, input }) =>
+    reviews.publishReview(ctx, input),
+  ),
+  fix: permitted('editSpace', reviews.fixInput).mutation(({ ctx, input }) => reviews.fixFindings(ctx, input)),
 });
 
-const weighing = permitted('recordFindings', core.weighFindingInput);
+const weighing = permitted('recordFindings', reviews.weighFindingInput);
 
 export const finding = router({
-  add: permitted('recordFindings', core.addFindingInput).mutation(({ ctx, input }) => core.addFinding(ctx, input)),
-  confirm: weighing.mutation(({ ctx, input }) => core.confirmFinding(ctx, input)),
-  dispute: weighing.mutation(({ ctx, input }) => core.disputeFinding(ctx, input)),
-  answerDispute: permitted('answerDispute', core.answerDisputeInput).mutation(({ ctx, input }) =>
-    core.answerDispute(ctx, input),
+  add: permitted('recordFindings', reviews.addFindingInput).mutation(({ ctx, input }) =>
+    reviews.addFinding(ctx, input),
   ),
-  markFixed: weighing.mutation(({ ctx, input }) => core.markFindingFixed(ctx, input)),
-  dismiss: weighing.mutation(({ ctx, input }) => core.dismissFinding(ctx, input)),
-  reopen: permitted('recordFindings', core.findingIdInput).mutation(({ ctx, input }) => core.reopenFinding(ctx, input)),
+  confirm: weighing.mutation(({ ctx, input }) => reviews.confirmFinding(ctx, input)),
+  dispute: weighing.mutation(({ ctx, input }) => reviews.disputeFinding(ctx, input)),
+  answerDispute: permitted('answerDispute', reviews.answerDisputeInput).mutation(({ ctx, input }) =>
+    reviews.answerDispute(ctx, input),
+  ),
+  markFixed: weighing.mutation(({ ctx, input }) => reviews.markFindingFixed(ctx, input)),
+  dismiss: weighing.mutation(({ ctx, input }) => reviews.dismissFinding(ctx, input)),
+  reopen: permitted('recordFindings', reviews.findingIdInput).mutation(({ ctx, input }) =>
+    reviews.reopenFinding(ctx, input),
+  ),
 });
 
 export const verdict = router({
-  list: permitted('inspectVerdicts', core.listVerdictsInput).query(({ ctx, input }) => core.listVerdicts(ctx, input)),
-  get: permitted('inspectVerdicts', core.verdictInput).query(({ ctx, input }) => core.inspectVerdict(ctx, input)),
-  replay: permitted('inspectVerdicts', core.verdictInput).query(({ ctx, input }) => core.replayVerdict(ctx, input)),
-  trends: permitted('inspectVerdicts', core.trendsInput).query(({ ctx, input }) => core.verdictTrends(ctx, input)),
-  export: permitted('inspectVerdicts', core.exportVerdictsInput).query(({ ctx, input }) =>
-    core.exportVerdicts(ctx, input),
+  list: permitted('inspectVerdicts', verdicts.listVerdictsInput).query(({ ctx, input }) =>
+    verdicts.listVerdicts(ctx, input),
+  ),
+  get: permitted('inspectVerdicts', verdicts.verdictInput).query(({ ctx, input }) =>
+    verdicts.inspectVerdict(ctx, input),
+  ),
+  replay: permitted('inspectVerdicts', verdicts.verdictInput).query(({ ctx, input }) =>
+    verdicts.replayVerdict(ctx, input),
+  ),
+  trends: permitted('inspectVerdicts', verdicts.trendsInput).query(({ ctx, input }) =>
+    verdicts.verdictTrends(ctx, input),
+  ),
+  export: permitted('inspectVerdicts', verdicts.exportVerdictsInput).query(({ ctx, input }) =>
+    verdicts.exportVerdicts(ctx, input),
   ),
 });
 
 export const github = router({
-  get: permitted('read', core.workspaceInput).query(({ ctx }) => core.describeGitHub(ctx)),
-  connect: permitted('manageSettings', core.connectInput).mutation(({ ctx, input }) => core.connectGitHub(ctx, input)),
-  disconnect: permitted('manageSettings', core.workspaceInput).mutation(({ ctx }) => core.disconnectGitHub(ctx)),
-  test: permitted('manageSettings', core.repoInput).mutation(({ ctx, input }) => core.testGitHub(ctx, input)),
-  setOwnToken: permitted('manageOwnTokens', core.ownTokenInput).mutation(({ ctx, input }) =>
-    core.setOwnToken(ctx, input),
+  get: permitted('read', workspaceInput).query(({ ctx }) => gitHub.describeGitHub(ctx)),
+  connect: permitted('manageSettings', gitHub.connectInput).mutation(({ ctx, input }) =>
+    gitHub.connectGitHub(ctx, input),
   ),
-  removeOwnToken: permitted('manageOwnTokens', core.workspaceInput).mutation(({ ctx }) => core.removeOwnToken(ctx)),
+  disconnect: permitted('manageSettings', workspaceInput).mutation(({ ctx }) => gitHub.disconnectGitHub(ctx)),
+  test: permitted('manageSettings', repoInput).mutation(({ ctx, input }) => gitHub.testGitHub(ctx, input)),
+  setOwnToken: permitted('manageOwnTokens', gitHub.ownTokenInput).mutation(({ ctx, input }) =>
+    gitHub.setOwnToken(ctx, input),
+  ),
+  removeOwnToken: permitted('manageOwnTokens', workspaceInput).mutation(({ ctx }) => gitHub.removeOwnToken(ctx)),
 });

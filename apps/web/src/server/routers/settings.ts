@@ -1,68 +1,84 @@
-import * as core from '@detent/core';
+import * as mcp from '@detent/core/mcp';
+import { workspacePageInput } from '@detent/core/platform';
+import * as repos from '@detent/core/repos';
+import * as spaces from '@detent/core/spaces';
+import * as workspaces from '@detent/core/workspaces';
 import { permitted, router } from '../trpc.ts';
 
 export const provider = router({
-  list: permitted('read', core.workspacePageInput).query(({ ctx, input }) => core.listProviders(ctx, input)),
-  add: permitted('manageSettings', core.addProviderInput).mutation(({ ctx, input }) => core.addProvider(ctx, input)),
-  test: permitted('manageSettings', core.testProviderInput).mutation(({ ctx, input }) => core.testProvider(ctx, input)),
-  update: permitted('manageSettings', core.updateProviderInput).mutation(({ ctx, input }) =>
-    core.updateProvider(ctx, input),
+  list: permitted('read', workspacePageInput).query(({ ctx, input }) => workspaces.listProviders(ctx, input)),
+  add: permitted('manageSettings', workspaces.addProviderInput).mutation(({ ctx, input }) =>
+    workspaces.addProvider(ctx, input),
   ),
-  setDefault: permitted('manageSettings', core.providerInput).mutation(({ ctx, input }) =>
-    core.setDefaultProvider(ctx, input),
+  test: permitted('manageSettings', workspaces.testProviderInput).mutation(({ ctx, input }) =>
+    workspaces.testProvider(ctx, input),
   ),
-  remove: permitted('manageSettings', core.providerInput).mutation(({ ctx, input }) => core.removeProvider(ctx, input)),
+  update: permitted('manageSettings', workspaces.updateProviderInput).mutation(({ ctx, input }) =>
+    workspaces.updateProvider(ctx, input),
+  ),
+  setDefault: permitted('manageSettings', workspaces.providerInput).mutation(({ ctx, input }) =>
+    workspaces.setDefaultProvider(ctx, input),
+  ),
+  remove: permitted('manageSettings', workspaces.providerInput).mutation(({ ctx, input }) =>
+    workspaces.removeProvider(ctx, input),
+  ),
 });
 
 export const agent = router({
-  list: permitted('read', core.workspacePageInput).query(({ ctx, input }) => core.listAgents(ctx, input)),
-  create: permitted('manageSettings', core.createAgentInput).mutation(({ ctx, input }) => core.createAgent(ctx, input)),
-  update: permitted('manageSettings', core.updateAgentInput).mutation(({ ctx, input }) => core.updateAgent(ctx, input)),
-  setDefault: permitted('manageSettings', core.agentInput).mutation(({ ctx, input }) =>
-    core.setDefaultAgent(ctx, input),
+  list: permitted('read', workspacePageInput).query(({ ctx, input }) => workspaces.listAgents(ctx, input)),
+  create: permitted('manageSettings', workspaces.createAgentInput).mutation(({ ctx, input }) =>
+    workspaces.createAgent(ctx, input),
   ),
-  remove: permitted('manageSettings', core.agentInput).mutation(({ ctx, input }) => core.removeAgent(ctx, input)),
+  update: permitted('manageSettings', workspaces.updateAgentInput).mutation(({ ctx, input }) =>
+    workspaces.updateAgent(ctx, input),
+  ),
+  setDefault: permitted('manageSettings', workspaces.agentInput).mutation(({ ctx, input }) =>
+    workspaces.setDefaultAgent(ctx, input),
+  ),
+  remove: permitted('manageSettings', workspaces.agentInput).mutation(({ ctx, input }) =>
+    workspaces.removeAgent(ctx, input),
+  ),
 });
 
 export const repo = router({
-  list: permitted('read', core.workspacePageInput).query(({ ctx, input }) => core.listRepos(ctx, input)),
-  get: permitted('read', core.repoInput).query(({ ctx, input }) => core.getRepo(ctx, input)),
-  branches: permitted('editSpace', core.repoInput).query(({ ctx, input }) => core.listBranches(ctx, input)),
-  add: permitted('manageSettings', core.addRepoInput).mutation(({ ctx, input }) => core.addRepo(ctx, input)),
-  update: permitted('manageSettings', core.updateRepoInput).mutation(({ ctx, input }) => core.updateRepo(ctx, input)),
-  remove: permitted('manageSettings', core.repoInput).mutation(({ ctx, input }) => core.removeRepo(ctx, input)),
+  list: permitted('read', workspacePageInput).query(({ ctx, input }) => repos.listRepos(ctx, input)),
+  get: permitted('read', repos.repoInput).query(({ ctx, input }) => repos.getRepo(ctx, input)),
+  branches: permitted('editSpace', repos.repoInput).query(({ ctx, input }) => repos.listBranches(ctx, input)),
+  add: permitted('manageSettings', repos.addRepoInput).mutation(({ ctx, input }) => repos.addRepo(ctx, input)),
+  update: permitted('manageSettings', repos.updateRepoInput).mutation(({ ctx, input }) => repos.updateRepo(ctx, input)),
+  remove: permitted('manageSettings', repos.repoInput).mutation(({ ctx, input }) => repos.removeRepo(ctx, input)),
 });
 
 export const secret = router({
-  list: permitted('manageSettings', core.listSecretsInput).query(({ ctx, input }) => core.listSecrets(ctx, input)),
-  set: permitted('manageSettings', core.setSecretInput).mutation(({ ctx, input }) => core.setSecret(ctx, input)),
-  remove: permitted('manageSettings', core.secretInput).mutation(({ ctx, input }) => core.removeSecret(ctx, input)),
+  list: permitted('manageSettings', repos.listSecretsInput).query(({ ctx, input }) => repos.listSecrets(ctx, input)),
+  set: permitted('manageSettings', repos.setSecretInput).mutation(({ ctx, input }) => repos.setSecret(ctx, input)),
+  remove: permitted('manageSettings', repos.secretInput).mutation(({ ctx, input }) => repos.removeSecret(ctx, input)),
 });
 
 export const trial = router({
-  latest: permitted('manageSettings', core.repoInput).query(({ ctx, input }) => core.latestTrial(ctx, input)),
-  start: permitted('manageSettings', core.repoInput).mutation(({ ctx, input }) => core.startTrial(ctx, input)),
-  stop: permitted('manageSettings', core.repoInput).mutation(({ ctx, input }) => core.stopTrial(ctx, input)),
+  latest: permitted('manageSettings', repos.repoInput).query(({ ctx, input }) => repos.latestTrial(ctx, input)),
+  start: permitted('manageSettings', repos.repoInput).mutation(({ ctx, input }) => repos.startTrial(ctx, input)),
+  stop: permitted('manageSettings', repos.repoInput).mutation(({ ctx, input }) => repos.stopTrial(ctx, input)),
 });
 
 export const rule = router({
-  list: permitted('read', core.listRulesInput).query(({ ctx, input }) => core.listRules(ctx, input)),
-  effects: permitted('read', core.situationInput).query(({ ctx, input }) => core.describeGuardrails(ctx, input)),
+  list: permitted('read', spaces.listRulesInput).query(({ ctx, input }) => spaces.listRules(ctx, input)),
+  effects: permitted('read', spaces.situationInput).query(({ ctx, input }) => spaces.describeGuardrails(ctx, input)),
   /** It changes nothing, but a command can be longer than an address. */
-  probe: permitted('read', core.probeInput).mutation(({ ctx, input }) => core.probeCall(ctx, input)),
-  add: permitted('setAutonomy', core.addRuleInput).mutation(({ ctx, input }) => core.addRule(ctx, input)),
-  remove: permitted('setAutonomy', core.ruleInput).mutation(({ ctx, input }) => core.removeRule(ctx, input)),
+  probe: permitted('read', spaces.probeInput).mutation(({ ctx, input }) => spaces.probeCall(ctx, input)),
+  add: permitted('setAutonomy', spaces.addRuleInput).mutation(({ ctx, input }) => spaces.addRule(ctx, input)),
+  remove: permitted('setAutonomy', spaces.ruleInput).mutation(({ ctx, input }) => spaces.removeRule(ctx, input)),
 });
 
-const oneMcpServer = permitted('manageSettings', core.mcpServerInput);
+const oneMcpServer = permitted('manageSettings', mcp.mcpServerInput);
 
 export const mcpServer = router({
-  list: permitted('manageSettings', core.workspacePageInput).query(({ ctx, input }) => core.listMcpServers(ctx, input)),
-  add: permitted('manageSettings', core.addMcpServerInput).mutation(({ ctx, input }) => core.addMcpServer(ctx, input)),
-  update: permitted('manageSettings', core.updateMcpServerInput).mutation(({ ctx, input }) =>
-    core.updateMcpServer(ctx, input),
+  list: permitted('manageSettings', workspacePageInput).query(({ ctx, input }) => mcp.listMcpServers(ctx, input)),
+  add: permitted('manageSettings', mcp.addMcpServerInput).mutation(({ ctx, input }) => mcp.addMcpServer(ctx, input)),
+  update: permitted('manageSettings', mcp.updateMcpServerInput).mutation(({ ctx, input }) =>
+    mcp.updateMcpServer(ctx, input),
   ),
-  setTier: permitted('manageSettings', core.setMcpTierInput).mutation(({ ctx, input }) => core.setMcpTier(ctx, input)),
-  refresh: oneMcpServer.mutation(({ ctx, input }) => core.refreshMcpServer(ctx, input)),
-  remove: oneMcpServer.mutation(({ ctx, input }) => core.removeMcpServer(ctx, input)),
+  setTier: permitted('manageSettings', mcp.setMcpTierInput).mutation(({ ctx, input }) => mcp.setMcpTier(ctx, input)),
+  refresh: oneMcpServer.mutation(({ ctx, input }) => mcp.refreshMcpServer(ctx, input)),
+  remove: oneMcpServer.mutation(({ ctx, input }) => mcp.removeMcpServer(ctx, input)),
 });

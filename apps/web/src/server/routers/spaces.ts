@@ -1,44 +1,51 @@
-import * as core from '@detent/core';
+import { suggestCommands, suggestFiles, suggestInput } from '@detent/core/conversations';
+import * as operations from '@detent/core/operations';
+import * as spaces from '@detent/core/spaces';
 import { permitted, router } from '../trpc.ts';
 
 export const space = router({
-  list: permitted('read', core.listSpacesInput).query(({ ctx, input }) => core.listSpaces(ctx, input)),
-  get: permitted('read', core.spaceInput).query(({ ctx, input }) => core.getSpace(ctx, input)),
-  create: permitted('editSpace', core.createSpaceInput).mutation(async ({ ctx, input }) =>
-    core.getSpace(ctx, await core.createSpace(ctx, input)),
+  list: permitted('read', spaces.listSpacesInput).query(({ ctx, input }) => spaces.listSpaces(ctx, input)),
+  get: permitted('read', spaces.spaceInput).query(({ ctx, input }) => spaces.getSpace(ctx, input)),
+  create: permitted('editSpace', spaces.createSpaceInput).mutation(async ({ ctx, input }) =>
+    spaces.getSpace(ctx, await spaces.createSpace(ctx, input)),
   ),
-  inspect: permitted('read', core.inspectInput).query(({ ctx, input }) => core.inspectSpace(ctx, input)),
-  rename: permitted('editSpace', core.renameSpaceInput).mutation(({ ctx, input }) => core.renameSpace(ctx, input)),
-  setMode: permitted('editSpace', core.setModeInput).mutation(({ ctx, input }) => core.setMode(ctx, input)),
-  setAutonomy: permitted('setAutonomy', core.setAutonomyInput).mutation(({ ctx, input }) =>
-    core.setAutonomy(ctx, input),
+  inspect: permitted('read', spaces.inspectInput).query(({ ctx, input }) => spaces.inspectSpace(ctx, input)),
+  rename: permitted('editSpace', spaces.renameSpaceInput).mutation(({ ctx, input }) => spaces.renameSpace(ctx, input)),
+  setMode: permitted('editSpace', spaces.setModeInput).mutation(({ ctx, input }) => spaces.setMode(ctx, input)),
+  setAutonomy: permitted('setAutonomy', spaces.setAutonomyInput).mutation(({ ctx, input }) =>
+    spaces.setAutonomy(ctx, input),
   ),
-  archive: permitted('editSpace', core.spaceInput).mutation(({ ctx, input }) => core.archiveSpace(ctx, input)),
-  reopen: permitted('editSpace', core.spaceInput).mutation(({ ctx, input }) => core.reopenSpace(ctx, input)),
-  suggestFiles: permitted('read', core.suggestInput).query(({ ctx, input }) => core.suggestFiles(ctx, input)),
-  suggestCommands: permitted('read', core.suggestInput).query(({ ctx, input }) => core.suggestCommands(ctx, input)),
-  branch: permitted('read', core.spaceInput).query(({ ctx, input }) => core.describeBranch(ctx, input)),
-  changes: permitted('read', core.changesInput).query(({ ctx, input }) => core.listChanges(ctx, input)),
-  fileDiff: permitted('read', core.fileDiffInput).query(({ ctx, input }) => core.fileDiff(ctx, input)),
-  fileSides: permitted('read', core.fileDiffInput).query(({ ctx, input }) => core.fileSides(ctx, input)),
-  fileLines: permitted('read', core.fileLinesInput).query(({ ctx, input }) => core.fileLines(ctx, input)),
-  patch: permitted('read', core.changesInput).query(({ ctx, input }) => core.spacePatch(ctx, input)),
-  commit: permitted('changeBranch', core.commitInput).mutation(({ ctx, input }) =>
-    core.requestOperation(ctx, input.spaceId, { kind: 'commit', message: input.message }),
+  archive: permitted('editSpace', spaces.spaceInput).mutation(({ ctx, input }) => spaces.archiveSpace(ctx, input)),
+  reopen: permitted('editSpace', spaces.spaceInput).mutation(({ ctx, input }) => spaces.reopenSpace(ctx, input)),
+  suggestFiles: permitted('read', suggestInput).query(({ ctx, input }) => suggestFiles(ctx, input)),
+  suggestCommands: permitted('read', suggestInput).query(({ ctx, input }) => suggestCommands(ctx, input)),
+  branch: permitted('read', spaces.spaceInput).query(({ ctx, input }) => operations.describeBranch(ctx, input)),
+  changes: permitted('read', spaces.changesInput).query(({ ctx, input }) => spaces.listChanges(ctx, input)),
+  fileDiff: permitted('read', spaces.fileDiffInput).query(({ ctx, input }) => spaces.fileDiff(ctx, input)),
+  fileSides: permitted('read', spaces.fileDiffInput).query(({ ctx, input }) => spaces.fileSides(ctx, input)),
+  fileLines: permitted('read', spaces.fileLinesInput).query(({ ctx, input }) => spaces.fileLines(ctx, input)),
+  patch: permitted('read', spaces.changesInput).query(({ ctx, input }) => spaces.spacePatch(ctx, input)),
+  commit: permitted('changeBranch', operations.commitInput).mutation(({ ctx, input }) =>
+    operations.requestOperation(ctx, input.spaceId, { kind: 'commit', message: input.message }),
   ),
-  push: permitted('changeBranch', core.spaceInput).mutation(({ ctx, input }) =>
-    core.requestOperation(ctx, input.spaceId, { kind: 'push' }),
+  push: permitted('changeBranch', spaces.spaceInput).mutation(({ ctx, input }) =>
+    operations.requestOperation(ctx, input.spaceId, { kind: 'push' }),
   ),
-  pullRequest: permitted('changeBranch', core.pullRequestInput).mutation(({ ctx, input: { spaceId, ...fields } }) =>
-    core.requestOperation(ctx, spaceId, { kind: 'pullRequest', ...fields }),
+  pullRequest: permitted('changeBranch', operations.pullRequestInput).mutation(
+    ({ ctx, input: { spaceId, ...fields } }) =>
+      operations.requestOperation(ctx, spaceId, { kind: 'pullRequest', ...fields }),
   ),
-  update: permitted('changeBranch', core.updateInput).mutation(({ ctx, input }) =>
-    core.requestOperation(ctx, input.spaceId, { kind: 'update', from: input.from }),
+  update: permitted('changeBranch', operations.updateInput).mutation(({ ctx, input }) =>
+    operations.requestOperation(ctx, input.spaceId, { kind: 'update', from: input.from }),
   ),
-  restore: permitted('changeBranch', core.restoreInput).mutation(({ ctx, input }) => core.requestRestore(ctx, input)),
+  restore: permitted('changeBranch', operations.restoreInput).mutation(({ ctx, input }) =>
+    operations.requestRestore(ctx, input),
+  ),
 });
 
 export const operation = router({
-  get: permitted('read', core.operationInput).query(({ ctx, input }) => core.getOperation(ctx, input)),
-  cancel: permitted('changeBranch', core.operationInput).mutation(({ ctx, input }) => core.cancelOperation(ctx, input)),
+  get: permitted('read', operations.operationInput).query(({ ctx, input }) => operations.getOperation(ctx, input)),
+  cancel: permitted('changeBranch', operations.operationInput).mutation(({ ctx, input }) =>
+    operations.cancelOperation(ctx, input),
+  ),
 });

@@ -1,7 +1,8 @@
-import * as core from '@detent/core';
+import { workspaceInput } from '@detent/core/platform';
+import { startTour, startTourInput, tourProgress } from '@detent/core/tour';
 import { permitted, router } from '../trpc.ts';
 
 export const tour = router({
-  start: permitted('manageSettings', core.startTourInput).mutation(({ ctx, input }) => core.startTour(ctx, input)),
-  get: permitted('read', core.workspaceInput).query(({ ctx }) => core.tourProgress(ctx)),
+  start: permitted('manageSettings', startTourInput).mutation(({ ctx, input }) => startTour(ctx, input)),
+  get: permitted('read', workspaceInput).query(({ ctx }) => tourProgress(ctx)),
 });

@@ -1,6 +1,6 @@
 'use client';
 
-import type { LiveEvent } from '@detent/core';
+import type { LiveEvent } from '@detent/core/live';
 import { useQueryClient } from '@tanstack/react-query';
 import { useSubscription } from '@trpc/tanstack-react-query';
 import { createContext, type ReactNode, use, useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';

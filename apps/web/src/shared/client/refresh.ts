@@ -1,4 +1,4 @@
-import type { LiveEvent } from '@detent/core';
+import type { LiveEvent } from '@detent/core/live';
 import type { Query, QueryClient, QueryFilters } from '@tanstack/react-query';
 import type { useTRPC } from './trpc.ts';
 

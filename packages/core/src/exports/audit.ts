@@ -1,0 +1,1 @@
+export { auditedPeople, exportAudit, exportAuditInput, listAudit, listAuditInput } from '../audit/read.ts';

@@ -1,0 +1,1 @@
+export { describeWebhook, removeWebhook, setWebhook, setWebhookInput, testWebhook } from '../inbox/webhook.ts';

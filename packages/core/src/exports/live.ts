@@ -1,0 +1,1 @@
+export { type LiveEvent, LiveEvents, watchInput } from '../live/watch.ts';

@@ -1,0 +1,2 @@
+export { listMembers, memberInput, removeMember, setRole, setRoleInput } from '../members/members.ts';
+export { resetPassword } from '../members/reset-password.ts';

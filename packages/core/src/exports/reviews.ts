@@ -1,0 +1,22 @@
+export { confirmCheck, confirmCheckInput } from '../reviews/checks/command.ts';
+export {
+  addFinding,
+  addFindingInput,
+  answerDispute,
+  answerDisputeInput,
+  confirmFinding,
+  dismissFinding,
+  disputeFinding,
+  findingIdInput,
+  markFindingFixed,
+  reopenFinding,
+  weighFindingInput,
+} from '../reviews/findings/by-people.ts';
+export { listWaitingDisputes } from '../reviews/findings/disputes.ts';
+export { fixFindings, fixInput } from '../reviews/fix.ts';
+export { listReviews, listReviewsInput, listWaitingReviews } from '../reviews/list.ts';
+export { openReview, openReviewInput, runAgain, stopReview } from '../reviews/open.ts';
+export { locatePull, locatePullInput } from '../reviews/pulls/link.ts';
+export { publishInput, publishReview } from '../reviews/pulls/publish.ts';
+export { receiveWebhook } from '../reviews/pulls/webhook.ts';
+export { type FindingView, getReview, type ReviewView } from '../reviews/view.ts';

@@ -1,0 +1,24 @@
+export {
+  cancelRun,
+  requestPause,
+  requestResume,
+  retryStep,
+  setBudget,
+  setBudgetInput,
+  skipStep,
+  stepInput,
+} from '../runs/control.ts';
+export { findReferences, referencesInput } from '../runs/pipeline-checks.ts';
+export {
+  getPipeline,
+  listPipelines,
+  pipelineInput,
+  removePipeline,
+  runPipeline,
+  runPipelineInput,
+  savePipeline,
+  savePipelineInput,
+} from '../runs/pipelines.ts';
+export { bringInResult, openResultPull, runPullRequestInput, sendResult } from '../runs/result.ts';
+export { runInput } from '../runs/run.ts';
+export { getRun, listAttempts, listRuns, listRunsInput, listWaitingRuns } from '../runs/views.ts';

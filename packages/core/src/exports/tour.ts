@@ -1,0 +1,2 @@
+export { tourProgress } from '../tour/progress.ts';
+export { startTour, startTourInput } from '../tour/start.ts';

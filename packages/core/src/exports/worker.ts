@@ -1,0 +1,51 @@
+// What only a worker may call. It acts for a job, not for a caller whose role was checked, so no other entry has it.
+
+export { auditCommand } from '../access/audit-intent.ts';
+export { requireAuthority, stillMay } from '../access/authority.ts';
+export { loadImages } from '../conversations/images.ts';
+export { postToWebhook } from '../inbox/deliver.ts';
+export { findMcpServer, type McpServer, recordMcpServer, scheduleMcpChecks, secretsOf, tierOf } from '../mcp/tools.ts';
+export { performOperation } from '../operations/perform.ts';
+export { openPullRequestAsAgent, pushAsAgent } from '../operations/push.ts';
+export type { CopyCommand, Lent, Ran } from '../operations/task.ts';
+export { orchestrationBodies } from '../orchestrations/bodies.ts';
+export { submitProposal } from '../proposals/submit.ts';
+export { fetchedMirror, loadRepo, mirrorOf } from '../repos/repos.ts';
+export { type LostSecret, openSecrets, type Secret } from '../repos/secrets.ts';
+export { type Trial, updateTrial } from '../repos/trials.ts';
+export { requestPlanExit } from '../requests/plan-exit.ts';
+export type { Request } from '../requests/request.ts';
+export { expireRequest, waitForPerson } from '../requests/wait.ts';
+export { performCheck } from '../reviews/checks/command.ts';
+export {
+  addFindingAsAgent,
+  finalizeAsAgent,
+  markFixedAsAgent,
+  type Reviewing,
+  weighAsAgent,
+} from '../reviews/findings/by-agents.ts';
+export { type FindingRow, findingsIn, forModels } from '../reviews/findings/read.ts';
+export { pollRepo, schedulePolls } from '../reviews/poll.ts';
+export { refreshPull } from '../reviews/pulls/follow.ts';
+export { reportReview } from '../reviews/pulls/report.ts';
+export { reviewBodies } from '../reviews/rounds/bodies.ts';
+export { advanceReview } from '../reviews/rounds/start.ts';
+export { knownSecrets } from '../reviews/secrets/known.ts';
+export { type Mask, maskOf } from '../reviews/secrets/mask.ts';
+export { advanceRun } from '../runs/advance.ts';
+export { savedBodies } from '../runs/bodies.ts';
+export { reserveForRun, waitForRun } from '../runs/budget.ts';
+export { repositoryFacts } from '../spaces/next-turn.ts';
+export { loadGuardrails } from '../spaces/rules.ts';
+export { lockSpace } from '../spaces/space.ts';
+export { describeFiles, type Files, readInstructions, type Worktree } from '../spaces/worktree.ts';
+export { completeTicket, createTicketAsAgent, postAsAgent, updateTicketAsAgent } from '../tickets/by-agents.ts';
+export type { Ticket } from '../tickets/read.ts';
+export { type Attempt, claimTurn, finishTurn, handOverTurn, Superseded } from '../turns/attempt.ts';
+export { isWithinCeiling } from '../turns/ceiling.ts';
+export type { Ending } from '../turns/end.ts';
+export type { Charge } from '../turns/ledger.ts';
+export { currentLimits, type Limits } from '../turns/limits.ts';
+export { type Progress, record } from '../turns/record.ts';
+export { loadSetting, type Setting } from '../turns/setting.ts';
+export { transportOf } from '../workspaces/providers.ts';
