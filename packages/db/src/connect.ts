@@ -1,8 +1,7 @@
 import { DrizzleQueryError } from 'drizzle-orm';
-import { drizzle, type NodePgDatabase, type NodePgQueryResultHKT, NodePgSession } from 'drizzle-orm/node-postgres';
-import { type PgDatabase, PgDialect } from 'drizzle-orm/pg-core';
+import { drizzle, type NodePgDatabase, type NodePgQueryResultHKT } from 'drizzle-orm/node-postgres';
+import type { PgDatabase } from 'drizzle-orm/pg-core';
 import pg from 'pg';
-import { PreparingClient } from './preparing-client.ts';
 
 export type Database = NodePgDatabase & { readonly $client: pg.Pool };
 
@@ -11,10 +10,12 @@ export type Queryable = PgDatabase<NodePgQueryResultHKT>;
 
 export type Transaction = Parameters<Parameters<Database['transaction']>[0]>[0];
 
+const options = { casing: 'snake_case' } as const;
+const connections = new WeakMap<Queryable, Queryable>();
+
 export function connect(url: string, onError: (error: Error) => void): Database {
   const pool = new pg.Pool({
     connectionString: url,
-    Client: PreparingClient,
     // Statements of a transaction that are awaited together then cost one round trip.
     pipeline: true,
     max: 10,
@@ -27,18 +28,25 @@ export function connect(url: string, onError: (error: Error) => void): Database 
   });
   // Without both listeners, a connection that breaks would end the process.
   pool.on('error', onError).on('connect', (client) => client.on('error', onError));
-  const db = drizzle(pool, { casing: 'snake_case' });
-  const dialect = new PgDialect({ casing: 'snake_case' });
-  // One for each connection, so that what `prepared` builds outlasts a transaction.
-  const sessions = new WeakMap<pg.PoolClient, NodePgSession<Record<string, never>, Record<string, never>>>();
-  // Drizzle's own keeps the connection when `begin` fails, so each outage could leave the pool smaller for good.
-  db.transaction = async (work, config) => {
+  const byClient = new WeakMap<pg.PoolClient, NodePgDatabase>();
+  // Drizzle's transaction on a pool keeps the connection when `begin` fails, so each outage would shrink the pool.
+  const transaction: Database['transaction'] = async (work, config) => {
     const client = await pool.connect();
-    const session = sessions.get(client) ?? new NodePgSession(client, dialect, undefined);
-    sessions.set(client, session);
-    return session.transaction(work, config).finally(() => client.release());
+    const connection = byClient.get(client) ?? drizzle(client, options);
+    byClient.set(client, connection);
+    return connection
+      .transaction((tx) => {
+        connections.set(tx, connection);
+        return work(tx);
+      }, config)
+      .finally(() => client.release());
   };
-  return db;
+  return Object.assign(drizzle(pool, options), { transaction });
+}
+
+/** What outlasts a transaction and runs statements inside it: its connection. Anything else is returned as it is. */
+export function connectionOf(db: Queryable): Queryable {
+  return connections.get(db) ?? db;
 }
 
 /** The row of a query that cannot come back empty, such as an insert. */
