@@ -1,15 +1,11 @@
-import { createHmac } from 'node:crypto';
-import { accounts, newId, prepared, type Slots, sessions, users, verifications } from '@detent/db';
+import { accounts, newId, sessions, users, verifications } from '@detent/db';
 import { drizzleAdapter } from 'better-auth/adapters/drizzle';
 import { APIError, createAuthMiddleware, getIP } from 'better-auth/api';
-import { getSessionCookie } from 'better-auth/cookies';
-import { constantTimeEqual } from 'better-auth/crypto';
 import { betterAuth } from 'better-auth/minimal';
-import { and, eq, gt, sql } from 'drizzle-orm';
 import { ownOrigins } from '../platform/config.ts';
 import { Rate } from '../platform/rates.ts';
 import type { Services } from '../platform/services.ts';
-import { passwordLength, userColumns } from './accounts.ts';
+import { passwordLength } from './accounts.ts';
 import type { Caller } from './actor.ts';
 import { bearerOf, callerByToken } from './tokens.ts';
 
@@ -26,16 +22,13 @@ const served = /^\/api\/auth\/(sign-in\/email|sign-out|get-session|ok)$/;
 /** better-auth supplies identity, and nothing else: roles and tokens are ours. */
 export function createAuth(services: Services): Auth {
   const { config, db, log, vault } = services;
-  const secret = vault.derive('sign-in').toString('hex');
-  // Cookies ignore the port, so instances on one host need names of their own.
-  const cookiePrefix = `detent-${vault.derive('cookie').toString('hex', 0, 4)}`;
   // A whole team may share one address.
   const attempts = new Rate('sign-ins from this address', 60, 60);
   // The address comes from a header that the sender can choose, so each account has a limit too.
   const guesses = new Rate('failed sign-ins for this account', 20, 5 * 60);
   const auth = betterAuth({
     baseURL: config.url,
-    secret,
+    secret: vault.derive('sign-in').toString('hex'),
     trustedOrigins: ownOrigins(config),
     database: drizzleAdapter(db, {
       provider: 'pg',
@@ -51,7 +44,8 @@ export function createAuth(services: Services): Auth {
     // Its count starts again only after a whole window with no request, so a slow trickle would lock an address out.
     rateLimit: { enabled: false },
     advanced: {
-      cookiePrefix,
+      // Cookies ignore the port, so instances on one host need names of their own.
+      cookiePrefix: `detent-${vault.derive('cookie').toString('hex', 0, 4)}`,
       database: { generateId: newId },
     },
     hooks: {
@@ -78,7 +72,11 @@ export function createAuth(services: Services): Auth {
     async identify(headers) {
       const bearer = bearerOf(headers);
       if (bearer !== undefined) return callerByToken(services, bearer);
-      return callerBySession(services, getSessionCookie(headers, { cookiePrefix }), secret);
+      // A refresh would have to send the cookie again, and there is no response here to put it in.
+      const signedIn = await auth.api.getSession({ headers, query: { disableRefresh: true } });
+      if (!signedIn) return null;
+      const { id, name, email } = signedIn.user;
+      return { kind: 'person', user: { id, name, email }, sessionId: signedIn.session.id };
     },
   };
 }
@@ -92,21 +90,4 @@ async function inOurWords(response: Response): Promise<Response> {
 
 function tooMany({ message }: Error): never {
   throw new APIError('TOO_MANY_REQUESTS', { message });
-}
-
-const userOfSession = prepared((db, { token }: Slots<'token'>) =>
-  db
-    .select({ user: userColumns, sessionId: sessions.id })
-    .from(sessions)
-    .innerJoin(users, eq(users.id, sessions.userId))
-    .where(and(eq(sessions.token, token), gt(sessions.expiresAt, sql`now()`))),
-);
-
-/** One query, where better-auth's `getSession` takes two and a pass through its router. Every request comes this way. */
-async function callerBySession({ db }: Services, cookie: string | null, secret: string): Promise<Caller | null> {
-  const [token, signature] = cookie?.split('.') ?? [];
-  if (!token || !signature) return null;
-  if (!constantTimeEqual(signature, createHmac('sha256', secret).update(token).digest('base64'))) return null;
-  const [signedIn] = await userOfSession(db, { token });
-  return signedIn ? { kind: 'person', ...signedIn } : null;
 }
