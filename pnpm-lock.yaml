@@ -704,6 +704,9 @@ importers:
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0
+      '@modelcontextprotocol/server':
+        specifier: 2.6.0
+        version: 2.6.0
       html-to-text:
         specifier: 10.0.1
         version: 10.0.1

@@ -1,7 +1,7 @@
 import type { CapabilityProfile } from '@detent/modes';
 import type { ModelReply, ModelRequest } from '@detent/providers';
 import type { Host } from '../host.ts';
-import { Session } from './session.ts';
+import type { Session } from './session.ts';
 
 /**
  * Gets a turn's replies from Claude Code. It stands where a provider's API stands on the harness, so the loop, the
@@ -54,6 +54,8 @@ export class ClaudeCode {
 
   async #restart(request: ModelRequest): Promise<Session> {
     await this.close();
+    // Only a worker that runs Claude Code loads the MCP server's SDK.
+    const { Session } = await import('./session.ts');
     return Session.start(this.#host, this.#profile, request);
   }
 }

@@ -30,15 +30,6 @@ const streamed = z.discriminatedUnion('type', [
   z.object({ type: z.literal('message_stop') }),
 ]);
 
-const mcpMessage = z.object({
-  id: z.union([z.string(), z.number()]).optional(),
-  method: z.string(),
-  params: z
-    .object({ protocolVersion: z.string().optional(), _meta: z.record(z.string(), z.unknown()).optional() })
-    .optional(),
-});
-export type McpMessage = z.output<typeof mcpMessage>;
-
 const event = z.discriminatedUnion('type', [
   z.object({ type: z.literal('stream_event'), event: streamed }),
   /** One for each finished block. */
@@ -58,7 +49,7 @@ const event = z.discriminatedUnion('type', [
       subtype: z.string(),
       tool_name: z.string().optional(),
       input: z.unknown().optional(),
-      message: mcpMessage.optional().catch(undefined),
+      message: z.unknown().optional(),
     }),
   }),
 ]);
