@@ -535,9 +535,6 @@ importers:
       image-size:
         specifier: 2.4.0
         version: 2.4.0
-      ipaddr.js:
-        specifier: 2.5.0
-        version: 2.5.0
       pino:
         specifier: 'catalog:'
         version: 10.4.0
@@ -728,6 +725,10 @@ importers:
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/modes:
+    dependencies:
+      ipaddr.js:
+        specifier: 2.5.0
+        version: 2.5.0
     devDependencies:
       fast-check:
         specifier: 'catalog:'

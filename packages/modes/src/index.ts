@@ -3,6 +3,7 @@ export * from './contract.ts';
 export * from './effects.ts';
 export * from './enforcement.ts';
 export * from './guard.ts';
+export * from './hosts/allowed-hosts.ts';
 export * from './mode.ts';
 export type { CommandForm, Term } from './prefix.ts';
 export * from './profiles.ts';

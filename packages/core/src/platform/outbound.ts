@@ -2,7 +2,7 @@ import { lookup } from 'node:dns';
 import http from 'node:http';
 import https from 'node:https';
 import type { LookupFunction } from 'node:net';
-import { ipOf, mayConnect } from './allowed-hosts.ts';
+import { ipOf, mayConnect } from '@detent/modes';
 
 class PrivateAddress extends Error {}
 

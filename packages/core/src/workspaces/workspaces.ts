@@ -1,4 +1,5 @@
 import { agents, members, only, type Transaction, workspaces } from '@detent/db';
+import { parseAllowedHost } from '@detent/modes';
 import { and, eq, isNull } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Caller, type Context, permit } from '../access/actor.ts';
@@ -6,7 +7,6 @@ import { audit, auditAndAnnounce } from '../access/audit.ts';
 import { changedFrom } from '../access/audited/wording.ts';
 import { membershipsOf } from '../access/enter.ts';
 import type { Role } from '../access/permissions.ts';
-import { parseAllowedHost } from '../platform/allowed-hosts.ts';
 import { announceWorkspace } from '../platform/announce.ts';
 import { Refusal } from '../platform/errors.ts';
 import { filled, name, type Page, type Paging, workspaceInput } from '../platform/inputs.ts';

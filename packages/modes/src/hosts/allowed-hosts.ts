@@ -1,5 +1,3 @@
-import { isIP } from 'node:net';
-import { domainToASCII } from 'node:url';
 import ipaddr from 'ipaddr.js';
 
 type Address = ReturnType<typeof ipaddr.process>;
@@ -67,6 +65,15 @@ function canonicalHostname(name: string): string | undefined {
   if (ascii.startsWith('[')) return ascii;
   if (isIP(ascii)) return ascii === name ? ascii : undefined;
   return domainName.test(ascii) ? ascii : undefined;
+}
+
+function domainToASCII(name: string): string {
+  return URL.canParse(`http://${name}`) ? new URL(`http://${name}`).hostname : '';
+}
+
+function isIP(text: string): 0 | 4 | 6 {
+  if (ipaddr.IPv4.isValidFourPartDecimal(text)) return 4;
+  return ipaddr.IPv6.isValid(text) ? 6 : 0;
 }
 
 /** The address that a URL's host name spells out, if it does. */
