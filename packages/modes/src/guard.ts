@@ -1,4 +1,6 @@
-import { type EffectClass, effectLabels, type ToolFacts } from './effects.ts';
+import type { EffectClass, ToolFacts } from './effects.ts';
+import { coversTarget, readAllowedHosts } from './hosts/allowed-hosts.ts';
+import { formatTarget, type Target } from './hosts/target.ts';
 import type { Autonomy } from './mode.ts';
 import { type CommandForm, mightRestrict, permits, restricts } from './prefix.ts';
 import type { CapabilityProfile } from './profiles.ts';
@@ -10,12 +12,22 @@ export const decisions = ['allow', 'prompt', 'deny'] as const;
 export type Decision = (typeof decisions)[number];
 
 /** From most to least specific. */
-export const scopes = ['space', 'agent', 'workspace'] as const;
+export const scopes = ['space', 'agent', 'repository', 'workspace'] as const;
 export type Scope = (typeof scopes)[number];
 
-/** A prefix is shell words as they were typed, quotes included. A line matches only itself. */
+/** The scopes whose rules Settings lists and edits. */
+export const editableScopes = ['space', 'agent', 'workspace'] as const satisfies readonly Scope[];
+export type EditableScope = (typeof editableScopes)[number];
+
+/**
+ * A prefix is shell words as they were typed, quotes included. A line matches only itself. A host is `host`,
+ * `host:port` or `*.domain`.
+ */
 export type RuleSubject =
-  { readonly effect: EffectClass } | { readonly prefix: readonly string[] } | { readonly line: string };
+  | { readonly effect: EffectClass }
+  | { readonly prefix: readonly string[] }
+  | { readonly line: string }
+  | { readonly host: string };
 
 export interface Rule {
   readonly scope: Scope;
@@ -48,6 +60,8 @@ export interface Act {
   readonly line?: string;
   /** For a built-in tool, the command line that does the same. */
   readonly sameAs?: string;
+  /** Where it connects to, if that is known beforehand. */
+  readonly host?: Target;
   /** The source text, where what it would run cannot be known from reading it. */
   readonly unresolved?: string;
   /** It is unresolved because it is past the limits on what is read. */
@@ -90,10 +104,16 @@ export function ruleOnEffect(preset: GuardPreset, effect: EffectClass): Ruling {
 /** `rules` are those that cover the act which has this effect. */
 function ruleAmong(rules: readonly Rule[], preset: GuardPreset, effect: EffectClass): Ruling {
   if (preset.profile.deniedEffects.includes(effect)) return { decision: 'deny', by: 'mode', effect };
-  const ruling = ruleBy(rules.filter(({ subject }) => !('effect' in subject) || subject.effect === effect));
+  const ruling = ruleBy(rules.filter(({ subject }) => bearsOn(subject, effect)));
   if (ruling) return ruling;
   if (effect === 'processSpawn' && !preset.sandboxed) return { decision: 'prompt', by: 'no-sandbox', effect };
   return { decision: promptsByDefault.includes(effect) ? 'prompt' : 'allow', by: 'default', effect };
+}
+
+/** A rule on a command bears on all that the command does, and a rule on a host only on its use of the network. */
+function bearsOn(subject: RuleSubject, effect: EffectClass): boolean {
+  if ('host' in subject) return effect === 'networkEgress';
+  return !('effect' in subject) || subject.effect === effect;
 }
 
 /**
@@ -102,15 +122,23 @@ function ruleAmong(rules: readonly Rule[], preset: GuardPreset, effect: EffectCl
  */
 export function rulesToRemember(preset: GuardPreset, acts: readonly Act[]): Rule[] {
   const asked = acts.flatMap((act) => subjectsToRemember(preset, act));
-  const subjects = [...new Map(asked.map((subject) => [JSON.stringify(subject), subject])).values()];
-  for (const role of roles.filter((any) => outranks(any, 'viewer'))) {
-    const rules = subjects.map(
-      (subject): Rule => ({ scope: 'space', subject, decision: 'allow', role, remembered: true }),
-    );
+  return rememberedByLowestRole('space', asked, (rules) => {
     const afterwards = { ...preset, rules: [...preset.rules, ...rules] };
-    if (acts.every((act) => ruleOnAct(afterwards, act).every(({ decision }) => decision === 'allow'))) return rules;
-  }
-  return [];
+    return acts.every((act) => ruleOnAct(afterwards, act).every(({ decision }) => decision === 'allow'));
+  });
+}
+
+/** Rules that allow what was asked, in the name of the lowest role for which they `suffice`. */
+export function rememberedByLowestRole(
+  scope: Scope,
+  asked: readonly RuleSubject[],
+  suffice: (rules: readonly Rule[]) => boolean,
+): Rule[] {
+  const subjects = [...new Map(asked.map((subject) => [JSON.stringify(subject), subject])).values()];
+  const byRole = roles
+    .filter((role) => outranks(role, 'viewer'))
+    .map((role) => subjects.map((subject): Rule => ({ scope, subject, decision: 'allow', role, remembered: true })));
+  return byRole.find(suffice) ?? [];
 }
 
 /** A command is remembered as it was shown. So is a built-in tool's call, unless its whole class was asked about. */
@@ -119,6 +147,7 @@ function subjectsToRemember(preset: GuardPreset, act: Act): RuleSubject[] {
     if (ruling.decision !== 'prompt') return [];
     const cause = ruling.by === 'rule' ? ruling.rule.subject : ruling;
     if (act.line === undefined && 'effect' in cause) return [{ effect: cause.effect }];
+    if (act.host && 'host' in cause) return [{ host: formatTarget(act.host) }];
     const line = act.line ?? act.sameAs;
     return line === undefined ? [] : [{ line }];
   });
@@ -127,6 +156,8 @@ function subjectsToRemember(preset: GuardPreset, act: Act): RuleSubject[] {
 /** Whether the rule is about this act, whatever other rules say. */
 export function covers({ subject, decision, pattern = [] }: Rule, act: Act): boolean {
   if ('effect' in subject) return act.effects.includes(subject.effect);
+  if ('host' in subject)
+    return readAllowedHosts([subject.host]).some((entry) => act.host && coversTarget(entry, act.host));
   if ('line' in subject) return subject.line === (act.line ?? act.sameAs);
   const last = pattern.at(-1);
   if (!last || !isAmong(last, act.forms, decision)) return false;
@@ -155,7 +186,7 @@ function ruleBy(rules: readonly Rule[]): Ruling | undefined {
 }
 
 /** Of rules that all cover one thing: any denial, or else the strictest of the nearest scope. */
-function decidingRule(rules: readonly Rule[]): Rule | undefined {
+export function decidingRule(rules: readonly Rule[]): Rule | undefined {
   const isOverruled = ({ remembered, role = 'member' }: Rule): boolean =>
     remembered === true && rules.some((other) => other.decision === 'prompt' && outranks(other.role ?? 'admin', role));
   const standing = rules.filter((rule) => !isOverruled(rule));
@@ -163,7 +194,7 @@ function decidingRule(rules: readonly Rule[]): Rule | undefined {
   return strictest(standing.filter(({ scope, decision }) => decision === 'deny' || scope === nearest));
 }
 
-function ruleOnAct(preset: GuardPreset, act: Act): Ruling[] {
+export function ruleOnAct(preset: GuardPreset, act: Act): Ruling[] {
   const rules = rulesOn(preset, act);
   // What has no guarded effect, such as `git_diff`, can still be named by a prefix.
   const rulings =
@@ -188,50 +219,4 @@ function ruleOnUnknown({ rules }: GuardPreset, act: Act, covering: readonly Rule
 function strictest<T extends { readonly decision: Decision }>(candidates: readonly T[]): T | undefined {
   const worst = decisions.findLast((decision) => candidates.some((candidate) => candidate.decision === decision));
   return candidates.find(({ decision }) => decision === worst);
-}
-
-export function describeSubject(subject: RuleSubject): string {
-  if ('effect' in subject) return effectLabels[subject.effect];
-  return 'line' in subject ? `the command “${subject.line}”` : `commands that start with “${subject.prefix.join(' ')}”`;
-}
-
-const verbs = { allow: 'allows', prompt: 'asks before', deny: 'denies' } as const satisfies Record<Decision, string>;
-
-function describeRule({ scope, decision, subject }: Rule): string {
-  return `A rule of this ${scope} ${verbs[decision]} ${describeSubject(subject)}`;
-}
-
-export function explainRuling(profile: CapabilityProfile, ruling: Ruling): string {
-  switch (ruling.by) {
-    case 'pinned':
-      return 'This tool is always allowed.';
-    case 'no-effect':
-      return 'It has no guarded effect.';
-    case 'propose-only':
-      return 'This space is set to “Propose only”, which denies everything but reading.';
-    case 'act-freely':
-      return 'This space is set to “Act freely”, which does not ask.';
-    case 'mode':
-      return `${profile.label} mode denies ${effectLabels[ruling.effect]}.`;
-    case 'default':
-      return `By default Detent ${verbs[ruling.decision]} ${effectLabels[ruling.effect]}.`;
-    case 'no-sandbox':
-      return 'This host has no sandbox, so Detent asks before running commands.';
-    case 'rule':
-      return `${describeRule(ruling.rule)}.`;
-    case 'rule-might-match':
-      return `${describeRule(ruling.rule)}, and this may be one: some of its words are known only when it runs.`;
-    case 'too-large':
-      return 'This command line is too long, or nested too deeply, to be checked against the rules. Split it into several.';
-    case 'unresolved':
-      return `What “${ruling.source}” would run cannot be known from reading it.`;
-  }
-}
-
-const maxReasons = 5;
-
-/** A command may do several things that prompt, and whoever confirms it should hear of each. */
-export function explainPrompt(preset: GuardPreset, acts: readonly Act[]): string {
-  const prompts = acts.flatMap((act) => ruleOnAct(preset, act)).filter(({ decision }) => decision === 'prompt');
-  return [...new Set(prompts.map((ruling) => explainRuling(preset.profile, ruling)))].slice(0, maxReasons).join(' ');
 }

@@ -2,8 +2,20 @@ export * from './confinement.ts';
 export * from './contract.ts';
 export * from './effects.ts';
 export * from './enforcement.ts';
+export * from './explain-ruling.ts';
 export * from './guard.ts';
-export * from './hosts/allowed-hosts.ts';
+export { addressKind, fixedAddresses, ipOf } from './hosts/addresses.ts';
+export {
+  coversTarget,
+  mayConnect,
+  parseAllowedHost,
+  parseHostSubject,
+  readAllowedHosts,
+} from './hosts/allowed-hosts.ts';
+export * from './hosts/decide-host.ts';
+export * from './hosts/explain-host.ts';
+export * from './hosts/host-policy.ts';
+export { canonicalTarget, formatTarget, type Target, targetOfUrl } from './hosts/target.ts';
 export * from './mode.ts';
 export type { CommandForm, Term } from './prefix.ts';
 export * from './profiles.ts';

@@ -31,6 +31,8 @@ export interface Equivalent {
   readonly effects?: readonly EffectClass[];
   /** Any one of them would do it. The first is the one that people are shown. */
   readonly commands: readonly (readonly (string | undefined)[])[];
+  /** Where it connects to, so that rules on that host bind it. */
+  readonly host?: Act['host'];
 }
 
 interface Definition<Name extends string, Input>

@@ -1,5 +1,5 @@
 import { agents, rules, runs, spaces, users } from '@detent/db';
-import { scopes } from '@detent/modes';
+import { editableScopes } from '@detent/modes';
 import { and, eq, getTableColumns, isNotNull, isNull, or, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Context } from '../access/actor.ts';
@@ -7,7 +7,7 @@ import { type Page, workspacePageInput } from '../platform/inputs.ts';
 import { page } from '../platform/paging.ts';
 import { type ShownRule, showRule, storedRule } from './rules.ts';
 
-export const listRulesInput = workspacePageInput.extend({ scope: z.enum(scopes).optional() });
+export const listRulesInput = workspacePageInput.extend({ scope: z.enum(editableScopes).optional() });
 
 export type ListedRule = ShownRule &
   Pick<typeof rules.$inferSelect, 'agentId' | 'spaceId' | 'runId'> & {

@@ -13,6 +13,8 @@ test.each([
   ['FD00:0::/8', 'fd00::/8'],
   ['fd00:0::1', '[fd00::1]'],
   ['[::1]:8080', '[::1]:8080'],
+  ['[::ffff:10.0.0.5]:8080', '10.0.0.5:8080'],
+  ['::ffff:10.0.0.0/104', '10.0.0.0/8'],
 ])('%s is kept as %s', (typed, text) => {
   expect(parseAllowedHost(typed).text).toBe(text);
   expect(parseAllowedHost(text).text).toBe(text);
@@ -69,6 +71,8 @@ test.each([
   [['docs.internal'], 'http://a.docs.internal', '10.0.0.5', false],
   [['docs.internal:443'], 'https://docs.internal', '10.0.0.5', true],
   [['docs.internal:80'], 'http://docs.internal:9000', '10.0.0.5', false],
+  [['[::ffff:a00:5]'], 'http://10.0.0.5', '10.0.0.5', true],
+  [['::ffff:a00:0/104'], 'http://wiki.corp', '10.0.0.5', true],
   [['*'], 'http://docs.internal', '10.0.0.5', false],
 ])('with %j, %s at %s: %s', (allowed, url, ip, expected) => {
   expect(mayConnect(new URL(url), ip, allowed)).toBe(expected);

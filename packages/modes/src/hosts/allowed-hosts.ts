@@ -1,42 +1,53 @@
 import ipaddr from 'ipaddr.js';
+import { type Address, addressKind, destinationOf, ipOf, ipVersion, isSameAddress, isWithin } from './addresses.ts';
+import { canonicalHostname, isPort, type Target, targetOfUrl } from './target.ts';
 
-type Address = ReturnType<typeof ipaddr.process>;
-
-/** An entry of a workspace's allowed private hosts. `text` is how it is stored and shown. */
-type AllowedHost = { readonly text: string } & (
+/** An entry of a workspace's allowed hosts, or the host of a rule. `text` is how it is stored and shown. */
+export type AllowedHost = { readonly text: string; readonly port?: number } & (
   | { readonly range: [Address, number] }
-  | { readonly hostname: string; readonly port?: number }
-  | { readonly under: string; readonly port?: number }
+  | { readonly hostname: string }
+  | { readonly under: string }
 );
 
 type Parsed = AllowedHost | { readonly problem: string };
 
 const examples = 'Enter a host such as docs.internal, 10.0.0.5:8080, *.internal or 10.0.0.0/8.';
 const hostAndPort = /^(\*\.)?(\[[^\]]*\]|[^:]*)(?::(\d+))?$/;
-const domainName = /^([a-z\d_-]{1,63}\.)*[a-z\d_-]{1,63}$/;
+const mappedPrefixBits = 96;
 
 /** `host`, `host:port`, `*.domain` or a CIDR range. People paste whole addresses too, of which the host is kept. */
 export function parseAllowedHost(typed: string): Parsed {
   const [, authority, path = ''] = /^https?:\/\/([^/?#]*)(.*)$/is.exec(typed) ?? [];
-  const isRange = authority !== undefined && isIP(authority) !== 0 && /^\/\d+$/.test(path);
+  const isRange = authority !== undefined && ipVersion(authority) && /^\/\d+$/.test(path);
   if (isRange) return { problem: `Write a range without its scheme, as ${authority}${path}.` };
   if (authority !== undefined) return parseHost(authority);
-  return typed.includes('/') ? parseRange(typed) : parseHost(isIP(typed) === 6 ? `[${typed}]` : typed);
+  return typed.includes('/') ? parseRange(typed) : parseHost(ipVersion(typed) === 6 ? `[${typed}]` : typed);
+}
+
+/** The subject of a rule on a host. A rule is applied before a name is looked up, so it cannot be about a range. */
+export function parseHostSubject(typed: string): { readonly host: string } | { readonly problem: string } {
+  const parsed = parseAllowedHost(typed.trim());
+  if ('problem' in parsed) return parsed;
+  if (!('range' in parsed)) return { host: parsed.text };
+  return {
+    problem: 'A rule cannot name a range. Enter a host such as example.com, example.com:8443 or *.example.com.',
+  };
 }
 
 function parseRange(typed: string): Parsed {
-  const [start = '', bits] = typed.split('/');
-  if (isIP(start) === 0)
-    return { problem: `“${typed}” is neither a host nor a range. Paths cannot be allowed. ${examples}` };
+  const [start = ''] = typed.split('/');
+  const version = ipVersion(start);
+  if (!version) return { problem: `“${typed}” is neither a host nor a range. Paths cannot be allowed. ${examples}` };
   if (!ipaddr.isValidCIDR(typed)) {
-    return {
-      problem: `“${typed}” is no range: after the slash comes a number from 0 to ${isIP(start) === 4 ? 32 : 128}.`,
-    };
+    return { problem: `“${typed}” is no range: after the slash comes a number from 0 to ${version === 4 ? 32 : 128}.` };
   }
   const range = ipaddr.parseCIDR(typed);
-  const first = (isIP(start) === 4 ? ipaddr.IPv4 : ipaddr.IPv6).networkAddressFromCIDR(typed).toString();
-  const text = `${first}/${Number(bits)}`;
-  if (first === range[0].toString()) return { text, range };
+  const [address, bits] = range;
+  if (address.range() === 'ipv4Mapped' && bits >= mappedPrefixBits)
+    return parseRange(`${ipaddr.process(start)}/${bits - mappedPrefixBits}`);
+  const first = (version === 4 ? ipaddr.IPv4 : ipaddr.IPv6).networkAddressFromCIDR(typed).toString();
+  const text = `${first}/${bits}`;
+  if (first === address.toString()) return { text, range };
   return {
     problem: `“${typed}” starts in the middle of its range. Enter ${text} for the range, or ${start} for that host.`,
   };
@@ -45,58 +56,52 @@ function parseRange(typed: string): Parsed {
 function parseHost(typed: string): Parsed {
   const [, wildcard = '', name = '', digits] = hostAndPort.exec(typed) ?? [];
   const port = digits === undefined ? undefined : Number(digits);
-  if (port !== undefined && (port < 1 || port > 65_535))
-    return { problem: `The port of “${typed}” must be from 1 to 65535.` };
+  if (port !== undefined && !isPort(port)) return { problem: `The port of “${typed}” must be from 1 to 65535.` };
   if (name.includes('*') || name.startsWith('.')) {
     return {
       problem: `In “${typed}”, a wildcard must come first and stand for whole names, as in *.internal. For addresses, use a range such as 10.0.0.0/8.`,
     };
   }
   const hostname = canonicalHostname(name);
-  if (!hostname || (wildcard && ipOf(hostname))) return { problem: `“${typed}” is not a host. ${examples}` };
+  // Shorthands such as `10.1`, which a URL reads as 10.0.0.1, are seldom what was meant.
+  if (!hostname || (ipOf(hostname) && (wildcard || !ipOf(name))))
+    return { problem: `“${typed}” is not a host. ${examples}` };
   const text = `${wildcard}${hostname}${port ? `:${port}` : ''}`;
   return wildcard ? { text, under: hostname, port } : { text, hostname, port };
 }
 
-/** As a URL has it. Shorthands such as `10.1`, which a URL reads as 10.0.0.1, are seldom what was meant. */
-function canonicalHostname(name: string): string | undefined {
-  if (/[\s/\\?#@%]/.test(name)) return undefined;
-  const ascii = domainToASCII(name).replace(/\.$/, '');
-  if (ascii.startsWith('[')) return ascii;
-  if (isIP(ascii)) return ascii === name ? ascii : undefined;
-  return domainName.test(ascii) ? ascii : undefined;
+/** What cannot be read is left out, and so allows nothing. */
+export function readAllowedHosts(texts: readonly string[]): AllowedHost[] {
+  return texts.map(parseAllowedHost).filter((entry) => 'text' in entry);
 }
 
-function domainToASCII(name: string): string {
-  return URL.canParse(`http://${name}`) ? new URL(`http://${name}`).hostname : '';
+/** Whether the entry covers a canonical target as it is written, with no lookup. */
+export function coversTarget(entry: AllowedHost, { hostname, port }: Target): boolean {
+  if ((entry.port ?? port) !== port) return false;
+  const ip = ipOf(hostname);
+  if (ip) return coversAddress(entry, ip, port);
+  return 'under' in entry ? hostname.endsWith(`.${entry.under}`) : 'hostname' in entry && entry.hostname === hostname;
 }
 
-function isIP(text: string): 0 | 4 | 6 {
-  if (ipaddr.IPv4.isValidFourPartDecimal(text)) return 4;
-  return ipaddr.IPv6.isValid(text) ? 6 : 0;
+/** Whether the entry covers this address, whichever name led to it. */
+export function coversAddress(entry: AllowedHost, ip: string, port: number): boolean {
+  if ('under' in entry || (entry.port ?? port) !== port) return false;
+  if ('range' in entry) return isWithin(destinationOf(ip), entry.range);
+  const own = entry.hostname === 'localhost' ? ['127.0.0.1', '::1'] : [ipOf(entry.hostname) ?? []].flat();
+  return own.some((address) => isSameAddress(address, ip));
 }
 
-/** The address that a URL's host name spells out, if it does. */
-export function ipOf(hostname: string): string | undefined {
-  const bare = hostname.replace(/^\[(.*)\]$/, '$1');
-  return isIP(bare) ? bare : undefined;
+/** Whether listing the entry opens `ip`, which the target resolved to, though that address is not public. */
+export function opensAddress(entry: AllowedHost, target: Target, ip: string): boolean {
+  const kind = addressKind(ip);
+  // Clouds serve credentials on a link-local address, under a name that `*.internal` would cover.
+  if (kind === 'unusable' || (kind === 'link-local' && 'under' in entry)) return false;
+  return coversTarget(entry, target) || coversAddress(entry, ip, target.port);
 }
 
-/** Whether a request for `url` may go to `ip`, which its host resolved to: a public address, or one that is allowed. */
+/** Whether Detent's own request for `url` may go to `ip`, which its host resolved to: a public or a listed address. */
 export function mayConnect(url: URL, ip: string, allowedHosts: readonly string[]): boolean {
-  const address = ipaddr.process(ip);
-  const kind = address.range();
-  if (kind === 'unicast' || kind === 'unspecified') return kind === 'unicast';
-
-  const hostname = url.hostname.replace(/\.$/, '');
-  const port = Number(url.port || (url.protocol === 'https:' ? 443 : 80));
-  return allowedHosts.map(parseAllowedHost).some((entry) => {
-    if ('problem' in entry) return false;
-    if ('range' in entry) return address.kind() === entry.range[0].kind() && address.match(entry.range);
-    if ((entry.port ?? port) !== port) return false;
-    // Clouds serve credentials on a link-local address, under a name that `*.internal` would cover.
-    return 'under' in entry
-      ? hostname.endsWith(`.${entry.under}`) && kind !== 'linkLocal'
-      : hostname === entry.hostname;
-  });
+  if (addressKind(ip) === 'public') return true;
+  const target = targetOfUrl(url.href);
+  return target !== undefined && readAllowedHosts(allowedHosts).some((entry) => opensAddress(entry, target, ip));
 }

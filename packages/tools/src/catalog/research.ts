@@ -1,3 +1,4 @@
+import { targetOfUrl } from '@detent/modes';
 import { z } from 'zod';
 import { argument, defineTool, operand, option } from '../tool.ts';
 
@@ -83,5 +84,10 @@ export const webFetch = defineTool({
     url: argument.trim().min(1),
     offset: z.int().min(0).optional().describe('Characters to skip, to read on in a long page'),
   }),
-  sameAs: ({ url }) => [{ commands: ['curl', 'wget'].map((program) => [program, url && withScheme(url)]) }],
+  sameAs: ({ url }) => [
+    {
+      commands: ['curl', 'wget'].map((program) => [program, url && withScheme(url)]),
+      host: targetOfUrl(withScheme(url ?? '')),
+    },
+  ],
 });

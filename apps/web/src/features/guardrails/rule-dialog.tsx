@@ -1,4 +1,4 @@
-import { type Decision, type EffectClass, effectClasses, effectLabels, type Scope } from '@detent/modes';
+import { type Decision, type EditableScope, type EffectClass, effectClasses, effectLabels } from '@detent/modes';
 import type { ReactNode } from 'react';
 import { useTRPCClient } from '~/shared/client/trpc.ts';
 import { useWorkspace } from '~/shared/client/workspace.ts';
@@ -10,7 +10,7 @@ import { Input, NamedOptions, Select, verbatim } from '~/shared/ui/field.tsx';
 import { capitalize } from '~/shared/wording/capitalize.ts';
 
 interface RuleDialogProps {
-  readonly scope: Scope;
+  readonly scope: EditableScope;
   /** The agents or spaces to choose from. The workspace's rules have no owner. */
   readonly owners?: readonly { readonly id: string; readonly name: string }[];
   readonly onClose: () => void;

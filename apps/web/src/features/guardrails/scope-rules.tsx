@@ -1,4 +1,4 @@
-import { describeSubject, type Scope } from '@detent/modes';
+import { describeSubject, type EditableScope } from '@detent/modes';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { Plus, Shield } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -18,7 +18,7 @@ import { NeverMatches, ruleNote } from './rule-notes.tsx';
 
 type Rule = Outputs['rule']['list']['items'][number];
 
-const wording: Record<Scope, { title: string; description: string; none: string }> = {
+const wording: Record<EditableScope, { title: string; description: string; none: string }> = {
   workspace: {
     title: 'Workspace rules',
     description: 'For every agent in every space. A denial at any scope wins, and no rule overrides a mode.',
@@ -37,7 +37,7 @@ const wording: Record<Scope, { title: string; description: string; none: string 
   },
 };
 
-export function ScopeRules({ scope }: { scope: Scope }): ReactNode {
+export function ScopeRules({ scope }: { scope: EditableScope }): ReactNode {
   const { workspaceId } = useWorkspace();
   const query = useInfiniteQuery(useTRPC().rule.list.infiniteQueryOptions({ workspaceId, scope }, byCursor));
   const whyNot = useWhyNot(scope === 'space' ? 'setAutonomy' : 'manageSettings');

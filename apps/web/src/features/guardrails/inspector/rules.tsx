@@ -16,6 +16,7 @@ type Rule = Inspection['rules'][number];
 const origins: Record<Scope, string> = {
   space: 'A rule of this space.',
   agent: 'A rule of this agent, in every space.',
+  repository: 'A rule of this repository, in every space.',
   workspace: 'A rule of the whole workspace.',
 };
 

@@ -1,0 +1,68 @@
+import { type GuardPreset, type Rule, ruleOnEffect } from '../guard.ts';
+import { readAllowedHosts } from './allowed-hosts.ts';
+import { formatTarget, type Target, targetOfUrl } from './target.ts';
+
+/** Why a host is allowed unasked. An admin stands behind all but `package-source`, which a repository's files name. */
+export type HostSource = 'listed' | 'mirror' | 'git-host' | 'package-source';
+
+export interface HostFacts {
+  /** The workspace's `allowedHosts`. */
+  readonly listed?: readonly string[];
+  /** The URL of the repository's remote. */
+  readonly gitHost?: string;
+  /** The URLs that the repository's toolchains and lock files name. */
+  readonly packageSources?: readonly string[];
+  /** The URLs of the package sources that the server itself is set up with. */
+  readonly mirrors?: readonly string[];
+  /** What a person has just confirmed, for this command alone. */
+  readonly granted?: readonly Target[];
+  readonly holdsSecrets: boolean;
+  /** Whether anyone can answer a confirmation. */
+  readonly attended: boolean;
+}
+
+/** What one command may reach. It is plain data with no credentials in it, so it can be stored and shown. */
+export interface HostPolicy {
+  /** False if `networkEgress` is denied. Then nothing else counts. */
+  readonly network: boolean;
+  /** Each `host` is written like an entry of `allowedHosts`. */
+  readonly allowed: readonly { readonly host: string; readonly source: HostSource }[];
+  /** The rules on hosts and on `networkEgress`. */
+  readonly rules: readonly Rule[];
+  /** As `host:port`. */
+  readonly granted: readonly string[];
+  readonly actsFreely: boolean;
+  readonly holdsSecrets: boolean;
+  readonly attended: boolean;
+}
+
+export function hostPolicy(preset: GuardPreset, facts: HostFacts): HostPolicy {
+  const { listed = [], gitHost, packageSources = [], mirrors = [], granted = [], holdsSecrets, attended } = facts;
+  const network = ruleOnEffect(preset, 'networkEgress').decision !== 'deny';
+  const allowed = [
+    ...readAllowedHosts(listed).map(({ text }) => ({ host: text, source: 'listed' as const })),
+    ...hostsOfUrls(mirrors, 'mirror'),
+    ...hostsOfUrls(gitHost ? [gitHost] : [], 'git-host'),
+    ...hostsOfUrls(packageSources, 'package-source'),
+  ];
+  return {
+    network,
+    allowed: network ? firstOfEachHost(allowed) : [],
+    rules: preset.rules.filter(
+      ({ subject }) => 'host' in subject || ('effect' in subject && subject.effect === 'networkEgress'),
+    ),
+    granted: granted.map(formatTarget),
+    actsFreely: preset.autonomy === 'actFreely',
+    holdsSecrets,
+    attended,
+  };
+}
+
+function hostsOfUrls(urls: readonly string[], source: HostSource): HostPolicy['allowed'] {
+  return urls.flatMap((url) => targetOfUrl(url) ?? []).map((target) => ({ host: formatTarget(target), source }));
+}
+
+function firstOfEachHost(allowed: HostPolicy['allowed']): HostPolicy['allowed'] {
+  const seen = new Set<string>();
+  return allowed.filter(({ host }) => !seen.has(host) && seen.add(host));
+}
