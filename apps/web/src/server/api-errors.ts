@@ -1,6 +1,8 @@
 import { Refusal } from '@detent/core/platform';
 import { describeProblems } from '@detent/core/validation';
 import type { TRPCError } from '@trpc/server';
+import { getHTTPStatusCodeFromError } from '@trpc/server/http';
+import { TRPC_ERROR_CODES_BY_KEY, type TRPCErrorShape } from '@trpc/server/rpc';
 import { ZodError } from 'zod';
 
 export const serverFault = "Something went wrong on the server. Try again; the server's log has the cause.";
@@ -18,8 +20,18 @@ interface Described {
   readonly fields: Record<string, string>;
 }
 
+type ErrorData = Pick<Described, 'fields'> & { code: TRPCError['code']; httpStatus: number; path?: string };
+
+/** An error as clients get it, in an answer or in the live stream. */
+export function errorShape(error: TRPCError, path: string | undefined): TRPCErrorShape<ErrorData> {
+  const { code } = error;
+  const { message, fields } = describeError(error);
+  const data = { code, httpStatus: getHTTPStatusCodeFromError(error), path, fields };
+  return { message, code: TRPC_ERROR_CODES_BY_KEY[code], data };
+}
+
 /** What a caller is told. Only words that were written for people get through, and never a library's. */
-export function describeError({ code, cause }: TRPCError): Described {
+function describeError({ code, cause }: TRPCError): Described {
   if (cause instanceof Refusal) return { message: cause.message, fields: {} };
   if (code === 'INTERNAL_SERVER_ERROR') return { message: serverFault, fields: {} };
   if (cause instanceof ZodError) {

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { Address } from '@detent/core/config';
+import { standaloneEnvironment } from './standalone-config.ts';
 
 type Serve = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
@@ -21,11 +21,7 @@ export interface PagesSource {
 
 /** Starts Next, and gives its way to answer for pages and their files. */
 export async function openPages({ dir, dev }: PagesSource, { host, port }: Address): Promise<Serve> {
-  if (!dev) {
-    // A standalone build has no next.config.ts. Its own server.js hands over the settings in this way.
-    const { config } = JSON.parse(await readFile(join(dir, '.next/required-server-files.json'), 'utf8'));
-    process.env.__NEXT_PRIVATE_STANDALONE_CONFIG = JSON.stringify(config);
-  }
+  if (!dev) Object.assign(process.env, await standaloneEnvironment(dir));
   process.env.NEXT_TELEMETRY_DISABLED = '1';
   const next: Next = createRequire(join(dir, 'package.json'))('next');
   // Next takes over every request that offers an upgrade, as Java's do, and leaves it unanswered. Only reloading needs that.

@@ -1,5 +1,6 @@
 import type { LiveEvent } from '@detent/core/live';
-import { getTRPCErrorFromUnknown, getTRPCErrorShape, TRPCError } from '@trpc/server';
+import { getTRPCErrorFromUnknown, TRPCError } from '@trpc/server';
+import { errorShape } from './api-errors.ts';
 import { appRouter } from './routers/index.ts';
 import type { RequestContext } from './trpc.ts';
 
@@ -40,7 +41,7 @@ export function serveLive(ctx: RequestContext, request: Request, onError: (error
         const { done, value } = await events.next();
         if (!done && !isCancelled) return stream.enqueue(message('message', value));
       } catch (cause) {
-        last = message('serialized-error', describe(cause, ctx, onError));
+        last = message('serialized-error', describe(cause, onError));
       }
       clearInterval(pings);
       if (isCancelled) return;
@@ -62,10 +63,9 @@ export function serveLive(ctx: RequestContext, request: Request, onError: (error
   return new Response(body, { headers });
 }
 
-function describe(cause: unknown, ctx: RequestContext, onError: (error: TRPCError) => void): unknown {
+function describe(cause: unknown, onError: (error: TRPCError) => void): unknown {
   const error =
     cause instanceof SyntaxError ? new TRPCError({ code: 'BAD_REQUEST', cause }) : getTRPCErrorFromUnknown(cause);
   onError(error);
-  const config = appRouter._def._config;
-  return getTRPCErrorShape({ config, error, ctx, type: 'subscription', path: livePath, input: undefined });
+  return errorShape(error, livePath);
 }

@@ -4,7 +4,7 @@ import type { Action } from '@detent/core/permissions';
 import { asRefusal, isId, Refusal } from '@detent/core/platform';
 import { initTRPC, TRPCError } from '@trpc/server';
 import type { z } from 'zod';
-import { describeError } from './api-errors.ts';
+import { errorShape } from './api-errors.ts';
 import { answerOnce } from './idempotency.ts';
 import type { Instance } from './instance.ts';
 
@@ -16,10 +16,7 @@ export interface RequestContext extends Instance {
 
 const t = initTRPC.context<RequestContext>().create({
   isDev: false,
-  errorFormatter({ shape, error }) {
-    const { message, fields } = describeError(error);
-    return { ...shape, message, data: { ...shape.data, fields } };
-  },
+  errorFormatter: ({ error, path }) => errorShape(error, path),
 });
 
 export const { router } = t;
