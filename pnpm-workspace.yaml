@@ -10,6 +10,12 @@ allowBuilds:
   esbuild: true
   sharp: false
 
+# dependency-cruiser parses with the compiler API of TypeScript 6, which version 7 no longer has.
+packageExtensions:
+  dependency-cruiser:
+    dependencies:
+      typescript: 6.0.3
+
 catalog:
   "@trpc/client": 11.25.2
   "@trpc/server": 11.25.2
