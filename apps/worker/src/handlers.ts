@@ -1,3 +1,4 @@
+import { reportReview } from '@detent/core/reviews';
 import {
   advanceReview,
   advanceRun,
@@ -6,7 +7,6 @@ import {
   pollRepo,
   postToWebhook,
   refreshPull,
-  reportReview,
   reviewBodies,
   savedBodies,
   scheduleMcpChecks,

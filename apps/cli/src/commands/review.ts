@@ -1,5 +1,4 @@
-import { getReview, openReview } from '@detent/core/reviews';
-import { reportReview } from '@detent/core/worker';
+import { getReview, openReview, reportReview } from '@detent/core/reviews';
 import { enterAsFirstAdmin } from '@detent/core/workspaces';
 import { explain } from '../explain.ts';
 import { exitCodes } from '../review/exit-codes.ts';

@@ -18,5 +18,6 @@ export { listReviews, listReviewsInput, listWaitingReviews } from '../reviews/li
 export { openReview, openReviewInput, runAgain, stopReview } from '../reviews/open.ts';
 export { locatePull, locatePullInput } from '../reviews/pulls/link.ts';
 export { publishInput, publishReview } from '../reviews/pulls/publish.ts';
+export { reportReview } from '../reviews/pulls/report.ts';
 export { receiveWebhook } from '../reviews/pulls/webhook.ts';
 export { type FindingView, getReview, type ReviewView } from '../reviews/view.ts';

@@ -27,7 +27,6 @@ export {
 export { type FindingRow, findingsIn, forModels } from '../reviews/findings/read.ts';
 export { pollRepo, schedulePolls } from '../reviews/poll.ts';
 export { refreshPull } from '../reviews/pulls/follow.ts';
-export { reportReview } from '../reviews/pulls/report.ts';
 export { reviewBodies } from '../reviews/rounds/bodies.ts';
 export { advanceReview } from '../reviews/rounds/start.ts';
 export { knownSecrets } from '../reviews/secrets/known.ts';
