@@ -1,5 +1,5 @@
 import { calcPrice, findProvider, type Provider as Vendor } from '@pydantic/genai-prices';
-import { baseUrlOf } from './address.ts';
+import { baseUrlOf } from './base-url.ts';
 import type { Provider, Usage } from './model.ts';
 
 /** In US dollars, as an admin set it. */

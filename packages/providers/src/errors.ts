@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Provider } from './model.ts';
 
-/** `passing` is worth another try, `context-length` calls for a shorter dialogue, and `permanent` needs a person. */
-type Reason = 'passing' | 'context-length' | 'permanent';
+/** `transient` is worth another try, `context-length` calls for a shorter dialogue, and `permanent` needs a person. */
+type Reason = 'transient' | 'context-length' | 'permanent';
 
 export class ProviderError extends Error {
   override readonly name = 'ProviderError';
@@ -28,16 +28,16 @@ const unknownModel =
   /model_not_found|(invalid|unknown|no such) model|not a valid model|model\b.*(not found|not exist)|^model: /i;
 
 const label = z.union([z.string(), z.number()]).nullish().catch(null);
-const complaint = z.object({ message: z.string(), type: label, code: label });
+const errorFields = z.object({ message: z.string(), type: label, code: label });
 const errorBody = z.union([
-  z.object({ error: complaint }).transform(({ error }) => error),
-  complaint,
-  z.object({ error: z.string() }).transform(({ error }) => complaint.parse({ message: error })),
-  z.object({ detail: z.string() }).transform(({ detail }) => complaint.parse({ message: detail })),
-  z.string().transform((text) => complaint.parse({ message: text.trimStart().startsWith('<') ? '' : text })),
+  z.object({ error: errorFields }).transform(({ error }) => error),
+  errorFields,
+  z.object({ error: z.string() }).transform(({ error }) => errorFields.parse({ message: error })),
+  z.object({ detail: z.string() }).transform(({ detail }) => errorFields.parse({ message: detail })),
+  z.string().transform((text) => errorFields.parse({ message: text.trimStart().startsWith('<') ? '' : text })),
 ]);
 
-interface Refusal {
+interface ErrorResponse {
   /** Missing for an error inside a stream that began well. */
   readonly status?: number;
   /** Parsed if it was JSON, else the text. */
@@ -46,7 +46,7 @@ interface Refusal {
 }
 
 /** What an error that the provider sent means, and what a person can do about it. */
-export function refused(provider: Provider, { status, body, retryAfterMs }: Refusal): ProviderError {
+export function errorFromResponse(provider: Provider, { status, body, retryAfterMs }: ErrorResponse): ProviderError {
   // Gemini wraps its error in a list.
   const { message = '', type, code } = errorBody.safeParse(Array.isArray(body) ? body[0] : body).data ?? {};
   const facts = `${message} ${type} ${code}`;
@@ -54,14 +54,14 @@ export function refused(provider: Provider, { status, body, retryAfterMs }: Refu
   const error = (reason: Reason, text: string): ProviderError =>
     new ProviderError(
       reason,
-      message ? `${text} It said: ${quote(provider, message).replace(/(?<![.!?…])$/, '.')}` : text,
+      message ? `${text} It said: ${safeQuote(provider, message).replace(/(?<![.!?…])$/, '.')}` : text,
       retryAfterMs,
     );
 
   if (http === 402 || outOfCredit.test(facts)) {
     return error('permanent', 'The account with the provider is out of credit or quota. Check its billing.');
   }
-  if (http === 429) return error('passing', 'The provider is limiting the rate of requests.');
+  if (http === 429) return error('transient', 'The provider is limiting the rate of requests.');
   if (http === 401 || wrongKey.test(facts)) {
     return error('permanent', 'The provider refused the API key. Check the key in its settings.');
   }
@@ -69,7 +69,7 @@ export function refused(provider: Provider, { status, body, retryAfterMs }: Refu
     return error('context-length', 'The conversation is too long for the model.');
   if (http === 403) return error('permanent', 'The provider denied access. Check what the API key may use.');
   if (http < 500 && unknownModel.test(facts)) {
-    return error('permanent', `The provider has no model “${quote(provider, provider.model)}”. Check the name.`);
+    return error('permanent', `The provider has no model “${safeQuote(provider, provider.model)}”. Check the name.`);
   }
   if (http < 300 || http === 404 || http === 405 || http === 501) {
     return error(
@@ -78,7 +78,7 @@ export function refused(provider: Provider, { status, body, retryAfterMs }: Refu
     );
   }
   if (http >= 500 || http === 408 || http === 409) {
-    return error('passing', `The provider is overloaded or failing${status ? ` (HTTP ${status})` : ''}.`);
+    return error('transient', `The provider is overloaded or failing${status ? ` (HTTP ${status})` : ''}.`);
   }
   return error('permanent', `The provider refused the request (HTTP ${http}).`);
 }
@@ -89,7 +89,7 @@ function impliedStatus(type: unknown, code: unknown): number {
   return type === 'invalid_request_error' || code === 'invalid_prompt' ? 400 : 500;
 }
 
-export function unreachable(host: string, code = 'unknown error'): ProviderError {
+export function connectionError(host: string, code = 'unknown error'): ProviderError {
   if (code === 'ECONNREFUSED') {
     return new ProviderError('permanent', `Nothing is listening at ${host}. Start the server, or check the base URL.`);
   }
@@ -103,15 +103,15 @@ export function unreachable(host: string, code = 'unknown error'): ProviderError
       `The certificate of ${host} is not trusted (${code}). For a private authority, set NODE_EXTRA_CA_CERTS.`,
     );
   }
-  return new ProviderError('passing', `The connection to ${host} broke.`);
+  return new ProviderError('transient', `The connection to ${host} broke.`);
 }
 
-export function unfinished(): ProviderError {
-  return new ProviderError('passing', 'The provider’s reply ended before it was finished.');
+export function unfinishedError(): ProviderError {
+  return new ProviderError('transient', 'The provider’s reply ended before it was finished.');
 }
 
 /** Someone else's words, made fit to show and store: one bounded line, without the key. */
-export function quote({ apiKey }: Provider, text: string): string {
+export function safeQuote({ apiKey }: Provider, text: string): string {
   const key = apiKey?.trim();
   const line = (key ? text.replaceAll(key, '[key]') : text).replace(/[\s\p{Cc}]+/gu, ' ').trim();
   return (line.length > maxQuoteLength ? `${line.slice(0, maxQuoteLength)}…` : line).toWellFormed();

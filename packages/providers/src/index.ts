@@ -1,10 +1,10 @@
-export { normalizeBaseUrl } from './address.ts';
+export { type AnthropicMessage, anthropicMessages } from './anthropic-messages.ts';
+export { normalizeBaseUrl } from './base-url.ts';
 export { costMicros, modelLimits, type Price } from './catalog.ts';
 export { testConnection } from './connection-test.ts';
-export { newCallId } from './draft.ts';
-export { ProviderError, quote, refused } from './errors.ts';
+export { errorFromResponse, ProviderError, safeQuote } from './errors.ts';
 export * from './kinds.ts';
 export type { ModelReply, ModelRequest, Provider, Usage } from './model.ts';
-export { type PlainMessage, plainMessages } from './plain-messages.ts';
+export { newCallId } from './reply-builder.ts';
 export { requestReply } from './request.ts';
-export { Tally } from './tally.ts';
+export { UsageTracker } from './usage-tracker.ts';

@@ -1,6 +1,6 @@
 import type { CutShort, ReplyPart, Utterance } from '@detent/transcript';
 import type { ProviderKind } from './kinds.ts';
-import type { Tally } from './tally.ts';
+import type { UsageTracker } from './usage-tracker.ts';
 
 export interface Provider {
   readonly id: string;
@@ -25,7 +25,7 @@ export interface ModelRequest {
   /** Gets each new piece of the reply's text. */
   readonly onText?: (text: string) => void;
   /** Is told what the request uses as it goes. */
-  readonly tally?: Tally;
+  readonly tracker?: UsageTracker;
   /** How long the provider may send nothing at all. */
   readonly stallMs?: number;
 }

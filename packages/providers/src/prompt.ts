@@ -1,8 +1,8 @@
 import type { LanguageModelV3Message as Message } from '@ai-sdk/provider';
 import { type Call, callsOf, type ReplyPart, type Result, type Utterance } from '@detent/transcript';
+import type { Wire as WholeWire } from './formats/format.ts';
 import { isObject, wellFormed } from './json.ts';
 import type { ModelRequest } from './model.ts';
-import type { Wire as WholeWire } from './wires/wire.ts';
 
 type Wire = Pick<WholeWire, 'opaqueKey' | 'cacheBreakpoint'>;
 
@@ -11,13 +11,13 @@ type Content<Role> = Extract<Message, { role: Role }>['content'];
 /** The messages of a request. Each depends only on what was said, so that a prefix stays the same and stays cached. */
 export function promptOf(request: ModelRequest, wire: Wire): Message[] {
   const system: Message[] = request.system.trim() ? [{ role: 'system', content: request.system.toWellFormed() }] : [];
-  const spoken = request.dialogue.flatMap((utterance, index): Message[] => {
+  const turns = request.dialogue.flatMap((utterance, index): Message[] => {
     if (utterance.from === 'user') return [{ role: 'user', content: userContent(utterance, request.images) }];
     const answered = utterance.results.length > 0 || request.dialogue[index + 1]?.from === 'user';
     // Recent models refuse to go on from words of their own.
-    return [...modelMessages(utterance, request, wire), ...(answered ? [] : [userSays('[Detent] Go on.')])];
+    return [...modelMessages(utterance, request, wire), ...(answered ? [] : [userMessage('[Detent] Go on.')])];
   });
-  return withBreakpoints([...system, ...spoken], wire);
+  return withBreakpoints([...system, ...turns], wire);
 }
 
 /** After the system prompt, at the end, and where the last request ended: a lookup reaches back only 20 blocks. */
@@ -32,12 +32,12 @@ function withBreakpoints(messages: Message[], { cacheBreakpoint }: Wire): Messag
 }
 
 function userContent(said: Extract<Utterance, { from: 'user' }>, images: ModelRequest['images']): Content<'user'> {
-  const pictures = (said.images ?? []).map(({ id, mediaType }) => {
+  const attached = (said.images ?? []).map(({ id, mediaType }) => {
     const data = images?.get(id);
     return data ? { type: 'file' as const, mediaType, data } : text('[An image was attached, but is not available.]');
   });
-  if (said.text.trim()) return [...pictures, text(said.text)];
-  return pictures.length > 0 ? pictures : [text('[An empty message.]')];
+  if (said.text.trim()) return [...attached, text(said.text)];
+  return attached.length > 0 ? attached : [text('[An empty message.]')];
 }
 
 function modelMessages(
@@ -46,17 +46,17 @@ function modelMessages(
   { opaqueKey }: Wire,
 ): Message[] {
   // Some servers refuse calls in a request that offers no tools, so there they are told in words.
-  const inWords = tools.length === 0;
+  const asText = tools.length === 0;
   const content = reply.parts.flatMap((part): Content<'assistant'> => {
-    const own = reply.providerId === provider.id && !inWords && part.opaque?.[opaqueKey];
+    const own = reply.providerId === provider.id && !asText && part.opaque?.[opaqueKey];
     const providerOptions = own ? part.opaque : undefined;
-    if (part.type === 'call') return [inWords ? text(callInWords(part)) : { ...toolCall(part), providerOptions }];
+    if (part.type === 'call') return [asText ? text(callAsText(part)) : { ...toolCall(part), providerOptions }];
     if (part.type === 'text') return part.text.trim() ? [{ ...text(part.text), providerOptions }] : [];
     return own && isFollowed(part, reply.parts) ? [{ ...text(part.text), type: 'reasoning', providerOptions }] : [];
   });
   const assistant: Message = { role: 'assistant', content };
   if (results.length === 0) return [assistant];
-  if (inWords) return [assistant, ...results.map((result) => userSays(`[Result]\n${result.text}`))];
+  if (asText) return [assistant, ...results.map((result) => userMessage(`[Result]\n${result.text}`))];
   const names = new Map(callsOf(reply).map(({ id, name }) => [id, name]));
   return [assistant, { role: 'tool', content: results.map((result) => toolResult(result, names.get(result.callId))) }];
 }
@@ -93,11 +93,11 @@ function validName(name: string): string {
   return valid in Object.prototype ? `${valid}_` : valid;
 }
 
-function callInWords({ name, input }: Call): string {
+function callAsText({ name, input }: Call): string {
   return `\n[Called ${name} with ${JSON.stringify(input)}]`;
 }
 
-function userSays(words: string): Message {
+function userMessage(words: string): Message {
   return { role: 'user', content: [text(words)] };
 }
 

@@ -1,17 +1,17 @@
 import type { LanguageModelV3FunctionTool, LanguageModelV3StreamPart, LanguageModelV3Usage } from '@ai-sdk/provider';
-import { type Endpoint, endpointOf } from './address.ts';
-import { Draft } from './draft.ts';
-import { ProviderError, unfinished } from './errors.ts';
+import { type Endpoint, endpointOf } from './base-url.ts';
+import { ProviderError, unfinishedError } from './errors.ts';
+import type { Wire } from './formats/format.ts';
 import type { ModelReply, ModelRequest, Provider, Usage } from './model.ts';
 import { promptOf } from './prompt.ts';
+import { ReplyBuilder } from './reply-builder.ts';
 import { transport } from './transport.ts';
-import type { Wire } from './wires/wire.ts';
 
 /** A process loads only the SDKs that it uses. */
 const loaders: Record<Endpoint['format'], () => Promise<{ wire: Wire }>> = {
-  anthropic: () => import('./wires/anthropic.ts'),
-  chat: () => import('./wires/chat.ts'),
-  responses: () => import('./wires/responses.ts'),
+  anthropic: () => import('./formats/anthropic.ts'),
+  chat: () => import('./formats/chat.ts'),
+  responses: () => import('./formats/responses.ts'),
 };
 const wires: Partial<Record<Endpoint['format'], Wire>> = {};
 
@@ -21,29 +21,29 @@ const limits = /length|max_(output_)?tokens|context_window/i;
 
 /** One streamed request, with no retries. Calls come back as the model made them: nothing is validated or run. */
 export async function requestReply(request: ModelRequest): Promise<ModelReply> {
-  const draft = new Draft();
+  const builder = new ReplyBuilder();
   // Aborted on any failure too, so that a provider does not go on writing, and charging, for nobody.
   const exchange = new AbortController();
-  const hangUp = (): void => exchange.abort();
-  request.signal.addEventListener('abort', hangUp);
+  const abort = (): void => exchange.abort();
+  request.signal.addEventListener('abort', abort);
   try {
     request.signal.throwIfAborted();
-    return await streamInto(draft, { ...request, signal: exchange.signal });
+    return await streamInto(builder, { ...request, signal: exchange.signal });
   } catch (error) {
-    hangUp();
-    if (request.signal.aborted) return { parts: draft.textParts(), usage: null, cutShort: 'stopped' };
+    abort();
+    if (request.signal.aborted) return { parts: builder.textParts(), usage: null, cutShort: 'stopped' };
     throw providerErrorIn(error);
   } finally {
-    request.signal.removeEventListener('abort', hangUp);
+    request.signal.removeEventListener('abort', abort);
   }
 }
 
-async function streamInto(draft: Draft, request: ModelRequest): Promise<ModelReply> {
+async function streamInto(builder: ReplyBuilder, request: ModelRequest): Promise<ModelReply> {
   const { format, root } = endpointOf(request.provider);
   wires[format] ??= (await loaders[format]()).wire;
   const wire = wires[format];
-  const mender = wire.mender();
-  const settings = { baseURL: root, apiKey: keyOf(request.provider), fetch: transport(request, mender) };
+  const reader = wire.reader();
+  const settings = { baseURL: root, apiKey: keyOf(request.provider), fetch: transport(request, reader) };
   const { stream } = await wire.model(request, settings).doStream({
     prompt: promptOf(request, wire),
     tools: request.tools.map((tool) => functionTool(tool, wire)),
@@ -56,18 +56,18 @@ async function streamInto(draft: Draft, request: ModelRequest): Promise<ModelRep
     request.signal.throwIfAborted();
     if (event.type === 'error') throw event.error;
     if (event.type === 'finish') finish = event;
-    draft.add(event);
+    builder.add(event);
     if (event.type === 'text-delta' && event.delta !== '') request.onText?.(event.delta);
   }
-  if (!finish || finish.finishReason.raw === 'error') throw unfinished();
+  if (!finish || finish.finishReason.raw === 'error') throw unfinishedError();
 
   const { unified, raw = '' } = finish.finishReason;
   const usage = usageOf(finish.usage);
   // A filter can end a reply anywhere, so only its text is kept.
   if (unified === 'content-filter' || refusals.test(raw))
-    return { parts: draft.textParts(), usage, cutShort: 'refused' };
+    return { parts: builder.textParts(), usage, cutShort: 'refused' };
   const cutOff = unified === 'length' || limits.test(raw);
-  return { parts: draft.parts(cutOff, mender.reasoningMetadata), usage, ...(cutOff && { cutShort: 'length' }) };
+  return { parts: builder.parts(cutOff, reader.reasoningMetadata), usage, ...(cutOff && { cutShort: 'length' }) };
 }
 
 function keyOf({ apiKey }: Provider): string {
@@ -101,7 +101,7 @@ function providerErrorIn(error: unknown): ProviderError {
     if (cause instanceof ProviderError) return cause;
   }
   return new ProviderError(
-    'passing',
+    'transient',
     'The provider’s reply could not be read. Check the base URL and the provider’s kind.',
   );
 }

@@ -2,11 +2,11 @@ import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { ReadableStream as NodeStream } from 'node:stream/web';
 import { createParser } from 'eventsource-parser';
-import { ProviderError, quote, refused, unfinished, unreachable } from './errors.ts';
+import { connectionError, errorFromResponse, ProviderError, safeQuote, unfinishedError } from './errors.ts';
+import type { EventReader } from './formats/format.ts';
 import { isObject, type JsonObject, parseOrKeep } from './json.ts';
 import type { ModelRequest, Provider } from './model.ts';
-import { Tally } from './tally.ts';
-import type { Mender } from './wires/wire.ts';
+import { UsageTracker } from './usage-tracker.ts';
 
 /** Reasoning models think in silence for minutes, and local servers take as long over a big prompt. */
 const defaultStallMs = 180_000;
@@ -18,29 +18,33 @@ const gatewayTimeouts = [504, 524];
 const maxErrorLength = 64 * 1024;
 const maxEventLength = 16 * 1024 * 1024;
 
-type Exchange = Required<Pick<ModelRequest, 'provider' | 'signal' | 'stallMs' | 'tally'>>;
+type Exchange = Required<Pick<ModelRequest, 'provider' | 'signal' | 'stallMs' | 'tracker'>>;
 
 /**
  * The `fetch` under an SDK, for one request. It is built on node:http, which follows no redirect, has no time limits
  * but ours and costs less per request. Every failure of the provider is found here, and thrown as a `ProviderError`.
  */
-export function transport(request: ModelRequest, mender: Mender): typeof fetch {
-  const { provider, signal, stallMs = defaultStallMs, tally = new Tally() } = request;
-  const exchange = { provider, signal, stallMs, tally };
+export function transport(request: ModelRequest, reader: EventReader): typeof fetch {
+  const { provider, signal, stallMs = defaultStallMs, tracker = new UsageTracker() } = request;
+  const exchange = { provider, signal, stallMs, tracker };
   return async (input, init) => {
     const url = new URL(String(input));
     const response = await post(url, init, exchange);
     const { statusCode = 0, headers } = response;
     if (statusCode >= 300 || /text\/html|application\/json/.test(headers['content-type'] ?? '')) {
-      if (gatewayTimeouts.includes(statusCode)) tally.failed();
-      else tally.refused();
-      throw await refusalIn(response, provider);
+      if (gatewayTimeouts.includes(statusCode)) tracker.failed();
+      else tracker.refused();
+      throw await errorIn(response, provider);
     }
-    return new Response(events(response, mender, exchange));
+    return new Response(events(response, reader, exchange));
   };
 }
 
-function post(url: URL, init: RequestInit | undefined, { signal, stallMs, tally }: Exchange): Promise<IncomingMessage> {
+function post(
+  url: URL,
+  init: RequestInit | undefined,
+  { signal, stallMs, tracker }: Exchange,
+): Promise<IncomingMessage> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     const headers = Object.fromEntries(new Headers(init?.headers));
@@ -48,40 +52,40 @@ function post(url: URL, init: RequestInit | undefined, { signal, stallMs, tally 
     const request = client.request(url, { method: 'POST', headers, timeout: stallMs });
     const began = performance.now();
     let response: IncomingMessage | undefined;
-    request.on('finish', () => tally.sent());
+    request.on('finish', () => tracker.sent());
     request.on('response', (message) => {
       response = message.setEncoding('utf8');
       resolve(response);
     });
     // With Node's own `signal` option, an abort just as the response ends is an uncaught error on the socket.
     signal.addEventListener('abort', () => (response ?? request).destroy());
-    request.on('timeout', () => (response ?? request).destroy(stalled(stallMs)));
+    request.on('timeout', () => (response ?? request).destroy(stallError(stallMs)));
     request.on('error', (error: NodeJS.ErrnoException) => {
-      const failure = error instanceof ProviderError ? error : unreachable(url.host, error.code);
+      const failure = error instanceof ProviderError ? error : connectionError(url.host, error.code);
       const wasStale = request.reusedSocket && performance.now() - began < staleConnectionMs;
       const isOurs = signal.aborted || failure === error;
-      if (!isOurs && (failure.reason === 'permanent' || wasStale)) tally.refused();
+      if (!isOurs && (failure.reason === 'permanent' || wasStale)) tracker.refused();
       reject(failure);
     });
     request.end(init?.body);
   });
 }
 
-async function refusalIn(response: IncomingMessage, provider: Provider): Promise<ProviderError> {
+async function errorIn(response: IncomingMessage, provider: Provider): Promise<ProviderError> {
   const { statusCode: status = 0, headers } = response;
   if (status < 400 && headers.location) {
     response.destroy();
-    const target = quote(provider, headers.location);
+    const target = safeQuote(provider, headers.location);
     return new ProviderError('permanent', `The base URL redirects to ${target}. If you trust that address, use it.`);
   }
-  const body = parseOrKeep(await startOf(response));
+  const body = parseOrKeep(await errorBodyOf(response));
   // Some gateways report a failure upstream with 200 and an error.
-  if (status < 300 && isObject(body) && isObject(body.error)) return refused(provider, { body });
-  return refused(provider, { status, body, retryAfterMs: retryAfterMs(headers) });
+  if (status < 300 && isObject(body) && isObject(body.error)) return errorFromResponse(provider, { body });
+  return errorFromResponse(provider, { status, body, retryAfterMs: retryAfterMs(headers) });
 }
 
 /** As much of an error's body as arrives soon: the status says enough without it. */
-function startOf(response: IncomingMessage): Promise<string> {
+function errorBodyOf(response: IncomingMessage): Promise<string> {
   return new Promise((resolve) => {
     let text = '';
     const deadline = setTimeout(() => response.destroy(), 5000);
@@ -98,25 +102,25 @@ function startOf(response: IncomingMessage): Promise<string> {
 
 function retryAfterMs(headers: IncomingMessage['headers']): number | undefined {
   const after = headers['retry-after'] ?? '';
-  const readings = [
+  const candidates = [
     Number.parseFloat(String(headers['retry-after-ms'])),
     Number.parseFloat(after) * 1000,
     Date.parse(after) - Date.now(),
   ];
-  const wait = readings.find(Number.isFinite);
+  const wait = candidates.find(Number.isFinite);
   return wait === undefined ? undefined : Math.max(0, wait);
 }
 
 /** The response's events, mended. The stream closes only after a finished reply, and fails otherwise. */
-function events(response: IncomingMessage, mender: Mender, exchange: Exchange): ReadableStream {
-  const patienceMs = exchange.stallMs * keepAlivePeriods;
-  const patience = setTimeout(() => response.destroy(stalled(patienceMs)), patienceMs);
+function events(response: IncomingMessage, reader: EventReader, exchange: Exchange): ReadableStream {
+  const keepAliveLimitMs = exchange.stallMs * keepAlivePeriods;
+  const keepAliveTimer = setTimeout(() => response.destroy(stallError(keepAliveLimitMs)), keepAliveLimitMs);
   let batch = '';
   const parser = createParser({
     maxBufferSize: maxEventLength,
     onEvent({ data }) {
       const event = data === '[DONE]' ? data : parseEvent(data, exchange);
-      const mended = event && mender.mend(event);
+      const mended = event && reader.read(event);
       if (mended) batch += `data: ${JSON.stringify(mended)}\n\n`;
     },
   });
@@ -126,39 +130,39 @@ function events(response: IncomingMessage, mender: Mender, exchange: Exchange): 
       for await (const chunk of response.iterator({ destroyOnReturn: false })) {
         parser.feed(chunk);
         if (batch === '') continue;
-        patience.refresh();
+        keepAliveTimer.refresh();
         yield Buffer.from(batch);
         batch = '';
-        if (mender.progress === 'over') return;
+        if (reader.progress === 'over') return;
       }
     } catch (error) {
       if (error instanceof ProviderError) throw error;
     } finally {
-      clearTimeout(patience);
+      clearTimeout(keepAliveTimer);
       // Draining keeps the connection for reuse, without waiting for a server that never ends its response.
       response.resume();
     }
     // The last event may lack its blank line.
     if (response.complete) parser.feed('\n\n');
-    if (mender.progress === 'replying') throw unfinished();
+    if (reader.progress === 'replying') throw unfinishedError();
     if (batch !== '') yield Buffer.from(batch);
   }
   return NodeStream.from(batches()) as ReadableStream;
 }
 
-function parseEvent(data: string, { provider, tally }: Exchange): JsonObject | null {
+function parseEvent(data: string, { provider, tracker }: Exchange): JsonObject | null {
   const event = parseOrKeep(data);
   if (!isObject(event)) {
     // Skipping a broken event could leave a hole in the middle of a file that the model is writing.
-    if (data.startsWith('{')) throw unfinished();
+    if (data.startsWith('{')) throw unfinishedError();
     return null;
   }
-  tally.read(event);
+  tracker.read(event);
   if (!event.error && event.type !== 'error' && event.type !== 'response.failed') return event;
-  tally.failed();
-  throw refused(provider, { body: event.type === 'response.failed' ? event.response : event });
+  tracker.failed();
+  throw errorFromResponse(provider, { body: event.type === 'response.failed' ? event.response : event });
 }
 
-function stalled(ms: number): ProviderError {
-  return new ProviderError('passing', `The provider stalled: no part of its reply came for ${ms / 1000} seconds.`);
+function stallError(ms: number): ProviderError {
+  return new ProviderError('transient', `The provider stalled: no part of its reply came for ${ms / 1000} seconds.`);
 }

@@ -24,7 +24,7 @@ export class ClaudeCode {
       request.onText?.(piece);
     };
     try {
-      const session = this.#continued(request) ?? (await this.#restart(request));
+      const session = this.#continuedSession(request) ?? (await this.#restart(request));
       this.#running = { session, last: request };
       return await session.reply({ ...request, onText });
     } catch (error) {
@@ -41,7 +41,7 @@ export class ClaudeCode {
   }
 
   /** The program goes on only if all that is new is the results of its last reply. For anything else it starts again. */
-  #continued({ dialogue, system, maxOutputTokens }: ModelRequest): Session | undefined {
+  #continuedSession({ dialogue, system, maxOutputTokens }: ModelRequest): Session | undefined {
     if (!this.#running) return undefined;
     const { session, last } = this.#running;
     const newest = dialogue.at(-1);
@@ -49,7 +49,7 @@ export class ClaudeCode {
       dialogue.length === last.dialogue.length + 1 &&
       system === last.system &&
       maxOutputTokens === last.maxOutputTokens;
-    return follows && newest?.from === 'model' && session.takes(newest.results) ? session : undefined;
+    return follows && newest?.from === 'model' && session.acceptResults(newest.results) ? session : undefined;
   }
 
   async #restart(request: ModelRequest): Promise<Session> {

@@ -54,10 +54,10 @@ const event = z.discriminatedUnion('type', [
   }),
 ]);
 
-export type Event = z.output<typeof event>;
-export type ControlRequest = Extract<Event, { type: 'control_request' }>;
+export type OutputEvent = z.output<typeof event>;
+export type ControlRequest = Extract<OutputEvent, { type: 'control_request' }>;
 
-export function readEvent(line: string): Event | undefined {
+export function readEvent(line: string): OutputEvent | undefined {
   try {
     return event.safeParse(JSON.parse(line)).data;
   } catch {

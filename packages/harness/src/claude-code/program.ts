@@ -7,15 +7,15 @@ import which from 'which';
 import type { Host } from '../host.ts';
 
 /** Descriptor 3 is a lifeline. When it closes, because the worker said so or died, the process group is killed. */
-const tether = '{ read -r _ <&3; kill -KILL 0; } >/dev/null 2>&1 & exec "$@" 3<&-';
+const killWithParent = '{ read -r _ <&3; kill -KILL 0; } >/dev/null 2>&1 & exec "$@" 3<&-';
 
-const keptComplaintChars = 2000;
+const stderrTailChars = 2000;
 
 export interface Program {
   readonly lines: AsyncIterable<string>;
   send(message: object): void;
   /** The end of what it wrote to stderr. */
-  complaints(): string;
+  stderrTail(): string;
   end(): Promise<void>;
 }
 
@@ -33,26 +33,26 @@ export async function claudeCodeVersion(host: Pick<Host, 'config'>): Promise<str
 }
 
 /** A program that speaks lines of JSON, and cannot outlive this process. */
-export function startProgram(words: readonly string[], options: { cwd: string; env: NodeJS.ProcessEnv }): Program {
-  const child = spawn('/bin/sh', ['-c', tether, 'sh', ...words], {
+export function startProgram(command: readonly string[], options: { cwd: string; env: NodeJS.ProcessEnv }): Program {
+  const child = spawn('/bin/sh', ['-c', killWithParent, 'sh', ...command], {
     ...options,
     detached: true,
     stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
   });
   const [input, output, errors, lifeline] = child.stdio as [Writable, Readable, Readable, Writable, undefined];
-  let complaints = '';
+  let stderrTail = '';
   const exited = once(child, 'exit').catch((error: Error) => {
-    complaints = error.message;
+    stderrTail = error.message;
   });
   errors.setEncoding('utf8').on('data', (text: string) => {
-    complaints = (complaints + text).slice(-keptComplaintChars);
+    stderrTail = (stderrTail + text).slice(-stderrTailChars);
   });
   // A program that has ended shows that by the end of its output.
   for (const pipe of [input, lifeline]) pipe.on('error', () => undefined);
   return {
     lines: createInterface({ input: output }),
     send: (message) => void input.write(`${JSON.stringify(message)}\n`),
-    complaints: () => complaints,
+    stderrTail: () => stderrTail,
     async end() {
       lifeline.destroy();
       await exited;

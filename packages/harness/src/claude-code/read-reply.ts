@@ -1,10 +1,10 @@
 import { surfacePrefix } from '@detent/modes';
-import { type ModelReply, type ModelRequest, newCallId, refused, type Usage } from '@detent/providers';
+import { errorFromResponse, type ModelReply, type ModelRequest, newCallId, type Usage } from '@detent/providers';
 import type { Json, ReplyPart } from '@detent/transcript';
 import { z } from 'zod';
-import type { Block, Event, StreamedUsage } from './events.ts';
+import type { Block, OutputEvent, StreamedUsage } from './events.ts';
 
-export interface Reading extends ModelReply {
+export interface ReplyWithCallIds extends ModelReply {
   /** Claude Code's id of each call, by ours. */
   readonly toolUseIds: Map<string, string>;
 }
@@ -16,14 +16,14 @@ const unparsed = z.object({ __unparsedToolInput: z.object({ raw: z.string() }) }
  * it asks again by itself, so one reply can be several messages.
  */
 export async function readReply(
-  next: () => Promise<Event>,
-  { provider, tools, onText, tally }: ModelRequest,
-): Promise<Reading> {
+  next: () => Promise<OutputEvent>,
+  { provider, tools, onText, tracker }: ModelRequest,
+): Promise<ReplyWithCallIds> {
   const blocks: Block[] = [];
   const usages: StreamedUsage[] = [];
   let message: Block[] = [];
   let isCutOff = false;
-  const reading = (): Reading => {
+  const replySoFar = (): ReplyWithCallIds => {
     const toolUseIds = new Map<string, string>();
     const parts = blocks.map((block) => partOf(block, tools, toolUseIds));
     return { parts, toolUseIds, usage: usageOf(usages), ...(isCutOff && { cutShort: 'length' }) };
@@ -33,9 +33,9 @@ export async function readReply(
     const event = await next();
     if (event.type === 'assistant') message.push(...event.message.content);
     if (event.type === 'result') {
-      if (!event.is_error || isCutOff) return reading();
+      if (!event.is_error || isCutOff) return replySoFar();
       const body = { message: event.result ?? event.errors?.join(' ') ?? '', type: event.api_error_type };
-      throw refused(provider, { status: event.api_error_status ?? undefined, body });
+      throw errorFromResponse(provider, { status: event.api_error_status ?? undefined, body });
     }
     if (event.type !== 'stream_event') continue;
     const streamed = event.event;
@@ -45,12 +45,12 @@ export async function readReply(
         message = [];
         // The output count with which a message starts is a placeholder.
         usages.push({ ...streamed.message.usage, output_tokens: 0 });
-        tally?.sent();
-        tally?.report(usageOf(usages));
+        tracker?.sent();
+        tracker?.report(usageOf(usages));
         break;
       case 'content_block_delta':
         if (streamed.delta.text) onText?.(streamed.delta.text);
-        tally?.wrote(streamed.delta.text ?? streamed.delta.thinking ?? streamed.delta.partial_json ?? '');
+        tracker?.wrote(streamed.delta.text ?? streamed.delta.thinking ?? streamed.delta.partial_json ?? '');
         break;
       case 'message_delta':
         isCutOff = streamed.delta.stop_reason === 'max_tokens';
@@ -58,7 +58,7 @@ export async function readReply(
           ...usages.pop(),
           ...Object.fromEntries(Object.entries(streamed.usage).filter(([, count]) => count)),
         });
-        tally?.report(usageOf(usages));
+        tracker?.report(usageOf(usages));
         if (streamed.delta.stop_reason === 'refusal') {
           const parts = [...blocks, ...message].filter((block) => block.type === 'text');
           return { parts, toolUseIds: new Map(), usage: usageOf(usages), cutShort: 'refused' };
@@ -66,7 +66,7 @@ export async function readReply(
         break;
       case 'message_stop':
         blocks.push(...message.splice(0));
-        if (blocks.some(({ type }) => type === 'tool_use')) return reading();
+        if (blocks.some(({ type }) => type === 'tool_use')) return replySoFar();
     }
   }
 }

@@ -2,18 +2,18 @@ import { EventEmitter, on } from 'node:events';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type CapabilityProfile, claudeCodeArguments, surfaceServer } from '@detent/modes';
-import { type ModelReply, type ModelRequest, ProviderError, quote } from '@detent/providers';
+import { type ModelReply, type ModelRequest, ProviderError, safeQuote } from '@detent/providers';
 import { inheritedVariables } from '@detent/sandbox';
 import type { Result } from '@detent/transcript';
 import { Failure } from '../failure.ts';
 import type { Host } from '../host.ts';
-import { type Event, readEvent } from './events.ts';
+import { type OutputEvent, readEvent } from './events.ts';
 import { historyOf } from './history.ts';
 import { findClaudeCode, type Program, startProgram } from './program.ts';
 import { readReply } from './read-reply.ts';
 import { SurfaceServer } from './surface-server.ts';
 
-const headless = [
+const headlessFlags = [
   '--print',
   '--input-format',
   'stream-json',
@@ -25,7 +25,7 @@ const headless = [
 ];
 
 /** Retries and compaction are the loop's, where people see them and budgets count them. */
-const settings = {
+const fixedEnvironment = {
   CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
   CLAUDE_CODE_DISABLE_NONSTREAMING_FALLBACK: '1',
   CLAUDE_CODE_DISABLE_GIT_INSTRUCTIONS: '1',
@@ -41,9 +41,9 @@ const settings = {
 export class Session {
   readonly #program: Program;
   readonly #home: string;
-  readonly #patienceMs: number;
+  readonly #stallMs: number;
   readonly #surface: SurfaceServer;
-  readonly #events: AsyncIterator<Event[]>;
+  readonly #events: AsyncIterator<OutputEvent[]>;
   #toolUseIds = new Map<string, string>();
 
   static async start(host: Host, profile: CapabilityProfile, request: ModelRequest): Promise<Session> {
@@ -59,11 +59,11 @@ export class Session {
     const { session, next } = historyOf(request);
     const files = { prompt: join(home, 'prompt.md'), session: join(home, 'session.jsonl') };
     await Promise.all([writeFile(files.prompt, request.system), writeFile(files.session, session)]);
-    const words = [
-      ...[path, ...headless, ...claudeCodeArguments(profile), `--model=${request.provider.model}`],
+    const command = [
+      ...[path, ...headlessFlags, ...claudeCodeArguments(profile), `--model=${request.provider.model}`],
       ...['--append-system-prompt-file', files.prompt, ...(session ? ['--resume', files.session] : [])],
     ];
-    const program = startProgram(words, { cwd, env: { ...environmentOf(request), HOME: home, TMPDIR: home } });
+    const program = startProgram(command, { cwd, env: { ...environmentOf(request), HOME: home, TMPDIR: home } });
     program.send({
       type: 'control_request',
       request_id: 'initialize',
@@ -74,8 +74,8 @@ export class Session {
     return new Session(program, home, new SurfaceServer(request.tools), 3 * host.timing.stallMs);
   }
 
-  private constructor(program: Program, home: string, surface: SurfaceServer, patienceMs: number) {
-    this.#patienceMs = patienceMs;
+  private constructor(program: Program, home: string, surface: SurfaceServer, stallMs: number) {
+    this.#stallMs = stallMs;
     this.#program = program;
     this.#home = home;
     this.#surface = surface;
@@ -85,7 +85,7 @@ export class Session {
   }
 
   /** Whether these are the results that it waits for. If so it gets them, and goes on. */
-  takes(results: readonly Result[]): boolean {
+  acceptResults(results: readonly Result[]): boolean {
     if (results.length === 0 || !results.every(({ callId }) => this.#toolUseIds.has(callId))) return false;
     for (const result of results) this.#surface.deliver(this.#toolUseIds.get(result.callId) ?? '', result);
     this.#toolUseIds.clear();
@@ -95,29 +95,29 @@ export class Session {
   async reply(request: ModelRequest): Promise<ModelReply> {
     let isSilent = false;
     const stop = (): void => void this.#program.end();
-    const patience = setTimeout(() => {
+    const stallTimer = setTimeout(() => {
       isSilent = true;
       // The provider has neither answered nor refused, so it may have been thinking all this time.
-      request.tally?.sent();
+      request.tracker?.sent();
       stop();
-    }, this.#patienceMs);
+    }, this.#stallMs);
     request.signal.addEventListener('abort', stop);
     try {
       request.signal.throwIfAborted();
       const { toolUseIds, ...reply } = await readReply(async () => {
         const event = (await this.#events.next()).value?.[0];
-        patience.refresh();
+        stallTimer.refresh();
         if (event) return event;
-        if (isSilent) throw new ProviderError('passing', 'Claude Code’s reply stalled.');
+        if (isSilent) throw new ProviderError('transient', 'Claude Code’s reply stalled.');
         throw new ProviderError(
           'permanent',
-          `Claude Code ended without a reply. ${quote(request.provider, this.#program.complaints())}`.trim(),
+          `Claude Code ended without a reply. ${safeQuote(request.provider, this.#program.stderrTail())}`.trim(),
         );
       }, request);
       this.#toolUseIds = toolUseIds;
       return reply;
     } finally {
-      clearTimeout(patience);
+      clearTimeout(stallTimer);
       request.signal.removeEventListener('abort', stop);
     }
   }
@@ -148,7 +148,7 @@ function environmentOf({ provider: { apiKey, baseUrl }, maxOutputTokens }: Model
   const credential = apiKey?.startsWith('sk-ant-oat') ? 'CLAUDE_CODE_OAUTH_TOKEN' : 'ANTHROPIC_API_KEY';
   return {
     ...inheritedVariables(process.env),
-    ...settings,
+    ...fixedEnvironment,
     PATH: process.env.PATH,
     // It will not start without a key, even for a gateway that asks for none.
     [credential]: apiKey ?? 'none',

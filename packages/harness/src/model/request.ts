@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { reportActivity } from '@detent/core/activity';
 import { type Charge, currentLimits, isWithinCeiling, loadImages } from '@detent/core/worker';
-import { type ModelReply, ProviderError, requestReply, Tally } from '@detent/providers';
+import { type ModelReply, ProviderError, requestReply, UsageTracker } from '@detent/providers';
 import type { Tool } from '@detent/tools';
 import type { Truncation, Utterance } from '@detent/transcript';
 import { Failure } from '../failure.ts';
@@ -33,7 +33,7 @@ export async function ask(turn: RunningTurn, question: Question): Promise<Answer
     try {
       return await askOnce(turn, question);
     } catch (error) {
-      if (!(error instanceof ProviderError) || error.reason !== 'passing') throw error;
+      if (!(error instanceof ProviderError) || error.reason !== 'transient') throw error;
       const waitMs = error.retryAfterMs ?? turn.host.timing.retryMs * 2 ** (tries - 1) * (1 + Math.random() / 4);
       const seconds = Math.ceil(waitMs / 1000).toLocaleString('en');
       if (tries === maxTries)
@@ -64,7 +64,7 @@ async function askOnce(turn: RunningTurn, question: Question): Promise<Answer> {
   const dialogue = question.dialogue();
   const imageIds = dialogue.flatMap((said) => (said.from === 'user' ? (said.images ?? []) : [])).map(({ id }) => id);
   const live = new LiveText(turn);
-  const tally = new Tally();
+  const tracker = new UsageTracker();
   const began = performance.now();
   let reply: ModelReply | undefined;
   let outcome = 'ok';
@@ -80,7 +80,7 @@ async function askOnce(turn: RunningTurn, question: Question): Promise<Answer> {
       cacheKey: turn.attempt.conversationId,
       stallMs: host.timing.stallMs,
       onText: question.shown ? live.write : undefined,
-      tally,
+      tracker,
       signal,
     });
     // Only a reviewer's evidence rests on it, and it takes a pass over the whole request.
@@ -92,7 +92,7 @@ async function askOnce(turn: RunningTurn, question: Question): Promise<Answer> {
   } finally {
     live.close();
     const ms = performance.now() - began;
-    const used = usedBy(reserved, { reply, tally, ms });
+    const used = usedBy(reserved, { reply, tracker, ms });
     journal.stage({ charges: [meter.settle(reserved, used)] });
     reportActivity(host.log, {
       event: 'modelRequest',

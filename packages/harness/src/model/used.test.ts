@@ -1,4 +1,4 @@
-import { Tally } from '@detent/providers';
+import { UsageTracker } from '@detent/providers';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { usedBy } from './used.ts';
 
@@ -9,17 +9,17 @@ beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 /** Books a request that is sent, stays silent for so long, and then ends in that way. */
-function bookedAfter(seconds: number, end: (tally: Tally) => void, reply?) {
-  const tally = new Tally();
-  tally.sent();
+function bookedAfter(seconds: number, end: (tracker: UsageTracker) => void, reply?) {
+  const tracker = new UsageTracker();
+  tracker.sent();
   vi.advanceTimersByTime(seconds * 1000);
-  end(tally);
-  const { state, inputTokens, outputTokens } = usedBy(reserved, { reply, tally, ms: seconds * 1000 });
+  end(tracker);
+  const { state, inputTokens, outputTokens } = usedBy(reserved, { reply, tracker, ms: seconds * 1000 });
   return [state, inputTokens, outputTokens];
 }
 
 const breaks = () => undefined;
-const writes = (tally: Tally) => tally.read({ choices: [{ delta: { content: 'Hello!' } }] });
+const writes = (tracker: UsageTracker) => tracker.read({ choices: [{ delta: { content: 'Hello!' } }] });
 
 test('silence before a break counts as thinking, up to the worst case', () => {
   expect(bookedAfter(60, breaks)).toEqual(['estimated', 9000, 3000]);
@@ -40,10 +40,10 @@ test('a slow server that answers without counts is booked at what it wrote', () 
 });
 
 test('an error inside a stream is a refusal only if it comes early, and before any sign of work', () => {
-  const fails = (tally: Tally) => tally.failed();
-  const failsAfter = (event) => (tally: Tally) => {
-    tally.read(event);
-    tally.failed();
+  const fails = (tracker: UsageTracker) => tracker.failed();
+  const failsAfter = (event) => (tracker: UsageTracker) => {
+    tracker.read(event);
+    tracker.failed();
   };
   expect(bookedAfter(19, fails)).toEqual(['refused', 0, 0]);
   expect(bookedAfter(20, fails)).toEqual(['estimated', 9000, 1000]);
@@ -54,5 +54,5 @@ test('an error inside a stream is a refusal only if it comes early, and before a
 
 test('the provider’s own counts win over any estimate', () => {
   const failed = { type: 'response.failed', response: { usage: { input_tokens: 700, output_tokens: 40 } } };
-  expect(bookedAfter(60, (tally) => tally.read(failed))).toEqual(['estimated', 700, 40]);
+  expect(bookedAfter(60, (tracker) => tracker.read(failed))).toEqual(['estimated', 700, 40]);
 });

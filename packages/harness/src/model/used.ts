@@ -1,5 +1,5 @@
 import type { Charge } from '@detent/core/worker';
-import type { ModelReply, Tally, Usage } from '@detent/providers';
+import type { ModelReply, Usage, UsageTracker } from '@detent/providers';
 import { bytesPerToken } from './size.ts';
 
 /** Models think without showing it, or show only a summary. This is about how fast they write. */
@@ -12,14 +12,14 @@ export interface Used extends Usage {
 interface Outcome {
   /** Missing if the request broke. */
   readonly reply: Pick<ModelReply, 'parts' | 'usage' | 'cutShort'> | undefined;
-  readonly tally: Tally;
+  readonly tracker: UsageTracker;
   readonly ms: number;
 }
 
 /** What a request is booked at: the provider's counts, and where it sent none, an estimate within the reservation. */
-export function usedBy(reserved: Usage, { reply, tally, ms }: Outcome): Used {
+export function usedBy(reserved: Usage, { reply, tracker, ms }: Outcome): Used {
   if (reply?.usage) return { state: 'settled', ...reply.usage };
-  const { reported, outputBytes, isBillable } = tally;
+  const { reported, outputBytes, isBillable } = tracker;
   if (!isBillable) return { state: 'refused', ...reported };
   const isAnswered = reply !== undefined && reply.parts.length > 0 && reply.cutShort !== 'stopped';
   const thought = isAnswered ? 0 : Math.floor(ms / 1000) * thinkingTokensPerSecond;

@@ -1,14 +1,14 @@
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import type { Json } from '@detent/transcript';
 import { isObject, type JsonObject, parseOrKeep } from '../json.ts';
-import type { Mender, Wire } from './wire.ts';
+import type { EventReader, Wire } from './format.ts';
 
 /** The SDK files Gemini's call signatures under the provider's name, and replays them only from this one. */
 const opaqueKey = 'google';
 
 export const wire: Wire = {
   opaqueKey,
-  mender: () => new ChatMender(),
+  reader: () => new ChatReader(),
   model: ({ provider, cacheKey }, settings) =>
     createOpenAICompatible({
       ...settings,
@@ -29,12 +29,12 @@ interface StreamedCall {
   arguments: string;
 }
 
-class ChatMender implements Mender {
-  progress: Mender['progress'] = 'replying';
-  reasoningMetadata: Mender['reasoningMetadata'];
+class ChatReader implements EventReader {
+  progress: EventReader['progress'] = 'replying';
+  reasoningMetadata: EventReader['reasoningMetadata'];
   readonly #calls: StreamedCall[] = [];
 
-  mend(event: JsonObject | '[DONE]'): JsonObject | null {
+  read(event: JsonObject | '[DONE]'): JsonObject | null {
     if (event === '[DONE]') {
       const reasonGiven = this.progress !== 'replying';
       this.progress = 'over';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { endpointOf, normalizeBaseUrl } from './address.ts';
+import { endpointOf, normalizeBaseUrl } from './base-url.ts';
 
 test.each([
   ['openai-compatible', '  http://localhost:11434/ \n', 'http://localhost:11434/v1'],

@@ -1,12 +1,12 @@
 import { createAnthropic } from '@ai-sdk/anthropic';
 import type { SharedV3ProviderOptions } from '@ai-sdk/provider';
 import { isObject, type JsonObject } from '../json.ts';
-import type { Mender, Wire } from './wire.ts';
+import type { EventReader, Wire } from './format.ts';
 
 export const wire: Wire = {
   opaqueKey: 'anthropic',
   cacheBreakpoint: { anthropic: { cacheControl: { type: 'ephemeral' } } },
-  mender: () => new MessagesMender(),
+  reader: () => new MessagesReader(),
   model: ({ provider }, settings) => createAnthropic(settings).messages(provider.model),
   options: ({ provider }) => thinkingOptions(provider.model),
 };
@@ -22,10 +22,10 @@ function thinkingOptions(model: string): SharedV3ProviderOptions {
   return bindsThinking ? { anthropic: { thinking } } : {};
 }
 
-class MessagesMender implements Mender {
-  progress: Mender['progress'] = 'replying';
+class MessagesReader implements EventReader {
+  progress: EventReader['progress'] = 'replying';
 
-  mend(event: JsonObject | '[DONE]'): JsonObject | null {
+  read(event: JsonObject | '[DONE]'): JsonObject | null {
     if (event === '[DONE]') return null;
     switch (event.type) {
       case 'message_start':

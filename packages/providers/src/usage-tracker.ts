@@ -41,7 +41,7 @@ const outputFields = ['text', 'thinking', 'partial_json', 'content', 'reasoning'
 const longestRefusalMs = 20_000;
 
 /** What one request has used so far. It outlives a request that breaks, which providers bill all the same. */
-export class Tally {
+export class UsageTracker {
   /** Of thinking, text and calls. */
   outputBytes = 0;
   /** The provider's own latest counts, each zero until it has sent one. */

@@ -3,7 +3,7 @@ import type { ModelRequest } from './model.ts';
 import { promptOf } from './prompt.ts';
 
 /** A message as Anthropic's API takes it. */
-export interface PlainMessage {
+export interface AnthropicMessage {
   readonly role: 'user' | 'assistant';
   readonly content: { readonly type: string; readonly [field: string]: unknown }[];
 }
@@ -11,8 +11,8 @@ export interface PlainMessage {
 type Part = Exclude<Message, { role: 'system' }>['content'][number];
 
 /** The dialogue that a request to Anthropic would hold, for a program that makes the request itself. */
-export function plainMessages(request: ModelRequest, toolName: (name: string) => string): PlainMessage[] {
-  const messages: PlainMessage[] = [];
+export function anthropicMessages(request: ModelRequest, toolName: (name: string) => string): AnthropicMessage[] {
+  const messages: AnthropicMessage[] = [];
   for (const { role, content } of promptOf(request, { opaqueKey: 'anthropic' })) {
     if (role === 'system') continue;
     const blocks = content.flatMap((part) => blockOf(part, toolName) ?? []);
@@ -24,7 +24,7 @@ export function plainMessages(request: ModelRequest, toolName: (name: string) =>
   return messages;
 }
 
-function blockOf(part: Part, toolName: (name: string) => string): PlainMessage['content'][number] | undefined {
+function blockOf(part: Part, toolName: (name: string) => string): AnthropicMessage['content'][number] | undefined {
   switch (part.type) {
     case 'text':
       return { type: 'text', text: part.text };

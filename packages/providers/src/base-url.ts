@@ -31,7 +31,7 @@ export function endpointOf(provider: Pick<Provider, 'kind' | 'baseUrl'>): Endpoi
   const url = baseUrlOf(provider);
   if (url === null) throw new ProviderError('permanent', 'This provider has no base URL. Add one in its settings.');
   const root = url.replace(endpointPath, '');
-  if (isAnthropics(provider.kind)) return { format: 'anthropic', root };
+  if (usesAnthropicApi(provider.kind)) return { format: 'anthropic', root };
   return { format: url === vendorUrls.openai || url.endsWith('/responses') ? 'responses' : 'chat', root };
 }
 
@@ -40,13 +40,13 @@ export function normalizeBaseUrl(kind: ProviderKind, typed: string): string {
   const url = parse(typed.trim());
   const path = url.pathname.replace(/\/+$/, '');
   const root = path.replace(endpointPath, '');
-  const versioned = (isAnthropics(kind) ? /\/v\d+$/ : /\/v\d+[a-z\d]*(\/|$)/).test(root);
+  const versioned = (usesAnthropicApi(kind) ? /\/v\d+$/ : /\/v\d+[a-z\d]*(\/|$)/).test(root);
   if (root === path) return url.origin + (versioned ? root : `${root}/v1`);
   // A whole endpoint stays whole where it says more than its root: that there is no /v1, or to use Responses.
   return url.origin + (versioned && !path.endsWith('/responses') ? root : path);
 }
 
-function isAnthropics(kind: ProviderKind): boolean {
+function usesAnthropicApi(kind: ProviderKind): boolean {
   return kind === 'anthropic' || kind === 'claude-code';
 }
 

@@ -13,7 +13,7 @@ interface Block {
 }
 
 /** A reply while it streams. */
-export class Draft {
+export class ReplyBuilder {
   readonly #blocks: Block[] = [];
   /** Ids are used again within one reply, so each names only its latest block. */
   readonly #latest = new Map<string, Block>();
