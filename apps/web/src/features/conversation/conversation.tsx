@@ -15,7 +15,7 @@ import { Recovery } from './rows/recovery.tsx';
 import { Rows } from './rows/rows.tsx';
 import { Scroller, type ScrollerHandle } from './scroller.tsx';
 import type { LogEntry } from './transcript/log.ts';
-import { project } from './transcript/project.ts';
+import { projectTranscript } from './transcript/project-transcript.ts';
 import { applyDelta, currentStream, type Stream } from './transcript/streams.ts';
 import { useLog } from './use-log.ts';
 import { useOpenRequests } from './use-open-requests.ts';
@@ -47,7 +47,7 @@ export function Conversation({ space, conversationId, ...slots }: ConversationPr
   );
   const items = useMemo(() => {
     const asking = requests.map(({ callId }) => callId);
-    return project({ entries, turns, asking, writing: turnId ? { turnId, afterSeq } : undefined });
+    return projectTranscript({ entries, turns, asking, writing: turnId ? { turnId, afterSeq } : undefined });
   }, [entries, turns, requests, turnId, afterSeq]);
 
   const rowContext = useRowContextValue(space, slots);

@@ -10,7 +10,7 @@ import { cn } from '~/shared/ui/cn.ts';
 import { modeIcons } from '~/shared/ui/mode.tsx';
 import { Empty, Loaded } from '~/shared/ui/states.tsx';
 import { useRowContext } from './row-context.ts';
-import { MessageRow, said } from './rows/message.tsx';
+import { MessageRow, messageContent } from './rows/message.tsx';
 
 /** Stands in an empty conversation. */
 export function Introduction({ mode, hasFiles }: { mode: Mode; hasFiles: boolean }): ReactNode {
@@ -63,7 +63,7 @@ export function ThreadOrigin({ messageId }: { messageId: string }): ReactNode {
             <ArrowLeft aria-hidden className="size-3.5" />
             Back to the conversation
           </AddressLink>
-          {body.kind === 'message' && <MessageRow {...said(body)} at={createdAt} />}
+          {body.kind === 'message' && <MessageRow {...messageContent(body)} at={createdAt} />}
           {body.kind === 'reply' && (
             <div className="mt-4 border-line-strong border-l-2 pl-4">
               <Markdown text={body.parts.flatMap((part) => (part.type === 'text' ? [part.text] : [])).join('\n\n')} />

@@ -9,8 +9,8 @@ import type { Space } from '~/shared/space/space.ts';
 import { Button, IconButton } from '~/shared/ui/button.tsx';
 import { Empty, Loaded } from '~/shared/ui/states.tsx';
 import { OutcomeBadge } from './badges.tsx';
-import { ChoiceContext, FixButton } from './findings/choice.tsx';
 import { Reasons } from './findings/finding-actions.tsx';
+import { FixButton, FixSelectionContext } from './findings/fix-selection.tsx';
 import { ReviewView } from './review-view.tsx';
 
 const parts = ['Verdict', 'Findings', 'Files'];
@@ -52,7 +52,7 @@ export function ReviewTab({ space }: { space: Space }): ReactNode {
     </>
   );
   return (
-    <ChoiceContext value={choice}>
+    <FixSelectionContext value={choice}>
       <SideTab title="Review" controls={controls}>
         {space.hasReview ? (
           <Loaded query={review}>
@@ -68,6 +68,6 @@ export function ReviewTab({ space }: { space: Space }): ReactNode {
           </Empty>
         )}
       </SideTab>
-    </ChoiceContext>
+    </FixSelectionContext>
   );
 }

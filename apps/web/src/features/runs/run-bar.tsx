@@ -18,7 +18,7 @@ import { Callout } from '~/shared/ui/status.tsx';
 import { count } from '~/shared/wording/count.ts';
 import { compact, describeCost, describeTokens } from '~/shared/wording/usage.ts';
 import { BudgetDialog } from './budget-dialog.tsx';
-import { whyFailed } from './waiting.ts';
+import { whyFailed } from './status-reasons.ts';
 
 interface RunBarProps {
   readonly run: Run;

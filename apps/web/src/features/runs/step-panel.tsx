@@ -14,7 +14,7 @@ import { ButtonLink } from '~/shared/ui/button-link.tsx';
 import { Callout } from '~/shared/ui/status.tsx';
 import { describeCost, describeTokens } from '~/shared/wording/usage.ts';
 import { Attempts } from './attempts.tsx';
-import { whyWaiting } from './waiting.ts';
+import { whyWaiting } from './status-reasons.ts';
 
 interface StepProps {
   readonly run: Run;

@@ -3,7 +3,7 @@
 import { ChevronDown, CircleAlert } from 'lucide-react';
 import { useRouter, useSelectedLayoutSegment } from 'next/navigation';
 import { Fragment, type ReactNode } from 'react';
-import { useFailingPages } from '~/features/settings/failing.ts';
+import { useFailingPages } from '~/features/settings/failing-pages.ts';
 import { LostKeys } from '~/features/settings/lost-keys.tsx';
 import { settingsGroups, settingsPages } from '~/features/settings/pages.ts';
 import { UnlessInTour } from '~/features/tour/not-in-tour.tsx';

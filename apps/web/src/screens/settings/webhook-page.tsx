@@ -4,7 +4,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { Lock, Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { toast } from 'sonner';
-import { isFailing } from '~/features/settings/failing.ts';
+import { isFailing } from '~/features/settings/failing-pages.ts';
 import { type Outputs, useTRPC, useTRPCClient } from '~/shared/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/shared/client/workspace.ts';
 import { FormField } from '~/shared/form/fields.tsx';

@@ -14,7 +14,7 @@ import { PageHeader } from '~/shared/layout/page.tsx';
 import { Split } from '~/shared/layout/split.tsx';
 import { useTitle } from '~/shared/layout/title.ts';
 import { OpeningTab, useSpaceAddress } from '~/shared/space/address.ts';
-import { AnswererContext } from '~/shared/space/answerer.ts';
+import { AnsweringAgentContext } from '~/shared/space/answering-agent.ts';
 import type { Space } from '~/shared/space/space.ts';
 import { Loaded } from '~/shared/ui/states.tsx';
 import { SpaceHeader } from './header.tsx';
@@ -43,12 +43,12 @@ function OpenSpace({ space }: { space: Space }): ReactNode {
   const { address } = useSpaceAddress();
   const conversationId = space.conversations.find(({ id }) => id === address.conversation)?.id ?? space.conversationId;
   useRememberVisit(space);
-  const answerer = useState<string>();
+  const answeringAgent = useState<string>();
   const Tab = address.tab && tabs[address.tab];
   return (
     <div data-mode={space.mode} className="flex min-h-0 flex-1 flex-col">
       <SpaceHeader space={space} conversationId={conversationId} />
-      <AnswererContext value={answerer}>
+      <AnsweringAgentContext value={answeringAgent}>
         <Split side={Tab && <Tab space={space} />} wide={address.wide} leads={space.hasReview}>
           <Conversation
             key={conversationId}
@@ -58,7 +58,7 @@ function OpenSpace({ space }: { space: Space }): ReactNode {
             ReviseProposal={ReviseProposal}
           />
         </Split>
-      </AnswererContext>
+      </AnsweringAgentContext>
     </div>
   );
 }

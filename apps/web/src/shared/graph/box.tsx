@@ -33,14 +33,14 @@ export function BoxView({ data: { box } }: NodeProps<BoxNode>): ReactNode {
         box.key === selected && 'border-mode ring-1 ring-mode',
       )}
     >
-      {node && <Face node={node} isGroup={box.kind === 'group'} />}
+      {node && <BoxContent node={node} isGroup={box.kind === 'group'} />}
       <Port type="target" position={Position.Top} open={wirable && !node?.frozen} />
       <Port type="source" position={Position.Bottom} open={wirable} />
     </div>
   );
 }
 
-function Face({ node, isGroup }: { node: GraphNode; isGroup: boolean }): ReactNode {
+function BoxContent({ node, isGroup }: { node: GraphNode; isGroup: boolean }): ReactNode {
   const { selected, current, onSelect } = useGraphState();
   const { key, title, detail, mark, tick, frozen } = node;
   const tabIndex = key === current ? 0 : -1;

@@ -1,7 +1,7 @@
 import { useReactFlow, useViewportStore } from '@xyflow/react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { type Box, groupHeader, type Layout } from './layout.ts';
-import { fitsLegibly, opening, overview, revealing, type View } from './view.ts';
+import { fitsLegibly, initialView, overview, type View, viewRevealing } from './view.ts';
 
 export interface Camera {
   /** False until the first view is set. */
@@ -31,12 +31,12 @@ export function useCamera(layout: Layout, selected: Box | undefined): Camera {
   });
   const show = (view: View): void => void flow.setViewport(view, motion());
   const withBox = (view: View, box: Box): View =>
-    revealing(view, pane, box.kind === 'card' ? box : { ...box, height: groupHeader });
+    viewRevealing(view, pane, box.kind === 'card' ? box : { ...box, height: groupHeader });
 
   const follow = useEffectEvent((drawing: Layout, box: Box | undefined) => {
     const [start] = drawing.boxes.toSorted((a, b) => a.y - b.y);
     if (!start) return;
-    const view = ready && (released || !fits) ? flow.getViewport() : opening(drawing, pane, start);
+    const view = ready && (released || !fits) ? flow.getViewport() : initialView(drawing, pane, start);
     show(box && (released || !fits) ? withBox(view, box) : view);
     setReady(true);
   });

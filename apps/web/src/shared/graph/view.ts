@@ -23,7 +23,7 @@ export function fitsLegibly(drawing: Size, pane: Size): boolean {
 }
 
 /** All of the drawing if it can be read that way, and else where it starts. */
-export function opening(drawing: Size, pane: Size, start: Rect): View {
+export function initialView(drawing: Size, pane: Size, start: Rect): View {
   if (fitsLegibly(drawing, pane)) return overview(drawing, pane);
   const across = (pane.width - 2 * margin) / drawing.width;
   const zoom = across >= legible ? Math.min(comfortable, across) : comfortable;
@@ -32,7 +32,7 @@ export function opening(drawing: Size, pane: Size, start: Rect): View {
 }
 
 /** The box on screen, clear of the buttons and large enough to read. One that was out of sight comes to the middle. */
-export function revealing(view: View, pane: Size, box: Rect): View {
+export function viewRevealing(view: View, pane: Size, box: Rect): View {
   const zoom = view.zoom < legible ? comfortable : view.zoom;
   function along(offset: number, start: number, extent: number, room: number, endMargin: number): number {
     const [near, far] = [offset + start * zoom, offset + (start + extent) * zoom];

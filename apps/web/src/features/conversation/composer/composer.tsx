@@ -3,7 +3,7 @@ import { commandIn } from '@detent/transcript';
 import { ArrowUp, ShieldCheck, Square } from 'lucide-react';
 import { type DragEvent, type ReactNode, use, useEffect, useRef, useState } from 'react';
 import { useSpaceAddress } from '~/shared/space/address.ts';
-import { AnswererContext, useOfferedAgents } from '~/shared/space/answerer.ts';
+import { AnsweringAgentContext, useOfferedAgents } from '~/shared/space/answering-agent.ts';
 import type { Space } from '~/shared/space/space.ts';
 import { IconButton } from '~/shared/ui/button.tsx';
 import { cn } from '~/shared/ui/cn.ts';
@@ -45,7 +45,7 @@ export function Composer(props: ComposerProps): ReactNode {
   const atWorkId = turn?.agentId ?? lastAgentId;
   const agents = useOfferedAgents(atWorkId);
   const agent = agents.find(({ id }) => id === (pickedId ?? atWorkId)) ?? agents.find(({ isDefault }) => isDefault);
-  const [, tellInspector] = use(AnswererContext);
+  const [, tellInspector] = use(AnsweringAgentContext);
   useEffect(() => tellInspector(agent?.id), [tellInspector, agent?.id]);
 
   const place = (selectableModes as readonly Mode[]).indexOf(mode);

@@ -1,6 +1,6 @@
 import type { Json } from '@detent/transcript';
 import type { ReactNode } from 'react';
-import { revealInvisible } from './invisible.ts';
+import { revealInvisible } from './invisible-characters.ts';
 
 /** Deeper values would be indented out of sight. */
 const maxDepth = 4;

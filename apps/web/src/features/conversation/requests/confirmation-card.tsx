@@ -5,7 +5,7 @@ import { Patch } from '~/shared/diff/patch.tsx';
 import { Callout } from '~/shared/ui/status.tsx';
 import { Arguments } from './arguments.tsx';
 import { type Choice, DecisionForm } from './decision-form.tsx';
-import { revealInvisible } from './invisible.ts';
+import { revealInvisible } from './invisible-characters.ts';
 import { type CardProps, RequestFrame } from './request-frame.tsx';
 
 const allow: Choice = { label: 'Allow', decision: 'grant' };

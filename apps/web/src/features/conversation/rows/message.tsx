@@ -13,7 +13,7 @@ interface MessageContent {
   readonly unknownCommand?: string;
 }
 
-export function said({ author, text, images = [], unknownCommand }: Message): MessageContent {
+export function messageContent({ author, text, images = [], unknownCommand }: Message): MessageContent {
   return { name: author.name, text, unknownCommand, images: images.map(({ id }) => `/api/images/${id}`) };
 }
 

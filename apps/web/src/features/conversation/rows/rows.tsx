@@ -4,7 +4,7 @@ import { Markdown } from '~/shared/markdown/markdown.tsx';
 import type { Item } from '../transcript/items.ts';
 import type { Stream } from '../transcript/streams.ts';
 import { CallRow, ResearchRow } from './call.tsx';
-import { MessageRow, said } from './message.tsx';
+import { MessageRow, messageContent } from './message.tsx';
 import { CompactionRow, NoticeRow, ReasoningRow } from './notes.tsx';
 import { Threaded } from './threaded.tsx';
 import { ActivityRow, CancelledRow, EndRow, HeadingRow, QueuedRow } from './turn.tsx';
@@ -28,7 +28,7 @@ const Row = memo(
   function Row({ item, streamed }: RowProps): ReactNode {
     if (item.kind === 'heading') return <HeadingRow started={item.started} at={item.at} />;
     if (item.kind === 'message') {
-      return <MessageRow {...said(item.entry.body)} at={item.entry.createdAt} id={item.entry.id} />;
+      return <MessageRow {...messageContent(item.entry.body)} at={item.entry.createdAt} id={item.entry.id} />;
     }
     return <div className="@lg:pl-8.5">{indented(item, streamed)}</div>;
   },

@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, use, useState } from 'react';
 import { useTRPC } from '~/shared/client/trpc.ts';
-import { AnswererContext, useOfferedAgents } from '~/shared/space/answerer.ts';
+import { AnsweringAgentContext, useOfferedAgents } from '~/shared/space/answering-agent.ts';
 import { SideTab, TabSection } from '~/shared/space/side-tab.tsx';
 import type { Space } from '~/shared/space/space.ts';
 import { CopyButton } from '~/shared/ui/copy-button.tsx';
@@ -15,7 +15,7 @@ import { Tools } from './tools.tsx';
 /** The mode inspector. It decides nothing: every answer and reason comes from the projectors that a turn uses. */
 export function ModeTab({ space }: { space: Space }): ReactNode {
   const trpc = useTRPC();
-  const [answererId] = use(AnswererContext);
+  const [answererId] = use(AnsweringAgentContext);
   const [other, setOther] = useState<{ id: string; insteadOf?: string }>();
   const agents = useOfferedAgents(answererId);
   // A choice made here lasts until the composer has another agent.

@@ -10,10 +10,10 @@ import { kindLabels, statusLabels } from '~/shared/wording/findings.ts';
 import { PriorityBadge } from '../badges.tsx';
 import { describeAnchor, type Finding } from '../review.ts';
 import { WithCode } from '../with-code.tsx';
-import { ChooseBox } from './choice.tsx';
 import { Excerpt } from './excerpt.tsx';
 import { isContested } from './filter.ts';
 import { DisputeAnswers, FindingActions } from './finding-actions.tsx';
+import { FixCheckbox } from './fix-selection.tsx';
 import { Opinions, Remark } from './opinions.tsx';
 import { cardId } from './use-jump.ts';
 
@@ -41,7 +41,7 @@ export function FindingCard({ finding, quoteFrom }: { finding: Finding; quoteFro
           </div>
           {!closing && (
             <span className="mt-0.5">
-              <ChooseBox finding={finding} />
+              <FixCheckbox finding={finding} />
             </span>
           )}
         </div>

@@ -6,9 +6,9 @@ import { Select } from '~/shared/ui/field.tsx';
 import { PriorityBadge } from '../badges.tsx';
 import { describeAnchor, type Finding } from '../review.ts';
 import { WithCode } from '../with-code.tsx';
-import { ChoiceContext, ChooseBox } from './choice.tsx';
 import { type Filter, noFilter, statusFilters } from './filter.ts';
 import { FindingBadges } from './finding-card.tsx';
+import { FixCheckbox, FixSelectionContext } from './fix-selection.tsx';
 
 interface FindingIndexProps {
   readonly all: readonly Finding[];
@@ -20,7 +20,7 @@ interface FindingIndexProps {
 
 /** Every finding in one line, wherever its card is. */
 export function FindingIndex({ all, shown, filter, onFilter, onOpen }: FindingIndexProps): ReactNode {
-  const { ids, choose } = use(ChoiceContext);
+  const { ids, choose } = use(FixSelectionContext);
   const choosable = shown.filter(isStanding).map(({ id }) => id);
   const hasAll = choosable.every((id) => ids.includes(id));
   const options = {
@@ -63,7 +63,7 @@ export function FindingIndex({ all, shown, filter, onFilter, onOpen }: FindingIn
       <ul className="divide-y">
         {shown.map((finding) => (
           <li key={finding.id} className="flex items-center gap-1 pl-3 hover:bg-hover">
-            <ChooseBox finding={finding} />
+            <FixCheckbox finding={finding} />
             <button
               type="button"
               className="flex min-w-0 flex-1 @max-lg:flex-wrap items-center gap-x-2 gap-y-1 py-2 pr-3 pl-1.5 text-left text-sm -outline-offset-2"

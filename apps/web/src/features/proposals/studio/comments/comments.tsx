@@ -14,7 +14,7 @@ import { Badge } from '~/shared/ui/status.tsx';
 import { Time } from '~/shared/ui/time.tsx';
 import type { StoredProposal } from '../../proposal.ts';
 import { whyDecided } from '../decision/use-seen-revision.ts';
-import { commentDraft } from '../draft/names.ts';
+import { commentDraft } from '../draft/draft-names.ts';
 import { type Comment, useComments } from './use-comments.ts';
 
 interface NodeCommentsProps {

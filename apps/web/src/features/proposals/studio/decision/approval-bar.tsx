@@ -7,7 +7,7 @@ import { useSpaceAddress } from '~/shared/space/address.ts';
 import { type Space, useWhyNotHere } from '~/shared/space/space.ts';
 import { Button } from '~/shared/ui/button.tsx';
 import { kinds, type StoredProposal } from '../../proposal.ts';
-import type { Decision } from '../draft/names.ts';
+import type { Decision } from '../draft/draft-names.ts';
 import { ApproveDialog } from './approve-dialog.tsx';
 import { ForecastFacts } from './forecast.tsx';
 import { RejectDialog } from './reject-dialog.tsx';

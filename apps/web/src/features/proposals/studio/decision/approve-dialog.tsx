@@ -12,7 +12,7 @@ import { Link } from '~/shared/ui/link.tsx';
 import { Callout } from '~/shared/ui/status.tsx';
 import { count } from '~/shared/wording/count.ts';
 import { kinds, type StoredProposal } from '../../proposal.ts';
-import { decisionDraft } from '../draft/names.ts';
+import { decisionDraft } from '../draft/draft-names.ts';
 import { type Forecast, runAutonomy } from './forecast.tsx';
 import { OpenFeedback } from './open-feedback.tsx';
 import { OutdatedNotice } from './outdated-notice.tsx';

@@ -6,7 +6,7 @@ import { useForm } from '~/shared/form/use-form.ts';
 import { Dialog } from '~/shared/ui/dialog.tsx';
 import { Textarea } from '~/shared/ui/field.tsx';
 import type { StoredProposal } from '../../proposal.ts';
-import { decisionDraft } from '../draft/names.ts';
+import { decisionDraft } from '../draft/draft-names.ts';
 import { OutdatedNotice } from './outdated-notice.tsx';
 import { useSeenRevision } from './use-seen-revision.ts';
 

@@ -13,7 +13,7 @@ import { Badge } from '~/shared/ui/status.tsx';
 import { count } from '~/shared/wording/count.ts';
 import type { StoredProposal } from '../../proposal.ts';
 import { type Comment, useComments } from '../comments/use-comments.ts';
-import { decisionDraft } from '../draft/names.ts';
+import { decisionDraft } from '../draft/draft-names.ts';
 import { FeedbackList } from './feedback-list.tsx';
 import { OutdatedNotice } from './outdated-notice.tsx';
 import { whyDecided } from './use-seen-revision.ts';

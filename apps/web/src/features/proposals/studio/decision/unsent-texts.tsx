@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useDraftNames } from '~/shared/form/drafts.ts';
 import { UnsentText } from '~/shared/form/unsent-text.tsx';
 import type { StoredProposal } from '../../proposal.ts';
-import { commentDraft, type Decision, decisionDraft } from '../draft/names.ts';
+import { commentDraft, type Decision, decisionDraft } from '../draft/draft-names.ts';
 
 const notes: readonly { decision: Decision; label: string }[] = [
   { decision: 'approve', label: 'approval note' },

@@ -5,7 +5,7 @@ import { useTRPC } from '~/shared/client/trpc.ts';
 import { useWorkspace } from '~/shared/client/workspace.ts';
 import { type DraftStore, useDraftStore } from '~/shared/form/drafts.ts';
 import type { StoredProposal } from '../../proposal.ts';
-import { editsDraft } from './names.ts';
+import { editsDraft } from './draft-names.ts';
 
 interface EditedProposal {
   /** The revision that the edits started from, and its content. */

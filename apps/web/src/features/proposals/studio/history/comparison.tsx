@@ -6,7 +6,7 @@ import { useTRPC } from '~/shared/client/trpc.ts';
 import { type Appearance, StatusBadge } from '~/shared/ui/appearance.tsx';
 import { Loaded } from '~/shared/ui/states.tsx';
 import { kinds, type StoredProposal } from '../../proposal.ts';
-import { inWords } from './in-words.ts';
+import { readableChange } from './readable-change.ts';
 import { TextChange } from './text-change.tsx';
 
 export interface Pair {
@@ -27,7 +27,7 @@ export function Comparison({ proposal, from, to }: Pair & { proposal: StoredProp
   const nouns = { overview: '', role: 'role', ticket: kinds[proposal.kind].item };
 
   function list(old: Proposal, fresh: Proposal): ReactNode {
-    const changes = diffProposals(old, fresh).map((change) => inWords(change, old, fresh));
+    const changes = diffProposals(old, fresh).map((change) => readableChange(change, old, fresh));
     if (changes.length === 0) return <p className="text-muted text-sm">These two say the same.</p>;
     return (
       <ul className="grid grid-cols-1 gap-3">

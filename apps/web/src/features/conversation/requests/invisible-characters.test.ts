@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { revealInvisible } from './invisible.ts';
+import { revealInvisible } from './invisible-characters.ts';
 
 test.each([
   ['a right-to-left override', 'echo \u202Eok', 'echo ‹U+202E›ok'],

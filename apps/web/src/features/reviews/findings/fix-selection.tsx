@@ -15,10 +15,10 @@ interface Choice {
 }
 
 /** The findings that are to be fixed. */
-export const ChoiceContext = createContext<Choice>({ ids: [], choose: () => undefined });
+export const FixSelectionContext = createContext<Choice>({ ids: [], choose: () => undefined });
 
-export function ChooseBox({ finding }: { finding: Finding }): ReactNode {
-  const { ids, choose } = use(ChoiceContext);
+export function FixCheckbox({ finding }: { finding: Finding }): ReactNode {
+  const { ids, choose } = use(FixSelectionContext);
   const others = ids.filter((id) => id !== finding.id);
   return (
     <label className="-m-1 grid size-6 shrink-0 place-items-center">
@@ -35,7 +35,7 @@ export function ChooseBox({ finding }: { finding: Finding }): ReactNode {
 }
 
 export function FixButton({ review: { spaceId, findings, pull } }: { review: Review }): ReactNode {
-  const { ids } = use(ChoiceContext);
+  const { ids } = use(FixSelectionContext);
   const { workspaceId } = useWorkspace();
   const router = useRouter();
   const fix = useMutation(

@@ -25,7 +25,7 @@ interface Facts {
 }
 
 /** A conversation as people read it. */
-export function project({ entries, turns, writing, asking = [] }: TranscriptInput): Item[] {
+export function projectTranscript({ entries, turns, writing, asking = [] }: TranscriptInput): Item[] {
   const last = entries.findLast(({ body }) => ['started', 'reply', 'result', 'compaction'].includes(body.kind));
   const ended = entries.some(({ turnId, body }) => turnId === last?.turnId && body.kind === 'ended');
   const active = ended ? undefined : turns.find(({ id }) => id === last?.turnId);
@@ -109,7 +109,7 @@ function itemsOf(beat: TranscriptEvent, facts: Facts): Item[] {
 }
 
 function itemsOfReply(id: string, turnId: string, reply: Reply, facts: Facts): Item[] {
-  const said = (type: 'text' | 'reasoning'): string =>
+  const textOfType = (type: 'text' | 'reasoning'): string =>
     reply.parts.flatMap((part) => (part.type === type && part.text.trim() ? [part.text] : [])).join('\n\n');
   const calls = callsOf(reply).map((call): Item => {
     const result = facts.results.get(call.id);
@@ -119,8 +119,8 @@ function itemsOfReply(id: string, turnId: string, reply: Reply, facts: Facts): I
   });
   const answer = calls.length === 0 ? id : undefined;
   return [
-    { kind: 'reasoning', key: id, turnId, text: said('reasoning') },
-    { kind: 'text', key: nextReplyKey(turnId, facts), turnId, text: said('text'), answer },
+    { kind: 'reasoning', key: id, turnId, text: textOfType('reasoning') },
+    { kind: 'text', key: nextReplyKey(turnId, facts), turnId, text: textOfType('text'), answer },
     ...calls,
   ];
 }

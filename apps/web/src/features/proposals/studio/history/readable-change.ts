@@ -1,7 +1,7 @@
 import type { Change, Proposal } from '@detent/plans';
 
 /** Puts titles in place of keys and ids, and leaves out the fields that would say nothing to a reader. */
-export function inWords(change: Change, old: Proposal, fresh: Proposal): Change {
+export function readableChange(change: Change, old: Proposal, fresh: Proposal): Change {
   const read = (name: string, value: string, side: Proposal): string => {
     const titleOf = (parts: 'roles' | 'tickets', key: string): string =>
       [...fresh[parts], ...old[parts]].find((part) => part.key === key)?.title ?? key;

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { call, ended, logOf, message, reply, result, started } from './log.fixture.ts';
-import { project } from './project.ts';
+import { projectTranscript } from './project-transcript.ts';
 
 const running = { id: 'a', status: 'running', mode: 'chat' };
 const queued = { id: 'b', status: 'queued', mode: null };
 const switched = (label) => ({ kind: 'notice', topic: 'mode', text: `Admin switched to ${label} mode` });
 
 function screen(entries, moment = {}) {
-  return project({ entries, turns: [], ...moment }).map((item) => {
+  return projectTranscript({ entries, turns: [], ...moment }).map((item) => {
     if (item.kind === 'message') return `> ${item.entry.body.text}`;
     if (item.kind === 'heading') return `# ${item.started?.agent.name ?? 'unknown'}`;
     if (item.kind === 'call') return `${item.call.name} ${item.state}`;
@@ -83,7 +83,7 @@ test('a reply keeps its place and its row when someone writes while it streams, 
   const stored = { entries: logOf(...lines, ['a', reply(1, 'Done')]), turns: [running] };
   expect(screen(streaming.entries, streaming)).toEqual(['# builder', 'writing', 'working', '> Also this']);
   expect(screen(stored.entries, stored)).toEqual(['# builder', 'Done', '> Also this', '# builder', 'working']);
-  expect(project(stored)[1].key).toBe(project(streaming)[1].key);
+  expect(projectTranscript(stored)[1].key).toBe(projectTranscript(streaming)[1].key);
 });
 
 test('a page that starts in the middle of a turn shows what it has, under a heading', () => {
@@ -99,7 +99,7 @@ test('cycling through modes leaves one line', () => {
 
 test('only a reply without calls can have a thread', () => {
   const entries = logOf(['a', reply(0, 'Looking', call('1', 'shell'))], ['a', result('1')], ['a', reply(2, 'Done')]);
-  const texts = project({ entries, turns: [] }).filter(({ kind }) => kind === 'text');
+  const texts = projectTranscript({ entries, turns: [] }).filter(({ kind }) => kind === 'text');
   expect(texts.map(({ answer }) => answer)).toEqual([undefined, 'entry-3']);
 });
 
