@@ -8,7 +8,7 @@ import { layoutOf } from '../../packages/postgres/src/layout.ts';
 import { freePort, scratchFolder } from '../../packages/testkit/src/index.ts';
 import { type Launched, launch } from '../../tests/support/processes.ts';
 import { testPrograms } from '../build/checkout.js';
-import { until } from './patience.ts';
+import { until } from './wait.ts';
 
 /** One `detent web` or `detent worker`: a launcher, and the process that it keeps running. */
 export interface Machine {

@@ -1,5 +1,5 @@
 import type { Deployment, Machine } from './deployment.ts';
-import { until } from './patience.ts';
+import { until } from './wait.ts';
 
 export interface AtWork {
   readonly machine: Machine;

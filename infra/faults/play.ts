@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { liveWork } from './checks.ts';
 import { Dice } from './dice.ts';
-import { until } from './patience.ts';
+import { deal, type Kind, kinds } from './fault-kinds.ts';
 import type { Stage } from './stage.ts';
-import { deal, type Kind, kinds } from './strikes.ts';
+import { until } from './wait.ts';
 import { orchestrate } from './workload/orchestrate.ts';
 import { review } from './workload/review.ts';
 import { answerInbox, talk } from './workload/talk.ts';

@@ -1,8 +1,8 @@
 import { availableParallelism, loadavg } from 'node:os';
 import type { Problems } from './checks.ts';
+import { kinds } from './fault-kinds.ts';
 import type { Notes } from './notes.ts';
 import type { Options, Struck } from './play.ts';
-import { kinds } from './strikes.ts';
 
 interface Outcome {
   readonly options: Options;

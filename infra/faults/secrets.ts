@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { type FakeGitHub, type ScriptedModel, scratchFolder } from '../../packages/testkit/src/index.ts';
 import { type Api, apiOf, type Server, signIn } from '../../tests/support/api.ts';
 import { root } from '../build/checkout.js';
-import { until } from './patience.ts';
+import { until } from './wait.ts';
 
 /** Made-up values, by what they are. */
 export type Secrets = Record<string, string>;

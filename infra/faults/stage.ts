@@ -17,8 +17,8 @@ import { sampleFiles } from '../../tests/support/team.ts';
 import { type Deployment, deploy } from './deployment.ts';
 import { direct } from './director.ts';
 import { Notes } from './notes.ts';
-import { until } from './patience.ts';
 import { plant, type Secrets } from './secrets.ts';
+import { until } from './wait.ts';
 
 /** How long a command takes, so that faults land inside some. */
 const commandMs = 400;

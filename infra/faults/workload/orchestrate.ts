@@ -1,6 +1,6 @@
 import type { Order } from '../notes.ts';
-import { Hopeless, until } from '../patience.ts';
 import type { Stage } from '../stage.ts';
+import { Hopeless, until } from '../wait.ts';
 import { ended } from './talk.ts';
 
 /** About half of what an orchestration needs, so that each runs into its ceiling and has it raised. */

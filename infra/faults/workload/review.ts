@@ -1,8 +1,8 @@
 import type { FakePull } from '../../../packages/testkit/src/index.ts';
 import { sampleFiles } from '../../../tests/support/team.ts';
 import type { Dice } from '../dice.ts';
-import { until } from '../patience.ts';
 import type { Stage } from '../stage.ts';
+import { until } from '../wait.ts';
 
 /** A pull request, from its opening to its closing. A worker publishes the verdict, and sometimes a person does too. */
 export async function review(stage: Stage, dice: Dice, name: string): Promise<void> {

@@ -1,8 +1,8 @@
 import type { Api } from '../../../tests/support/api.ts';
 import type { Dice } from '../dice.ts';
 import type { Chore } from '../director.ts';
-import { isRefusal, until } from '../patience.ts';
 import type { Stage } from '../stage.ts';
+import { isRefusal, until } from '../wait.ts';
 
 const messagesPerSpace = 3;
 

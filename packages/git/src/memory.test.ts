@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { remembered } from './memory.ts';
+import { remembered } from './cache.ts';
 
 test('an answer is asked for once, unless it failed, is large, or has long gone unused', async () => {
   const ask = vi.fn(async () => 'answer');

@@ -1,4 +1,4 @@
-import { remembered } from './memory.ts';
+import { remembered } from './cache.ts';
 import { objectId } from './names.ts';
 import type { Git } from './run.ts';
 

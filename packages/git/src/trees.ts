@@ -1,4 +1,4 @@
-import { remembered } from './memory.ts';
+import { remembered } from './cache.ts';
 import { objectId, pathInTree, rawOfName, requirePathInTree } from './names.ts';
 import { type Git, rawInput, records } from './run.ts';
 

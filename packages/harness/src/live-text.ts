@@ -1,6 +1,6 @@
 import { type Database, type Delta, newId, notifyAll } from '@detent/db';
-import type { Host } from './host.ts';
 import type { RunningTurn } from './turn.ts';
+import type { Host } from './worker-context.ts';
 
 const batchMs = 40;
 /** Each stream makes a round longer, so that a busy worker sends fewer and larger pieces. */

@@ -1,6 +1,6 @@
 import { type Lent, performCheck, performOperation } from '@detent/core/worker';
-import type { Host, Job } from './host.ts';
 import { runInCopy } from './workbench/copy.ts';
+import type { Host, Job } from './worker-context.ts';
 
 export function runOperation(host: Host, operationId: string, job: Job): Promise<void> {
   return performOperation(host, operationId, lend(host, job));

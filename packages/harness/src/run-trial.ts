@@ -1,8 +1,8 @@
 import { fetchedMirror, loadRepo, type Trial, updateTrial } from '@detent/core/worker';
 import type { TrialStep } from '@detent/db';
 import { explained } from './failure.ts';
-import { type Host, isShutdown, type Job } from './host.ts';
 import { withCopy } from './workbench/copy.ts';
+import { type Host, isShutdown, type Job } from './worker-context.ts';
 
 /** Runs a repository's setup and check commands on its default branch, in a throwaway copy. */
 export async function runTrial(host: Host, trialId: string, { stop: { signal } }: Job): Promise<void> {

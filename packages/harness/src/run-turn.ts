@@ -14,7 +14,6 @@ import { isOutage } from '@detent/db';
 import { prepareTurn } from '@detent/tools';
 import { ClaudeCode } from './claude-code/claude-code.ts';
 import { explained, Failure } from './failure.ts';
-import { type Host, isShutdown, type Job, shutdown } from './host.ts';
 import { Journal } from './journal.ts';
 import { loop } from './loop.ts';
 import { OutsideServers } from './mcp/outside-servers.ts';
@@ -22,6 +21,7 @@ import { Meter } from './model/meter.ts';
 import { Crowded } from './model/reserve.ts';
 import type { RunningTurn } from './turn.ts';
 import { Workbench } from './workbench/workbench.ts';
+import { type Host, isShutdown, type Job, shutdown } from './worker-context.ts';
 
 /** A turn that has been lost this often is what brings its workers down. */
 const maxLosses = 20;

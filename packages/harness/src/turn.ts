@@ -1,11 +1,11 @@
 import type { Attempt, Setting } from '@detent/core/worker';
 import type { PreparedTurn, TurnFacts } from '@detent/tools';
 import type { ClaudeCode } from './claude-code/claude-code.ts';
-import type { Host } from './host.ts';
 import type { Journal } from './journal.ts';
 import type { OutsideServers } from './mcp/outside-servers.ts';
 import type { Meter } from './model/meter.ts';
 import type { Workbench } from './workbench/workbench.ts';
+import type { Host } from './worker-context.ts';
 
 /** One attempt at a turn, in a worker's memory. All of it can be built again from the database and the mirror. */
 export interface RunningTurn {

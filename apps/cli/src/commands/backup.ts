@@ -7,7 +7,7 @@ import { writeBackup } from '../backup/write.ts';
 import { withExistingDatabase } from '../database/existing.ts';
 import { givenDatabaseUrl, programsDir } from '../database/locate.ts';
 import { givenSecret, secretFile } from '../home/secret.ts';
-import { migrationsFolder } from '../shipped.ts';
+import { migrationsFolder } from '../package-paths.ts';
 import { stopSignal } from '../supervision/signals.ts';
 
 export async function backup(typed: string, { includeSecret }: { includeSecret?: boolean }): Promise<void> {

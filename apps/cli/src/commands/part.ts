@@ -5,8 +5,8 @@ import { openHome } from '../home/folder.ts';
 import { provideSecret } from '../home/secret.ts';
 import { requireFreePort } from '../host/address.ts';
 import { requireGit } from '../host/git.ts';
-import type { Part } from '../shipped.ts';
-import { partLife } from '../supervision/lives.ts';
+import type { Part } from '../package-paths.ts';
+import { partLife } from '../supervision/processes.ts';
 import { stopSignal, untilAborted } from '../supervision/signals.ts';
 import { supervise } from '../supervision/supervisor.ts';
 

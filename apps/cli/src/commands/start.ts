@@ -9,7 +9,7 @@ import { provideSecret } from '../home/secret.ts';
 import { askHealth, type Listener, requireFreePort } from '../host/address.ts';
 import { offerBubblewrap } from '../host/bubblewrap.ts';
 import { requireGit } from '../host/git.ts';
-import { clusterLife, partLife } from '../supervision/lives.ts';
+import { clusterLife, partLife } from '../supervision/processes.ts';
 import { pause, stopSignal, untilAborted } from '../supervision/signals.ts';
 import { type Life, type Supervised, supervise } from '../supervision/supervisor.ts';
 

@@ -1,6 +1,6 @@
 import { appliedMigrations, shippedMigrations } from '@detent/db/migrate';
 import pg from 'pg';
-import { migrationsFolder } from '../shipped.ts';
+import { migrationsFolder } from '../package-paths.ts';
 import { requireDatabase } from './reach.ts';
 
 /** How many migrations the database lacks. Negative if a newer Detent has migrated it. */

@@ -1,5 +1,5 @@
 import { execaNode } from 'execa';
-import { scriptOf } from '../shipped.ts';
+import { scriptOf } from '../package-paths.ts';
 
 /** What `parts/prepare.ts` answers. */
 export type Prepared = { readonly setupUrl: string | null } | { readonly problem: string };

@@ -1,7 +1,7 @@
 import { type Environment, readVariables } from '@detent/core/config';
 import { z } from 'zod';
 import type { Listener } from '../host/address.ts';
-import type { Part } from '../shipped.ts';
+import type { Part } from '../package-paths.ts';
 
 export const portVariables = { web: 'DETENT_WEB_METRICS_PORT', worker: 'DETENT_WORKER_METRICS_PORT' } as const;
 

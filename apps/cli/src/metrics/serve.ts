@@ -7,7 +7,7 @@ import { type Config, readConfig } from '@detent/core/config';
 import { Counter, collectDefaultMetrics, Gauge, register } from 'prom-client';
 import { explain } from '../explain.ts';
 import type { Listener } from '../host/address.ts';
-import type { Part } from '../shipped.ts';
+import type { Part } from '../package-paths.ts';
 import { portVariables } from './address.ts';
 import { measureBacklog } from './backlog.ts';
 import { measureWeb } from './web.ts';

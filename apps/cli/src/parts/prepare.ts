@@ -6,8 +6,8 @@ import type { Preparation, Prepared } from '../database/prepare.ts';
 import { requireDatabase } from '../database/reach.ts';
 import { explain } from '../explain.ts';
 import { readMetricsAddress } from '../metrics/address.ts';
-import { migrationsFolder } from '../shipped.ts';
-import { endWithLauncher } from './lifeline.ts';
+import { migrationsFolder } from '../package-paths.ts';
+import { endWithLauncher } from './end-with-launcher.ts';
 
 async function prepare(preparation: Preparation): Promise<Prepared> {
   const config = readConfig(process.env);

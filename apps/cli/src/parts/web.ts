@@ -1,9 +1,9 @@
 import { explain } from '../explain.ts';
 import { readMetricsAddress } from '../metrics/address.ts';
-import { pagesFolder } from '../shipped.ts';
+import { pagesFolder } from '../package-paths.ts';
 import { sendHeartbeats } from '../supervision/heartbeat.ts';
 import { stopSignal, untilAborted } from '../supervision/signals.ts';
-import { endWithLauncher } from './lifeline.ts';
+import { endWithLauncher } from './end-with-launcher.ts';
 
 const stopping = stopSignal();
 endWithLauncher();

@@ -6,7 +6,7 @@ import { readMetricsAddress } from '../metrics/address.ts';
 import { readDrainMs } from '../supervision/drain.ts';
 import { sendHeartbeats } from '../supervision/heartbeat.ts';
 import { stopSignal, untilAborted } from '../supervision/signals.ts';
-import { endWithLauncher } from './lifeline.ts';
+import { endWithLauncher } from './end-with-launcher.ts';
 
 const stopping = stopSignal();
 endWithLauncher();

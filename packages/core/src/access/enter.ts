@@ -2,7 +2,7 @@ import * as tables from '@detent/db';
 import { prepared, type Slots } from '@detent/db';
 import { and, eq, type SQL, sql } from 'drizzle-orm';
 import { found, notFound } from '../platform/errors.ts';
-import { isId } from '../platform/inputs.ts';
+import { isId } from '../platform/input/fields.ts';
 import type { Services } from '../platform/services.ts';
 import type { Caller, Context } from './actor.ts';
 

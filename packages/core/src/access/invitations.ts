@@ -2,10 +2,10 @@ import { invitations, members, only, type Transaction, users, workspaces } from 
 import { and, eq, gt, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { found, Refusal } from '../platform/errors.ts';
-import { id, name, type Page, type Paging, workspaceInput } from '../platform/inputs.ts';
-import { page } from '../platform/paging.ts';
+import { id, name, type Page, type Paging, workspaceInput } from '../platform/input/fields.ts';
+import { page } from '../platform/input/paging.ts';
+import { hashToken, newToken } from '../platform/secrets/vault.ts';
 import type { Services } from '../platform/services.ts';
-import { hashToken, newToken } from '../platform/vault.ts';
 import { createAccount, email, findAccount, password } from './accounts.ts';
 import { type Caller, type Context, permit, type User } from './actor.ts';
 import { auditAndAnnounce } from './audit.ts';

@@ -5,8 +5,8 @@ import { type Context, permit } from '../access/actor.ts';
 import { type AuditAction, auditActions } from '../access/audited/index.ts';
 import { type AuditKind, auditKinds } from '../access/audited/kinds.ts';
 import { type Export, exportFormat, exportRows, maxExportRows } from '../platform/export.ts';
-import { type Page, type Paging, paging, period, workspaceInput } from '../platform/inputs.ts';
-import { page } from '../platform/paging.ts';
+import { type Page, type Paging, paging, period, workspaceInput } from '../platform/input/fields.ts';
+import { page } from '../platform/input/paging.ts';
 import { type AuditEvent, describeEvents } from './describe.ts';
 
 const auditFilter = workspaceInput.extend({

@@ -4,7 +4,7 @@ import { and, desc, eq, lt } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { found, Refusal } from '../platform/errors.ts';
-import { excerpt, id, name } from '../platform/inputs.ts';
+import { excerpt, id, name } from '../platform/input/fields.ts';
 import { announceSpace, lockOpenSpace, spaceInput } from '../spaces/space.ts';
 import { type Conversation, entryColumns } from './log.ts';
 

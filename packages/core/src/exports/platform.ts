@@ -1,8 +1,7 @@
-export { connectionProblem } from '../platform/connection-problems.ts';
 export { asRefusal, Refusal } from '../platform/errors.ts';
-export { isFullDisk } from '../platform/full-disk.ts';
-export { excerpt, isId, paging, workspaceInput, workspacePageInput } from '../platform/inputs.ts';
+export { excerpt, isId, paging, workspaceInput, workspacePageInput } from '../platform/input/fields.ts';
 export { withLogIds } from '../platform/log.ts';
 export { publicOrAllowed, wasPrivate } from '../platform/outbound.ts';
+export { Vault } from '../platform/secrets/vault.ts';
 export { openServices, type Services } from '../platform/services.ts';
-export { Vault } from '../platform/vault.ts';
+export { connectionProblem, isFullDisk } from '../platform/system-errors.ts';

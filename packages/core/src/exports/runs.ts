@@ -8,7 +8,7 @@ export {
   skipStep,
   stepInput,
 } from '../runs/control.ts';
-export { findReferences, referencesInput } from '../runs/pipeline-checks.ts';
+export { findReferences, referencesInput } from '../runs/pipelines/checks.ts';
 export {
   getPipeline,
   listPipelines,
@@ -18,7 +18,7 @@ export {
   runPipelineInput,
   savePipeline,
   savePipelineInput,
-} from '../runs/pipelines.ts';
+} from '../runs/pipelines/pipelines.ts';
 export { bringInResult, openResultPull, runPullRequestInput, sendResult } from '../runs/result.ts';
 export { runInput } from '../runs/run.ts';
 export { getRun, listAttempts, listRuns, listRunsInput, listWaitingRuns } from '../runs/views.ts';

@@ -16,5 +16,5 @@ export { describeGuardrails, probeCall, probeInput, situationInput } from '../sp
 export { addRule, addRuleInput, removeRule, ruleInput } from '../spaces/rules.ts';
 export { spaceInput } from '../spaces/space.ts';
 export { archiveSpace } from '../turns/control.ts';
+export { getSpace, listSpaces, listSpacesInput, type SpaceView } from '../turns/space-views.ts';
 export { setMode, setModeInput } from '../turns/switch-mode.ts';
-export { getSpace, listSpaces, listSpacesInput, type SpaceView } from '../turns/views.ts';

@@ -1,4 +1,3 @@
 export { confirmTurn, stopTurn } from '../turns/control.ts';
-export { lastWords } from '../turns/last-words.ts';
-export { turnInput } from '../turns/turn.ts';
-export { conversationUsage, getTurn } from '../turns/views.ts';
+export { conversationUsage, getTurn } from '../turns/space-views.ts';
+export { lastWords, turnInput } from '../turns/turn.ts';

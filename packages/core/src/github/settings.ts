@@ -6,9 +6,9 @@ import { type Context, permit } from '../access/actor.ts';
 import { auditAndAnnounce } from '../access/audit.ts';
 import { refuseInTour } from '../access/tours.ts';
 import { found, Refusal } from '../platform/errors.ts';
-import { filled, text, workspaceInput } from '../platform/inputs.ts';
-import { keyNames } from '../platform/key-names.ts';
-import { hasVersion, nextVersion, unlessStale, version } from '../platform/versions.ts';
+import { filled, text, workspaceInput } from '../platform/input/fields.ts';
+import { hasVersion, nextVersion, unlessStale, version } from '../platform/input/versions.ts';
+import { keyNames } from '../platform/secrets/key-names.ts';
 import {
   type Connection,
   findConnection,

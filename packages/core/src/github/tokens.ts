@@ -2,7 +2,7 @@ import { githubConnections, githubTokens, type TokenRefusal } from '@detent/db';
 import { GitHub } from '@detent/github';
 import { and, eq } from 'drizzle-orm';
 import { announceWorkspace } from '../platform/announce.ts';
-import { keyNames } from '../platform/key-names.ts';
+import { keyNames } from '../platform/secrets/key-names.ts';
 import type { Services } from '../platform/services.ts';
 
 /** A stored GitHub token. Whoever uses it reports how that went, so that Settings can show a refusal while it lasts. */

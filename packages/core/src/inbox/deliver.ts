@@ -2,7 +2,7 @@ import { enqueue, inboxPosts, inboxWebhooks, workspaces } from '@detent/db';
 import { and, eq, getTableColumns, sql } from 'drizzle-orm';
 import { announceWorkspace } from '../platform/announce.ts';
 import { asRefusal } from '../platform/errors.ts';
-import { keyNames } from '../platform/key-names.ts';
+import { keyNames } from '../platform/secrets/key-names.ts';
 import type { Services } from '../platform/services.ts';
 import { newsOf } from './news.ts';
 import { type Failed, send } from './send.ts';

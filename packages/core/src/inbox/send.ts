@@ -1,7 +1,7 @@
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
-import { connectionProblem } from '../platform/connection-problems.ts';
 import { publicOrAllowed, wasPrivate } from '../platform/outbound.ts';
+import { connectionProblem } from '../platform/system-errors.ts';
 
 const timeoutSeconds = 5;
 

@@ -1,4 +1,4 @@
-import { excerpt } from '../platform/inputs.ts';
+import { excerpt } from '../platform/input/fields.ts';
 
 export interface News {
   /** Our own words. */

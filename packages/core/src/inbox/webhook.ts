@@ -4,9 +4,9 @@ import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { auditAndAnnounce } from '../access/audit.ts';
 import { Refusal } from '../platform/errors.ts';
-import { filled, workspaceInput } from '../platform/inputs.ts';
+import { filled, workspaceInput } from '../platform/input/fields.ts';
+import { hasVersion, nextVersion, unlessStale, version } from '../platform/input/versions.ts';
 import { links } from '../platform/links.ts';
-import { hasVersion, nextVersion, unlessStale, version } from '../platform/versions.ts';
 import { sendNews } from './deliver.ts';
 
 export const setWebhookInput = workspaceInput.extend({

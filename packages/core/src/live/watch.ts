@@ -5,7 +5,7 @@ import type { Context } from '../access/actor.ts';
 import { enter } from '../access/enter.ts';
 import { requireValidToken } from '../access/tokens.ts';
 import { Refusal } from '../platform/errors.ts';
-import { id, workspaceInput } from '../platform/inputs.ts';
+import { id, workspaceInput } from '../platform/input/fields.ts';
 import type { Services } from '../platform/services.ts';
 import { StreamOrder } from './stream-order.ts';
 

@@ -7,9 +7,9 @@ import { type Context, permit } from '../access/actor.ts';
 import { auditAndAnnounce } from '../access/audit.ts';
 import { refuseInTour } from '../access/tours.ts';
 import { found, notFound, Refusal } from '../platform/errors.ts';
-import { filled, id, type Page, type Paging, text, workspaceInput } from '../platform/inputs.ts';
-import { page } from '../platform/paging.ts';
-import { hasVersion, nextVersion, unlessStale, version } from '../platform/versions.ts';
+import { filled, id, type Page, type Paging, text, workspaceInput } from '../platform/input/fields.ts';
+import { page } from '../platform/input/paging.ts';
+import { hasVersion, nextVersion, unlessStale, version } from '../platform/input/versions.ts';
 import { type McpServer, readableSecretsOf, secretsOf, tierOf } from './tools.ts';
 
 const url = filled(2000)

@@ -3,9 +3,9 @@ import type { Tier } from '@detent/modes';
 import type { OutsideTool } from '@detent/tools';
 import { and, eq, isNull, sql } from 'drizzle-orm';
 import { announceWorkspace } from '../platform/announce.ts';
-import { keyNames } from '../platform/key-names.ts';
+import { keyNames } from '../platform/secrets/key-names.ts';
+import { isEmptyRecord } from '../platform/secrets/vault.ts';
 import type { Services } from '../platform/services.ts';
-import { isEmptyRecord } from '../platform/vault.ts';
 
 export type McpServer = typeof mcpServers.$inferSelect;
 

@@ -7,8 +7,8 @@ import { auditAndAnnounce } from '../access/audit.ts';
 import { type Role, roles } from '../access/permissions.ts';
 import { endTour } from '../access/tours.ts';
 import { found, Refusal } from '../platform/errors.ts';
-import { id, type Page, type Paging } from '../platform/inputs.ts';
-import { page } from '../platform/paging.ts';
+import { id, type Page, type Paging } from '../platform/input/fields.ts';
+import { page } from '../platform/input/paging.ts';
 import { revokeAuthority } from './revoke.ts';
 
 export const memberInput = z.object({ memberId: id });

@@ -4,8 +4,8 @@ import { actionBehind } from '../access/authority.ts';
 import { append } from '../conversations/log.ts';
 import { onlySends } from '../operations/request.ts';
 import { lockSpace, type Space } from '../spaces/space.ts';
-import { admit } from '../turns/admit.ts';
 import { stopTurns } from '../turns/control.ts';
+import { admit } from '../turns/scheduling/start-queued.ts';
 import { placeOf, type Turn, turnIsLive } from '../turns/turn.ts';
 import { loses, type Revocation } from './revocation.ts';
 

@@ -2,7 +2,7 @@ import type { Mirror } from '@detent/git';
 import { commandIn, type Message } from '@detent/transcript';
 import type { z } from 'zod';
 import type { Context } from '../access/actor.ts';
-import { text } from '../platform/inputs.ts';
+import { text } from '../platform/input/fields.ts';
 import { mirrorOf } from '../repos/repos.ts';
 import { spaceInput } from '../spaces/space.ts';
 import { findWorktree } from '../spaces/worktree.ts';

@@ -5,13 +5,13 @@ import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { conversationInput, loadConversation } from '../conversations/conversations.ts';
 import { imageInput, storeImages } from '../conversations/images.ts';
-import { excerpt, filled, id } from '../platform/inputs.ts';
+import { excerpt, filled, id } from '../platform/input/fields.ts';
 import { Rate } from '../platform/rates.ts';
-import { postMessage } from '../requests/post.ts';
-import { agentAtWorkIn } from '../runs/staff.ts';
+import { agentAtWorkIn } from '../runs/steps/assign-agent.ts';
 import { lockOpenSpace } from '../spaces/space.ts';
 import type { Delivery } from '../turns/deliver.ts';
 import { agentFor, presentAgents } from '../workspaces/agents.ts';
+import { postMessage } from './post.ts';
 import { expandReferences } from './references.ts';
 
 const messages = new Rate('messages', 600, 30);

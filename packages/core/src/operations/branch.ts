@@ -4,7 +4,7 @@ import { and, desc, eq, inArray, ne } from 'drizzle-orm';
 import type { z } from 'zod';
 import type { Context } from '../access/actor.ts';
 import { findOnGitHub } from '../github/connection.ts';
-import { excerpt } from '../platform/inputs.ts';
+import { excerpt } from '../platform/input/fields.ts';
 import { mirrorOf } from '../repos/repos.ts';
 import type { spaceInput } from '../spaces/space.ts';
 import { loadWorktree, type Worktree } from '../spaces/worktree.ts';

@@ -8,7 +8,7 @@ import { Refusal } from '../platform/errors.ts';
 import type { Services } from '../platform/services.ts';
 import { mirrorOf, remoteOf } from '../repos/repos.ts';
 import { saveFiles, type Worktree } from '../spaces/worktree.ts';
-import { type Attempt, asAttempt } from '../turns/attempt.ts';
+import { type Attempt, asAttempt } from '../turns/attempts/attempt.ts';
 
 type PullFields = Omit<Extract<OperationInput, { kind: 'pullRequest' }>, 'kind'>;
 type PullRequest = NonNullable<Worktree['pullRequest']>;

@@ -4,10 +4,10 @@ import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { audit } from '../access/audit.ts';
 import { found, Refusal } from '../platform/errors.ts';
-import { filled, id, text } from '../platform/inputs.ts';
+import { filled, id, text } from '../platform/input/fields.ts';
 import { isReviewSpace, lockOpenSpace, lockSpaceFor, type Space, spaceInput } from '../spaces/space.ts';
 import { loadWorktree } from '../spaces/worktree.ts';
-import { admit } from '../turns/admit.ts';
+import { admit } from '../turns/scheduling/start-queued.ts';
 
 export const commitInput = spaceInput.extend({ message: filled(10_000) });
 export const pullRequestFields = {

@@ -1,9 +1,9 @@
 import { defaultMode } from '@detent/modes';
 import { loadProposal } from '../proposals/read.ts';
-import { agentsWork, background, checkAnswer, instruct } from '../runs/agent-work.ts';
-import type { Body, StepEnding, StepProgress, Stepping } from '../runs/body.ts';
-import { checkMerge, operate, startMerge } from '../runs/merging.ts';
-import { joinSpace, openSpace } from '../runs/places.ts';
+import { agentsWork, background, checkAnswer, instruct } from '../runs/steps/agent-work.ts';
+import type { Body, StepEnding, StepProgress, Stepping } from '../runs/steps/body.ts';
+import { checkMerge, operate, startMerge } from '../runs/steps/merging.ts';
+import { joinSpace, openSpace } from '../runs/steps/placement.ts';
 import { loadWorktree } from '../spaces/worktree.ts';
 import { presentAgents } from '../workspaces/agents.ts';
 

@@ -6,8 +6,8 @@ import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { audit, auditAndAnnounce } from '../access/audit.ts';
 import { Refusal } from '../platform/errors.ts';
-import { text } from '../platform/inputs.ts';
-import { nextVersion } from '../platform/versions.ts';
+import { text } from '../platform/input/fields.ts';
+import { nextVersion } from '../platform/input/versions.ts';
 import { markSent, openFeedback } from '../proposals/feedback.ts';
 import {
   loadProposal,

@@ -21,12 +21,12 @@ import {
 import { and, desc, eq, lt, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Context } from '../access/actor.ts';
-import { filled } from '../platform/inputs.ts';
+import { filled } from '../platform/input/fields.ts';
 import { loadProposal, type ProposalView, proposalInput } from '../proposals/read.ts';
 import { authorOf } from '../proposals/revise.ts';
 import type { Run } from '../runs/run.ts';
 import { defaultParallel } from '../runs/start.ts';
-import { totals } from '../turns/ledger.ts';
+import { totals } from '../turns/spending/ledger.ts';
 import { unpricedModels } from '../workspaces/agents.ts';
 
 export const nodeKeys = z.array(filled(80)).min(1, 'Choose a node.').max(200).optional();

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
-import { errorMap } from './validation.ts';
+import { errorMap } from './input/validation.ts';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 

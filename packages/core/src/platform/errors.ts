@@ -1,7 +1,7 @@
 import { GitError } from '@detent/git';
 import { GitHubError } from '@detent/github';
 import { ProviderError } from '@detent/providers';
-import { fullDiskAdvice, isFullDisk } from './full-disk.ts';
+import { fullDiskAdvice, isFullDisk } from './system-errors.ts';
 
 export type ErrorCode = 'UNAUTHORIZED' | 'FORBIDDEN' | 'NOT_FOUND' | 'CONFLICT' | 'BAD_REQUEST' | 'TOO_MANY_REQUESTS';
 

@@ -1,9 +1,9 @@
 import { connect, type Database } from '@detent/db';
 import type { Logger } from 'pino';
 import type { Config } from './config.ts';
+import { installErrorMap } from './input/validation.ts';
 import { openLog } from './log.ts';
-import { installErrorMap } from './validation.ts';
-import { Vault } from './vault.ts';
+import { Vault } from './secrets/vault.ts';
 
 export interface Services {
   readonly config: Config;

@@ -5,8 +5,8 @@ import { z } from 'zod';
 import type { Context } from '../access/actor.ts';
 import { whyNot } from '../access/permissions.ts';
 import { found } from '../platform/errors.ts';
-import { id, type Page, type Paging, paging } from '../platform/inputs.ts';
-import { page } from '../platform/paging.ts';
+import { id, type Page, type Paging, paging } from '../platform/input/fields.ts';
+import { page } from '../platform/input/paging.ts';
 import { spaceInput } from '../spaces/space.ts';
 
 export const proposalInput = z.object({ proposalId: id });

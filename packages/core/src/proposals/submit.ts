@@ -1,11 +1,11 @@
 import { only, proposalRevisions, proposals, type Transaction, turns } from '@detent/db';
 import type { Proposal, ProposalKind } from '@detent/plans';
 import { and, desc, eq } from 'drizzle-orm';
-import { announceWaiting } from '../live/inbox.ts';
+import { announceWaiting } from '../platform/announce.ts';
 import type { Services } from '../platform/services.ts';
 import { announceSpace } from '../spaces/space.ts';
-import { type Attempt, asAttempt } from '../turns/attempt.ts';
-import { type Draft, type Missed, refuseIfMissed } from './missed.ts';
+import { type Attempt, asAttempt } from '../turns/attempts/attempt.ts';
+import { type Draft, type Missed, refuseIfMissed } from './missed-edits.ts';
 import { loadProposal } from './read.ts';
 import { appendRevision, requireValid } from './revise.ts';
 

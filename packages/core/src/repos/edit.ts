@@ -10,9 +10,9 @@ import { auditAndAnnounce } from '../access/audit.ts';
 import { fieldsChanged } from '../access/audited/wording.ts';
 import { refuseInTour } from '../access/tours.ts';
 import { Refusal } from '../platform/errors.ts';
-import { filled, name, text, workspaceInput } from '../platform/inputs.ts';
+import { filled, name, text, workspaceInput } from '../platform/input/fields.ts';
+import { hasVersion, nextVersion, unlessStale, version } from '../platform/input/versions.ts';
 import type { Services } from '../platform/services.ts';
-import { hasVersion, nextVersion, unlessStale, version } from '../platform/versions.ts';
 import {
   anyUser,
   fetchedMirror,

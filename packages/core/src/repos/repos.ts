@@ -7,9 +7,9 @@ import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { tokensForSource } from '../github/connection.ts';
 import { notFound, Refusal } from '../platform/errors.ts';
-import { id, type Page, type Paging } from '../platform/inputs.ts';
-import { keyNames } from '../platform/key-names.ts';
-import { page } from '../platform/paging.ts';
+import { id, type Page, type Paging } from '../platform/input/fields.ts';
+import { page } from '../platform/input/paging.ts';
+import { keyNames } from '../platform/secrets/key-names.ts';
 import type { Services } from '../platform/services.ts';
 
 /** GitHub and GitLab take a token as the password of any user name. */

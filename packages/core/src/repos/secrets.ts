@@ -5,11 +5,11 @@ import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { auditAndAnnounce } from '../access/audit.ts';
 import { found, Refusal } from '../platform/errors.ts';
-import { filled, id, type Page, paging } from '../platform/inputs.ts';
-import { enterAgain, keyNames } from '../platform/key-names.ts';
-import { page } from '../platform/paging.ts';
+import { filled, id, type Page, paging } from '../platform/input/fields.ts';
+import { page } from '../platform/input/paging.ts';
+import { hasVersion, nextVersion, unlessStale, version } from '../platform/input/versions.ts';
+import { enterAgain, keyNames } from '../platform/secrets/key-names.ts';
 import type { Services } from '../platform/services.ts';
-import { hasVersion, nextVersion, unlessStale, version } from '../platform/versions.ts';
 import { loadRepo, mirrorOf, repoInput } from './repos.ts';
 
 const variable = repoInput.extend({

@@ -7,7 +7,7 @@ import { audit } from '../access/audit.ts';
 import { ruleDetails } from '../access/audited/decisions.ts';
 import { append } from '../conversations/log.ts';
 import { found, Refusal } from '../platform/errors.ts';
-import { filled, id, text } from '../platform/inputs.ts';
+import { filled, id, text } from '../platform/input/fields.ts';
 import { lockSpace } from '../spaces/space.ts';
 import { loadTurn, placeOf, type Turn } from '../turns/turn.ts';
 import { tellOfPlanExit } from './plan-exit.ts';

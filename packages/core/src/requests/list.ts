@@ -3,8 +3,8 @@ import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import type { z } from 'zod';
 import type { Context } from '../access/actor.ts';
 import { whyNot } from '../access/permissions.ts';
-import { id, type Page, type Paging, workspacePageInput } from '../platform/inputs.ts';
-import { page } from '../platform/paging.ts';
+import { id, type Page, type Paging, workspacePageInput } from '../platform/input/fields.ts';
+import { page } from '../platform/input/paging.ts';
 import { actionToAnswer, type Request, whyNotRemember } from './request.ts';
 
 export const listRequestsInput = workspacePageInput.extend({ conversationId: id.optional() });

@@ -6,7 +6,7 @@ import { append } from '../conversations/log.ts';
 import { Refusal } from '../platform/errors.ts';
 import type { Services } from '../platform/services.ts';
 import { announceSpace, type Space } from '../spaces/space.ts';
-import { type Attempt, asAttempt } from '../turns/attempt.ts';
+import { type Attempt, asAttempt } from '../turns/attempts/attempt.ts';
 import { deliver, liveTurnsOf } from '../turns/deliver.ts';
 import { switchMode } from '../turns/switch-mode.ts';
 import { placeOf, type Turn } from '../turns/turn.ts';

@@ -1,12 +1,12 @@
 import { type Ask, enqueue, only, requests, type Transaction, turns } from '@detent/db';
 import type { Receipt } from '@detent/transcript';
 import { and, eq } from 'drizzle-orm';
-import { announceWaiting } from '../live/inbox.ts';
+import { announceWaiting } from '../platform/announce.ts';
 import type { Services } from '../platform/services.ts';
 import { lockSpace, type Space } from '../spaces/space.ts';
-import { admit } from '../turns/admit.ts';
-import { type Attempt, asAttempt } from '../turns/attempt.ts';
+import { type Attempt, asAttempt } from '../turns/attempts/attempt.ts';
 import { endTurn } from '../turns/end.ts';
+import { admit } from '../turns/scheduling/start-queued.ts';
 import type { Turn } from '../turns/turn.ts';
 import type { Request } from './request.ts';
 

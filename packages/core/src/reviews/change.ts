@@ -1,7 +1,7 @@
 import { enqueueOnce, only, type Queryable, reviews, spaces, type Transaction } from '@detent/db';
 import { and, eq, type SQL } from 'drizzle-orm';
 import { type Acting, audit } from '../access/audit.ts';
-import { excerpt } from '../platform/inputs.ts';
+import { excerpt } from '../platform/input/fields.ts';
 import type { Services } from '../platform/services.ts';
 import { mirrorOf } from '../repos/repos.ts';
 import { insertSpace, type Start } from '../spaces/create.ts';

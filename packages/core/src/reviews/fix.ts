@@ -7,7 +7,7 @@ import { and, eq, isNull } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { Refusal } from '../platform/errors.ts';
-import { excerpt, id } from '../platform/inputs.ts';
+import { excerpt, id } from '../platform/input/fields.ts';
 import { fetchedMirror, loadRepo, mirrorOf } from '../repos/repos.ts';
 import { addSpace, type Start, startingPoint } from '../spaces/create.ts';
 import { lockOpenSpace, spaceInput } from '../spaces/space.ts';

@@ -14,8 +14,8 @@ import { and, between, eq, inArray, isNotNull, isNull, type SQL, sql } from 'dri
 import { z } from 'zod';
 import type { Context } from '../access/actor.ts';
 import { whyNot } from '../access/permissions.ts';
-import { id, type Page, type Paging, workspacePageInput } from '../platform/inputs.ts';
-import { page } from '../platform/paging.ts';
+import { id, type Page, type Paging, workspacePageInput } from '../platform/input/fields.ts';
+import { page } from '../platform/input/paging.ts';
 import type { Review } from './review.ts';
 
 export const listReviewsInput = workspacePageInput.extend({

@@ -4,7 +4,7 @@ import type { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { audit } from '../access/audit.ts';
 import { found, Refusal } from '../platform/errors.ts';
-import { filled, id, workspaceInput } from '../platform/inputs.ts';
+import { filled, id, workspaceInput } from '../platform/input/fields.ts';
 import { fetchedMirror, loadRepo, type Repo } from '../repos/repos.ts';
 import { isReviewSpace, type spaceInput } from '../spaces/space.ts';
 import { loadWorktree } from '../spaces/worktree.ts';

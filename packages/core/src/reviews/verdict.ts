@@ -12,7 +12,7 @@ import {
 } from '@detent/verdicts';
 import { eq } from 'drizzle-orm';
 import { append } from '../conversations/log.ts';
-import { announceWaiting } from '../live/inbox.ts';
+import { announceWaiting } from '../platform/announce.ts';
 import { reviewSettingsOf } from '../repos/repos.ts';
 import { checksReport, hasChecks } from './checks/report.ts';
 import { forVerdict, rowsIn } from './findings/read.ts';

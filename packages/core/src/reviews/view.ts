@@ -7,14 +7,14 @@ import { whyNot } from '../access/permissions.ts';
 import type { Step } from '../runs/run.ts';
 import type { spaceInput } from '../spaces/space.ts';
 import { findWorktree, loadWorktree, type Worktree } from '../spaces/worktree.ts';
-import { nothingSpent, type Spending, spending } from '../turns/ledger.ts';
+import { nothingSpent, type Spending, spending } from '../turns/spending/ledger.ts';
 import { checksArePending } from './checks/report.ts';
 import { voiceOfCaller } from './findings/by-people.ts';
 import { awaitsOperator, type Finding, type FindingRow, findingsIn, isDisputed } from './findings/read.ts';
 import { isAuthor } from './findings/weigh.ts';
 import { isAbout } from './merge-base.ts';
-import { provideReview } from './own.ts';
 import { isRunning, latestRound, loadReview, type Review, type Round } from './review.ts';
+import { provideReview } from './space-review.ts';
 import { inputsOf, isCurrent, latestVerdict, type Verdict } from './verdict.ts';
 
 type DuplicateView = Pick<

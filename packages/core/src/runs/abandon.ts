@@ -1,8 +1,8 @@
 import { notify, operations, proposals, stepAttempts, steps, type Transaction, turns } from '@detent/db';
 import { and, eq, inArray, isNull, notExists, or, sql } from 'drizzle-orm';
 import { lockSpace } from '../spaces/space.ts';
-import { admit } from '../turns/admit.ts';
 import { stopTurns } from '../turns/control.ts';
+import { admit } from '../turns/scheduling/start-queued.ts';
 import { turnIsLive } from '../turns/turn.ts';
 import { endRun, type Run } from './run.ts';
 

@@ -2,10 +2,10 @@ import { only, type Pause, stepAttempts, steps, type Transaction, tickets } from
 import { blockers, inheritedWaits, readySteps, stepsBefore } from '@detent/plans';
 import { and, eq, sql } from 'drizzle-orm';
 import { asRefusal } from '../platform/errors.ts';
-import { excerpt } from '../platform/inputs.ts';
+import { excerpt } from '../platform/input/fields.ts';
 import type { Services } from '../platform/services.ts';
-import type { Bodies, StepEnding, StepProgress, Stepping } from './body.ts';
 import { type BriefStep, endRun, loadSteps, lockRun, pauseRun, type Run, reportProgress } from './run.ts';
+import type { Bodies, StepEnding, StepProgress, Stepping } from './steps/body.ts';
 import { syncTickets } from './ticket-statuses.ts';
 
 const maxNamed = 5;

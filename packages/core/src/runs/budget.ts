@@ -6,10 +6,10 @@ import { append } from '../conversations/log.ts';
 import { Refusal } from '../platform/errors.ts';
 import type { Services } from '../platform/services.ts';
 import { lockSpace } from '../spaces/space.ts';
-import { admit } from '../turns/admit.ts';
-import { type Attempt, fence } from '../turns/attempt.ts';
+import { type Attempt, fence } from '../turns/attempts/attempt.ts';
 import { endTurn } from '../turns/end.ts';
-import { type Charge, committedTotals } from '../turns/ledger.ts';
+import { admit } from '../turns/scheduling/start-queued.ts';
+import { type Charge, committedTotals } from '../turns/spending/ledger.ts';
 import { placeOf } from '../turns/turn.ts';
 import { lockRun, pauseRun, type Run } from './run.ts';
 

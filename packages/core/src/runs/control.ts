@@ -7,14 +7,14 @@ import { audit, type DetailsOf } from '../access/audit.ts';
 import type { AuditAction } from '../access/audited/index.ts';
 import { stillMay } from '../access/authority.ts';
 import { found, Refusal } from '../platform/errors.ts';
-import { id } from '../platform/inputs.ts';
-import { hasVersion, nextVersion, unlessStale, version } from '../platform/versions.ts';
+import { id } from '../platform/input/fields.ts';
+import { hasVersion, nextVersion, unlessStale, version } from '../platform/input/versions.ts';
 import { unpricedModels } from '../workspaces/agents.ts';
 import { abandonRun } from './abandon.ts';
 import { type BriefStep, loadSteps, lockRun, pauseRun, type Run, reportProgress, resumeRun, runInput } from './run.ts';
-import { replaceRemovedAgent } from './staff.ts';
 import { requireEnforceable } from './start.ts';
-import { takeBackWork } from './take-back.ts';
+import { replaceRemovedAgent } from './steps/assign-agent.ts';
+import { takeBackWork } from './steps/revert-skipped.ts';
 import { syncTickets } from './ticket-statuses.ts';
 
 export const stepInput = z.object({ stepId: id });

@@ -3,12 +3,11 @@ import type { Notice } from '@detent/transcript';
 import { and, eq, getTableColumns, ne, notExists, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { append } from '../conversations/log.ts';
-import { announceWaiting } from '../live/inbox.ts';
+import { announceRuns, announceWaiting } from '../platform/announce.ts';
 import { found } from '../platform/errors.ts';
-import { id } from '../platform/inputs.ts';
+import { id } from '../platform/input/fields.ts';
 import { resumeTurn } from '../requests/wait.ts';
 import { lockSpace } from '../spaces/space.ts';
-import { announceRuns } from '../tickets/edit.ts';
 
 export type Run = typeof runs.$inferSelect;
 export type Step = typeof steps.$inferSelect;

@@ -4,10 +4,10 @@ import { type Budget, budgetInput, isEnforceable } from '@detent/plans';
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Context } from '../access/actor.ts';
+import { announceRuns } from '../platform/announce.ts';
 import { Refusal } from '../platform/errors.ts';
-import { excerpt } from '../platform/inputs.ts';
+import { excerpt } from '../platform/input/fields.ts';
 import { insertSpace, type Start } from '../spaces/create.ts';
-import { announceRuns } from '../tickets/edit.ts';
 import type { Run } from './run.ts';
 
 export const defaultParallel = 5;

@@ -8,7 +8,7 @@ import {
   undecidedNodes,
 } from '@detent/plans';
 import { and, eq } from 'drizzle-orm';
-import { announceRuns } from '../tickets/edit.ts';
+import { announceRuns } from '../platform/announce.ts';
 import { loadSteps, lockRun, type Run } from './run.ts';
 
 /** The only write to the status of a run's tickets. It is derived from the steps, in the transaction that moved them. */

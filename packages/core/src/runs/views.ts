@@ -17,10 +17,10 @@ import { alias } from 'drizzle-orm/pg-core';
 import { z } from 'zod';
 import type { Context } from '../access/actor.ts';
 import { found } from '../platform/errors.ts';
-import { id, type Page, type Paging, workspacePageInput } from '../platform/inputs.ts';
-import { page } from '../platform/paging.ts';
+import { id, type Page, type Paging, workspacePageInput } from '../platform/input/fields.ts';
+import { page } from '../platform/input/paging.ts';
 import { findWorktree } from '../spaces/worktree.ts';
-import { nothingSpent, type Spending, spending, totals } from '../turns/ledger.ts';
+import { nothingSpent, type Spending, spending, totals } from '../turns/spending/ledger.ts';
 import type { stepInput } from './control.ts';
 import { type BriefStep, briefStep, type Run, type runInput, type StepAttempt } from './run.ts';
 

@@ -4,7 +4,7 @@ import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Context } from '../access/actor.ts';
 import { found, Refusal } from '../platform/errors.ts';
-import { id } from '../platform/inputs.ts';
+import { id } from '../platform/input/fields.ts';
 import { mirrorOf } from '../repos/repos.ts';
 import { spaceInput } from './space.ts';
 import { findWorktree, loadWorktree } from './worktree.ts';

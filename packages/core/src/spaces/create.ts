@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { audit } from '../access/audit.ts';
 import { Refusal } from '../platform/errors.ts';
-import { filled, id, name, workspaceInput } from '../platform/inputs.ts';
+import { filled, id, name, workspaceInput } from '../platform/input/fields.ts';
 import { fetchedMirror, loadRepo } from '../repos/repos.ts';
 import { announceSpace, type Space } from './space.ts';
 import { describeFiles, type Files, type Worktree } from './worktree.ts';

@@ -5,8 +5,8 @@ import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { audit } from '../access/audit.ts';
 import type { AuditAction, AuditDetails } from '../access/audited/index.ts';
-import { name } from '../platform/inputs.ts';
-import { hasVersion, nextVersion, unlessStale, version } from '../platform/versions.ts';
+import { name } from '../platform/input/fields.ts';
+import { hasVersion, nextVersion, unlessStale, version } from '../platform/input/versions.ts';
 import { announceSpace, lockSpaceFor, type Space, spaceInput } from './space.ts';
 
 export const renameSpaceInput = spaceInput.extend({ name, version });

@@ -3,8 +3,8 @@ import { editableScopes } from '@detent/modes';
 import { and, eq, getTableColumns, isNotNull, isNull, or, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Context } from '../access/actor.ts';
-import { type Page, workspacePageInput } from '../platform/inputs.ts';
-import { page } from '../platform/paging.ts';
+import { type Page, workspacePageInput } from '../platform/input/fields.ts';
+import { page } from '../platform/input/paging.ts';
 import { type ShownRule, showRule, storedRule } from './rules.ts';
 
 export const listRulesInput = workspacePageInput.extend({ scope: z.enum(editableScopes).optional() });

@@ -18,7 +18,7 @@ import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Context } from '../access/actor.ts';
 import { Refusal } from '../platform/errors.ts';
-import { filled, id, workspaceInput } from '../platform/inputs.ts';
+import { filled, id, workspaceInput } from '../platform/input/fields.ts';
 import { answerEffects, askGuard, type EffectAnswer, type GuardAnswer, loadNextTurn } from './next-turn.ts';
 import { type ShownRule, showRule } from './rules.ts';
 import type { Worktree } from './worktree.ts';

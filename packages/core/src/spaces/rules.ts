@@ -17,7 +17,7 @@ import { ruleDetails } from '../access/audited/decisions.ts';
 import type { AuditDetails } from '../access/audited/index.ts';
 import { whyNot } from '../access/permissions.ts';
 import { found, Refusal } from '../platform/errors.ts';
-import { filled, id, workspaceInput } from '../platform/inputs.ts';
+import { filled, id, workspaceInput } from '../platform/input/fields.ts';
 
 const subjectInput = z
   .object({ effect: z.enum(effectClasses).optional(), prefix: filled(500).optional() })

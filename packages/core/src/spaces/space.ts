@@ -4,7 +4,7 @@ import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { found, Refusal } from '../platform/errors.ts';
-import { id } from '../platform/inputs.ts';
+import { id } from '../platform/input/fields.ts';
 
 export type Space = typeof spaces.$inferSelect;
 

@@ -4,7 +4,7 @@ import { and, eq, inArray, isNull } from 'drizzle-orm';
 import { append } from '../conversations/log.ts';
 import { Refusal } from '../platform/errors.ts';
 import type { Services } from '../platform/services.ts';
-import { type Attempt, asAttempt } from '../turns/attempt.ts';
+import { type Attempt, asAttempt } from '../turns/attempts/attempt.ts';
 import { changeTicket, fileTicket } from './edit.ts';
 import { getTicket, type Ticket } from './read.ts';
 

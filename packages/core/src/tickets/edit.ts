@@ -1,11 +1,12 @@
-import { notify, only, type Queryable, type Transaction, tickets } from '@detent/db';
+import { only, type Transaction, tickets } from '@detent/db';
 import { ticketStatuses } from '@detent/plans';
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
+import { announceRuns } from '../platform/announce.ts';
 import { Refusal } from '../platform/errors.ts';
-import { excerpt, filled, id, text, workspaceInput } from '../platform/inputs.ts';
-import { hasVersion, nextVersion, unlessStale, version } from '../platform/versions.ts';
+import { excerpt, filled, id, text, workspaceInput } from '../platform/input/fields.ts';
+import { hasVersion, nextVersion, unlessStale, version } from '../platform/input/versions.ts';
 import { addSpace, createSpaceInput, startingPoint } from '../spaces/create.ts';
 import { getTicket, type Ticket, ticketInput } from './read.ts';
 
@@ -84,9 +85,4 @@ export async function changeTicket(tx: Transaction, ticket: Ticket, changes: Cha
     .where(and(eq(tickets.id, ticket.id), hasVersion(tickets, seen)))
     .returning();
   return unlessStale(saved, 'this ticket');
-}
-
-/** Tickets, pipelines, runs and the proposals that show them. */
-export function announceRuns(db: Queryable, workspaceId: string): Promise<void> {
-  return notify(db, 'detent_live', { type: 'changed', topic: 'runs', workspaceId });
 }

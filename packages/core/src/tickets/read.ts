@@ -3,8 +3,8 @@ import { ticketStatuses } from '@detent/plans';
 import { and, eq, getTableColumns, isNull, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { found, notFound } from '../platform/errors.ts';
-import { id, isId, type Page, type Paging, workspacePageInput } from '../platform/inputs.ts';
-import { page } from '../platform/paging.ts';
+import { id, isId, type Page, type Paging, workspacePageInput } from '../platform/input/fields.ts';
+import { page } from '../platform/input/paging.ts';
 
 export const ticketInput = z.object({ ticketId: id });
 export const listTicketsInput = workspacePageInput.extend({

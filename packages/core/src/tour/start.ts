@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { enter } from '../access/enter.ts';
 import { endTour, refuseInTour } from '../access/tours.ts';
-import { workspaceInput } from '../platform/inputs.ts';
+import { workspaceInput } from '../platform/input/fields.ts';
 import { ensureRepo } from '../repos/edit.ts';
 import { sampleDir, sampleSource } from '../repos/repos.ts';
 import { builtInReviewers } from '../reviews/rounds/reviewers.ts';

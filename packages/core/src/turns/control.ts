@@ -5,8 +5,8 @@ import { type Context, permit } from '../access/actor.ts';
 import { type Acting, audit } from '../access/audit.ts';
 import { Refusal } from '../platform/errors.ts';
 import { lockSpaceFor, type Space, type spaceInput } from '../spaces/space.ts';
-import { admit } from './admit.ts';
 import { endTurn } from './end.ts';
+import { admit } from './scheduling/start-queued.ts';
 import { lapsePlanExits } from './switch-mode.ts';
 import { isLive, loadTurn, type Turn, type turnInput, turnIsLive } from './turn.ts';
 

@@ -3,7 +3,7 @@ import type { Message, Notice } from '@detent/transcript';
 import { and, desc, eq, isNull, sql } from 'drizzle-orm';
 import { appendOne } from '../conversations/log.ts';
 import type { Space } from '../spaces/space.ts';
-import { admit } from './admit.ts';
+import { admit } from './scheduling/start-queued.ts';
 import { type Turn, turnIsLive } from './turn.ts';
 
 export type Recipient = Pick<Turn, 'conversationId' | 'agentId' | 'startedBy' | 'attended'> &

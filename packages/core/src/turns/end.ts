@@ -2,7 +2,7 @@ import { enqueue, entries, requests, type Transaction, turns } from '@detent/db'
 import { interrupted, type Result, type TurnEnded, unansweredCalls } from '@detent/transcript';
 import { and, eq, gte, max, ne, sql } from 'drizzle-orm';
 import { append, entryColumns } from '../conversations/log.ts';
-import { bookLostRequests } from './ledger.ts';
+import { bookLostRequests } from './spending/ledger.ts';
 import { placeOf, type Turn } from './turn.ts';
 
 export type Ending = Pick<TurnEnded, 'status' | 'error' | 'receipt'> & Partial<Pick<TurnEnded, 'outcome'>>;

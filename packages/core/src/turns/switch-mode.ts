@@ -8,7 +8,7 @@ import { append, noticeToSpace } from '../conversations/log.ts';
 import { Refusal } from '../platform/errors.ts';
 import { selectableMode } from '../spaces/create.ts';
 import { isReviewSpace, lockOpenSpace, type Space, spaceInput } from '../spaces/space.ts';
-import { admit } from './admit.ts';
+import { admit } from './scheduling/start-queued.ts';
 
 export const setModeInput = spaceInput.extend({ mode: selectableMode });
 

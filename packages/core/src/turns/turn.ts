@@ -1,10 +1,11 @@
-import { prepared, type Queryable, type Slots, turns } from '@detent/db';
+import { entries, prepared, type Queryable, type Slots, turns } from '@detent/db';
 import { type Mode, mayWrite, profiles } from '@detent/modes';
-import { eq, inArray } from 'drizzle-orm';
+import { textOf } from '@detent/transcript';
+import { and, desc, eq, inArray } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Place } from '../conversations/log.ts';
 import { found } from '../platform/errors.ts';
-import { id } from '../platform/inputs.ts';
+import { id } from '../platform/input/fields.ts';
 
 export type Turn = typeof turns.$inferSelect;
 
@@ -32,4 +33,15 @@ export function placeOf({ id: turnId, workspaceId, conversationId }: Turn): Plac
 /** A message sent in a read-only mode does not start a writing turn until its sender confirms it. */
 export function isHeld(turn: Pick<Turn, 'mode' | 'sentInMode'>, spaceMode: Mode): boolean {
   return turn.mode === null && mayWrite(profiles[spaceMode]) && !mayWrite(profiles[turn.sentInMode]);
+}
+
+/** The text of a turn's latest reply. Empty if it has made none. */
+export async function lastWords(db: Queryable, turn: Pick<Turn, 'id' | 'conversationId'>): Promise<string> {
+  const [last] = await db
+    .select({ body: entries.body })
+    .from(entries)
+    .where(and(eq(entries.conversationId, turn.conversationId), eq(entries.turnId, turn.id), eq(entries.kind, 'reply')))
+    .orderBy(desc(entries.seq))
+    .limit(1);
+  return last?.body.kind === 'reply' ? textOf(last.body) : '';
 }

@@ -1,9 +1,9 @@
 import { type SQL, sql } from 'drizzle-orm';
 import type { z } from 'zod';
 import type { Context } from '../access/actor.ts';
-import { period, workspaceInput } from '../platform/inputs.ts';
-import { dayIn, timeZone } from '../platform/time-zones.ts';
-import { isSpent } from '../turns/ledger.ts';
+import { period, workspaceInput } from '../platform/input/fields.ts';
+import { dayIn, timeZone } from '../platform/input/time-zones.ts';
+import { isSpent } from '../turns/spending/ledger.ts';
 
 export const usageInput = workspaceInput.extend({ ...period, timeZone });
 

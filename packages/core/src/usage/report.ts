@@ -1,7 +1,7 @@
 import { modelRequests, only, workspaces } from '@detent/db';
 import { eq, sql } from 'drizzle-orm';
 import type { Context } from '../access/actor.ts';
-import { isUnpriced, thisMonth, totals } from '../turns/ledger.ts';
+import { isUnpriced, thisMonth, totals } from '../turns/spending/ledger.ts';
 import { queryUsage, sums, type UsageFilter, type Used } from './query.ts';
 
 export interface Usage extends Used {

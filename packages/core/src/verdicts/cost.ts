@@ -1,8 +1,8 @@
 import { modelRequests, repos, reviewRounds, reviews, turns, verdicts } from '@detent/db';
 import { and, asc, desc, eq, gte, type SQL, sql } from 'drizzle-orm';
 import type { Context } from '../access/actor.ts';
-import { dayIn } from '../platform/time-zones.ts';
-import { isSpent, isUnpriced, type Spending, totals } from '../turns/ledger.ts';
+import { dayIn } from '../platform/input/time-zones.ts';
+import { isSpent, isUnpriced, type Spending, totals } from '../turns/spending/ledger.ts';
 import { matching, type VerdictFilter, type VerdictSummary, within } from './list.ts';
 
 export interface DailyCost {

@@ -3,7 +3,7 @@ import { desc, inArray } from 'drizzle-orm';
 import type { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { type Export, exportedCost, exportFormat, exportRows, maxExportRows } from '../platform/export.ts';
-import { nothingSpent } from '../turns/ledger.ts';
+import { nothingSpent } from '../turns/spending/ledger.ts';
 import { type CostShare, costByVerdict } from './cost.ts';
 import { matching, verdictFilter, verdictSummaries } from './list.ts';
 

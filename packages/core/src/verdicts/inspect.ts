@@ -5,7 +5,7 @@ import { and, desc, eq, isNotNull } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { found } from '../platform/errors.ts';
-import { id } from '../platform/inputs.ts';
+import { id } from '../platform/input/fields.ts';
 import { loadRound, type Round } from '../reviews/review.ts';
 import type { Verdict } from '../reviews/verdict.ts';
 import { type VerdictSummary, verdictSummaries } from './list.ts';

@@ -4,11 +4,11 @@ import { and, eq, gte, lt, type SQL, sql } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
-import { id, type Page, paging, period, workspaceInput } from '../platform/inputs.ts';
-import { page } from '../platform/paging.ts';
+import { id, type Page, paging, period, workspaceInput } from '../platform/input/fields.ts';
+import { page } from '../platform/input/paging.ts';
 import type { Review } from '../reviews/review.ts';
 import type { Verdict } from '../reviews/verdict.ts';
-import { totals } from '../turns/ledger.ts';
+import { totals } from '../turns/spending/ledger.ts';
 
 export const verdictFilter = workspaceInput.extend({
   repoId: id.optional(),

@@ -4,7 +4,7 @@ import { and, count, desc, eq, gt, notExists, type SQL, sql } from 'drizzle-orm'
 import { alias, type PgColumn } from 'drizzle-orm/pg-core';
 import type { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
-import { dayIn, timeZone } from '../platform/time-zones.ts';
+import { dayIn, timeZone } from '../platform/input/time-zones.ts';
 import { findingIsSound } from '../reviews/list.ts';
 import type { Review } from '../reviews/review.ts';
 import { costByDay, type DailyCost } from './cost.ts';

@@ -13,9 +13,9 @@ import { eq, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import type { Context } from '../access/actor.ts';
 import { whyNot } from '../access/permissions.ts';
-import { type KeyName, keyNames } from '../platform/key-names.ts';
+import { type KeyName, keyNames } from '../platform/secrets/key-names.ts';
+import { isEmptyRecord } from '../platform/secrets/vault.ts';
 import type { Services } from '../platform/services.ts';
-import { isEmptyRecord } from '../platform/vault.ts';
 
 /** A stored key that the present secret does not open. It stays stored, because the old secret may yet turn up. */
 export interface LostKey extends KeyName {

@@ -8,14 +8,14 @@ import { type Acting, auditAndAnnounce } from '../access/audit.ts';
 import { fieldsChanged } from '../access/audited/wording.ts';
 import { refuseInTour } from '../access/tours.ts';
 import { found, Refusal } from '../platform/errors.ts';
-import { filled, id, type Page, type Paging, text, workspaceInput } from '../platform/inputs.ts';
-import { keyNames } from '../platform/key-names.ts';
-import { page } from '../platform/paging.ts';
+import { filled, id, type Page, type Paging, text, workspaceInput } from '../platform/input/fields.ts';
+import { page } from '../platform/input/paging.ts';
+import { hasVersion, nextVersion, unlessStale, version } from '../platform/input/versions.ts';
+import { keyNames } from '../platform/secrets/key-names.ts';
+import type { Vault } from '../platform/secrets/vault.ts';
 import type { Services } from '../platform/services.ts';
-import type { Vault } from '../platform/vault.ts';
-import { hasVersion, nextVersion, unlessStale, version } from '../platform/versions.ts';
+import { workerStatus } from '../platform/worker-status.ts';
 import { isPriced, priceInput, requirePriceUnderCeiling } from './prices.ts';
-import { workerStatus } from './workers.ts';
 import { lockWorkspace } from './workspaces.ts';
 
 export const providerFields = z.object({

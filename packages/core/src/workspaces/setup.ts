@@ -6,9 +6,9 @@ import { z } from 'zod';
 import { createAccount, email, password } from '../access/accounts.ts';
 import { type Environment, readVariables } from '../platform/config.ts';
 import { Refusal } from '../platform/errors.ts';
-import { name } from '../platform/inputs.ts';
+import { name } from '../platform/input/fields.ts';
+import { hashToken } from '../platform/secrets/vault.ts';
 import type { Services } from '../platform/services.ts';
-import { hashToken } from '../platform/vault.ts';
 import { insertProvider, providerFields } from './providers.ts';
 import { foundWorkspace } from './workspaces.ts';
 

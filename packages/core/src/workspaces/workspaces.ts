@@ -9,10 +9,10 @@ import { membershipsOf } from '../access/enter.ts';
 import type { Role } from '../access/permissions.ts';
 import { announceWorkspace } from '../platform/announce.ts';
 import { Refusal } from '../platform/errors.ts';
-import { filled, name, type Page, type Paging, workspaceInput } from '../platform/inputs.ts';
-import { page } from '../platform/paging.ts';
+import { filled, name, type Page, type Paging, workspaceInput } from '../platform/input/fields.ts';
+import { page } from '../platform/input/paging.ts';
+import { hasVersion, nextVersion, unlessStale, version } from '../platform/input/versions.ts';
 import type { Services } from '../platform/services.ts';
-import { hasVersion, nextVersion, unlessStale, version } from '../platform/versions.ts';
 import { requirePricesForCeiling } from './prices.ts';
 
 const host = filled(300).transform((typed, issues) => {

@@ -1,7 +1,7 @@
 import { link, open, rmdir, unlink } from 'node:fs/promises';
 import { join, posix } from 'node:path';
+import { remembered } from '../cache.ts';
 import { ifMissing, withScratch } from '../disk.ts';
-import { remembered } from '../memory.ts';
 import { objectId, requirePathInTree, toRaw } from '../names.ts';
 import { Git, rawInput } from '../run.ts';
 import { byteExact, type Stores, writeGitDir } from '../stores.ts';

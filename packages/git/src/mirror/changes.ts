@@ -3,10 +3,10 @@ import { writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
+import { remembered } from '../cache.ts';
 import { withScratch } from '../disk.ts';
 import { GitError } from '../error.ts';
 import { legible, sourcesAsText } from '../formats.ts';
-import { remembered } from '../memory.ts';
 import { decodeWithEscapes, nameOfRaw, objectId, requirePathInTree, toRaw } from '../names.ts';
 import { type Git, type Output, type RunOptions, records } from '../run.ts';
 

@@ -1,8 +1,8 @@
 import { mkdir, rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { remembered } from '../cache.ts';
 import { withScratch } from '../disk.ts';
 import { GitError } from '../error.ts';
-import { remembered } from '../memory.ts';
 import { nameOfRaw } from '../names.ts';
 import { Git } from '../run.ts';
 import type { Remote } from '../source.ts';

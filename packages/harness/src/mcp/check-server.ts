@@ -2,7 +2,7 @@ import { excerpt } from '@detent/core/platform';
 import { findMcpServer, type McpServer, recordMcpServer } from '@detent/core/worker';
 import { enqueueOnce, type McpTool } from '@detent/db';
 import { explained, Failure } from '../failure.ts';
-import type { Host, Job } from '../host.ts';
+import type { Host, Job } from '../worker-context.ts';
 
 const maxTools = 500;
 const maxSchemaChars = 50_000;

@@ -6,7 +6,7 @@ import { inheritedVariables, masked } from '@detent/sandbox';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { Failure } from '../failure.ts';
-import type { Host } from '../host.ts';
+import type { Host } from '../worker-context.ts';
 import { problemOf } from './problems.ts';
 
 const shownErrorChars = 500;

@@ -3,7 +3,7 @@ import type { Tool } from '@detent/tools';
 import type { CallToolResult } from '@modelcontextprotocol/client';
 import type { Output } from '../calls/handler.ts';
 import { explained, Failure } from '../failure.ts';
-import type { Host } from '../host.ts';
+import type { Host } from '../worker-context.ts';
 import type { Connection } from './connection.ts';
 
 const maxChars = 30_000;

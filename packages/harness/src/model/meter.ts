@@ -2,7 +2,7 @@ import type { Charge, Limits, Setting } from '@detent/core/worker';
 import { newId } from '@detent/db';
 import { costMicros, modelLimits, type Usage } from '@detent/providers';
 import { Failure } from '../failure.ts';
-import type { Used } from './used.ts';
+import type { Used } from './booked-usage.ts';
 
 const goOn = 'Send a message to go on in a new turn. An admin can raise the cap in Settings.';
 

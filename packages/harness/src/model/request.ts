@@ -7,11 +7,11 @@ import type { Truncation, Utterance } from '@detent/transcript';
 import { Failure } from '../failure.ts';
 import { LiveText } from '../live-text.ts';
 import type { RunningTurn } from '../turn.ts';
+import { usedBy } from './booked-usage.ts';
 import { reserve } from './reserve.ts';
 import { scriptedReply } from './scripted.ts';
 import { estimateTokens } from './size.ts';
 import { truncationOf } from './truncation.ts';
-import { usedBy } from './used.ts';
 
 const maxTries = 5;
 const maxWaitMs = 60_000;

@@ -1,6 +1,6 @@
 import { UsageTracker } from '@detent/providers';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { usedBy } from './used.ts';
+import { usedBy } from './booked-usage.ts';
 
 const reserved = { inputTokens: 9000, outputTokens: 8000, cacheReadTokens: 0, cacheWriteTokens: 0 };
 const hello = [{ type: 'text', text: 'Hello!' }] as const;

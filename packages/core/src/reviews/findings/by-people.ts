@@ -7,7 +7,7 @@ import { audit } from '../../access/audit.ts';
 import type { AuditAction } from '../../access/audited/index.ts';
 import { whyNot } from '../../access/permissions.ts';
 import { found, Refusal } from '../../platform/errors.ts';
-import { id } from '../../platform/inputs.ts';
+import { id } from '../../platform/input/fields.ts';
 import { requireOpen } from '../../spaces/space.ts';
 import { lockReview, type Review } from '../review.ts';
 import { knownSecrets } from '../secrets/known.ts';

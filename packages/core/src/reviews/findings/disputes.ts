@@ -3,8 +3,8 @@ import type { Priority } from '@detent/verdicts';
 import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
 import type { Context } from '../../access/actor.ts';
 import { whyNot } from '../../access/permissions.ts';
-import type { Page, Paging } from '../../platform/inputs.ts';
-import { page } from '../../platform/paging.ts';
+import type { Page, Paging } from '../../platform/input/fields.ts';
+import { page } from '../../platform/input/paging.ts';
 import { findingIsSound } from '../list.ts';
 import type { FindingRow } from './read.ts';
 

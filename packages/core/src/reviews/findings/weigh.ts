@@ -1,7 +1,7 @@
 import { type Opinion, reviewNodes, type Transaction } from '@detent/db';
 import { bySeverity, isSerious, isStanding } from '@detent/verdicts';
 import { eq, or } from 'drizzle-orm';
-import { announceWaiting } from '../../live/inbox.ts';
+import { announceWaiting } from '../../platform/announce.ts';
 import { found, Refusal } from '../../platform/errors.ts';
 import { loadWorktree } from '../../spaces/worktree.ts';
 import type { Review } from '../review.ts';

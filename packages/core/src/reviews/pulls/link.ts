@@ -7,7 +7,7 @@ import type { Caller, Context } from '../../access/actor.ts';
 import { membershipsOf } from '../../access/enter.ts';
 import { type Connection, findConnection, nameOnGitHub, requireConnection } from '../../github/connection.ts';
 import { Refusal } from '../../platform/errors.ts';
-import { filled } from '../../platform/inputs.ts';
+import { filled } from '../../platform/input/fields.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Repo } from '../../repos/repos.ts';
 import { findReviewOf, ofPull } from '../change.ts';

@@ -6,7 +6,7 @@ import { type Acting, audit } from '../../access/audit.ts';
 import { withAuditedIntent } from '../../access/audit-intent.ts';
 import { type OnGitHub, requireOnGitHub } from '../../github/connection.ts';
 import { Refusal } from '../../platform/errors.ts';
-import { id } from '../../platform/inputs.ts';
+import { id } from '../../platform/input/fields.ts';
 import type { Services } from '../../platform/services.ts';
 import { loadRepo, mirrorOf } from '../../repos/repos.ts';
 import { spaceInput } from '../../spaces/space.ts';

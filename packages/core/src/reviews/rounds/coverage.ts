@@ -8,7 +8,7 @@ import {
   textOf,
 } from '@detent/transcript';
 import type { Report } from '@detent/verdicts';
-import { excerpt } from '../../platform/inputs.ts';
+import { excerpt } from '../../platform/input/fields.ts';
 
 // What a reviewer's turns, which have ended, are worth as evidence. It is read off their log, never off what the model claims.
 

@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import type { FilePatch } from '@detent/git';
 import type { Anchor } from '@detent/verdicts';
-import type { Vault } from '../../platform/vault.ts';
+import type { Vault } from '../../platform/secrets/vault.ts';
 import { numberedLines } from '../rounds/diff-text.ts';
 import { detectSecrets } from './detect.ts';
 import { piecesOf } from './mask.ts';

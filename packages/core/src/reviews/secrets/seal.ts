@@ -1,4 +1,4 @@
-import type { Vault } from '../../platform/vault.ts';
+import type { Vault } from '../../platform/secrets/vault.ts';
 
 const maxChars = 200_000;
 
