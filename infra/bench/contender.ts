@@ -10,10 +10,10 @@ export interface Contender {
   /** The model's call of this agent's own tool for reading a file. */
   read(absolutePath: string, relativePath: string): Step;
   /** Starts whatever its conversations share, and gives the way to open one. */
-  start(setting: Setting): Promise<() => Promise<Conversation>>;
+  start(setup: BenchSetup): Promise<() => Promise<Conversation>>;
 }
 
-export interface Setting {
+export interface BenchSetup {
   readonly model: Pick<ScriptedModel, 'url' | 'apiKey'>;
   readonly repository: string;
   readonly home: string;

@@ -16,8 +16,8 @@ const targetMs = 2000;
 
 /** Gives the report. `command` is the production build's `detent.js`. */
 export function largeReview(command: string, repeat: number): Promise<string> {
-  return supervise('The large review', async (setting) =>
-    measure({ url: await launch(command, setting), fetch }, setting.model, repeat),
+  return supervise('The large review', async (setup) =>
+    measure({ url: await launch(command, setup), fetch }, setup.model, repeat),
   );
 }
 

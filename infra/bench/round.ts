@@ -21,7 +21,7 @@ export function playRound(contender: Contender, repository: Repository): Promise
 /** Gives a measurement its model and home folder, and stops what it started, however it ends. */
 export async function supervise<Figures>(
   name: string,
-  work: (setting: { model: ScriptedModel; home: string; processes: Processes }) => Promise<Figures>,
+  work: (setup: { model: ScriptedModel; home: string; processes: Processes }) => Promise<Figures>,
 ): Promise<Figures> {
   const ending = new AbortController();
   const fail = (error: Error): void => ending.abort(error);

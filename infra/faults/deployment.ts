@@ -43,10 +43,10 @@ export async function deploy(command: string, variables: Record<string, string>)
   let database = await startCluster({ dir: layout.dir, installation });
   const pool = connect(database.url, () => undefined).$client;
   const databaseLogs: string[] = [];
-  const lives: (Launched & { name: string })[] = [];
+  const launched: (Launched & { name: string })[] = [];
 
   const killAll = (): void => {
-    for (const life of lives) if (!life.hasExited()) send(-life.pid, 'SIGKILL');
+    for (const child of launched) if (!child.hasExited()) send(-child.pid, 'SIGKILL');
     send(database.pid, 'SIGQUIT');
   };
   process.once('exit', killAll);
@@ -70,9 +70,9 @@ export async function deploy(command: string, variables: Record<string, string>)
       DETENT_WORKER_CONCURRENCY: '8',
     };
     function start(): Launched {
-      const life = { name, ...launch([process.execPath, command, part], { env }) };
-      lives.push(life);
-      return life;
+      const child = { name, ...launch([process.execPath, command, part], { env }) };
+      launched.push(child);
+      return child;
     }
     let launcher = start();
     return {
@@ -91,7 +91,7 @@ export async function deploy(command: string, variables: Record<string, string>)
 
   const output = async (): Promise<string> =>
     [
-      ...lives.map((life) => `── ${life.name}\n${life.output()}`),
+      ...launched.map((child) => `── ${child.name}\n${child.output()}`),
       ...[...databaseLogs, await readFile(layout.log, 'utf8')].map((log) => `── PostgreSQL\n${log}`),
     ].join('\n');
 
@@ -117,7 +117,7 @@ export async function deploy(command: string, variables: Record<string, string>)
       process.off('exit', killAll);
       await pool.end();
       killAll();
-      await Promise.all(lives.map(({ exited }) => exited));
+      await Promise.all(launched.map(({ exited }) => exited));
     },
   };
 }

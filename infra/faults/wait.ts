@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 const patienceMs = 120_000;
 
 /** Thrown by a look to end the wait: the answer will not change. */
-export class Hopeless extends Error {}
+export class StopWaiting extends Error {}
 
 /** Whether a server gave a considered no, rather than being away or failing. */
 export function isRefusal(error: unknown): boolean {
@@ -25,7 +25,7 @@ export async function until<Value>(
       if (value) return value;
     } catch (error) {
       last = ` ${(error as Error).message}`;
-      if (error instanceof Hopeless || isRefusal(error)) throw new Error(`While waiting for ${what}:${last}`);
+      if (error instanceof StopWaiting || isRefusal(error)) throw new Error(`While waiting for ${what}:${last}`);
     }
   }
   throw new Error(`Waited ${patienceMs / 1000} s for ${what}.${last}`);

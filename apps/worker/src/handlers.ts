@@ -4,36 +4,44 @@ import {
   advanceRun,
   expireRequest,
   orchestrationBodies,
+  pipelineStepBodies,
   pollRepo,
   postToWebhook,
   refreshPull,
   reviewBodies,
-  savedBodies,
   scheduleMcpChecks,
   schedulePolls,
 } from '@detent/core/worker';
 import type { JobName } from '@detent/db';
-import { checkMcpServer, type Host, type Job, runCheck, runOperation, runTrial, runTurn } from '@detent/harness';
+import {
+  checkMcpServer,
+  type Job,
+  runCheck,
+  runOperation,
+  runTrial,
+  runTurn,
+  type WorkerContext,
+} from '@detent/harness';
 import { parseCronItems } from 'graphile-worker';
 
-export type Handler = (host: Host, id: string, job: Job) => Promise<void>;
+export type Handler = (context: WorkerContext, id: string, job: Job) => Promise<void>;
 
-const bodies = { ...savedBodies, ...orchestrationBodies, ...reviewBodies };
+const bodies = { ...pipelineStepBodies, ...orchestrationBodies, ...reviewBodies };
 
 export const handlers: Record<JobName | 'schedule_polls', Handler> = {
   advance_turn: runTurn,
   advance_operation: runOperation,
-  advance_run: (host, runId) => advanceRun(host, runId, bodies),
+  advance_run: (context, runId) => advanceRun(context, runId, bodies),
   advance_trial: runTrial,
   expire_request: expireRequest,
-  post_to_webhook: (host, postId) => postToWebhook(host, postId, host.timing.retryMs),
+  post_to_webhook: (context, postId) => postToWebhook(context, postId, context.timing.retryMs),
   advance_review: advanceReview,
   report_review: reportReview,
   advance_check: runCheck,
   refresh_pull: refreshPull,
   poll_repo: pollRepo,
   check_mcp_server: checkMcpServer,
-  schedule_polls: async (host) => void (await Promise.all([schedulePolls(host), scheduleMcpChecks(host)])),
+  schedule_polls: async (context) => void (await Promise.all([schedulePolls(context), scheduleMcpChecks(context)])),
 };
 
 /** However many workers there are, each minute makes one job. */

@@ -3,7 +3,14 @@ import { EventEmitter, once } from 'node:events';
 import { reportActivity } from '@detent/core/activity';
 import { type Services, withLogIds } from '@detent/core/platform';
 import { Listener } from '@detent/db';
-import { claudeCodeVersion, type Host, realTiming, replayLiveText, shutdown, type Timing } from '@detent/harness';
+import {
+  claudeCodeVersion,
+  realTiming,
+  replayLiveText,
+  shutdown,
+  type Timing,
+  type WorkerContext,
+} from '@detent/harness';
 import { probeSandbox, type Sandbox } from '@detent/sandbox';
 import { Logger, run, type Task, type WorkerEvents } from 'graphile-worker';
 import { keepTidy } from './disk/tidy.ts';
@@ -32,23 +39,29 @@ export async function startWorker(services: Services, options: Options = {}): Pr
   const sandbox = options.sandbox ?? (await probeSandbox({ dataDir: config.home }));
   const leaving = new AbortController();
   const timing = { ...realTiming, ...options.timing };
-  const host: Host = { ...services, sandbox, timing, workerKey: randomInt(2 ** 31 - 1), leaving: leaving.signal };
+  const context: WorkerContext = {
+    ...services,
+    sandbox,
+    timing,
+    workerKey: randomInt(2 ** 31 - 1),
+    leaving: leaving.signal,
+  };
 
   const running = new Map<AbortController, string>();
   const listener = new Listener(config.databaseUrl, 'detent_stop', 'detent_replay')
     .on('event', (event) => {
-      if ('conversationId' in event) return replayLiveText(host, event.conversationId);
+      if ('conversationId' in event) return replayLiveText(context, event.conversationId);
       for (const [stop, runningId] of running) if (runningId === event.id) stop.abort();
     })
-    .on('listening', () => replayLiveText(host));
+    .on('listening', () => replayLiveText(context));
   await once(listener, 'listening');
 
-  const claudeCode = await claudeCodeVersion(host);
+  const claudeCode = await claudeCodeVersion(context);
   const events: WorkerEvents = new EventEmitter();
   const created = new Promise<string>((resolve) =>
     events.once('pool:create', ({ workerPool }) => resolve(workerPool.id)),
   );
-  const announced = created.then((poolId) => announcePresence(host, poolId, claudeCode));
+  const announced = created.then((poolId) => announcePresence(context, poolId, claudeCode));
 
   let isStopping = false;
   const asTask =
@@ -60,11 +73,11 @@ export async function startWorker(services: Services, options: Options = {}): Pr
       const stop = new AbortController();
       if (isStopping) stop.abort(shutdown);
       running.set(stop, id);
-      const lent = withLogIds(host, { jobId: job.id, rowId: id });
+      const jobContext = withLogIds(context, { jobId: job.id, rowId: id });
       const began = performance.now();
       let outcome: 'ok' | 'failed' = 'failed';
       try {
-        await handler(lent, id, { stop, losses: job.attempts - 1 });
+        await handler(jobContext, id, { stop, losses: job.attempts - 1 });
         // The queue deletes a finished job whoever holds it by now, and its new worker would then run it unguarded.
         await assured();
         outcome = 'ok';
@@ -72,7 +85,7 @@ export async function startWorker(services: Services, options: Options = {}): Pr
         running.delete(stop);
         const ended = { event: 'job', job: job.task_identifier, outcome, ms: performance.now() - began } as const;
         // The clock's job has no row, and an idle worker should log nothing.
-        reportActivity(lent.log, ended, id ? 'info' : 'debug');
+        reportActivity(jobContext.log, ended, id ? 'info' : 'debug');
       }
     };
 
@@ -96,7 +109,7 @@ export async function startWorker(services: Services, options: Options = {}): Pr
     },
   });
   const [runner, presence] = await Promise.all([starting, announced]);
-  void keepTidy(host, options.tidyMs ?? 60_000, leaving.signal);
+  void keepTidy(context, options.tidyMs ?? 60_000, leaving.signal);
 
   function interrupt(): void {
     isStopping = true;

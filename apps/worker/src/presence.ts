@@ -2,7 +2,7 @@ import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { workerIsAlive, workerLockClass } from '@detent/core/worker-status';
 import { workers } from '@detent/db';
-import type { Host } from '@detent/harness';
+import type { WorkerContext } from '@detent/harness';
 import { not, sql } from 'drizzle-orm';
 import { drizzle, type NodePgDatabase } from 'drizzle-orm/node-postgres';
 import pg from 'pg';
@@ -24,14 +24,18 @@ export interface Presence {
  * Holds an advisory lock for as long as this worker lives, and frees the jobs of workers whose lock is gone.
  * Left to itself, graphile-worker would keep those locked for four hours.
  */
-export async function announcePresence(host: Host, poolId: string, claudeCode: string | null): Promise<Presence> {
-  const client = new pg.Client({ connectionString: host.config.databaseUrl, query_timeout: silenceMs });
+export async function announcePresence(
+  context: WorkerContext,
+  poolId: string,
+  claudeCode: string | null,
+): Promise<Presence> {
+  const client = new pg.Client({ connectionString: context.config.databaseUrl, query_timeout: silenceMs });
   const lost = new Promise<never>((_, reject) => client.on('error', reject));
   lost.catch(() => undefined);
   await client.connect();
   const db = drizzle(client, { casing: 'snake_case' });
-  const lockKey = host.workerKey;
-  const { status } = host.sandbox;
+  const lockKey = context.workerKey;
+  const { status } = context.sandbox;
   await db.execute(sql`
     select set_config('idle_session_timeout', ${String(silenceMs)}, false), pg_advisory_lock(${workerLockClass}, ${lockKey})`);
   await db

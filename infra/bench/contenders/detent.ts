@@ -6,7 +6,7 @@ import { call, freePort } from '../../../packages/testkit/src/index.ts';
 import { type Api, adminLogin, signIn } from '../../../tests/support/api.ts';
 import { withAdmin } from '../../../tests/support/detent.ts';
 import { manifest, testPrograms } from '../../build/checkout.js';
-import { type Contender, modelName, type Setting } from '../contender.ts';
+import { type BenchSetup, type Contender, modelName } from '../contender.ts';
 
 const pollMs = 10;
 const slowPollMs = 5000;
@@ -22,13 +22,13 @@ export async function detent(command: string): Promise<Contender> {
     version: `${manifest.version}, on Node ${process.versions.node} and PostgreSQL ${postgres.major}`,
     read: (_, path) => call('read_file', { path }),
 
-    async start(setting) {
-      const url = await launch(command, setting);
+    async start(setup) {
+      const url = await launch(command, setup);
       const { api, cookie } = await signIn({ url, fetch }, adminLogin);
       const { id: workspaceId } = await api.workspace.create.mutate({ name: 'Benchmark' });
-      const { url: baseUrl, apiKey } = setting.model;
+      const { url: baseUrl, apiKey } = setup.model;
       await api.provider.add.mutate({ workspaceId, kind: 'anthropic', model: modelName, baseUrl, apiKey });
-      const { id: repoId } = await api.repo.add.mutate({ workspaceId, source: setting.repository });
+      const { id: repoId } = await api.repo.add.mutate({ workspaceId, source: setup.repository });
 
       // A space for each conversation, as Agent mode runs one turn at a time in a space.
       return async () => {
@@ -48,7 +48,7 @@ export async function detent(command: string): Promise<Contender> {
 /** Runs `detent start` with its own durable PostgreSQL, and gives its address. */
 export async function launch(
   command: string,
-  { home, processes }: Pick<Setting, 'home' | 'processes'>,
+  { home, processes }: Pick<BenchSetup, 'home' | 'processes'>,
 ): Promise<string> {
   const path = [(await findPostgres()).dir, process.env.PATH, join(testPrograms, 'bubblewrap/bin')].join(delimiter);
   const port = await freePort();

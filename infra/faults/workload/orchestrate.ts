@@ -1,6 +1,6 @@
 import type { Order } from '../notes.ts';
 import type { Stage } from '../stage.ts';
-import { Hopeless, until } from '../wait.ts';
+import { StopWaiting, until } from '../wait.ts';
 import { ended } from './talk.ts';
 
 /** About half of what an orchestration needs, so that each runs into its ceiling and has it raised. */
@@ -25,7 +25,7 @@ export async function orchestrate(stage: Stage, name: string): Promise<void> {
         order.ceiling = (run.budget.maxTokens ?? 0) + allowance;
         await api.run.setBudget.mutate({ runId, budget: { maxTokens: order.ceiling } });
       } else {
-        throw new Hopeless(`It is ${run.status}: ${JSON.stringify(run.steps.flatMap(({ attempts }) => attempts))}`);
+        throw new StopWaiting(`It is ${run.status}: ${JSON.stringify(run.steps.flatMap(({ attempts }) => attempts))}`);
       }
       return run;
     }));
@@ -47,10 +47,10 @@ async function approve({ api, workspaceId, project }: Stage, { name, ceiling }: 
   let isAcknowledged = false;
   return until(`the approval of ${name}`, async () => {
     const [listed] = (await api.orchestration.list.query({ spaceId })).items;
-    if (!listed) throw new Hopeless('Nothing was proposed.');
+    if (!listed) throw new StopWaiting('Nothing was proposed.');
     const { id: orchestrationId, revision, runId } = await api.orchestration.get.query({ orchestrationId: listed.id });
     if (runId) return runId;
-    if (isAcknowledged) throw new Hopeless('It was acknowledged, and there is no run.');
+    if (isAcknowledged) throw new StopWaiting('It was acknowledged, and there is no run.');
     await api.orchestration.approve.mutate({ orchestrationId, revision, budget: { maxTokens: ceiling } });
     isAcknowledged = true;
     return undefined;

@@ -1,4 +1,4 @@
-import { remembered } from './cache.ts';
+import { cached } from './cache.ts';
 import { objectId } from './names.ts';
 import type { Git } from './run.ts';
 
@@ -48,12 +48,12 @@ export async function commitTree(
 
 /** Spares `describeCommit` its process. `facts` are the commit's tree and then its parents. */
 export function noteCommit(git: Git, commit: string, facts: string): void {
-  void remembered([git.dir, 'commit', commit], async () => facts);
+  void cached([git.dir, 'commit', commit], async () => facts);
 }
 
 export async function describeCommit(git: Git, commit: string): Promise<{ tree: string; parents: string[] }> {
   const args = ['log', '-1', '--format=%T %P', objectId(commit), '--'];
-  const line = await remembered([git.dir, 'commit', commit], () => git.text(args, { task: 'read a commit' }));
+  const line = await cached([git.dir, 'commit', commit], () => git.text(args, { task: 'read a commit' }));
   const [tree = '', ...parents] = line.trim().split(' ');
   return { tree, parents };
 }

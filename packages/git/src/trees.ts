@@ -1,4 +1,4 @@
-import { remembered } from './cache.ts';
+import { cached } from './cache.ts';
 import { objectId, pathInTree, rawOfName, requirePathInTree } from './names.ts';
 import { type Git, rawInput, records } from './run.ts';
 
@@ -39,7 +39,7 @@ export async function readStored(git: Git, commit: string, path: string, maxByte
   if (!entry) return null;
   const id = /^100\d+ blob (\w+)/.exec(entry)?.[1];
   if (!id) return readThroughLinks(git, commit, inside, maxBytes);
-  const content = await remembered([git.dir, 'blob', id, `${maxBytes}`], async () => {
+  const content = await cached([git.dir, 'blob', id, `${maxBytes}`], async () => {
     const { bytes } = await git.run(['cat-file', 'blob', id], { task: `read ${path}`, maxBytes });
     return bytes.toString('latin1');
   });
@@ -48,7 +48,7 @@ export async function readStored(git: Git, commit: string, path: string, maxByte
 
 function listTree(git: Git, what: readonly string[], paths: readonly string[] = []): Promise<string> {
   const args = ['ls-tree', '-z', ...what, '--'];
-  return remembered([git.dir, ...args, ...paths], () => git.raw(args, { task: 'list the files', paths }));
+  return cached([git.dir, ...args, ...paths], () => git.raw(args, { task: 'list the files', paths }));
 }
 
 async function readThroughLinks(git: Git, commit: string, path: string, maxBytes: number): Promise<Buffer | null> {

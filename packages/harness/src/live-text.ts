@@ -1,6 +1,6 @@
 import { type Database, type Delta, newId, notifyAll } from '@detent/db';
 import type { RunningTurn } from './turn.ts';
-import type { Host } from './worker-context.ts';
+import type { WorkerContext } from './worker-context.ts';
 
 const batchMs = 40;
 /** Each stream makes a round longer, so that a busy worker sends fewer and larger pieces. */
@@ -19,10 +19,10 @@ export class LiveText {
   #sent = 0;
 
   /** With a call's id it is a command's output, of which a flood shows only its end. */
-  constructor({ host, attempt, journal }: RunningTurn, callId?: string) {
+  constructor({ worker, attempt, journal }: RunningTurn, callId?: string) {
     const { id: turnId, workspaceId, conversationId } = attempt;
-    this.#round = rounds.get(host.db) ?? new Round(host);
-    rounds.set(host.db, this.#round);
+    this.#round = rounds.get(worker.db) ?? new Round(worker);
+    rounds.set(worker.db, this.#round);
     this.#round.open.add(this);
     this.#stream = {
       type: 'delta',
@@ -76,7 +76,7 @@ export class LiveText {
 const rounds = new WeakMap<Database, Round>();
 
 /** Sends the text so far again: that of one conversation, or all that this worker writes. */
-export function replayLiveText({ db }: Host, conversationId?: string): void {
+export function replayLiveText({ db }: WorkerContext, conversationId?: string): void {
   for (const text of rounds.get(db)?.open ?? []) {
     if (!conversationId || text.conversationId === conversationId) text.replay();
   }
@@ -85,12 +85,12 @@ export function replayLiveText({ db }: Host, conversationId?: string): void {
 /** Collects what is new in each of a worker's streams, so that any number of them cost one statement at a time. */
 class Round {
   readonly open = new Set<LiveText>();
-  readonly #host: Pick<Host, 'db' | 'log'>;
+  readonly #worker: Pick<WorkerContext, 'db' | 'log'>;
   readonly #waiting = new Set<() => Delta[]>();
   #timer: NodeJS.Timeout | undefined;
 
-  constructor({ db, log }: Host) {
-    this.#host = { db, log };
+  constructor({ db, log }: WorkerContext) {
+    this.#worker = { db, log };
   }
 
   join(take: () => Delta[]): void {
@@ -103,7 +103,7 @@ class Round {
   }
 
   async #send(): Promise<void> {
-    const { db, log } = this.#host;
+    const { db, log } = this.#worker;
     const deltas = [...this.#waiting].flatMap((take) => take());
     const rested = performance.now() + batchMs + deltas.length * msPerStream;
     if (deltas.length > 0)

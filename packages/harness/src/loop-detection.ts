@@ -4,11 +4,11 @@ import { Failure } from './failure.ts';
 const warnAfter = 4;
 const stopAfter = 8;
 
-/** Steps that are compared. A circle longer than this is left to the turn's caps. */
+/** Steps that are compared. A loop longer than this is left to the turn's caps. */
 const memory = 40;
 
 /** Warns, and then stops, a model whose steps bring nothing new: the same calls again, with the same results. */
-export function watchForCircles(own: readonly Entry[]): Notice[] {
+export function detectLoops(own: readonly Entry[]): Notice[] {
   const sinceMessage = own.slice(own.findLastIndex(({ body }) => body.kind === 'message') + 1);
   const repeats = trailingRepeats(steps(sinceMessage));
   if (repeats >= stopAfter) {

@@ -3,7 +3,7 @@ import { type ContractProgress, complete } from '@detent/modes';
 import { callsOf, type Entry, lastReply, unansweredCalls } from '@detent/transcript';
 import { runCalls } from './calls/run-calls.ts';
 import { Failure } from './failure.ts';
-import { watchForCircles } from './loop-detection.ts';
+import { detectLoops } from './loop-detection.ts';
 import { nextReply } from './model/next-reply.ts';
 import { Paused } from './model/reserve.ts';
 import type { RunningTurn } from './turn.ts';
@@ -13,10 +13,10 @@ import type { RunningTurn } from './turn.ts';
  * so any worker can go on from any point.
  */
 export async function loop(turn: RunningTurn): Promise<void> {
-  const { host, attempt, journal, workbench, prepared, signal } = turn;
+  const { worker, attempt, journal, workbench, prepared, signal } = turn;
   for (;;) {
     signal.throwIfAborted();
-    host.leaving.throwIfAborted();
+    worker.leaving.throwIfAborted();
     const own = journal.own;
 
     const calls = unansweredCalls(own);
@@ -24,13 +24,13 @@ export async function loop(turn: RunningTurn): Promise<void> {
       const wait = await runCalls(turn, calls);
       if (!wait) continue;
       await journal.commit();
-      return waitForPerson(host, attempt, { ...wait, receipt: await workbench?.receipt() });
+      return waitForPerson(worker, attempt, { ...wait, receipt: await workbench?.receipt() });
     }
 
     if (owesReply(own)) {
-      journal.add(...watchForCircles(own));
+      journal.add(...detectLoops(own));
       const paused = await nextReply(turn).catch(orPaused);
-      if (paused && (await waitForRun(host, attempt, await workbench?.receipt()))) return;
+      if (paused && (await waitForRun(worker, attempt, await workbench?.receipt()))) return;
       continue;
     }
 
@@ -51,7 +51,7 @@ export async function loop(turn: RunningTurn): Promise<void> {
     // A message may have arrived with that commit, or may beat the end to the space's lock.
     if (owesReply(journal.own)) continue;
     const ending = { status: 'completed', ...completion, receipt: await workbench?.receipt() } as const;
-    if (await finishTurn(host, attempt, ending, journal.seq)) return;
+    if (await finishTurn(worker, attempt, ending, journal.seq)) return;
   }
 }
 

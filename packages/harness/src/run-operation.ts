@@ -1,15 +1,15 @@
-import { type Lent, performCheck, performOperation } from '@detent/core/worker';
+import { performCheck, performOperation, type WorkerCapabilities } from '@detent/core/worker';
 import { runInCopy } from './workbench/copy.ts';
-import type { Host, Job } from './worker-context.ts';
+import type { Job, WorkerContext } from './worker-context.ts';
 
-export function runOperation(host: Host, operationId: string, job: Job): Promise<void> {
-  return performOperation(host, operationId, lend(host, job));
+export function runOperation(worker: WorkerContext, operationId: string, job: Job): Promise<void> {
+  return performOperation(worker, operationId, lend(worker, job));
 }
 
-export function runCheck(host: Host, roundId: string, job: Job): Promise<void> {
-  return performCheck(host, roundId, lend(host, job));
+export function runCheck(worker: WorkerContext, roundId: string, job: Job): Promise<void> {
+  return performCheck(worker, roundId, lend(worker, job));
 }
 
-function lend(host: Host, { stop: { signal } }: Job): Lent {
-  return { signal, sandboxed: host.sandbox.status.on, runInCopy: (command) => runInCopy(host, command, signal) };
+function lend(worker: WorkerContext, { stop: { signal } }: Job): WorkerCapabilities {
+  return { signal, sandboxed: worker.sandbox.status.on, runInCopy: (command) => runInCopy(worker, command, signal) };
 }

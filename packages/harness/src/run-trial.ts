@@ -2,29 +2,29 @@ import { fetchedMirror, loadRepo, type Trial, updateTrial } from '@detent/core/w
 import type { TrialStep } from '@detent/db';
 import { explained } from './failure.ts';
 import { withCopy } from './workbench/copy.ts';
-import { type Host, isShutdown, type Job } from './worker-context.ts';
+import { isShutdown, type Job, type WorkerContext } from './worker-context.ts';
 
 /** Runs a repository's setup and check commands on its default branch, in a throwaway copy. */
-export async function runTrial(host: Host, trialId: string, { stop: { signal } }: Job): Promise<void> {
-  const trial = await updateTrial(host, trialId, { steps: [] });
+export async function runTrial(worker: WorkerContext, trialId: string, { stop: { signal } }: Job): Promise<void> {
+  const trial = await updateTrial(worker, trialId, { steps: [] });
   if (!trial) return;
   try {
-    const passed = await runSteps(host, trial, signal);
-    await updateTrial(host, trialId, { status: passed ? 'passed' : 'failed' });
+    const passed = await runSteps(worker, trial, signal);
+    await updateTrial(worker, trialId, { status: passed ? 'passed' : 'failed' });
   } catch (error) {
     const reason = isShutdown(signal) ? 'The worker was shut down. Test again.' : explained(error);
-    if (!reason && !signal.aborted) host.log.error({ err: error, trialId }, 'A test of commands failed');
-    await updateTrial(host, trialId, {
+    if (!reason && !signal.aborted) worker.log.error({ err: error, trialId }, 'A test of commands failed');
+    await updateTrial(worker, trialId, {
       status: 'failed',
       error: reason ?? "It failed unexpectedly. The worker's log has the cause.",
     });
   }
 }
 
-async function runSteps(host: Host, { id, repoId }: Trial, signal: AbortSignal): Promise<boolean> {
-  const repo = await loadRepo(host.db, repoId);
-  const state = await (await fetchedMirror(host, repo)).branchState(repo.defaultBranch);
-  return withCopy(host, { repo, state, isFork: false, signal }, async (copy) => {
+async function runSteps(worker: WorkerContext, { id, repoId }: Trial, signal: AbortSignal): Promise<boolean> {
+  const repo = await loadRepo(worker.db, repoId);
+  const state = await (await fetchedMirror(worker, repo)).branchState(repo.defaultBranch);
+  return withCopy(worker, { repo, state, isFork: false, signal }, async (copy) => {
     const steps: TrialStep[] = [];
     for (const [name, command] of [
       ['setup', repo.setupCommand],
@@ -33,7 +33,7 @@ async function runSteps(host: Host, { id, repoId }: Trial, signal: AbortSignal):
       if (!command) continue;
       const ran = await copy.run(command);
       steps.push({ name, command, ...ran });
-      await updateTrial(host, id, { steps });
+      await updateTrial(worker, id, { steps });
       if (!ran.passed) return false;
     }
     return true;

@@ -5,7 +5,7 @@ import {
   type Ending,
   finishTurn,
   handOverTurn,
-  loadSetting,
+  loadTurnContext,
   repositoryFacts,
   Superseded,
   transportOf,
@@ -18,43 +18,43 @@ import { Journal } from './journal.ts';
 import { loop } from './loop.ts';
 import { OutsideServers } from './mcp/outside-servers.ts';
 import { Meter } from './model/meter.ts';
-import { Crowded } from './model/reserve.ts';
+import { BudgetContended } from './model/reserve.ts';
 import type { RunningTurn } from './turn.ts';
 import { Workbench } from './workbench/workbench.ts';
-import { type Host, isShutdown, type Job, shutdown } from './worker-context.ts';
+import { isShutdown, type Job, shutdown, type WorkerContext } from './worker-context.ts';
 
 /** A turn that has been lost this often is what brings its workers down. */
 const maxLosses = 20;
 
 /** Advances a turn as far as it goes. It rejects only when the database is away, and may then be called again. */
-export async function runTurn(worker: Host, turnId: string, job: Job): Promise<void> {
-  const attempt = await claimTurn(worker, turnId);
+export async function runTurn(shared: WorkerContext, turnId: string, job: Job): Promise<void> {
+  const attempt = await claimTurn(shared, turnId);
   if (!attempt) return;
   const { workspaceId, spaceId, runId } = attempt;
-  const host = withLogIds(worker, { workspaceId, spaceId, turnId, runId: runId ?? undefined });
+  const worker = withLogIds(shared, { workspaceId, spaceId, turnId, runId: runId ?? undefined });
   if (attempt.stopRequested) job.stop.abort();
 
   let turn: RunningTurn | undefined;
   try {
     if (job.losses >= maxLosses)
       throw new Failure(`This turn was given up, because ${maxLosses} workers in a row died running it.`);
-    turn = await openTurn(host, attempt, job);
+    turn = await openTurn(worker, attempt, job);
     if (job.losses > 0)
       turn.journal.add({ kind: 'notice', topic: 'recovery', text: 'Resumed after its worker was lost' });
     await loop(turn);
   } catch (error) {
     if (isOutage(error)) throw error;
-    await endEarly(host, attempt, job, error, turn).catch(ignoreSuperseded);
+    await endEarly(worker, attempt, job, error, turn).catch(ignoreSuperseded);
   } finally {
     await Promise.all([turn?.workbench?.close(), turn?.claudeCode?.close(), turn?.outsideServers.close()]);
   }
 }
 
-async function openTurn(host: Host, attempt: Attempt, { stop }: Job): Promise<RunningTurn> {
-  const setting = await loadSetting(host, attempt);
-  const { agent, ticket, isReviewerStep, isSteerable, guardrails, worktree, starter, outsideTools } = setting;
-  const transport = transportOf(setting.provider);
-  const sandboxed = host.sandbox.status.on;
+async function openTurn(worker: WorkerContext, attempt: Attempt, { stop }: Job): Promise<RunningTurn> {
+  const context = await loadTurnContext(worker, attempt);
+  const { agent, ticket, isReviewerStep, isSteerable, guardrails, worktree, starter, outsideTools } = context;
+  const transport = transportOf(context.provider);
+  const sandboxed = worker.sandbox.status.on;
   const facts = {
     mode: attempt.mode,
     ...guardrails,
@@ -69,22 +69,22 @@ async function openTurn(host: Host, attempt: Attempt, { stop }: Job): Promise<Ru
   };
   const prepared = prepareTurn(facts);
   return {
-    host,
+    worker,
     attempt,
-    setting,
+    context,
     facts,
     prepared,
-    journal: new Journal(host, attempt, setting.log, () => stop.abort()),
-    meter: new Meter(setting),
-    workbench: worktree && new Workbench(host, worktree, { author: starter, confinement: prepared.confinement }),
-    outsideServers: new OutsideServers(host, stop.signal),
-    claudeCode: transport === 'claude-code' ? new ClaudeCode(host, prepared.profile) : null,
+    journal: new Journal(worker, attempt, context.log, () => stop.abort()),
+    meter: new Meter(context),
+    workbench: worktree && new Workbench(worker, worktree, { author: starter, confinement: prepared.confinement }),
+    outsideServers: new OutsideServers(worker, stop.signal),
+    claudeCode: transport === 'claude-code' ? new ClaudeCode(worker, prepared.profile) : null,
     signal: stop.signal,
   };
 }
 
 async function endEarly(
-  host: Host,
+  worker: WorkerContext,
   attempt: Attempt,
   job: Job,
   error: unknown,
@@ -93,16 +93,16 @@ async function endEarly(
   if (error instanceof Superseded) return;
   // What was done so far is worth keeping, but the turn has to end even if keeping it is what fails.
   await turn?.journal.commit().catch(() => undefined);
-  if (error === shutdown || isShutdown(job.stop.signal)) return handOverTurn(host, attempt);
-  if (error instanceof Crowded) return handOverTurn(host, attempt);
+  if (error === shutdown || isShutdown(job.stop.signal)) return handOverTurn(worker, attempt);
+  if (error instanceof BudgetContended) return handOverTurn(worker, attempt);
   const ending: Ending = job.stop.signal.aborted
     ? { status: 'stopped' }
-    : { status: 'failed', error: reasonFor(host, error) };
+    : { status: 'failed', error: reasonFor(worker, error) };
   const receipt = await turn?.workbench?.receipt().catch(() => undefined);
-  await finishTurn(host, attempt, { ...ending, receipt });
+  await finishTurn(worker, attempt, { ...ending, receipt });
 }
 
-function reasonFor({ log }: Host, error: unknown): string {
+function reasonFor({ log }: WorkerContext, error: unknown): string {
   const reason = explained(error);
   if (!reason || isFullDisk(error)) log.error({ err: error }, 'A turn failed');
   return reason ?? "The turn failed unexpectedly. Its work so far is kept; the worker's log has the cause.";

@@ -25,7 +25,7 @@ export const realTiming: Timing = {
 };
 
 /** What a worker lends to the turns that it runs. */
-export interface Host extends Services {
+export interface WorkerContext extends Services {
   readonly sandbox: Sandbox;
   readonly timing: Timing;
   /** In the name of each temporary folder, so that other workers can remove those that a crash leaves. */

@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest';
-import { admit, complete, confinement, effectClasses, modes, profiles, promptBlock, toolSurface } from './index.ts';
+import {
+  complete,
+  confinement,
+  effectClasses,
+  modes,
+  profiles,
+  promptBlock,
+  toolAdmission,
+  toolSurface,
+} from './index.ts';
 
 const tool = (name, facts = {}) => ({ name, tier: 'write', effects: [], changesWorktree: false, ...facts });
 const readOnlyModes = ['plan', 'review', 'orchestrate'];
@@ -11,7 +20,7 @@ test.each([
   ['a listed tool with a denied effect', tool('search', { tier: 'read', effects: ['gitPush'] }), 'effect'],
   ['a listed tool that changes the worktree', tool('search', { changesWorktree: true }), 'read-only'],
 ])('Plan mode decides on %s', (_, facts, because) => {
-  expect(admit(profiles.plan, facts)).toEqual({ admitted: because === 'read-tier', because });
+  expect(toolAdmission(profiles.plan, facts)).toEqual({ admitted: because === 'read-tier', because });
 });
 
 test('a deny-list beats the allow-list and the read tier, but not a pinned tool', () => {

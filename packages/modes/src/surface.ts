@@ -11,7 +11,11 @@ export function isPinned(profile: CapabilityProfile, toolName: string): boolean 
   return toolName === 'ask_user' || toolName === profile.output?.verb;
 }
 
-export function admit(profile: CapabilityProfile, tool: ToolFacts, transport: Transport = 'harness'): Admission {
+export function toolAdmission(
+  profile: CapabilityProfile,
+  tool: ToolFacts,
+  transport: Transport = 'harness',
+): Admission {
   if (isPinned(profile, tool.name)) return { admitted: true, because: 'pinned' };
   if (profile.deny.includes(tool.name)) return { admitted: false, because: 'deny-list' };
   if (tool.changesWorktree && profile.worktree === 'read-only') return { admitted: false, because: 'read-only' };
@@ -30,7 +34,7 @@ export function toolSurface<T extends ToolFacts>(
   catalog: readonly T[],
   transport?: Transport,
 ): T[] {
-  return catalog.filter((tool) => admit(profile, tool, transport).admitted);
+  return catalog.filter((tool) => toolAdmission(profile, tool, transport).admitted);
 }
 
 export function explainAdmission(profile: CapabilityProfile, tool: ToolFacts, transport?: Transport): string {
@@ -46,5 +50,5 @@ export function explainAdmission(profile: CapabilityProfile, tool: ToolFacts, tr
     effect: `${mode} denies ${denied.map((effect) => effectLabels[effect]).join(' and ')}`,
     unlisted: `${mode} does not list it${tool.tier === 'read' ? ', and on Claude Code an unlisted tool is denied' : ''}`,
   };
-  return reasons[admit(profile, tool, transport).because];
+  return reasons[toolAdmission(profile, tool, transport).because];
 }

@@ -2,14 +2,14 @@ import { type Act, covers, type Rule } from '@detent/modes';
 import { allTools } from './catalog/index.ts';
 import { formsOfCommand } from './shell/forms.ts';
 import { literal, quoted } from './shell/words.ts';
-import { worktreePlace } from './shell/writes.ts';
+import { worktreeSegments } from './shell/writes.ts';
 import type { CallSite, Tool } from './tool.ts';
 
 /** What the guard is asked about. Turns, the probe and the inspector all get it here. A tool's name counts as a command. */
 export function actsOfCall(tool: Tool, validInput: unknown, site: CallSite): Act[] {
   const input = validInput ?? {};
   if (tool.acts) return tool.acts(input, site);
-  const worktree = worktreePlace(site.root);
+  const worktree = worktreeSegments(site.root);
   return (tool.sameAs?.(input, site) ?? [{ commands: [] }]).map(({ effects = tool.effects, commands, host }) => {
     const lines = [...commands, [tool.name]].map((words) => words.filter((word) => word !== undefined));
     const sameAs = lines[0]?.map(quoted).join(' ');

@@ -1,6 +1,5 @@
 import {
   type Autonomy,
-  admit,
   type CapabilityProfile,
   type Confinement,
   claudeCodeGuidance,
@@ -11,6 +10,7 @@ import {
   profiles,
   type Rule,
   type Transport,
+  toolAdmission,
   toolSurface,
 } from '@detent/modes';
 import { allTools } from './catalog/index.ts';
@@ -69,7 +69,8 @@ export function prepareTurn(facts: TurnFacts): PreparedTurn {
 export function explainTool(facts: TurnFacts, tool: Tool): string {
   const profile = profileOf(facts);
   const isTiedToPlace = belongsToMode(tool) || tool.existsIn === 'reviewer-step';
-  const absent = admit(profile, tool, facts.transport).admitted || isTiedToPlace ? absence(facts, tool) : undefined;
+  const absent =
+    toolAdmission(profile, tool, facts.transport).admitted || isTiedToPlace ? absence(facts, tool) : undefined;
   return absent ?? explainAdmission(profile, tool, facts.transport);
 }
 

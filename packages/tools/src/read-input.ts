@@ -1,11 +1,11 @@
 import type { JsonSchema, Tool } from './tool.ts';
 
-export type Reading<Input> = { readonly input: Input } | { readonly problem: string };
+export type ParsedInput<Input> = { readonly input: Input } | { readonly problem: string };
 
 const shownProblems = 8;
 
 /** A faithful reading of a model's arguments, or what is wrong with them, by field. */
-export function readInput<Input>(tool: Tool<string, Input>, sent: unknown): Reading<Input> {
+export function readInput<Input>(tool: Tool<string, Input>, sent: unknown): ParsedInput<Input> {
   // To an outside tool, null and JSON in a string may mean just what they say.
   const mended = tool.outside ? sent : mend(sent, tool.jsonSchema);
   if (typeof mended === 'string') {

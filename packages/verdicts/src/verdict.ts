@@ -21,7 +21,7 @@ interface Effect {
   readonly rule: string;
 }
 
-export interface Reading extends Effect, Pick<StoredFinding, 'id' | 'title' | 'priority' | 'confidence'> {
+export interface JudgedFinding extends Effect, Pick<StoredFinding, 'id' | 'title' | 'priority' | 'confidence'> {
   readonly treatment: 'counted' | 'closed' | 'dropped';
 }
 
@@ -39,7 +39,7 @@ export interface Judgement {
   readonly rule: string;
   /** Most severe first. Empty for ship. */
   readonly reasons: Reason[];
-  readonly findings: Reading[];
+  readonly findings: JudgedFinding[];
   readonly axes: (Axis & Effect)[];
 }
 
@@ -61,7 +61,7 @@ export function judge(inputs: VerdictInputs): Judgement {
   return { outcome: forces, rule, reasons, findings, axes };
 }
 
-function read(finding: StoredFinding): Reading {
+function read(finding: StoredFinding): JudgedFinding {
   const { id, title, priority, confidence } = finding;
   const shown = { id, title, priority, confidence };
   if (!isSound(finding)) return { ...shown, treatment: 'dropped', forces: 'ship', rule: `${defectOf(finding)}` };
@@ -93,7 +93,7 @@ function gate({ gated, state }: Axis): Effect {
     : { forces: 'hold', rule: 'A gated axis without full evidence holds.' };
 }
 
-function findingAsReason({ id, title, priority, forces, rule }: Reading): Reason {
+function findingAsReason({ id, title, priority, forces, rule }: JudgedFinding): Reason {
   return {
     about: { findingId: id },
     forces,

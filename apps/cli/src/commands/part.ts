@@ -6,7 +6,7 @@ import { provideSecret } from '../home/secret.ts';
 import { requireFreePort } from '../host/address.ts';
 import { requireGit } from '../host/git.ts';
 import type { Part } from '../package-paths.ts';
-import { partLife } from '../supervision/processes.ts';
+import { spawnPart } from '../supervision/processes.ts';
 import { stopSignal, untilAborted } from '../supervision/signals.ts';
 import { supervise } from '../supervision/supervisor.ts';
 
@@ -29,8 +29,8 @@ export async function runWorker(): Promise<void> {
 
 async function keepRunning(name: string, part: Part): Promise<void> {
   const stopping = stopSignal();
-  // Looked up for each life, because a private database may come back on another port.
-  const supervised = await supervise(name, async () => partLife(part, await instanceEnvironment()), stopping);
+  // Looked up at each start, because a private database may come back on another port.
+  const supervised = await supervise(name, async () => spawnPart(part, await instanceEnvironment()), stopping);
   await untilAborted(stopping);
   await supervised.stop();
 }

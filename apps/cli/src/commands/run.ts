@@ -5,7 +5,7 @@ import { explain } from '../explain.ts';
 import { type Backend, withBackend } from '../run/backend.ts';
 import { deliverChanges } from '../run/branch.ts';
 import { printReport, type Report, reportOn } from '../run/report.ts';
-import { findPlace } from '../run/space.ts';
+import { findRunTarget } from '../run/space.ts';
 import { Terminal } from '../run/terminal.ts';
 import { takeTurn } from '../run/turn.ts';
 import { Watcher } from '../run/watcher.ts';
@@ -59,7 +59,7 @@ async function runTurn(
       'This workspace has no model provider yet. Run “detent start” and add one in Settings. DETENT_PROVIDER is read only when the first admin is made.',
     );
   }
-  const place = await findPlace(ctx, terminal, options);
+  const place = await findRunTarget(ctx, terminal, options);
   const { space, conversationId } = place;
   if (interrupted.aborted) throw new Error('Stopped before the turn began.');
 

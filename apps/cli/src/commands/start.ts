@@ -9,9 +9,9 @@ import { provideSecret } from '../home/secret.ts';
 import { askHealth, type Listener, requireFreePort } from '../host/address.ts';
 import { offerBubblewrap } from '../host/bubblewrap.ts';
 import { requireGit } from '../host/git.ts';
-import { clusterLife, partLife } from '../supervision/processes.ts';
+import { spawnPart, watchCluster } from '../supervision/processes.ts';
 import { pause, stopSignal, untilAborted } from '../supervision/signals.ts';
-import { type Life, type Supervised, supervise } from '../supervision/supervisor.ts';
+import { type RunningProcess, type Supervised, supervise } from '../supervision/supervisor.ts';
 
 const healthPatienceSeconds = 60;
 
@@ -33,13 +33,13 @@ export async function start(): Promise<void> {
   const parts: Supervised[] = [];
   let database: Supervised | undefined;
 
-  async function beginDatabase(): Promise<Life> {
+  async function beginDatabase(): Promise<RunningProcess> {
     const cluster = await whileLocked(clusterLock(home), () => startCluster({ dir: clusterDir(home), installation }));
     const moved = cluster.url !== env.DATABASE_URL;
     env.DATABASE_URL = cluster.url;
     // The parts reconnect by themselves, but only to the port that they know.
     if (moved) await stopAll(parts);
-    return clusterLife(cluster);
+    return watchCluster(cluster);
   }
 
   try {
@@ -51,8 +51,8 @@ export async function start(): Promise<void> {
     const setupUrl = await prepareDatabase('bootstrap', env, stopping);
 
     console.log('Starting the web server and a worker');
-    parts.push(await supervise('The web server', () => partLife('web', env), stopping));
-    parts.push(await supervise('The worker', () => partLife('worker', env), stopping));
+    parts.push(await supervise('The web server', () => spawnPart('web', env), stopping));
+    parts.push(await supervise('The worker', () => spawnPart('worker', env), stopping));
     await untilHealthy(address, parts, stopping);
 
     console.log(`\nDetent is running at ${address.url}`);

@@ -7,13 +7,13 @@ import { clusterDir, clusterLock } from './locate.ts';
 /** Every borrower holds a share of this advisory lock. */
 const borrowers = "hashtext('detent.borrowers')";
 
-export interface Loan {
+export interface BorrowedCluster {
   readonly url: string;
   giveBack(): Promise<void>;
 }
 
 /** The private cluster, for one command. Any number may share it. The last stops it, unless an instance has it by then. */
-export function borrowCluster(home: string, installation: Installation): Promise<Loan> {
+export function borrowCluster(home: string, installation: Installation): Promise<BorrowedCluster> {
   return whileLocked(clusterLock(home), async () => {
     const cluster = await startCluster({ dir: clusterDir(home), installation });
     // A connection that breaks has nothing left to give back, and must not end the process.

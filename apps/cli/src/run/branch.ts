@@ -2,7 +2,7 @@ import { type AskedOperation, describeBranch, getOperation, requestOperation } f
 import { excerpt } from '@detent/core/platform';
 import { listChanges, probeCall } from '@detent/core/spaces';
 import { callsOf } from '@detent/transcript';
-import type { Place } from './space.ts';
+import type { RunTarget } from './space.ts';
 import type { EndedTurn, Session } from './turn.ts';
 
 const subjectLength = 72;
@@ -22,7 +22,7 @@ export interface Delivery {
  */
 export async function deliverChanges(
   session: Session,
-  { space, isFreshAndLocal }: Place,
+  { space, isFreshAndLocal }: RunTarget,
   turn: EndedTurn,
   prompt: string,
 ): Promise<Delivery> {

@@ -8,7 +8,7 @@ import { defaultMode } from '@detent/modes';
 import { askGit, checkoutAround, sourceOf } from '../host/checkout.ts';
 import type { Terminal } from './terminal.ts';
 
-export interface Place {
+export interface RunTarget {
   readonly space: SpaceView;
   readonly conversationId: string;
   /** Whether this command made the space, from a repository on this machine. */
@@ -22,7 +22,7 @@ interface Wanted {
 }
 
 /** The space that was named, or else a fresh one. */
-export async function findPlace(ctx: Context, terminal: Terminal, wanted: Wanted): Promise<Place> {
+export async function findRunTarget(ctx: Context, terminal: Terminal, wanted: Wanted): Promise<RunTarget> {
   const space = wanted.space === undefined ? undefined : await findSpace(ctx, wanted.space.trim());
   if (space) {
     if (wanted.repo) terminal.note('Warning: --repo is ignored, because a space keeps its own repository.');
@@ -46,7 +46,7 @@ async function findSpace(ctx: Context, spaceId: string): Promise<SpaceView | und
   }
 }
 
-async function freshPlace(ctx: Context, terminal: Terminal, wanted: Wanted): Promise<Place> {
+async function freshPlace(ctx: Context, terminal: Terminal, wanted: Wanted): Promise<RunTarget> {
   const { workspaceId } = ctx;
   const source = wanted.repo === undefined ? await checkoutAround('.') : await sourceOf(wanted.repo);
   const repo = source ? await addRepo(ctx, { workspaceId, source }) : undefined;

@@ -5,13 +5,13 @@ import type { Cluster } from '@detent/postgres';
 import { type Part, scriptOf } from '../package-paths.ts';
 import { readDrainMs } from './drain.ts';
 import { silenceSeconds, watchHeartbeats } from './heartbeat.ts';
-import type { Life } from './supervisor.ts';
+import type { RunningProcess } from './supervisor.ts';
 
 /** After the drain, to hand over what it had to interrupt. */
 const graceMs = 4_000;
 const clusterPollMs = 500;
 
-export async function partLife(part: Part, env: NodeJS.ProcessEnv): Promise<Life> {
+export async function spawnPart(part: Part, env: NodeJS.ProcessEnv): Promise<RunningProcess> {
   const drainMs = readDrainMs(env);
   const child = fork(scriptOf(part), { env, stdio: ['ignore', 'inherit', 'inherit', 'ipc'] });
   await once(child, 'spawn');
@@ -36,7 +36,7 @@ export async function partLife(part: Part, env: NodeJS.ProcessEnv): Promise<Life
 }
 
 /** An adopted cluster is not our child, so its end is found by looking. */
-export function clusterLife(cluster: Cluster): Life {
+export function watchCluster(cluster: Cluster): RunningProcess {
   async function watch(): Promise<string> {
     while (await cluster.isRunning()) await sleep(clusterPollMs);
     return 'stopped';

@@ -5,7 +5,7 @@ import { and, eq, gt, inArray, lt, lte, sql } from 'drizzle-orm';
 export type Conversation = typeof conversations.$inferSelect;
 
 /** Where entries go, and the turn that they belong to, if any. */
-export interface Place {
+export interface EntryDestination {
   readonly workspaceId: string;
   readonly conversationId: string;
   readonly turnId: string | null;
@@ -13,7 +13,7 @@ export interface Place {
 
 export const entryColumns = { id: entries.id, seq: entries.seq, turnId: entries.turnId, body: entries.body };
 
-export function append(db: Queryable, place: Place, bodies: readonly EntryBody[]): Promise<Entry[]> {
+export function append(db: Queryable, place: EntryDestination, bodies: readonly EntryBody[]): Promise<Entry[]> {
   return store(
     db,
     place,
@@ -22,12 +22,16 @@ export function append(db: Queryable, place: Place, bodies: readonly EntryBody[]
 }
 
 /** Fails if an entry has that id already. */
-export async function appendOne(db: Queryable, place: Place, body: EntryBody, id = newId()): Promise<Entry> {
+export async function appendOne(db: Queryable, place: EntryDestination, body: EntryBody, id = newId()): Promise<Entry> {
   return only(await store(db, place, [{ id, body }]));
 }
 
 /** One statement numbers the entries, stores them and tells the browsers. */
-async function store(db: Queryable, place: Place, fresh: readonly Pick<Entry, 'id' | 'body'>[]): Promise<Entry[]> {
+async function store(
+  db: Queryable,
+  place: EntryDestination,
+  fresh: readonly Pick<Entry, 'id' | 'body'>[],
+): Promise<Entry[]> {
   const { workspaceId, conversationId, turnId } = place;
   if (fresh.length === 0) return [];
   const values = fresh.map(

@@ -1,3 +1,3 @@
 export { confirmTurn, stopTurn } from '../turns/control.ts';
 export { conversationUsage, getTurn } from '../turns/space-views.ts';
-export { lastWords, turnInput } from '../turns/turn.ts';
+export { lastReplyText, turnInput } from '../turns/turn.ts';

@@ -5,8 +5,8 @@ import { append } from '../conversations/log.ts';
 import { onlySends } from '../operations/request.ts';
 import { lockSpace, type Space } from '../spaces/space.ts';
 import { stopTurns } from '../turns/control.ts';
-import { admit } from '../turns/scheduling/start-queued.ts';
-import { placeOf, type Turn, turnIsLive } from '../turns/turn.ts';
+import { startQueuedWork } from '../turns/scheduling/start-queued.ts';
+import { destinationOf, type Turn, turnIsLive } from '../turns/turn.ts';
 import { loses, type Revocation } from './revocation.ts';
 
 const isUnfinished = inArray(operations.status, ['queued', 'running']);
@@ -20,7 +20,7 @@ export async function stopWorkInSpaces(tx: Transaction, revocation: Revocation):
     await stopTurnsOf(tx, space, revocation);
     await cancelOperationsOf(tx, space, revocation);
     await dropPlanExitsOf(tx, space, revocation);
-    await admit(tx, space);
+    await startQueuedWork(tx, space);
   }
 }
 
@@ -47,7 +47,9 @@ async function stopTurnsOf(tx: Transaction, space: Space, { user, because }: Rev
     const isTheirs = turn.startedBy === user.id;
     if (!isTheirs && withdraws.length === 0) continue;
     const text = `${because}, so ${isTheirs ? 'their turn was stopped' : 'what the agent had yet to read of theirs was withdrawn'}`;
-    await append(tx, { ...placeOf(turn), turnId: null }, [{ kind: 'notice', topic: 'decision', text, withdraws }]);
+    await append(tx, { ...destinationOf(turn), turnId: null }, [
+      { kind: 'notice', topic: 'decision', text, withdraws },
+    ]);
   }
 }
 

@@ -11,7 +11,7 @@ import { resumeTurn } from '../requests/wait.ts';
 import type { Space } from '../spaces/space.ts';
 import { type Delivery, deliver, liveTurnsOf, type Recipient } from '../turns/deliver.ts';
 import { endTurn } from '../turns/end.ts';
-import { placeOf, type Turn } from '../turns/turn.ts';
+import { destinationOf, type Turn } from '../turns/turn.ts';
 
 /** Delivers a person's message, under the space's lock. It answers the question that the conversation waits on. */
 export async function postMessage(
@@ -29,7 +29,7 @@ export async function postMessage(
   const asking = await questionToAnswer(tx, ctx, live);
   if (asking?.turn.mode === space.mode) {
     await answerRequest(tx, ctx, asking.question, 'answered', message.text);
-    const entry = await appendOne(tx, placeOf(asking.turn), message, messageId);
+    const entry = await appendOne(tx, destinationOf(asking.turn), message, messageId);
     await resumeTurn(tx, space, asking.turn.id);
     return { turnId: asking.turn.id, messageId: entry.id };
   }

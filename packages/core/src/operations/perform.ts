@@ -10,11 +10,11 @@ import type { Services } from '../platform/services.ts';
 import { mirrorOf } from '../repos/repos.ts';
 import { lockSpace } from '../spaces/space.ts';
 import { describeFiles, loadWorktree, saveFiles, type Worktree } from '../spaces/worktree.ts';
-import { admit } from '../turns/scheduling/start-queued.ts';
+import { startQueuedWork } from '../turns/scheduling/start-queued.ts';
 import { bringIn, combine, revert, update } from './merges.ts';
 import { openPullRequest, pushBranch } from './push.ts';
 import { type Operation, onlySends } from './request.ts';
-import { CommandFailed, type Done, type Lent, type Task } from './task.ts';
+import { CommandFailed, type Done, type Task, type WorkerCapabilities } from './task.ts';
 
 type Outcome = Done & { readonly status: 'completed' | 'failed' };
 
@@ -28,7 +28,7 @@ const isRunning = (operationId: string): SQL | undefined =>
 export async function performOperation(
   services: Services,
   operationId: string,
-  { runInCopy, signal }: Lent,
+  { runInCopy, signal }: WorkerCapabilities,
 ): Promise<void> {
   const { db } = services;
   const [operation] = await db
@@ -158,6 +158,6 @@ function finish({ db }: Services, operation: Operation, before: Worktree, outcom
       await noticeToSpace(tx, space.id, { topic: 'worktree', text: report, prompt, detail: output });
     }
     if (operation.runId) await enqueue(tx, 'advance_run', operation.runId);
-    await admit(tx, space);
+    await startQueuedWork(tx, space);
   });
 }

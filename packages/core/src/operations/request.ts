@@ -7,7 +7,7 @@ import { found, Refusal } from '../platform/errors.ts';
 import { filled, id, text } from '../platform/input/fields.ts';
 import { isReviewSpace, lockOpenSpace, lockSpaceFor, type Space, spaceInput } from '../spaces/space.ts';
 import { loadWorktree } from '../spaces/worktree.ts';
-import { admit } from '../turns/scheduling/start-queued.ts';
+import { startQueuedWork } from '../turns/scheduling/start-queued.ts';
 
 export const commitInput = spaceInput.extend({ message: filled(10_000) });
 export const pullRequestFields = {
@@ -78,7 +78,7 @@ export async function queueOperation(
       .values({ workspaceId, spaceId, ...values })
       .returning(),
   );
-  await admit(tx, space);
+  await startQueuedWork(tx, space);
   return operationId;
 }
 
@@ -115,6 +115,6 @@ export async function cancelOperation(ctx: Context, input: z.output<typeof opera
       .set({ status: 'failed', report: `${ctx.actor.user.name} cancelled it.` })
       .where(and(eq(operations.id, input.operationId), eq(operations.status, 'queued')));
     if (runId) await enqueue(tx, 'advance_run', runId);
-    await admit(tx, space);
+    await startQueuedWork(tx, space);
   });
 }

@@ -6,7 +6,7 @@ import type { Repo } from '../repos/repos.ts';
 import type { Space } from '../spaces/space.ts';
 import type { Files, Worktree } from '../spaces/worktree.ts';
 
-export interface Ran {
+export interface CommandResult {
   readonly passed: boolean;
   /** The command itself never ran. */
   readonly setupFailed?: true;
@@ -24,15 +24,15 @@ export interface CopyCommand {
 }
 
 /** What a worker lends, because core runs no code of a repository. */
-export interface Lent {
+export interface WorkerCapabilities {
   /** Runs a command after the setup, in a throwaway copy. */
-  runInCopy(command: CopyCommand): Promise<Ran>;
+  runInCopy(command: CopyCommand): Promise<CommandResult>;
   readonly sandboxed: boolean;
   readonly signal: AbortSignal;
 }
 
 /** What an operation is performed with. */
-export interface Task extends Pick<Lent, 'runInCopy' | 'signal'> {
+export interface Task extends Pick<WorkerCapabilities, 'runInCopy' | 'signal'> {
   readonly services: Services;
   readonly space: Space;
   readonly worktree: Worktree;

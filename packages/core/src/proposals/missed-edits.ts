@@ -3,11 +3,11 @@ import { type Change, type Proposal, type ProposalKind, undoneChanges } from '@d
 import type { Notice } from '@detent/transcript';
 import { and, desc, eq, gt, sql } from 'drizzle-orm';
 import { append } from '../conversations/log.ts';
-import { placeOf, type Turn } from '../turns/turn.ts';
+import { destinationOf, type Turn } from '../turns/turn.ts';
 import { loadProposal, loadRevision, type ProposalView } from './read.ts';
 
 /** What people did to a proposal while its agent was writing the next revision. */
-export type Missed = { readonly id: string; readonly revision: number } & (
+export type MissedEdits = { readonly id: string; readonly revision: number } & (
   | { readonly status: 'stale'; readonly startedFrom: number; readonly edits: Change[] }
   | { readonly status: 'decided' }
 );
@@ -23,12 +23,12 @@ export interface Draft {
  * Refuses a draft that would undo people's edits or propose again what they have just decided, and says so in the
  * conversation. Once the model has read that refusal, what it submits is its considered answer.
  */
-export async function refuseIfMissed(
+export async function refuseIfEditsMissed(
   tx: Transaction,
   turn: Turn,
   draft: Draft,
   standing: ProposalView | undefined,
-): Promise<Missed | undefined> {
+): Promise<MissedEdits | undefined> {
   const acts = await unseenActs(tx, turn, draft.sawSeq);
   const missed = await (standing ? missedEdits(tx, turn, draft, standing, acts) : missedDecision(tx, draft, acts));
   if (!missed) return undefined;
@@ -37,7 +37,7 @@ export async function refuseIfMissed(
       ? `The agent's revision would have undone edits to the ${draft.kind}, so it was sent back to merge them`
       : `The agent's revision came after the ${draft.kind} was decided, so it was not stored`;
   const proposal = { id: missed.id, revision: missed.revision };
-  await append(tx, placeOf(turn), [{ kind: 'notice', topic: 'plan', text, proposal }]);
+  await append(tx, destinationOf(turn), [{ kind: 'notice', topic: 'plan', text, proposal }]);
   return missed;
 }
 
@@ -65,7 +65,7 @@ async function missedEdits(
   draft: Draft,
   { id, revision, content }: ProposalView,
   acts: readonly Act[],
-): Promise<Missed | undefined> {
+): Promise<MissedEdits | undefined> {
   const firstEdit = acts.find((act) => act.id === id);
   if (!firstEdit) return undefined;
   const [own] = await tx
@@ -83,7 +83,7 @@ async function missedEdits(
   return edits.length > 0 ? { id, revision, status: 'stale', startedFrom, edits } : undefined;
 }
 
-async function missedDecision(tx: Transaction, draft: Draft, acts: readonly Act[]): Promise<Missed | undefined> {
+async function missedDecision(tx: Transaction, draft: Draft, acts: readonly Act[]): Promise<MissedEdits | undefined> {
   const last = acts.at(-1);
   const decided = last && (await loadProposal(tx, last.id));
   return decided?.kind === draft.kind ? { id: decided.id, revision: decided.revision, status: 'decided' } : undefined;

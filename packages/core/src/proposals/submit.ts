@@ -5,7 +5,7 @@ import { announceWaiting } from '../platform/announce.ts';
 import type { Services } from '../platform/services.ts';
 import { announceSpace } from '../spaces/space.ts';
 import { type Attempt, asAttempt } from '../turns/attempts/attempt.ts';
-import { type Draft, type Missed, refuseIfMissed } from './missed-edits.ts';
+import { type Draft, type MissedEdits, refuseIfEditsMissed } from './missed-edits.ts';
 import { loadProposal } from './read.ts';
 import { appendRevision, requireValid } from './revise.ts';
 
@@ -13,7 +13,7 @@ import { appendRevision, requireValid } from './revise.ts';
 const cooldownSeconds: Record<ProposalKind, number> = { plan: 0, orchestration: 120 };
 
 export type Submission =
-  | Missed
+  | MissedEdits
   | ({ readonly id: string; readonly revision: number } & (
       | { readonly status: 'proposed' }
       | { readonly status: 'cooldown'; readonly secondsLeft: number }
@@ -41,7 +41,7 @@ export function submitProposal(
       );
     const standing = open && (await loadProposal(tx, open.id));
     const content = compose(standing?.content);
-    const missed = await refuseIfMissed(tx, turn, { kind, content, sawSeq }, standing);
+    const missed = await refuseIfEditsMissed(tx, turn, { kind, content, sawSeq }, standing);
     if (missed) return missed;
     await requireValid(tx, workspaceId, content, standing);
 

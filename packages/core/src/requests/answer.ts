@@ -9,7 +9,7 @@ import { append } from '../conversations/log.ts';
 import { found, Refusal } from '../platform/errors.ts';
 import { filled, id, text } from '../platform/input/fields.ts';
 import { lockSpace } from '../spaces/space.ts';
-import { loadTurn, placeOf, type Turn } from '../turns/turn.ts';
+import { destinationOf, loadTurn, type Turn } from '../turns/turn.ts';
 import { tellOfPlanExit } from './plan-exit.ts';
 import { actionToAnswer, describeDecision, type Request, whyNotRemember } from './request.ts';
 import { claimRequest, resumeTurn } from './wait.ts';
@@ -57,7 +57,7 @@ export function decideApproval(ctx: Context, input: z.output<typeof decideInput>
       ({ subject }) => `From now on this ${runId ? 'run' : 'space'} allows ${describeSubject(subject)}.`,
     );
     const shown = [describeDecision(decided, request.ask.title), ...fromNowOn].join(' ');
-    await append(tx, placeOf(turn), [{ kind: 'notice', topic: 'decision', text: shown }]);
+    await append(tx, destinationOf(turn), [{ kind: 'notice', topic: 'decision', text: shown }]);
     await resumeTurn(tx, space, request.turnId);
   });
 }

@@ -9,7 +9,7 @@ import { announceSpace, type Space } from '../spaces/space.ts';
 import { type Attempt, asAttempt } from '../turns/attempts/attempt.ts';
 import { deliver, liveTurnsOf } from '../turns/deliver.ts';
 import { switchMode } from '../turns/switch-mode.ts';
-import { placeOf, type Turn } from '../turns/turn.ts';
+import { destinationOf, type Turn } from '../turns/turn.ts';
 import { type Decided, describeDecision } from './request.ts';
 import { openRequest } from './wait.ts';
 
@@ -60,7 +60,9 @@ export async function tellOfPlanExit(tx: Transaction, space: Space, asker: Turn,
   const next = decided.granted ? 'Call exit_plan_mode again to switch.' : 'Stay in Plan mode, and answer their note.';
   if (decided.granted || decided.note)
     return wake(tx, space, asker, { topic: 'decision', text, prompt: `${text} ${next}` });
-  await append(tx, { ...placeOf(asker), turnId: null }, [{ kind: 'notice', topic: 'decision', text, prompt: text }]);
+  await append(tx, { ...destinationOf(asker), turnId: null }, [
+    { kind: 'notice', topic: 'decision', text, prompt: text },
+  ]);
   await announceSpace(tx, space);
 }
 

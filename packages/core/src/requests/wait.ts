@@ -6,7 +6,7 @@ import type { Services } from '../platform/services.ts';
 import { lockSpace, type Space } from '../spaces/space.ts';
 import { type Attempt, asAttempt } from '../turns/attempts/attempt.ts';
 import { endTurn } from '../turns/end.ts';
-import { admit } from '../turns/scheduling/start-queued.ts';
+import { startQueuedWork } from '../turns/scheduling/start-queued.ts';
 import type { Turn } from '../turns/turn.ts';
 import type { Request } from './request.ts';
 
@@ -34,7 +34,7 @@ export function waitForPerson(
       await enqueue(tx, 'expire_request', request.id, patienceSeconds);
       await tx.update(turns).set({ status: 'waiting', receipt }).where(eq(turns.id, turn.id));
     }
-    await admit(tx, space);
+    await startQueuedWork(tx, space);
   });
 }
 
@@ -53,7 +53,7 @@ export async function resumeTurn(tx: Transaction, space: Space, turnId: string):
     .update(turns)
     .set({ status: 'queued' })
     .where(and(eq(turns.id, turnId), eq(turns.status, 'waiting')));
-  await admit(tx, space);
+  await startQueuedWork(tx, space);
 }
 
 /** Silence is never a yes: the turn goes on, and learns that nobody answered. */

@@ -15,7 +15,7 @@ type Change = Pick<Review, 'repoId' | 'subject' | 'title' | 'baseRef' | 'baseSha
   Partial<Pick<Review, 'number' | 'pull' | 'byOutsider' | 'state' | 'sourceSpaceId'>>;
 
 /** `asked`: someone asked for this review just now. Otherwise Detent has only noticed that the change moved. */
-export interface Occasion extends Acting {
+export interface ReviewTrigger extends Acting {
   readonly askedBy: string;
   readonly asked?: 'open' | 'again';
 }
@@ -30,7 +30,7 @@ export const ofPull = (repoId: string, number: number): SQL | undefined =>
 /** Gives a change its one review, and makes a round due if it needs one. */
 export async function reviewChange(
   services: Services,
-  occasion: Occasion,
+  trigger: ReviewTrigger,
   change: Change,
   isFork: boolean,
 ): Promise<Review> {
@@ -40,10 +40,10 @@ export async function reviewChange(
     const known = await findReviewOf(db, identityOf(change));
     const { repoId, baseRef, baseSha, headRef, headSha } = change;
     if (known) {
-      const mergeBase = await (occasion.asked
+      const mergeBase = await (trigger.asked
         ? mirror.findMergeBase(baseSha, headSha)
         : followMergeBase(mirror, known, change));
-      return db.transaction((tx) => move(tx, occasion, known.spaceId, { ...change, mergeBase }));
+      return db.transaction((tx) => move(tx, trigger, known.spaceId, { ...change, mergeBase }));
     }
     const mergeBase = await mirror.mergeBase(baseSha, headSha);
     // A pull request gets its review all the same, so that its status can say why it has no verdict.
@@ -53,12 +53,12 @@ export async function reviewChange(
       ...{ repoId, isFork, branch: headRef, baseBranch: baseRef, instructionsFrom: baseSha },
       base: mergeBase,
     };
-    return db.transaction((tx) => create(tx, occasion, change, start));
+    return db.transaction((tx) => create(tx, trigger, change, start));
   });
 }
 
-async function create(tx: Transaction, occasion: Occasion, change: Change, start: Start): Promise<Review> {
-  const { workspaceId, askedBy } = occasion;
+async function create(tx: Transaction, trigger: ReviewTrigger, change: Change, start: Start): Promise<Review> {
+  const { workspaceId, askedBy } = trigger;
   const values = { workspaceId, name: nameOf(change), mode: 'review', createdBy: askedBy } as const;
   const { space } = await insertSpace(tx, values, start);
   const review = only(
@@ -67,18 +67,18 @@ async function create(tx: Transaction, occasion: Occasion, change: Change, start
       .values({ ...change, mergeBase: start.base, workspaceId, askedBy, spaceId: space.id })
       .returning(),
   );
-  await audit(tx, occasion, 'review.open', space.id, { title: change.title, number: change.number });
+  await audit(tx, trigger, 'review.open', space.id, { title: change.title, number: change.number });
   await announceSpace(tx, space);
-  return makeDue(tx, review, { due: 'changes', askedBy, unasked: !occasion.asked });
+  return makeDue(tx, review, { due: 'changes', askedBy, unasked: !trigger.asked });
 }
 
 async function move(
   tx: Transaction,
-  occasion: Occasion,
+  trigger: ReviewTrigger,
   spaceId: string,
   change: Change & Pick<Review, 'mergeBase'>,
 ): Promise<Review> {
-  const { asked, askedBy } = occasion;
+  const { asked, askedBy } = trigger;
   const { space, review: before } = await lockReview(tx, spaceId);
   const review = await changeReview(tx, before, change.state === 'open' ? { ...change, closedAt: null } : change);
   // Opening the link of a closed pull request shows its review, and starts nothing.
@@ -91,7 +91,7 @@ async function move(
   }
   if (archivedAt) return review;
   if (asked === 'again') {
-    await audit(tx, occasion, 'review.runAgain', spaceId, { headSha: review.headSha });
+    await audit(tx, trigger, 'review.runAgain', spaceId, { headSha: review.headSha });
     return makeDue(tx, review, { due: 'everything', askedBy, unasked: false });
   }
   const hasMoved = (['headSha', 'mergeBase', 'baseRef'] as const).some((field) => before[field] !== review[field]);

@@ -35,7 +35,7 @@ const maxListed = 50;
 
 type FixRequest = Required<Pick<Message, 'text' | 'context'>>;
 
-interface Place {
+interface FixTarget {
   readonly spaceId: string;
   readonly conversationId: string;
 }
@@ -44,7 +44,10 @@ interface Place {
  * Gives the chosen findings to an agent, in an Agent space that continues the reviewed work. Asking again for the same
  * findings of the same head leads to the same place.
  */
-export async function fixFindings(ctx: Context, { spaceId, findingIds }: z.output<typeof fixInput>): Promise<Place> {
+export async function fixFindings(
+  ctx: Context,
+  { spaceId, findingIds }: z.output<typeof fixInput>,
+): Promise<FixTarget> {
   permit(ctx, 'editSpace');
   const { id: reviewId, repoId } = await loadReview(ctx.db, spaceId);
   const mirror = mirrorOf(ctx, repoId);
@@ -62,14 +65,14 @@ export async function fixFindings(ctx: Context, { spaceId, findingIds }: z.outpu
   });
 }
 
-async function earlierPlace({ db }: Context, { lastFix }: Review, key: string): Promise<Place | undefined> {
+async function earlierPlace({ db }: Context, { lastFix }: Review, key: string): Promise<FixTarget | undefined> {
   if (lastFix?.key !== key) return undefined;
   const { spaceId, conversationId } = lastFix;
   const isOpen = await db.$count(spaces, and(eq(spaces.id, spaceId), isNull(spaces.archivedAt)));
   return isOpen ? { spaceId, conversationId } : undefined;
 }
 
-async function startFix(ctx: Context, review: Review, key: string, request: FixRequest): Promise<Place> {
+async function startFix(ctx: Context, review: Review, key: string, request: FixRequest): Promise<FixTarget> {
   const [source] = review.sourceSpaceId
     ? await ctx.db.select().from(spaces).where(eq(spaces.id, review.sourceSpaceId))
     : [];
@@ -114,7 +117,7 @@ async function startOf(
   return { ...files, repoId, isFork, baseBranch: baseRef, base: await mirror.mergeBase(baseSha, headSha) };
 }
 
-async function newConversation(tx: Transaction, { workspaceId }: Context, spaceId: string): Promise<Place> {
+async function newConversation(tx: Transaction, { workspaceId }: Context, spaceId: string): Promise<FixTarget> {
   return {
     spaceId,
     conversationId: only(await tx.insert(conversations).values({ workspaceId, spaceId }).returning()).id,

@@ -8,7 +8,7 @@ import { filled, id, workspaceInput } from '../platform/input/fields.ts';
 import { fetchedMirror, loadRepo, type Repo } from '../repos/repos.ts';
 import { isReviewSpace, type spaceInput } from '../spaces/space.ts';
 import { loadWorktree } from '../spaces/worktree.ts';
-import { type Occasion, reviewChange } from './change.ts';
+import { type ReviewTrigger, reviewChange } from './change.ts';
 import { followPull } from './pulls/follow.ts';
 import { resolveLink } from './pulls/link.ts';
 import { changeReview, latestRound, loadReview, lockReview, type Review } from './review.ts';
@@ -30,29 +30,29 @@ type SpaceInput = z.output<typeof spaceInput>;
 export async function openReview(ctx: Context, input: z.output<typeof openReviewInput>): Promise<{ spaceId: string }> {
   permit(ctx, 'openReview');
   const { url, repoId, base, head, spaceId } = input;
-  const occasion = askedIn(ctx, 'open');
+  const trigger = askedIn(ctx, 'open');
   if (url) {
     const { repo, number } = await resolveLink(ctx, url);
-    return spaceOf(await followPull(ctx, occasion, repo, number));
+    return spaceOf(await followPull(ctx, trigger, repo, number));
   }
-  if (spaceId) return spaceOf(await reviewSpace(ctx, occasion, spaceId));
+  if (spaceId) return spaceOf(await reviewSpace(ctx, trigger, spaceId));
   if (!repoId || !head)
     throw new Refusal('BAD_REQUEST', 'Give the link of a pull request, or a repository and a branch.');
   const repo = await loadRepo(ctx.db, repoId);
-  return spaceOf(await reviewBranch(ctx, occasion, repo, base ?? repo.defaultBranch, head));
+  return spaceOf(await reviewBranch(ctx, trigger, repo, base ?? repo.defaultBranch, head));
 }
 
 /** Reviews all of the change again, as it is now. */
 export async function runAgain(ctx: Context, { spaceId }: SpaceInput): Promise<void> {
   permit(ctx, 'openReview');
   const { subject, repoId, number, sourceSpaceId, baseRef, headRef } = await loadReview(ctx.db, spaceId);
-  const occasion = askedIn(ctx, 'again');
+  const trigger = askedIn(ctx, 'again');
   const repo = await loadRepo(ctx.db, repoId);
   if (subject === 'own')
     throw new Refusal('BAD_REQUEST', 'These findings come from a pipeline. Run that pipeline again.');
-  if (number) await followPull(ctx, occasion, repo, number);
-  else if (sourceSpaceId) await reviewSpace(ctx, occasion, sourceSpaceId);
-  else await reviewBranch(ctx, occasion, repo, baseRef, headRef);
+  if (number) await followPull(ctx, trigger, repo, number);
+  else if (sourceSpaceId) await reviewSpace(ctx, trigger, sourceSpaceId);
+  else await reviewBranch(ctx, trigger, repo, baseRef, headRef);
 }
 
 /** Ends the round with a verdict on the evidence so far. */
@@ -75,7 +75,13 @@ export async function stopRound(tx: Transaction, seen: Review): Promise<void> {
   await enqueueOnce(tx, 'report_review', review.id);
 }
 
-async function reviewBranch(ctx: Context, occasion: Occasion, repo: Repo, base: string, head: string): Promise<Review> {
+async function reviewBranch(
+  ctx: Context,
+  trigger: ReviewTrigger,
+  repo: Repo,
+  base: string,
+  head: string,
+): Promise<Review> {
   if (base === head) {
     throw new Refusal(
       'BAD_REQUEST',
@@ -89,20 +95,20 @@ async function reviewBranch(ctx: Context, occasion: Occasion, repo: Repo, base: 
   ]);
   const commits = { baseRef: base, baseSha, headRef: head, headSha };
   const change = { ...commits, repoId: repo.id, subject: 'branch', title: head } as const;
-  return reviewChange(ctx, occasion, change, false);
+  return reviewChange(ctx, trigger, change, false);
 }
 
-async function reviewSpace(ctx: Context, occasion: Occasion, sourceSpaceId: string): Promise<Review> {
+async function reviewSpace(ctx: Context, trigger: ReviewTrigger, sourceSpaceId: string): Promise<Review> {
   const source = found(await ctx.db.select().from(spaces).where(eq(spaces.id, sourceSpaceId)), 'space');
   if (isReviewSpace(source)) throw new Refusal('BAD_REQUEST', 'This space is a review already. Run it again instead.');
   const { repoId, baseBranch, base, branch, snapshot, isFork } = await loadWorktree(ctx.db, sourceSpaceId);
   if (snapshot === base) throw new Refusal('BAD_REQUEST', 'Nothing to review: this space has no changes yet.');
   const commits = { baseRef: baseBranch, baseSha: base, headRef: branch, headSha: snapshot };
   const change = { ...commits, repoId, subject: 'space', sourceSpaceId, title: source.name } as const;
-  return reviewChange(ctx, occasion, change, isFork);
+  return reviewChange(ctx, trigger, change, isFork);
 }
 
-function askedIn({ actor, workspaceId }: Context, asked: Occasion['asked']): Occasion {
+function askedIn({ actor, workspaceId }: Context, asked: ReviewTrigger['asked']): ReviewTrigger {
   return { actor, workspaceId, askedBy: actor.user.id, asked };
 }
 

@@ -62,7 +62,7 @@ export async function finalize(tx: Transaction, review: Review, round: Round, su
 }
 
 /** Call it, under the review's lock, after any change to findings or checks. No verdict exists before `finalize`. */
-export async function reconsider(tx: Transaction, spaceId: string): Promise<void> {
+export async function recomputeVerdict(tx: Transaction, spaceId: string): Promise<void> {
   const review = await loadReview(tx, spaceId);
   const round = await latestRound(tx, review);
   if (round?.finalizedAt) await appendVerdict(tx, review, round);

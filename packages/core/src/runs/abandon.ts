@@ -2,7 +2,7 @@ import { notify, operations, proposals, stepAttempts, steps, type Transaction, t
 import { and, eq, inArray, isNull, notExists, or, sql } from 'drizzle-orm';
 import { lockSpace } from '../spaces/space.ts';
 import { stopTurns } from '../turns/control.ts';
-import { admit } from '../turns/scheduling/start-queued.ts';
+import { startQueuedWork } from '../turns/scheduling/start-queued.ts';
 import { turnIsLive } from '../turns/turn.ts';
 import { endRun, type Run } from './run.ts';
 
@@ -52,6 +52,6 @@ async function stopWork(tx: Transaction, runId: string): Promise<void> {
       .where(and(liveOperation, eq(operations.spaceId, spaceId)))
       .returning();
     for (const operation of stopped) await notify(tx, 'detent_stop', { id: operation.id });
-    await admit(tx, space);
+    await startQueuedWork(tx, space);
   }
 }

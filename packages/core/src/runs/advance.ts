@@ -5,7 +5,7 @@ import { asRefusal } from '../platform/errors.ts';
 import { excerpt } from '../platform/input/fields.ts';
 import type { Services } from '../platform/services.ts';
 import { type BriefStep, endRun, loadSteps, lockRun, pauseRun, type Run, reportProgress } from './run.ts';
-import type { Bodies, StepEnding, StepProgress, Stepping } from './steps/body.ts';
+import type { Bodies, StepContext, StepEnding, StepProgress } from './steps/body.ts';
 import { syncTickets } from './ticket-statuses.ts';
 
 const maxNamed = 5;
@@ -17,10 +17,10 @@ export function advanceRun({ db }: Services, runId: string, bodies: Bodies): Pro
     let all = await loadSteps(tx, runId);
     const move = async (
       phase: 'start' | 'check',
-      { step, attempt }: Pick<Stepping, 'step' | 'attempt'>,
+      { step, attempt }: Pick<StepContext, 'step' | 'attempt'>,
     ): Promise<void> => {
-      const stepping = { tx, run, step, attempt, dependencies: stepsBefore(all, step) };
-      await apply(stepping, await orFailure(stepping, bodies[step.body][phase]));
+      const context = { tx, run, step, attempt, dependencies: stepsBefore(all, step) };
+      await apply(context, await orFailure(context, bodies[step.body][phase]));
     };
 
     await bridgeSkips(tx, all);
@@ -45,7 +45,7 @@ async function bridgeSkips(tx: Transaction, all: readonly BriefStep[]): Promise<
   }
 }
 
-function runningAttempts(tx: Transaction, run: Run): Promise<Pick<Stepping, 'step' | 'attempt'>[]> {
+function runningAttempts(tx: Transaction, run: Run): Promise<Pick<StepContext, 'step' | 'attempt'>[]> {
   return tx
     .select({ step: steps, attempt: stepAttempts })
     .from(stepAttempts)
@@ -57,7 +57,7 @@ function runningAttempts(tx: Transaction, run: Run): Promise<Pick<Stepping, 'ste
 async function beginAttempt(
   tx: Transaction,
   { id: stepId, runId, workspaceId }: BriefStep,
-): Promise<Pick<Stepping, 'step' | 'attempt'>> {
+): Promise<Pick<StepContext, 'step' | 'attempt'>> {
   return {
     step: only(await tx.update(steps).set({ status: 'running' }).where(eq(steps.id, stepId)).returning()),
     attempt: only(await tx.insert(stepAttempts).values({ workspaceId, runId, stepId }).returning()),
@@ -66,11 +66,11 @@ async function beginAttempt(
 
 /** In a savepoint, so that a body that is refused halfway leaves nothing behind. */
 async function orFailure(
-  stepping: Stepping,
-  work: ((stepping: Stepping) => Promise<StepProgress>) | undefined,
+  context: StepContext,
+  work: ((context: StepContext) => Promise<StepProgress>) | undefined,
 ): Promise<StepProgress> {
   try {
-    return await stepping.tx.transaction(async (tx) => (await work?.({ ...stepping, tx })) ?? {});
+    return await context.tx.transaction(async (tx) => (await work?.({ ...context, tx })) ?? {});
   } catch (error) {
     const refusal = asRefusal(error);
     if (!refusal) throw error;
@@ -78,13 +78,13 @@ async function orFailure(
   }
 }
 
-async function apply(stepping: Stepping, progress: StepProgress): Promise<void> {
-  if ('status' in progress) return endAttempt(stepping, progress);
+async function apply(context: StepContext, progress: StepProgress): Promise<void> {
+  if ('status' in progress) return endAttempt(context, progress);
   if (Object.keys(progress).length === 0) return;
-  await stepping.tx.update(stepAttempts).set(progress).where(eq(stepAttempts.id, stepping.attempt.id));
+  await context.tx.update(stepAttempts).set(progress).where(eq(stepAttempts.id, context.attempt.id));
 }
 
-async function endAttempt({ tx, run, step, attempt }: Stepping, { stopped, ...ending }: StepEnding): Promise<void> {
+async function endAttempt({ tx, run, step, attempt }: StepContext, { stopped, ...ending }: StepEnding): Promise<void> {
   const { status, summary } = ending;
   await tx
     .update(stepAttempts)

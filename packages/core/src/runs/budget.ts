@@ -8,9 +8,9 @@ import type { Services } from '../platform/services.ts';
 import { lockSpace } from '../spaces/space.ts';
 import { type Attempt, fence } from '../turns/attempts/attempt.ts';
 import { endTurn } from '../turns/end.ts';
-import { admit } from '../turns/scheduling/start-queued.ts';
+import { startQueuedWork } from '../turns/scheduling/start-queued.ts';
 import { type Charge, committedTotals } from '../turns/spending/ledger.ts';
-import { placeOf } from '../turns/turn.ts';
+import { destinationOf } from '../turns/turn.ts';
 import { lockRun, pauseRun, type Run } from './run.ts';
 
 /** `busy`: it would fit, were it not for the requests in flight. */
@@ -49,9 +49,11 @@ export function waitForRun({ db }: Services, attempt: Attempt, receipt: Receipt 
       await endTurn(tx, turn, { status: 'stopped', receipt });
     } else {
       await tx.update(turns).set({ status: 'waiting', receipt }).where(eq(turns.id, turn.id));
-      await append(tx, placeOf(turn), [{ kind: 'notice', topic: 'run', text: 'Waiting until the run is resumed' }]);
+      await append(tx, destinationOf(turn), [
+        { kind: 'notice', topic: 'run', text: 'Waiting until the run is resumed' },
+      ]);
     }
-    await admit(tx, space);
+    await startQueuedWork(tx, space);
     return true;
   });
 }

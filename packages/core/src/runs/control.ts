@@ -14,7 +14,7 @@ import { abandonRun } from './abandon.ts';
 import { type BriefStep, loadSteps, lockRun, pauseRun, type Run, reportProgress, resumeRun, runInput } from './run.ts';
 import { requireEnforceable } from './start.ts';
 import { replaceRemovedAgent } from './steps/assign-agent.ts';
-import { takeBackWork } from './steps/revert-skipped.ts';
+import { revertSkippedWork } from './steps/revert-skipped.ts';
 import { syncTickets } from './ticket-statuses.ts';
 
 export const stepInput = z.object({ stepId: id });
@@ -89,7 +89,7 @@ async function moveStep(
     const moved = all.find((step) => step.id === stepId);
     if (!moved || !isAllowed(all, moved)) throw new Refusal('CONFLICT', otherwise);
     await tx.update(steps).set({ status: to }).where(eq(steps.id, stepId));
-    await (to === 'skipped' ? takeBackWork(tx, run, moved) : replaceRemovedAgent(tx, moved));
+    await (to === 'skipped' ? revertSkippedWork(tx, run, moved) : replaceRemovedAgent(tx, moved));
     await takeOverIfOrphaned(tx, ctx, run);
     const verb = to === 'skipped' ? 'skipped' : 'retried';
     await reportProgress(tx, run, { text: `${ctx.actor.user.name} ${verb} “${moved.title}”` });

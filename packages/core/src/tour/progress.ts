@@ -60,17 +60,17 @@ function planning(facts: TourFacts): Standing {
     ({ proposal, run }) => proposal.kind === 'plan' && proposal.status !== 'rejected' && run?.status !== 'cancelled',
   );
   const planner = liveIn(facts, 'plan');
-  if (planner && !plan?.run) return { moment: 'planning', place: placeOf(planner) };
+  if (planner && !plan?.run) return { moment: 'planning', place: destinationOf(planner) };
   if (!plan) {
     const spaceId = facts.spaces.find(({ mode }) => mode === 'plan')?.id;
     const next = { kind: 'ask', mode: 'plan', text: cues.plan, spaceId } as const;
     return { moment: 'start', place: spaceId ? { spaceId } : null, next };
   }
   const { id, revision, status, spaceId } = plan.proposal;
-  const place = { ...placeOf(plan.proposal), proposalId: id };
+  const place = { ...destinationOf(plan.proposal), proposalId: id };
   if (status === 'builtHere') {
-    if (liveIn(facts, 'chat')) return { moment: 'building', place: placeOf(plan.proposal) };
-    return { moment: 'built', place: placeOf(plan.proposal), next: { kind: 'review', spaceId } };
+    if (liveIn(facts, 'chat')) return { moment: 'building', place: destinationOf(plan.proposal) };
+    return { moment: 'built', place: destinationOf(plan.proposal), next: { kind: 'review', spaceId } };
   }
   if (!plan.run) return { moment: 'planned', place, next: { kind: 'approvePlan', id, revision } };
   if (plan.run.status !== 'completed') return { moment: plan.run.status === 'running' ? 'building' : 'stuck', place };
@@ -88,16 +88,16 @@ function reviewing(facts: TourFacts): Standing | undefined {
   }
   if (!round || outcome !== 'block') return { moment: 'held', place, next: { kind: 'runAgain', ...place } };
   const fixer = liveIn(facts, 'chat');
-  if (fixer) return { moment: 'fixing', place: placeOf(fixer) };
+  if (fixer) return { moment: 'fixing', place: destinationOf(fixer) };
   const fix = facts.turns.find(({ snapshots, createdAt }) => snapshots.length > 0 && createdAt > round.createdAt);
-  if (fix) return { moment: 'fixed', place: placeOf(fix), next: { kind: 'review', spaceId: fix.spaceId } };
+  if (fix) return { moment: 'fixed', place: destinationOf(fix), next: { kind: 'review', spaceId: fix.spaceId } };
   return { moment: 'blocked', place, next: { kind: 'fix', ...place } };
 }
 
 function orchestrating(facts: TourFacts): Standing {
   const proposed = facts.proposals.find(({ proposal }) => proposal.kind === 'orchestration');
   const proposer = liveIn(facts, 'orchestrate');
-  if (proposer && !proposed?.run) return { moment: 'proposing', place: placeOf(proposer) };
+  if (proposer && !proposed?.run) return { moment: 'proposing', place: destinationOf(proposer) };
   if (!proposed) {
     const spaceId = facts.spaces.find(({ mode }) => mode === 'orchestrate')?.id;
     const shipped = facts.reviews.find(({ outcome }) => outcome === 'ship')?.review;
@@ -106,7 +106,7 @@ function orchestrating(facts: TourFacts): Standing {
   }
   const { proposal, run } = proposed;
   const { id, revision } = proposal;
-  const place = { ...placeOf(proposal), proposalId: id };
+  const place = { ...destinationOf(proposal), proposalId: id };
   if (run?.status === 'paused' || run?.status === 'failed') return { moment: 'teamStuck', place };
   if (run) return { moment: run.status === 'running' ? 'orchestrating' : 'done', place };
   if (proposal.status === 'rejected') return { moment: 'done', place };
@@ -117,6 +117,6 @@ function liveIn({ turns }: TourFacts, mode: Mode): Turn | undefined {
   return turns.find((turn) => isLive(turn) && (turn.mode ?? turn.sentInMode) === mode);
 }
 
-function placeOf({ spaceId, conversationId }: Pick<Turn, 'spaceId' | 'conversationId'>): TourPlace {
+function destinationOf({ spaceId, conversationId }: Pick<Turn, 'spaceId' | 'conversationId'>): TourPlace {
   return { spaceId, conversationId };
 }

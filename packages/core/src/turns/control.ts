@@ -6,7 +6,7 @@ import { type Acting, audit } from '../access/audit.ts';
 import { Refusal } from '../platform/errors.ts';
 import { lockSpaceFor, type Space, type spaceInput } from '../spaces/space.ts';
 import { endTurn } from './end.ts';
-import { admit } from './scheduling/start-queued.ts';
+import { startQueuedWork } from './scheduling/start-queued.ts';
 import { lapsePlanExits } from './switch-mode.ts';
 import { isLive, loadTurn, type Turn, type turnInput, turnIsLive } from './turn.ts';
 
@@ -18,7 +18,7 @@ export async function stopTurn(ctx: Context, { turnId }: z.output<typeof turnInp
     const space = await lockSpaceFor(tx, ctx, spaceId);
     const turn = await loadTurn(tx, turnId);
     if (isLive(turn)) await stop(tx, turn);
-    await admit(tx, space);
+    await startQueuedWork(tx, space);
   });
 }
 
@@ -35,7 +35,7 @@ export async function confirmTurn(ctx: Context, { turnId }: z.output<typeof turn
       .update(turns)
       .set({ sentInMode: space.mode })
       .where(and(eq(turns.id, turnId), isNull(turns.mode)));
-    await admit(tx, space);
+    await startQueuedWork(tx, space);
   });
 }
 
@@ -53,7 +53,7 @@ export async function archive(tx: Transaction, by: Acting, space: Space): Promis
   await lapsePlanExits(tx, space.id, 'the space was archived');
   await stopTurns(tx, eq(turns.spaceId, space.id));
   await audit(tx, by, 'space.archive', space.id);
-  await admit(tx, space);
+  await startQueuedWork(tx, space);
 }
 
 /** Under the lock of their space. */

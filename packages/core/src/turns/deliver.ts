@@ -3,7 +3,7 @@ import type { Message, Notice } from '@detent/transcript';
 import { and, desc, eq, isNull, sql } from 'drizzle-orm';
 import { appendOne } from '../conversations/log.ts';
 import type { Space } from '../spaces/space.ts';
-import { admit } from './scheduling/start-queued.ts';
+import { startQueuedWork } from './scheduling/start-queued.ts';
 import { type Turn, turnIsLive } from './turn.ts';
 
 export type Recipient = Pick<Turn, 'conversationId' | 'agentId' | 'startedBy' | 'attended'> &
@@ -55,6 +55,6 @@ export async function deliver(
   const fresh = { id, workspaceId, spaceId, conversationId, agentId, startedBy, attended, sentInMode };
   if (!joins) await insertTurn(tx, { ...fresh, runId: runId ?? space.runId });
   const entry = await appendOne(tx, { workspaceId, conversationId, turnId: id }, body, entryId);
-  await admit(tx, space);
+  await startQueuedWork(tx, space);
   return { turnId: id, messageId: entry.id };
 }

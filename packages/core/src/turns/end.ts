@@ -3,7 +3,7 @@ import { interrupted, type Result, type TurnEnded, unansweredCalls } from '@dete
 import { and, eq, gte, max, ne, sql } from 'drizzle-orm';
 import { append, entryColumns } from '../conversations/log.ts';
 import { bookLostRequests } from './spending/ledger.ts';
-import { placeOf, type Turn } from './turn.ts';
+import { destinationOf, type Turn } from './turn.ts';
 
 export type Ending = Pick<TurnEnded, 'status' | 'error' | 'receipt'> & Partial<Pick<TurnEnded, 'outcome'>>;
 
@@ -24,7 +24,7 @@ export async function endTurn(tx: Transaction, turn: Turn, ending: Ending): Prom
   if (status !== 'completed') await bookLostRequests(tx, turn.id);
   const results = status === 'completed' ? [] : await closeOpenCalls(tx, turn);
   const changedFiles = turn.snapshots.length > 0;
-  await append(tx, placeOf(turn), [...results, { kind: 'ended', status, outcome, error, receipt, changedFiles }]);
+  await append(tx, destinationOf(turn), [...results, { kind: 'ended', status, outcome, error, receipt, changedFiles }]);
   if (turn.runId) await enqueue(tx, 'advance_run', turn.runId);
 }
 

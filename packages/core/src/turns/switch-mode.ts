@@ -8,14 +8,14 @@ import { append, noticeToSpace } from '../conversations/log.ts';
 import { Refusal } from '../platform/errors.ts';
 import { selectableMode } from '../spaces/create.ts';
 import { isReviewSpace, lockOpenSpace, type Space, spaceInput } from '../spaces/space.ts';
-import { admit } from './scheduling/start-queued.ts';
+import { startQueuedWork } from './scheduling/start-queued.ts';
 
 export const setModeInput = spaceInput.extend({ mode: selectableMode });
 
 export async function setMode(ctx: Context, { spaceId, mode }: z.output<typeof setModeInput>): Promise<void> {
   permit(ctx, 'editSpace');
   await ctx.db.transaction(async (tx) => {
-    await admit(tx, await switchMode(tx, ctx, await lockOpenSpace(tx, ctx, spaceId), mode));
+    await startQueuedWork(tx, await switchMode(tx, ctx, await lockOpenSpace(tx, ctx, spaceId), mode));
   });
 }
 

@@ -3,7 +3,7 @@ import { type Mode, mayWrite, profiles } from '@detent/modes';
 import { textOf } from '@detent/transcript';
 import { and, desc, eq, inArray } from 'drizzle-orm';
 import { z } from 'zod';
-import type { Place } from '../conversations/log.ts';
+import type { EntryDestination } from '../conversations/log.ts';
 import { found } from '../platform/errors.ts';
 import { id } from '../platform/input/fields.ts';
 
@@ -26,7 +26,7 @@ export async function loadTurn(db: Queryable, turnId: string): Promise<Turn> {
   return found(await turnById(db, { id: turnId }), 'turn');
 }
 
-export function placeOf({ id: turnId, workspaceId, conversationId }: Turn): Place {
+export function destinationOf({ id: turnId, workspaceId, conversationId }: Turn): EntryDestination {
   return { workspaceId, conversationId, turnId };
 }
 
@@ -36,7 +36,7 @@ export function isHeld(turn: Pick<Turn, 'mode' | 'sentInMode'>, spaceMode: Mode)
 }
 
 /** The text of a turn's latest reply. Empty if it has made none. */
-export async function lastWords(db: Queryable, turn: Pick<Turn, 'id' | 'conversationId'>): Promise<string> {
+export async function lastReplyText(db: Queryable, turn: Pick<Turn, 'id' | 'conversationId'>): Promise<string> {
   const [last] = await db
     .select({ body: entries.body })
     .from(entries)

@@ -9,8 +9,8 @@ import { branchRef, nameOfRaw } from '../names.ts';
 import { pendingMerge, stateWith, type WorktreeState } from '../state.ts';
 import { Stores } from '../stores.ts';
 import { AgentGit } from './agent-git.ts';
-import { adopt } from './import-commits.ts';
-import { furnish } from './rebuild-git-dir.ts';
+import { importCommits } from './import-commits.ts';
+import { rebuildGitDir } from './rebuild-git-dir.ts';
 import { type SearchOptions, type SearchResult, search } from './search.ts';
 import { selectFiles } from './select.ts';
 import { Worktree } from './worktree.ts';
@@ -63,7 +63,7 @@ export class Checkout {
         await worktree.reset(draft, state.snapshot);
         await rename(draft.index, worktree.index);
       });
-      await furnish(this.#stores, worktree, this.#ref, state);
+      await rebuildGitDir(this.#stores, worktree, this.#ref, state);
       await this.#sealAt(state);
       return { created };
     });
@@ -98,7 +98,7 @@ export class Checkout {
     if (!position) {
       // Nothing may carry over, or a damaged object would spoil every later commit.
       await removeAll(join(this.root, '.git'));
-      await furnish(this.#stores, worktree, this.#ref, state);
+      await rebuildGitDir(this.#stores, worktree, this.#ref, state);
     }
     await this.#sealAt(state);
     return state;
@@ -132,7 +132,7 @@ export class Checkout {
     if (!head || !agent.has('objects/info/alternates')) return null;
     if (head === previous.head && !merging) return { head, merging };
     const commits = merging ? [head, merging] : [head];
-    return (await adopt(this.#stores, this.#worktree, agent, commits, previous.head, secretTexts))
+    return (await importCommits(this.#stores, this.#worktree, agent, commits, previous.head, secretTexts))
       ? { head, merging }
       : null;
   }

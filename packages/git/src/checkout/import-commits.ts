@@ -12,7 +12,7 @@ const maxPackBytes = 256 * 1024 * 1024;
  * Brings commits made in the shell into the mirror, and says whether it did. It does not when they are damaged,
  * too large, hold a secret, or lean on any object that is neither the agent's own nor upstream's.
  */
-export function adopt(
+export function importCommits(
   stores: Stores,
   worktree: Worktree,
   agent: AgentGit,

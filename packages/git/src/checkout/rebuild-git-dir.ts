@@ -16,7 +16,7 @@ const keptRef = /^(logs\/)?refs\/(stash|heads\/.+)(?<!\.lock)$/;
  * and holds a copy of this space's own. Of the old one, only stashes, other branches and submodules carry over.
  * Detent's own index must hold the state's snapshot.
  */
-export function furnish(stores: Stores, worktree: Worktree, ref: string, state: WorktreeState): Promise<void> {
+export function rebuildGitDir(stores: Stores, worktree: Worktree, ref: string, state: WorktreeState): Promise<void> {
   return withScratch(worktree.gitDir, async (scratch) => {
     const fresh = join(scratch, 'git');
     const [old, fetched, merging, shallow] = await Promise.all([

@@ -1,6 +1,6 @@
 import { link, open, rmdir, unlink } from 'node:fs/promises';
 import { join, posix } from 'node:path';
-import { remembered } from '../cache.ts';
+import { cached } from '../cache.ts';
 import { ifMissing, withScratch } from '../disk.ts';
 import { objectId, requirePathInTree, toRaw } from '../names.ts';
 import { Git, rawInput } from '../run.ts';
@@ -137,5 +137,5 @@ async function listIndex({ git, index }: Draft): Promise<string> {
     await file.close();
   }
   const list = (): Promise<string> => git.raw(['ls-files', '--stage', '-z'], { task: 'list the files' });
-  return remembered([git.dir, 'index', hash.toString('hex')], list);
+  return cached([git.dir, 'index', hash.toString('hex')], list);
 }

@@ -3,7 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
-import { remembered } from '../cache.ts';
+import { cached } from '../cache.ts';
 import { withScratch } from '../disk.ts';
 import { GitError } from '../error.ts';
 import { legible, sourcesAsText } from '../formats.ts';
@@ -60,7 +60,7 @@ export async function changedFiles(git: Git, from: string, to: string): Promise<
   if (from === to) return [];
   const list = async (): Promise<string> =>
     (await runDiff(git, args, sourcesAsText, { task: 'list the changes' })).bytes.toString('latin1');
-  return readList(await remembered([git.dir, ...args], list));
+  return readList(await cached([git.dir, ...args], list));
 }
 
 /** `output` is raw, which is latin1. */

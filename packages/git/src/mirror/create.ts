@@ -1,6 +1,6 @@
 import { mkdir, rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { remembered } from '../cache.ts';
+import { cached } from '../cache.ts';
 import { withScratch } from '../disk.ts';
 import { GitError } from '../error.ts';
 import { nameOfRaw } from '../names.ts';
@@ -12,7 +12,7 @@ import { fetchAll, sourceHead } from './transport.ts';
 
 /** Builds the mirror beside `dir` and renames it into place, so that a failure leaves nothing. */
 export async function createMirror(dir: string, remote: Remote): Promise<{ defaultBranch: string; notices: string[] }> {
-  await remembered(['version', `${process.env.PATH}`], requireRecentGit);
+  await cached(['version', `${process.env.PATH}`], requireRecentGit);
   await mkdir(dirname(dir), { recursive: true });
   return withScratch(dirname(dir), async (scratch) => {
     const stores = new Stores(join(scratch, 'mirror'));

@@ -14,7 +14,7 @@ const shownDiffBytes = 30_000;
 
 /** Every call goes through here: surface, validation, guard, record, run. */
 export async function executeCall(turn: RunningTurn, call: Call): Promise<Output | Wait> {
-  const { host, attempt, prepared, setting } = turn;
+  const { worker, attempt, prepared, context } = turn;
   const tool = prepared.surface.find(({ name }) => name === call.name);
   if (!tool) return { status: 'refused', text: refusal(turn.facts, call.name) };
 
@@ -24,36 +24,36 @@ export async function executeCall(turn: RunningTurn, call: Call): Promise<Output
   // The mode is fixed for the turn, but a person who tightens the rules means now.
   const hasEffect = tool.tier !== 'read' || tool.effects.length > 0;
   const [guardrails] = await Promise.all([
-    loadGuardrails(host.db, attempt.spaceId, attempt.agentId),
-    hasEffect && requireAuthority(host.db, attempt.startedBy, attempt),
+    loadGuardrails(worker.db, attempt.spaceId, attempt.agentId),
+    hasEffect && requireAuthority(worker.db, attempt.startedBy, attempt),
   ]);
-  const asked = setting.requests.find(({ callId, kind }) => callId === call.id && kind !== 'plan_exit');
-  const context = { turn, callId: call.id, asked, preset: { ...prepared.preset, ...guardrails } };
+  const asked = context.requests.find(({ callId, kind }) => callId === call.id && kind !== 'plan_exit');
+  const callContext = { turn, callId: call.id, asked, preset: { ...prepared.preset, ...guardrails } };
 
   const began = performance.now();
   const result = await orError(
-    context,
-    async () => (await objection(tool, reading.input, context)) ?? run(tool, reading.input, context),
+    callContext,
+    async () => (await objection(tool, reading.input, callContext)) ?? run(tool, reading.input, callContext),
   );
   const outcome = 'ask' in result ? 'waiting' : (result.status ?? 'ok');
-  reportActivity(host.log, { event: 'call', tool: tool.name, outcome, ms: performance.now() - began });
+  reportActivity(worker.log, { event: 'call', tool: tool.name, outcome, ms: performance.now() - began });
   return result;
 }
 
 /** Why the call does not run now, if there is a reason: the guard denies it, or a person has yet to allow it. */
-async function objection(tool: Tool, input: unknown, context: CallContext): Promise<Output | Wait | undefined> {
-  const { turn, callId, preset, asked } = context;
+async function objection(tool: Tool, input: unknown, callContext: CallContext): Promise<Output | Wait | undefined> {
+  const { turn, callId, preset, asked } = callContext;
   const handler = handlerFor(tool);
-  const { branch, baseBranch } = turn.setting.worktree ?? {};
+  const { branch, baseBranch } = turn.context.worktree ?? {};
   const acts = [
     ...actsOfCall(tool, input, { root: turn.workbench?.root, branch, baseBranch }),
-    ...((await handler.extraActs?.(context)) ?? []),
+    ...((await handler.extraActs?.(callContext)) ?? []),
   ];
   const ruling = guard(preset, tool, acts);
   if (ruling.decision === 'deny') return denied(explainRuling(preset.profile, ruling));
 
   const preview = async (): Promise<Preview> => {
-    const shown = (await handler.preview?.(input, context)) ?? plainPreview(tool, input, acts);
+    const shown = (await handler.preview?.(input, callContext)) ?? plainPreview(tool, input, acts);
     return { ...shown, diff: shown.diff && turn.workbench?.mask(shown.diff) };
   };
   if (asked?.ask.kind === 'confirmation') {
@@ -84,26 +84,30 @@ function plainPreview(tool: Tool, input: unknown, [act]: readonly Act[]): Previe
 }
 
 /** A granted call may wait in the queue for long. The turn's own person has just been checked. */
-async function grantStands({ host, attempt }: RunningTurn, grantedBy: string | null): Promise<boolean> {
+async function grantStands({ worker, attempt }: RunningTurn, grantedBy: string | null): Promise<boolean> {
   if (grantedBy === attempt.startedBy) return true;
-  return grantedBy !== null && stillMay(host.db, attempt.workspaceId, grantedBy, 'confirmAnyCall');
+  return grantedBy !== null && stillMay(worker.db, attempt.workspaceId, grantedBy, 'confirmAnyCall');
 }
 
-async function run(tool: Tool, input: unknown, context: CallContext): Promise<Output | Wait> {
-  const { journal, signal } = context.turn;
-  const perform = (): Promise<Output | Wait> => handlerFor(tool).run(input, context);
+async function run(tool: Tool, input: unknown, callContext: CallContext): Promise<Output | Wait> {
+  const { journal, signal } = callContext.turn;
+  const perform = (): Promise<Output | Wait> => handlerFor(tool).run(input, callContext);
   if (tool.tier === 'read') return perform();
 
   // This commit also proves that the turn is still this worker's, and that nobody has stopped it.
-  journal.callInFlight = context.callId;
+  journal.callInFlight = callContext.callId;
   await journal.commit();
   signal.throwIfAborted();
   if (!tool.changesWorktree) return perform();
 
-  const bench = await benchOf(context);
+  const bench = await benchOf(callContext);
   const before = bench.worktree;
   // A call that fails may have written too.
-  const { result, files: after, scrubbed } = await bench.write(JSON.stringify(input), () => orError(context, perform));
+  const {
+    result,
+    files: after,
+    scrubbed,
+  } = await bench.write(JSON.stringify(input), () => orError(callContext, perform));
   if ('ask' in result || after.snapshot === before.snapshot) return result;
   const diff = await bench.mirror.diff(before.snapshot, after.snapshot, { maxBytes: shownDiffBytes });
   const note =
@@ -123,7 +127,7 @@ async function orError({ turn, callId }: CallContext, work: () => Promise<Output
     if (turn.signal.aborted) return interrupted(callId);
     const text = explained(error);
     if (text) return { status: 'error', text };
-    turn.host.log.error({ err: error, callId }, 'A call failed');
+    turn.worker.log.error({ err: error, callId }, 'A call failed');
     return { status: 'error', text: "The call failed unexpectedly. The worker's log has the cause." };
   }
 }

@@ -1,6 +1,6 @@
 import type { CapabilityProfile } from '@detent/modes';
 import type { ModelReply, ModelRequest } from '@detent/providers';
-import type { Host } from '../worker-context.ts';
+import type { WorkerContext as Host } from '../worker-context.ts';
 import type { Session } from './session.ts';
 
 /**

@@ -6,7 +6,7 @@ import { type ModelReply, type ModelRequest, ProviderError, safeQuote } from '@d
 import { inheritedVariables } from '@detent/sandbox';
 import type { Result } from '@detent/transcript';
 import { Failure } from '../failure.ts';
-import type { Host } from '../worker-context.ts';
+import type { WorkerContext as Host } from '../worker-context.ts';
 import { type OutputEvent, readEvent } from './events.ts';
 import { historyOf } from './history.ts';
 import { findClaudeCode, type Program, startProgram } from './program.ts';

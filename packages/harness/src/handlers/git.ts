@@ -9,8 +9,8 @@ const maxDiffBytes = 40_000;
 const maxListedFiles = 200;
 
 export const gitDiff: Handler<InputOf<'git_diff'>> = {
-  async run({ path = '', from, to }, context) {
-    const bench = await benchOf(context);
+  async run({ path = '', from, to }, call) {
+    const bench = await benchOf(call);
     const { mirror, worktree } = bench;
     const start = from ? await commitOf(bench, from) : worktree.base;
     const end = to ? await commitOf(bench, to) : worktree.snapshot;
@@ -19,7 +19,7 @@ export const gitDiff: Handler<InputOf<'git_diff'>> = {
       paths: under ? [under] : undefined,
       maxBytes: maxDiffBytes,
     });
-    const mask = await reviewMask(context);
+    const mask = await reviewMask(call);
     const isUnder = (name: string): boolean => !under || `${name}/`.startsWith(`${under}/`);
     const addsFiles = text.includes('\nnew file mode ');
     if (!truncated && !addsFiles) return { text: mask(text) || 'No changes.' };
@@ -48,8 +48,8 @@ export const gitDiff: Handler<InputOf<'git_diff'>> = {
 };
 
 export const gitLog: Handler<InputOf<'git_log'>> = {
-  async run({ path = '', ref, limit }, context) {
-    const bench = await benchOf(context);
+  async run({ path = '', ref, limit }, call) {
+    const bench = await benchOf(call);
     const under = (await bench.locate(path)).path;
     const commits = await bench.mirror.log(await commitOf(bench, ref || 'HEAD'), { path: under || undefined, limit });
     const lines = commits.map(
@@ -61,35 +61,35 @@ export const gitLog: Handler<InputOf<'git_log'>> = {
 };
 
 export const gitCommit: Handler<InputOf<'git_commit'>> = {
-  async preview({ message }, context) {
-    const { mirror, worktree } = await benchOf(context);
+  async preview({ message }, call) {
+    const { mirror, worktree } = await benchOf(call);
     const diff = await mirror.diff(worktree.head, worktree.snapshot, { maxBytes: maxDiffBytes });
     return { title: `Commit to ${worktree.branch}`, command: message, diff: diff.text, fingerprint: worktree.tree };
   },
-  async run({ message }, context) {
-    const bench = await benchOf(context);
-    await bench.moveTo(await bench.mirror.commit(bench.worktree, { message, author: context.turn.setting.starter }));
+  async run({ message }, call) {
+    const bench = await benchOf(call);
+    await bench.moveTo(await bench.mirror.commit(bench.worktree, { message, author: call.turn.context.starter }));
     return { text: `Committed ${bench.worktree.head.slice(0, 10)} to ${bench.worktree.branch}.` };
   },
 };
 
 export const gitPush: Handler<InputOf<'git_push'>> = {
-  async preview(_input, context) {
-    const { mirror, worktree } = await benchOf(context);
+  async preview(_input, call) {
+    const { mirror, worktree } = await benchOf(call);
     const diff = await mirror.diff(worktree.pushed ?? worktree.base, worktree.head, { maxBytes: maxDiffBytes });
     return { title: `Push ${worktree.branch} to ${worktree.repo.name}`, diff: diff.text, fingerprint: worktree.head };
   },
-  async run(_input, context) {
-    const { worktree } = await benchOf(context);
-    const { host, attempt, setting, signal } = context.turn;
-    await pushAsAgent(host, attempt, worktree, { person: setting.starter, signal });
+  async run(_input, call) {
+    const { worktree } = await benchOf(call);
+    const { worker, attempt, context, signal } = call.turn;
+    await pushAsAgent(worker, attempt, worktree, { person: context.starter, signal });
     return { text: `Pushed ${worktree.head.slice(0, 10)} to ${worktree.branch}. ${leftOut(worktree) ?? ''}`.trim() };
   },
 };
 
 export const createPullRequest: Handler<InputOf<'create_pull_request'>> = {
-  async preview({ title, body }, context) {
-    const { mirror, worktree } = await benchOf(context);
+  async preview({ title, body }, call) {
+    const { mirror, worktree } = await benchOf(call);
     const diff = await mirror.diff(worktree.base, worktree.head, { maxBytes: maxDiffBytes });
     return {
       title: `Push ${worktree.branch}, and open a pull request into ${worktree.baseBranch}`,
@@ -98,11 +98,11 @@ export const createPullRequest: Handler<InputOf<'create_pull_request'>> = {
       fingerprint: worktree.head,
     };
   },
-  async run(fields, context) {
-    const { worktree } = await benchOf(context);
-    const { host, attempt, setting, signal } = context.turn;
-    const starter = { person: setting.starter, signal };
-    const { number, url } = await openPullRequestAsAgent(host, attempt, worktree, starter, fields);
+  async run(fields, call) {
+    const { worktree } = await benchOf(call);
+    const { worker, attempt, context, signal } = call.turn;
+    const starter = { person: context.starter, signal };
+    const { number, url } = await openPullRequestAsAgent(worker, attempt, worktree, starter, fields);
     return json({ id: number, status: 'open', url, note: leftOut(worktree) });
   },
 };

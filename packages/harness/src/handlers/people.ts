@@ -28,7 +28,7 @@ const afterExit = {
 
 export const exitPlanMode: Handler<InputOf<'exit_plan_mode'>> = {
   async run({ summary }, { turn, callId }) {
-    const exit = await requestPlanExit(turn.host, turn.attempt, { callId, summary });
+    const exit = await requestPlanExit(turn.worker, turn.attempt, { callId, summary });
     return {
       text: JSON.stringify({ ...exit, next: afterExit[exit.status] }),
       contract: exit.status === 'exited' ? 'excused' : undefined,
@@ -39,10 +39,10 @@ export const exitPlanMode: Handler<InputOf<'exit_plan_mode'>> = {
 async function propose(
   kind: ProposalKind,
   compose: (earlier: Proposal | undefined) => Proposal,
-  { turn: { host, attempt, journal } }: CallContext,
+  { turn: { worker, attempt, journal } }: CallContext,
 ): Promise<Output> {
-  const submitted = { kind, compose, sawSeq: lastReply(journal.own)?.sawSeq ?? 0, now: host.timing.now() };
-  const submission = await submitProposal(host, attempt, submitted);
+  const submitted = { kind, compose, sawSeq: lastReply(journal.own)?.sawSeq ?? 0, now: worker.timing.now() };
+  const submission = await submitProposal(worker, attempt, submitted);
   const { id, revision } = submission;
   const answer = (next: string, more?: object): string => JSON.stringify({ ...submission, ...more, next });
   switch (submission.status) {

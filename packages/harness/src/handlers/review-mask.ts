@@ -5,5 +5,5 @@ import { benchOf, type CallContext } from '../calls/handler.ts';
 export async function reviewMask(context: CallContext): Promise<Mask> {
   const { spaceId, instructionsFrom } = (await benchOf(context)).worktree;
   // Only a review's worktree takes its instructions from another commit, so other spaces are spared the query.
-  return maskOf(instructionsFrom ? await knownSecrets(context.turn.host, spaceId) : []);
+  return maskOf(instructionsFrom ? await knownSecrets(context.turn.worker, spaceId) : []);
 }

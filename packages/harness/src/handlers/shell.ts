@@ -33,7 +33,7 @@ export const shell: Handler<InputOf<'shell'>> = {
     try {
       const setupProblem = await setUpIfDue(bench, context, options);
       const effects = commandActs(command).flatMap((act) => act.effects);
-      const result = await auditCommand(turn.host, turn.attempt, effects, () =>
+      const result = await auditCommand(turn.worker, turn.attempt, effects, () =>
         bench.commands.run(command, { ...options, timeoutMs }),
       );
       const lines = [setupProblem, result.output.trimEnd() || '[No output.]', `[${describeEnd(result, timeoutMs)}]`];

@@ -18,7 +18,7 @@ const noteOf = ({ id, version }: core.Ticket, how: TicketNote['how'], fields: Ti
 const wholeNote = (ticket: core.Ticket, how: TicketNote['how']): TicketNote =>
   noteOf(ticket, how, { title: ticket.title, description: ticket.description, status: ticket.status });
 const readerOf = ({ turn }: CallContext): Parameters<typeof coreTickets.getTicket>[0] => ({
-  db: turn.host.db,
+  db: turn.worker.db,
   workspaceId: turn.attempt.workspaceId,
 });
 
@@ -48,16 +48,16 @@ export const getTicket: Handler<InputOf<'get_ticket'>> = {
 
 export const createTicket: Handler<InputOf<'create_ticket'>> = {
   async run(fields, { turn }) {
-    const ticket = await core.createTicketAsAgent(turn.host, turn.attempt, fields);
+    const ticket = await core.createTicketAsAgent(turn.worker, turn.attempt, fields);
     return { ...brief(ticket), ticket: wholeNote(ticket, 'written') };
   },
 };
 
 export const updateTicket: Handler<InputOf<'update_ticket'>> = {
   async run(input, context) {
-    const { host, attempt } = context.turn;
+    const { worker, attempt } = context.turn;
     const { id, ...changes } = input;
-    const { ticket, unreadFields } = await core.updateTicketAsAgent(host, attempt, input, knownFields(context, id));
+    const { ticket, unreadFields } = await core.updateTicketAsAgent(worker, attempt, input, knownFields(context, id));
     if (unreadFields.length === 0) return { ...brief(ticket), ticket: noteOf(ticket, 'written', changes) };
     const note = wholeNote(ticket, 'shown');
     const next = `Refused: this would replace an edit to its ${unreadFields.join(' and ')} that you have not read. This is the ticket now. Keep that edit in yours, if you still need to change it.`;
@@ -66,13 +66,13 @@ export const updateTicket: Handler<InputOf<'update_ticket'>> = {
 };
 
 /** What the model last knew a ticket to hold, from its prompt and its calls, when it wrote the reply under way. */
-function knownFields({ turn: { setting, journal } }: CallContext, ticketId: string): TicketNote['fields'] {
+function knownFields({ turn: { context, journal } }: CallContext, ticketId: string): TicketNote['fields'] {
   const bodies = journal.log.map(({ body }) => body);
   const replyAt = bodies.findLastIndex(({ kind }) => kind === 'reply');
   const ofCalls = bodies.flatMap((body, at) =>
     body.kind === 'result' && body.ticket && (at < replyAt || body.ticket.how === 'written') ? body.ticket : [],
   );
-  const notes = [...(setting.ticket ? [wholeNote(setting.ticket, 'shown')] : []), ...ofCalls]
+  const notes = [...(context.ticket ? [wholeNote(context.ticket, 'shown')] : []), ...ofCalls]
     .filter(({ id }) => id === ticketId)
     .toSorted((one, other) => one.version - other.version);
   return Object.assign({}, ...notes.map(({ fields }) => fields));
@@ -80,7 +80,7 @@ function knownFields({ turn: { setting, journal } }: CallContext, ticketId: stri
 
 export const completeTicket: Handler<InputOf<'complete_ticket'>> = {
   async run(claim, { turn }) {
-    const ticket = await core.completeTicket(turn.host, turn.attempt, claim);
+    const ticket = await core.completeTicket(turn.worker, turn.attempt, claim);
     const { id, status, runId } = ticket;
     const next = `Recorded. End your turn${runId ? ': the run takes it from there' : ''}.`;
     return { ...json({ id, status, next }), ticket: noteOf(ticket, 'written', { status }) };
@@ -89,7 +89,7 @@ export const completeTicket: Handler<InputOf<'complete_ticket'>> = {
 
 export const sendMessage: Handler<InputOf<'send_message'>> = {
   async run({ text }, { turn }) {
-    const { id } = await core.postAsAgent(turn.host, turn.attempt, turn.setting.agent.name, text);
+    const { id } = await core.postAsAgent(turn.worker, turn.attempt, turn.context.agent.name, text);
     return json({ id, status: 'posted' });
   },
 };

@@ -27,7 +27,7 @@ export const webFetch: Handler<InputOf<'web_fetch'>> = {
     const deadline = AbortSignal.timeout(timeoutSeconds * 1000);
     const { status, text } = await fetchText(
       url,
-      turn.setting.workspace.allowedHosts,
+      turn.context.workspace.allowedHosts,
       AbortSignal.any([turn.signal, deadline]),
     ).catch((error: Error) => {
       throw new Failure(

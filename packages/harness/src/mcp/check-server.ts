@@ -2,16 +2,20 @@ import { excerpt } from '@detent/core/platform';
 import { findMcpServer, type McpServer, recordMcpServer } from '@detent/core/worker';
 import { enqueueOnce, type McpTool } from '@detent/db';
 import { explained, Failure } from '../failure.ts';
-import type { Host, Job } from '../worker-context.ts';
+import type { Job, WorkerContext } from '../worker-context.ts';
 
 const maxTools = 500;
 const maxSchemaChars = 50_000;
 
 /** Asks a server for its tools, and stores them or why it could not. */
-export async function checkMcpServer(host: Host, serverId: string, { stop: { signal } }: Job): Promise<void> {
-  const server = await findMcpServer(host.db, serverId);
+export async function checkMcpServer(
+  worker: WorkerContext,
+  serverId: string,
+  { stop: { signal } }: Job,
+): Promise<void> {
+  const server = await findMcpServer(worker.db, serverId);
   if (!server) return;
-  const learned = await listTools(host, server, signal).then(
+  const learned = await listTools(worker, server, signal).then(
     (tools) => ({ tools, problem: null }),
     (error: unknown) => {
       const problem = explained(error);
@@ -20,16 +24,16 @@ export async function checkMcpServer(host: Host, serverId: string, { stop: { sig
     },
   );
   await (signal.aborted
-    ? enqueueOnce(host.db, 'check_mcp_server', serverId)
-    : recordMcpServer(host.db, server, learned));
+    ? enqueueOnce(worker.db, 'check_mcp_server', serverId)
+    : recordMcpServer(worker.db, server, learned));
 }
 
-async function listTools(host: Host, server: McpServer, signal: AbortSignal): Promise<McpTool[]> {
+async function listTools(worker: WorkerContext, server: McpServer, signal: AbortSignal): Promise<McpTool[]> {
   const { connect } = await import('./connection.ts');
-  const { client, mask, explain, close } = await connect(host, server, signal);
+  const { client, mask, explain, close } = await connect(worker, server, signal);
   try {
     // With no cursor given, the client reads every page.
-    const { tools } = await client.listTools(undefined, { signal, timeout: host.timing.mcpConnectMs });
+    const { tools } = await client.listTools(undefined, { signal, timeout: worker.timing.mcpConnectMs });
     if (tools.length > maxTools)
       throw new Failure(
         `It has ${tools.length} tools, and Detent takes ${maxTools} at most. Set it up to offer fewer.`,

@@ -6,7 +6,7 @@ import { inheritedVariables, masked } from '@detent/sandbox';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { Failure } from '../failure.ts';
-import type { Host } from '../worker-context.ts';
+import type { WorkerContext } from '../worker-context.ts';
 import { problemOf } from './problems.ts';
 
 const shownErrorChars = 500;
@@ -22,15 +22,15 @@ export interface Connection {
 }
 
 /** A program runs on the worker's host, outside the sandbox, with a home of its own and none of Detent's variables. */
-export async function connect(host: Host, server: McpServer, signal: AbortSignal): Promise<Connection> {
+export async function connect(worker: WorkerContext, server: McpServer, signal: AbortSignal): Promise<Connection> {
   const { address } = server;
-  const secrets = secretsOf(host, server);
+  const secrets = secretsOf(worker, server);
   // A header's scheme, such as Bearer, is no secret, and its token may be quoted without it.
   const hidden = Object.values(secrets).flatMap((value) => value.split(' ').filter((part) => part.length >= 8));
   const mask = (text: string): string => masked(hidden)(text, true);
   const quote = (said: string): string => mask(said).replaceAll('\0', '').slice(0, shownErrorChars).toWellFormed();
   const explain = (error: unknown): string => problemOf(error, address, quote);
-  const home = join(host.config.checkoutsDir, 'mcp', server.id);
+  const home = join(worker.config.checkoutsDir, 'mcp', server.id);
   if (address.kind === 'stdio') await mkdir(home, { recursive: true });
   const transport =
     address.kind === 'http'
@@ -63,7 +63,7 @@ export async function connect(host: Host, server: McpServer, signal: AbortSignal
     await client.close();
   }
   try {
-    await client.connect(transport, { signal, timeout: host.timing.mcpConnectMs });
+    await client.connect(transport, { signal, timeout: worker.timing.mcpConnectMs });
     if (client.getServerVersion()?.name === 'detent') {
       throw new Failure('It is a Detent, whose MCP server acts for a person. No agent may use it.');
     }

@@ -3,19 +3,19 @@ import type { Tool } from '@detent/tools';
 import type { CallToolResult } from '@modelcontextprotocol/client';
 import type { Output } from '../calls/handler.ts';
 import { explained, Failure } from '../failure.ts';
-import type { Host } from '../worker-context.ts';
+import type { WorkerContext } from '../worker-context.ts';
 import type { Connection } from './connection.ts';
 
 const maxChars = 30_000;
 
 /** A turn's connections to MCP servers. Each is opened by its first call, so an unused server costs the turn nothing. */
 export class OutsideServers {
-  readonly #host: Host;
+  readonly #worker: WorkerContext;
   readonly #signal: AbortSignal;
   readonly #connections = new Map<string, Promise<Connection>>();
 
-  constructor(host: Host, signal: AbortSignal) {
-    this.#host = host;
+  constructor(worker: WorkerContext, signal: AbortSignal) {
+    this.#worker = worker;
     this.#signal = signal;
   }
 
@@ -24,24 +24,24 @@ export class OutsideServers {
     { serverId, name }: NonNullable<Tool['outside']>,
     input: Record<string, unknown>,
   ): Promise<Output> {
-    const host = this.#host;
+    const worker = this.#worker;
     const signal = this.#signal;
-    const server = await findMcpServer(host.db, serverId);
+    const server = await findMcpServer(worker.db, serverId);
     // An admin who takes a tool away, or no longer trusts it to only read, means now.
     if (!server || tierOf(server, name) !== tier)
       throw new Failure('An admin has changed this tool, so it was not run.');
     const { connect } = await import('./connection.ts');
-    const connection = this.#connections.get(serverId) ?? connect(host, server, signal);
+    const connection = this.#connections.get(serverId) ?? connect(worker, server, signal);
     this.#connections.set(serverId, connection);
 
     const { client, mask, explain } = await connection.catch(async (error: unknown) => {
       const problem = explained(error);
       if (!problem || signal.aborted) throw error;
-      await recordMcpServer(host.db, server, { problem });
+      await recordMcpServer(worker.db, server, { problem });
       throw new Failure(`The MCP server ${server.name} cannot be reached, so go on without its tools. ${problem}`);
     });
     const result = await client
-      .callTool({ name, arguments: input }, { signal, timeout: host.timing.mcpCallMs })
+      .callTool({ name, arguments: input }, { signal, timeout: worker.timing.mcpCallMs })
       .catch((error: unknown) => {
         throw new Failure(
           `The MCP server ${server.name} gave no result, and may or may not have acted. ${explain(error)}`,

@@ -5,7 +5,7 @@ import { bytesPerToken } from './size.ts';
 /** Models think without showing it, or show only a summary. This is about how fast they write. */
 const thinkingTokensPerSecond = 50;
 
-export interface Used extends Usage {
+export interface BookedUsage extends Usage {
   readonly state: Exclude<Charge['state'], 'reserved'>;
 }
 
@@ -17,7 +17,7 @@ interface Outcome {
 }
 
 /** What a request is booked at: the provider's counts, and where it sent none, an estimate within the reservation. */
-export function usedBy(reserved: Usage, { reply, tracker, ms }: Outcome): Used {
+export function bookedUsage(reserved: Usage, { reply, tracker, ms }: Outcome): BookedUsage {
   if (reply?.usage) return { state: 'settled', ...reply.usage };
   const { reported, outputBytes, isBillable } = tracker;
   if (!isBillable) return { state: 'refused', ...reported };

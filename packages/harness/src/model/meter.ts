@@ -1,8 +1,8 @@
-import type { Charge, Limits, Setting } from '@detent/core/worker';
+import type { Charge, Limits, TurnContext } from '@detent/core/worker';
 import { newId } from '@detent/db';
 import { costMicros, modelLimits, type Usage } from '@detent/providers';
 import { Failure } from '../failure.ts';
-import type { Used } from './booked-usage.ts';
+import type { BookedUsage } from './booked-usage.ts';
 
 const goOn = 'Send a message to go on in a new turn. An admin can raise the cap in Settings.';
 
@@ -15,9 +15,9 @@ export class Meter {
   readonly maxOutputTokens: number;
   readonly #spent: { requests: number; tokens: number; knownMicros: number };
   /** With the price that held when the last request was reserved. */
-  #provider: Setting['provider'];
+  #provider: TurnContext['provider'];
 
-  constructor({ provider, spent }: Setting) {
+  constructor({ provider, spent }: TurnContext) {
     const limits = modelLimits(provider);
     this.contextTokens = provider.contextTokens ?? limits.contextTokens;
     this.maxOutputTokens = Math.min(
@@ -65,7 +65,7 @@ export class Meter {
     return [half, ...this.shorterThan(half)];
   }
 
-  settle(reserved: Charge, { state, ...usage }: Used): Charge {
+  settle(reserved: Charge, { state, ...usage }: BookedUsage): Charge {
     const real = this.#price(reserved.id, state, usage);
     this.#spent.requests += 1;
     if (state === 'refused') return { ...real, costMicros: 0 };

@@ -25,7 +25,7 @@ export async function nextReply(turn: RunningTurn): Promise<void> {
   for (let overflows = 0; overflows <= maxOverflows; overflows++) {
     try {
       if (overflows > 0 || isFull()) await compact(turn, overflows);
-      const reply = asReply(await ask(turn, question), turn.setting.provider.id);
+      const reply = asReply(await ask(turn, question), turn.context.provider.id);
       return journal.add(reply, ...remarksOn(reply));
     } catch (error) {
       if (!(error instanceof ProviderError) || error.reason !== 'context-length') throw error;

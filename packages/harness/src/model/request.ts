@@ -7,7 +7,7 @@ import type { Truncation, Utterance } from '@detent/transcript';
 import { Failure } from '../failure.ts';
 import { LiveText } from '../live-text.ts';
 import type { RunningTurn } from '../turn.ts';
-import { usedBy } from './booked-usage.ts';
+import { bookedUsage } from './booked-usage.ts';
 import { reserve } from './reserve.ts';
 import { scriptedReply } from './scripted.ts';
 import { estimateTokens } from './size.ts';
@@ -34,7 +34,7 @@ export async function ask(turn: RunningTurn, question: Question): Promise<Answer
       return await askOnce(turn, question);
     } catch (error) {
       if (!(error instanceof ProviderError) || error.reason !== 'transient') throw error;
-      const waitMs = error.retryAfterMs ?? turn.host.timing.retryMs * 2 ** (tries - 1) * (1 + Math.random() / 4);
+      const waitMs = error.retryAfterMs ?? turn.worker.timing.retryMs * 2 ** (tries - 1) * (1 + Math.random() / 4);
       const seconds = Math.ceil(waitMs / 1000).toLocaleString('en');
       if (tries === maxTries)
         throw new Failure(`${error.message} Detent tried ${maxTries} times. Send a message to try again.`);
@@ -57,8 +57,8 @@ export function sizeOf({ system, tools, dialogue }: Question): number {
 
 /** Reserve, request, settle. */
 async function askOnce(turn: RunningTurn, question: Question): Promise<Answer> {
-  const { host, journal, meter, signal } = turn;
-  const limits = await currentLimits(host.db, turn.attempt.workspaceId, turn.setting.provider);
+  const { worker, journal, meter, signal } = turn;
+  const limits = await currentLimits(worker.db, turn.attempt.workspaceId, turn.context.provider);
   const reserved = await reserve(turn, meter.reserve(sizeOf(question), limits));
   const sawSeq = journal.seq;
   const dialogue = question.dialogue();
@@ -71,20 +71,20 @@ async function askOnce(turn: RunningTurn, question: Question): Promise<Answer> {
   try {
     await requireRoomThisMonth(turn, reserved, limits.monthlyCeilingMicros);
     reply = await modelOf(turn)({
-      provider: turn.setting.provider,
+      provider: turn.context.provider,
       system: question.system,
       tools: question.tools,
       dialogue,
-      images: await loadImages(host.db, imageIds),
+      images: await loadImages(worker.db, imageIds),
       maxOutputTokens: reserved.outputTokens,
       cacheKey: turn.attempt.conversationId,
-      stallMs: host.timing.stallMs,
+      stallMs: worker.timing.stallMs,
       onText: question.shown ? live.write : undefined,
       tracker,
       signal,
     });
     // Only a reviewer's evidence rests on it, and it takes a pass over the whole request.
-    const truncation = turn.setting.isReviewerStep ? truncationOf({ ...question, dialogue }, reply.usage) : undefined;
+    const truncation = turn.context.isReviewerStep ? truncationOf({ ...question, dialogue }, reply.usage) : undefined;
     return { ...reply, sawSeq, truncation };
   } catch (error) {
     outcome = error instanceof ProviderError ? error.reason : 'stopped';
@@ -92,11 +92,11 @@ async function askOnce(turn: RunningTurn, question: Question): Promise<Answer> {
   } finally {
     live.close();
     const ms = performance.now() - began;
-    const used = usedBy(reserved, { reply, tracker, ms });
+    const used = bookedUsage(reserved, { reply, tracker, ms });
     journal.stage({ charges: [meter.settle(reserved, used)] });
-    reportActivity(host.log, {
+    reportActivity(worker.log, {
       event: 'modelRequest',
-      provider: turn.setting.provider.kind,
+      provider: turn.context.provider.kind,
       outcome,
       ms,
       inputTokens: used.inputTokens,
@@ -105,19 +105,19 @@ async function askOnce(turn: RunningTurn, question: Question): Promise<Answer> {
   }
 }
 
-function modelOf({ host, setting, claudeCode }: RunningTurn): typeof requestReply {
-  if (setting.provider.kind === 'scripted') return (request) => scriptedReply(request, host.timing.scriptedWordMs);
+function modelOf({ worker, context, claudeCode }: RunningTurn): typeof requestReply {
+  if (context.provider.kind === 'scripted') return (request) => scriptedReply(request, worker.timing.scriptedWordMs);
   return claudeCode?.requestReply ?? requestReply;
 }
 
 async function requireRoomThisMonth(
-  { host, attempt }: RunningTurn,
+  { worker, attempt }: RunningTurn,
   worst: Charge,
   ceilingMicros: number | null,
 ): Promise<void> {
   // A free model takes nobody past a ceiling.
   if (ceilingMicros === null || worst.costMicros === 0) return;
-  if (await isWithinCeiling(host.db, attempt.workspaceId, ceilingMicros)) return;
+  if (await isWithinCeiling(worker.db, attempt.workspaceId, ceilingMicros)) return;
   const ceiling = (ceilingMicros / 1e6).toLocaleString('en', { style: 'currency', currency: 'USD' });
   throw new Failure(
     `The next request could pass this workspace's monthly ceiling of ${ceiling}. An admin can raise it in Settings, under Usage. Then send a message to go on.`,

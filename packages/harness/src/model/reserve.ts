@@ -9,11 +9,11 @@ const patienceMs = 3000;
 export class Paused extends Error {}
 
 /** The turn gives up its slot and queues again: the request that it waits for may be a lost turn's, which needs one. */
-export class Crowded extends Error {}
+export class BudgetContended extends Error {}
 
 /** Stores the worst case of the next request, before any money can be spent. Its output tokens limit the reply. */
 export async function reserve(turn: RunningTurn, worst: Charge): Promise<Charge> {
-  const { host, attempt, journal, meter, signal } = turn;
+  const { worker, attempt, journal, meter, signal } = turn;
   const { runId } = attempt;
   if (!runId) {
     journal.stage({ charges: [worst] });
@@ -25,10 +25,10 @@ export async function reserve(turn: RunningTurn, worst: Charge): Promise<Charge>
     // This settles the last request, which gives the rest of its reservation back to the run.
     await journal.commit();
     signal.throwIfAborted();
-    const reservation = await reserveForRun(host, { ...attempt, runId }, [worst, ...meter.shorterThan(worst)]);
+    const reservation = await reserveForRun(worker, { ...attempt, runId }, [worst, ...meter.shorterThan(worst)]);
     if (reservation === 'paused') throw new Paused();
     if (reservation !== 'busy') return reservation;
-    if (performance.now() - began > patienceMs) throw new Crowded();
+    if (performance.now() - began > patienceMs) throw new BudgetContended();
     await sleep(waitMs, undefined, { signal });
   }
 }

@@ -1,6 +1,6 @@
 import { UsageTracker } from '@detent/providers';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { usedBy } from './booked-usage.ts';
+import { bookedUsage } from './booked-usage.ts';
 
 const reserved = { inputTokens: 9000, outputTokens: 8000, cacheReadTokens: 0, cacheWriteTokens: 0 };
 const hello = [{ type: 'text', text: 'Hello!' }] as const;
@@ -14,7 +14,7 @@ function bookedAfter(seconds: number, end: (tracker: UsageTracker) => void, repl
   tracker.sent();
   vi.advanceTimersByTime(seconds * 1000);
   end(tracker);
-  const { state, inputTokens, outputTokens } = usedBy(reserved, { reply, tracker, ms: seconds * 1000 });
+  const { state, inputTokens, outputTokens } = bookedUsage(reserved, { reply, tracker, ms: seconds * 1000 });
   return [state, inputTokens, outputTokens];
 }
 

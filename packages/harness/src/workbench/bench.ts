@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { describeFiles, type Files, mirrorOf, type Worktree } from '@detent/core/worker';
 import { Checkout, type Mirror, type Person, type WorktreeState } from '@detent/git';
 import { Failure } from '../failure.ts';
-import type { Host } from '../worker-context.ts';
+import type { WorkerContext as Host } from '../worker-context.ts';
 import { Commands } from './commands.ts';
 import { type Located, locate } from './paths.ts';
 import { scrub } from './scrub.ts';

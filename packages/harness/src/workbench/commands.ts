@@ -3,7 +3,7 @@ import { Refusal } from '@detent/core/platform';
 import type { Checkout, Mirror, Person } from '@detent/git';
 import type { Confinement } from '@detent/modes';
 import { type RunOptions, type RunResult, SandboxError, type Session } from '@detent/sandbox';
-import type { Host } from '../worker-context.ts';
+import type { WorkerContext as Host } from '../worker-context.ts';
 import type { Secrets } from './secrets.ts';
 
 export interface CommandOptions extends Pick<RunOptions, 'timeoutMs' | 'signal' | 'onOutput'> {

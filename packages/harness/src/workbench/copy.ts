@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { type CopyCommand, mirrorOf, type Ran } from '@detent/core/worker';
+import { type CopyCommand, mirrorOf, type CommandResult as Ran } from '@detent/core/worker';
 import { newId } from '@detent/db';
 import { Checkout, type WorktreeState } from '@detent/git';
-import type { Host } from '../worker-context.ts';
+import type { WorkerContext as Host } from '../worker-context.ts';
 import { Commands, describeEnd } from './commands.ts';
 import { scrub } from './scrub.ts';
 import { Secrets } from './secrets.ts';

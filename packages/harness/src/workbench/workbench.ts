@@ -3,7 +3,7 @@ import type { Worktree } from '@detent/core/worker';
 import type { Person } from '@detent/git';
 import type { Confinement } from '@detent/modes';
 import type { Receipt } from '@detent/transcript';
-import type { Host } from '../worker-context.ts';
+import type { WorkerContext as Host } from '../worker-context.ts';
 import { Bench, checkoutDir } from './bench.ts';
 import { Secrets } from './secrets.ts';
 

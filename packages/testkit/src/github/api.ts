@@ -2,7 +2,7 @@ import { commitRoutes } from './commit-routes.ts';
 import { Description } from './description.ts';
 import { pullRoutes } from './pull-routes.ts';
 import { pageOf } from './route.ts';
-import { type Account, admit, Rejection, type Repository } from './state.ts';
+import { type Account, Rejection, type Repository, requirePermission } from './state.ts';
 import { userView } from './views.ts';
 
 export interface Answer {
@@ -77,7 +77,7 @@ export async function answerApi(
     const route = routes[name];
     if (!route) return reply(200, userView(account.login));
     const repository = find(`${params.owner}/${params.repo}`);
-    admit(account, repository, route.needs);
+    requirePermission(account, repository, route.needs);
     return reply(
       route.status ?? 200,
       await route.answer({ account, repository, params, query, page, body: body as never }),

@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { askGit } from '../git-backend.ts';
 import type { Answer } from './api.ts';
 import { followBranches } from './pulls.ts';
-import { type Account, admit, Rejection, type Repository } from './state.ts';
+import { type Account, Rejection, type Repository, requirePermission } from './state.ts';
 
 /** Every repository is private. */
 export async function answerGit(
@@ -17,7 +17,7 @@ export async function answerGit(
     return { status: 401, headers: { 'www-authenticate': 'Basic realm="GitHub"' }, body: 'Invalid username or token.' };
   const repository = find(fullName);
   try {
-    admit(account, repository, ['contents', service === 'receive' ? 'write' : 'read']);
+    requirePermission(account, repository, ['contents', service === 'receive' ? 'write' : 'read']);
   } catch (error) {
     if (!(error instanceof Rejection)) throw error;
     return {

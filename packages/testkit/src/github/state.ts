@@ -121,7 +121,7 @@ export function invalid(resource: string, message: string): Rejection {
 }
 
 /** Rejects a repository that the account cannot see as one that does not exist. */
-export function admit(
+export function requirePermission(
   account: Account,
   repository: Repository | undefined,
   needs?: readonly [keyof Permissions, 'read' | 'write'],

@@ -26,7 +26,7 @@ export interface Events {
   readonly closing: string;
 }
 
-export interface Reading {
+export interface ParsedRequest {
   readonly model: string;
   readonly system: string;
   readonly tools: string[];
@@ -38,7 +38,7 @@ export interface Format {
   readonly name: SeenRequest['format'];
   readonly path: string;
   /** Throws for what the real API refuses. Signatures depend on the key, so another server's do not pass. */
-  read(body: unknown, apiKey: string): Reading;
+  read(body: unknown, apiKey: string): ParsedRequest;
   errorBody(failure: Failure): object;
   errorEvent(failure: Failure): string;
   overflow(tokens: number, limit: number): Failure;

@@ -1,5 +1,5 @@
 import { type ServerResponse, STATUS_CODES } from 'node:http';
-import type { Format, Reading } from './format.ts';
+import type { Format, ParsedRequest } from './format.ts';
 import type { Answer, Failure, Quirk } from './steps.ts';
 
 export const charactersPerToken = 4;
@@ -13,7 +13,7 @@ export function refuse(response: ServerResponse, format: Format, failure: Failur
 export async function play(
   response: ServerResponse,
   answer: Answer,
-  { format, reading, inputTokens }: { format: Format; reading: Reading; inputTokens: number },
+  { format, reading, inputTokens }: { format: Format; reading: ParsedRequest; inputTokens: number },
 ): Promise<void> {
   const { parts, ending, failure, hold } = answer;
   if (failure && parts.length === 0) {

@@ -1,4 +1,4 @@
-import { demand, type Reading } from './format.ts';
+import { demand, type ParsedRequest } from './format.ts';
 
 const namePattern = /^[a-zA-Z0-9_-]{1,64}$/;
 
@@ -14,7 +14,7 @@ export function parseBody(text: string): unknown {
 }
 
 /** What the strictest server of any format demands of a transcript. */
-export function checkTranscript({ model, tools, messages }: Reading): void {
+export function checkTranscript({ model, tools, messages }: ParsedRequest): void {
   const idPattern = model.includes('mistral') ? /^[a-zA-Z0-9]{9}$/ : /^[a-zA-Z0-9_-]{1,40}$/;
   for (const name of tools) demand(namePattern.test(name), `tools: the name '${name}' does not match ${namePattern}`);
   demand(new Set(tools).size === tools.length, 'tools: names must be unique');

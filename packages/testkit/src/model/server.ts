@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { serveOnLoopback } from '../loopback.ts';
 import { anthropic } from './anthropic.ts';
 import { chat } from './chat.ts';
-import type { Format, Reading } from './format.ts';
+import type { Format, ParsedRequest } from './format.ts';
 import { charactersPerToken, play, refuse } from './play.ts';
 import { responses } from './responses.ts';
 import { checkTranscript, parseBody } from './rules.ts';
@@ -101,7 +101,7 @@ function contentsOf({
   system,
   tools,
   messages,
-}: Reading): Pick<SeenRequest, 'system' | 'tools' | 'messages' | 'results'> {
+}: ParsedRequest): Pick<SeenRequest, 'system' | 'tools' | 'messages' | 'results'> {
   const latest = messages.slice(messages.findLastIndex(({ role }) => role === 'assistant') + 1);
   return {
     system,

@@ -5,7 +5,7 @@ import { formsOfCommand } from './forms.ts';
 import { normalise, unwrap } from './programs.ts';
 import { noteVariable, type Variables, withValues } from './variables.ts';
 import { isLiteral, joinParts, literal, type Word, wordOf } from './words.ts';
-import { isOutside, locate, type Place, worktreePlace, writeTargets } from './writes.ts';
+import { isOutside, locate, type PathSegments, worktreeSegments, writeTargets } from './writes.ts';
 
 /** Levels of syntax, wrappers and quoted scripts together. Real commands stay far below it. */
 const maxDepth = 100;
@@ -17,11 +17,11 @@ const maxCharacters = 1_000_000;
 /** How far back in a pipe a rule such as `curl | sh` looks. */
 const maxFeeders = 20;
 
-interface Reading {
+interface ScanState {
   readonly acts: Act[];
   readonly worktree: readonly string[];
   readonly variables: Variables;
-  cwd: Place;
+  cwd: PathSegments;
   words: number;
   characters: number;
 }
@@ -38,52 +38,52 @@ interface Position {
  * outside the worktree, whose absolute path is `root`. This decides what to ask about; the sandbox is the guarantee.
  */
 export function commandActs(command: string, root?: string): Act[] {
-  const worktree = worktreePlace(root);
-  const reading: Reading = { acts: [], worktree, variables: new Map(), cwd: worktree, words: 0, characters: 0 };
+  const worktree = worktreeSegments(root);
+  const scan: ScanState = { acts: [], worktree, variables: new Map(), cwd: worktree, words: 0, characters: 0 };
   try {
-    visit(reading, parse(command), { source: command, depth: 0, fedBy: [] });
+    visit(scan, parse(command), { source: command, depth: 0, fedBy: [] });
   } catch {
     // It is past a limit, or nested so deeply that the parser's own stack overflows.
     return [{ effects: ['processSpawn'], unresolved: command, isTooLarge: true }];
   }
   // Bash itself is a process, even where the text is only a comment or a redirect.
-  const spawns = reading.acts.some(({ effects }) => effects.includes('processSpawn'));
-  return spawns ? reading.acts : [{ effects: ['processSpawn'] }, ...reading.acts];
+  const spawns = scan.acts.some(({ effects }) => effects.includes('processSpawn'));
+  return spawns ? scan.acts : [{ effects: ['processSpawn'] }, ...scan.acts];
 }
 
-function visit(reading: Reading, node: SyntaxNode, outer: Position): void {
+function visit(scan: ScanState, node: SyntaxNode, outer: Position): void {
   // Escaped backticks are parsed from a decoded copy.
   const at = { ...outer, source: (node.type === 'Script' && node.source) || outer.source, depth: outer.depth + 1 };
   const text = at.source.slice(node.pos, node.end);
-  if (node.type === 'Script') reading.characters += text.length;
-  requireWithinLimits(reading, at.depth);
-  noteVariable(reading.variables, node);
-  if (isBroken(node)) giveUp(reading, { text: text || at.source });
+  if (node.type === 'Script') scan.characters += text.length;
+  requireWithinLimits(scan, at.depth);
+  noteVariable(scan.variables, node);
+  if (isBroken(node)) giveUp(scan, { text: text || at.source });
   if (node.type === 'Redirect' && node.target && node.operator.includes('>')) {
     const target = wordOf(node.target);
-    if (node.operator !== '>&' || !/^[\d-]+$/.test(target.text)) noteWrites(reading, [target]);
+    if (node.operator !== '>&' || !/^[\d-]+$/.test(target.text)) noteWrites(scan, [target]);
   }
 
-  const { cwd, acts } = reading;
+  const { cwd, acts } = scan;
   const start = acts.length;
   const feeders = (): CommandForm[] =>
     [...at.fedBy, ...acts.slice(Math.max(start, acts.length - maxFeeders)).flatMap(({ forms = [] }) => forms)].slice(
       -maxFeeders,
     );
-  forEachChild(node, (child) => visit(reading, child, node.type === 'Pipeline' ? { ...at, fedBy: feeders() } : at));
-  if (node.type === 'Subshell' || node.type === 'Script') reading.cwd = cwd;
+  forEachChild(node, (child) => visit(scan, child, node.type === 'Pipeline' ? { ...at, fedBy: feeders() } : at));
+  if (node.type === 'Subshell' || node.type === 'Script') scan.cwd = cwd;
   if (node.type === 'Command' && node.name) {
     const typed = [node.name, ...node.args];
     const origin = { text, input: inputOf(node), fedBy: feeders() };
     // A variable may have changed in a way that was not seen, so its value is a further reading, never the only one.
-    for (const words of [typed.map(wordOf), ...withValues(typed, reading.variables)]) {
-      reading.cwd = cwd;
-      readCommand(reading, words, origin, at.depth);
+    for (const words of [typed.map(wordOf), ...withValues(typed, scan.variables)]) {
+      scan.cwd = cwd;
+      readCommand(scan, words, origin, at.depth);
     }
   }
 }
 
-function requireWithinLimits({ acts, words, characters }: Reading, depth: number): void {
+function requireWithinLimits({ acts, words, characters }: ScanState, depth: number): void {
   if (depth > maxDepth || acts.length > maxActs || words > maxWords || characters > maxCharacters) {
     throw new RangeError('The command is too large to read.');
   }
@@ -100,23 +100,23 @@ interface Origin extends Pick<Act, 'forms' | 'fedBy'> {
   readonly input?: Word | { readonly file: Word };
 }
 
-function readCommand(reading: Reading, typed: readonly Word[], outer: Origin, depth: number): void {
+function readCommand(scan: ScanState, typed: readonly Word[], outer: Origin, depth: number): void {
   const words = normalise(typed);
   const [program, operand] = words;
   if (!program) return;
-  reading.words += words.length;
-  for (const { text } of words) reading.characters += text.length;
-  requireWithinLimits(reading, depth);
+  scan.words += words.length;
+  for (const { text } of words) scan.characters += text.length;
+  requireWithinLimits(scan, depth);
   const { fedBy } = outer;
-  const forms = formsOfCommand(typed, reading, fileOnInput(outer));
+  const forms = formsOfCommand(typed, scan, fileOnInput(outer));
   const origin = { ...outer, forms };
   if (!isLiteral(program)) {
-    giveUp(reading, origin);
+    giveUp(scan, origin);
     return;
   }
 
   const { inner, transparent } = unwrap(words);
-  const before = reading.acts.length;
+  const before = scan.acts.length;
   const { effects, certain } = lookUp(words);
   const act = {
     effects,
@@ -125,17 +125,17 @@ function readCommand(reading: Reading, typed: readonly Word[], outer: Origin, de
     fedBy,
     ...(certain ? {} : { unresolved: origin.text }),
   };
-  if (!transparent) reading.acts.push(act);
-  noteWrites(reading, writeTargets(words));
-  if (program.text === 'cd' || program.text === 'pushd') reading.cwd = changeFolder(reading.cwd, operand);
-  if (program.text === 'popd') reading.cwd = undefined;
+  if (!transparent) scan.acts.push(act);
+  noteWrites(scan, writeTargets(words));
+  if (program.text === 'cd' || program.text === 'pushd') scan.cwd = changeFolder(scan.cwd, operand);
+  if (program.text === 'popd') scan.cwd = undefined;
 
   for (const next of inner) {
-    if (next === 'input') readText(reading, origin.input, origin, depth + 1);
-    else if ('script' in next) readText(reading, next.script, origin, depth + 1);
-    else readCommand(reading, next.command, origin, depth + 1);
+    if (next === 'input') readText(scan, origin.input, origin, depth + 1);
+    else if ('script' in next) readText(scan, next.script, origin, depth + 1);
+    else readCommand(scan, next.command, origin, depth + 1);
   }
-  if (reading.acts.length === before) reading.acts.push(act);
+  if (scan.acts.length === before) scan.acts.push(act);
 }
 
 /** As in `sh < deploy.sh` and `cat deploy.sh | sh`. */
@@ -146,14 +146,14 @@ function fileOnInput({ input, fedBy }: Origin): Word | undefined {
   return program?.text === 'cat' && file ? literal(file.text) : undefined;
 }
 
-function readText(reading: Reading, script: Origin['input'], origin: Origin, depth: number): void {
+function readText(scan: ScanState, script: Origin['input'], origin: Origin, depth: number): void {
   if (script && 'file' in script) return;
   const { fedBy = [] } = origin;
-  if (script && isLiteral(script)) visit(reading, parse(script.text), { source: script.text, depth, fedBy });
-  else giveUp(reading, origin);
+  if (script && isLiteral(script)) visit(scan, parse(script.text), { source: script.text, depth, fedBy });
+  else giveUp(scan, origin);
 }
 
-function changeFolder(cwd: Place, operand: Word = literal('~')): Place {
+function changeFolder(cwd: PathSegments, operand: Word = literal('~')): PathSegments {
   return operand.text.startsWith('-') ? undefined : locate(operand, cwd);
 }
 
@@ -167,12 +167,12 @@ function inputOf({ redirects }: Command): Origin['input'] {
   return input.operator === '<' && isLiteral(target) ? { file: target } : undefined;
 }
 
-function noteWrites({ acts, cwd, worktree }: Reading, targets: readonly Word[]): void {
+function noteWrites({ acts, cwd, worktree }: ScanState, targets: readonly Word[]): void {
   if (!targets.some((target) => isOutside(locate(target, cwd), worktree))) return;
   acts.push({ effects: ['fileWriteOutsideWorktree'] });
 }
 
-function giveUp({ acts }: Reading, { text, forms, fedBy }: Origin): void {
+function giveUp({ acts }: ScanState, { text, forms, fedBy }: Origin): void {
   const isRepeat = acts.at(-1)?.unresolved === text && acts.at(-1)?.forms === forms;
   if (!isRepeat) acts.push({ effects: ['processSpawn'], unresolved: text, forms, fedBy });
 }

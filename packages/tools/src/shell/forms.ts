@@ -4,7 +4,7 @@ import { normalise } from './programs.ts';
 import { interpreters, kindsOf, listTakers, synonyms } from './spellings.ts';
 import { globalOptions } from './table.ts';
 import { isLiteral, leadingOptions, literal, startsWithChoices, type Word } from './words.ts';
-import { type Folders, plainPaths, worktreePlace } from './writes.ts';
+import { type Folders, plainPaths, worktreeSegments } from './writes.ts';
 
 // A command and a rule's prefix are both reduced to forms, in which different spellings of one thing look the same.
 
@@ -23,7 +23,7 @@ export function formsOfCommand(typed: readonly Word[], folders: Folders, script?
   ];
 }
 
-const someRoot = worktreePlace(undefined);
+const someRoot = worktreeSegments(undefined);
 
 /** A prefix takes its plainest form, which is among those of every command that means the same. */
 export function formOfPrefix(typed: readonly Word[]): CommandForm {

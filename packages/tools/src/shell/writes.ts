@@ -1,7 +1,7 @@
 import { literal, sliceWord, type Word } from './words.ts';
 
 /** The folders from the file system's root down. Undefined where reading the command does not tell. */
-export type Place = readonly string[] | undefined;
+export type PathSegments = readonly string[] | undefined;
 
 // No real name holds a slash, so these stand for folders whose path is not known.
 const home = ['/home'];
@@ -12,11 +12,11 @@ const maxFolders = 128;
 
 const harmless = /^(tmp|dev\/(null|zero|stdout|stderr|tty|fd|shm))(\/|$)/;
 
-export function worktreePlace(root: string | undefined): readonly string[] {
+export function worktreeSegments(root: string | undefined): readonly string[] {
   return root === undefined ? someWorktree : descend([], root);
 }
 
-export function locate({ text, known }: Word, from: Place): Place {
+export function locate({ text, known }: Word, from: PathSegments): PathSegments {
   const inHome = /^(~[\w.-]*|\$HOME|\$\{HOME\})(\/|$)/.exec(text);
   if (inHome) return home;
   if (known === '') return undefined;
@@ -29,7 +29,7 @@ export function locate({ text, known }: Word, from: Place): Place {
 /** Where a command stands. */
 export interface Folders {
   readonly worktree: readonly string[];
-  readonly cwd: Place;
+  readonly cwd: PathSegments;
 }
 
 const maxSuffixes = 8;
@@ -50,7 +50,7 @@ function isWithin(place: readonly string[], folder: readonly string[]): boolean 
 }
 
 /** Only where that is plain from the text. The sandbox stops the rest. */
-export function isOutside(place: Place, worktree: readonly string[]): boolean {
+export function isOutside(place: PathSegments, worktree: readonly string[]): boolean {
   if (!place || isWithin(place, worktree)) return false;
   // A worktree may itself lie in /tmp, and what is beside it is not scratch space.
   const isNeighbour = place.length > 1 && place[0] === worktree[0] && place[1] === worktree[1];

@@ -2,7 +2,7 @@ import type { Context } from '@detent/core/access';
 import { sendInput, sendMessage } from '@detent/core/conversations';
 import type { LiveEvent } from '@detent/core/live';
 import { listRequests } from '@detent/core/requests';
-import { getTurn, lastWords, turnInput } from '@detent/core/turns';
+import { getTurn, lastReplyText, turnInput } from '@detent/core/turns';
 import { z } from 'zod';
 import { describeRequest } from './approvals.ts';
 import { type Call, tool } from './tool.ts';
@@ -68,7 +68,7 @@ async function follow(
 
   const here = { workspaceId: ctx.workspaceId, conversationId: turn.conversationId, limit: 100 };
   const [reply, open] = await Promise.all([
-    lastWords(ctx.db, turn),
+    lastReplyText(ctx.db, turn),
     listRequests(ctx, ['question', 'confirmation', 'plan_exit'], here),
   ]);
   return { turnId, ...turn, reply, waitsFor: open.items.map((request) => describeRequest(ctx, request)) };

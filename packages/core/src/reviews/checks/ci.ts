@@ -7,7 +7,7 @@ import { asRefusal } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { mirrorOf, type Repo } from '../../repos/repos.ts';
 import { betweenRoundStarts, changeRound, latestRound, loadRound, lockReview, type Review } from '../review.ts';
-import { reconsider } from '../verdict.ts';
+import { recomputeVerdict } from '../verdict.ts';
 import { wasSkipped } from './report.ts';
 
 /** GitHub never says that path filters skipped a workflow, so CI is waited for this long after a head's first round. */
@@ -37,7 +37,7 @@ export function refreshCi(services: Services, seen: Review, repo: Repo): Promise
         await changeRound(tx, round.id, { checkRun: { command: repo.checkCommand, status: 'running' } });
         await enqueue(tx, 'advance_check', round.id);
       }
-      await reconsider(tx, review.spaceId);
+      await recomputeVerdict(tx, review.spaceId);
     });
   });
 }

@@ -2,7 +2,7 @@ import { type CheckRun, enqueue, isOutage } from '@detent/db';
 import type { z } from 'zod';
 import { type Context, permit } from '../../access/actor.ts';
 import { audit } from '../../access/audit.ts';
-import type { Lent } from '../../operations/task.ts';
+import type { WorkerCapabilities } from '../../operations/task.ts';
 import { announceWaiting } from '../../platform/announce.ts';
 import { asRefusal, Refusal } from '../../platform/errors.ts';
 import { filled } from '../../platform/input/fields.ts';
@@ -11,7 +11,7 @@ import { loadRepo, mirrorOf } from '../../repos/repos.ts';
 import { requireOpen, spaceInput } from '../../spaces/space.ts';
 import { loadWorktree } from '../../spaces/worktree.ts';
 import { changeRound, latestRound, loadRound, lockReview, type Review, type Round, reviewById } from '../review.ts';
-import { reconsider } from '../verdict.ts';
+import { recomputeVerdict } from '../verdict.ts';
 
 /** `headSha` is the commit that the operator saw. */
 export const confirmCheckInput = spaceInput.extend({ headSha: filled(64) });
@@ -19,22 +19,26 @@ export const confirmCheckInput = spaceInput.extend({ headSha: filled(64) });
 type Outcome = Pick<CheckRun, 'status' | 'output'>;
 
 /** Runs a round's check command in a throwaway copy, so it is harmless to do twice. */
-export async function performCheck(services: Services, roundId: string, lent: Lent): Promise<void> {
+export async function performCheck(
+  services: Services,
+  roundId: string,
+  capabilities: WorkerCapabilities,
+): Promise<void> {
   const { db } = services;
   const round = await loadRound(db, roundId);
   if (round.checkRun?.status !== 'running') return;
   const review = await reviewById(db, round.reviewId);
-  const outcome = await run(services, review, round, round.checkRun, lent).catch((error: unknown): Outcome => {
+  const outcome = await run(services, review, round, round.checkRun, capabilities).catch((error: unknown): Outcome => {
     if (isOutage(error)) throw error;
     const refusal = asRefusal(error);
-    if (!refusal && !lent.signal.aborted) services.log.error({ err: error, roundId }, 'A check failed to run');
+    if (!refusal && !capabilities.signal.aborted) services.log.error({ err: error, roundId }, 'A check failed to run');
     return {
       status: 'setupFailed',
       output: refusal?.message ?? "It could not be run. The worker's log has the cause.",
     };
   });
   // Either the round was cancelled, and the next job finds nothing to do, or this worker is shutting down.
-  if (lent.signal.aborted) return enqueue(db, 'advance_check', roundId);
+  if (capabilities.signal.aborted) return enqueue(db, 'advance_check', roundId);
   await db.transaction(async (tx) => {
     await lockReview(tx, review.spaceId);
     const { checkRun } = await loadRound(tx, roundId);
@@ -43,7 +47,7 @@ export async function performCheck(services: Services, roundId: string, lent: Le
     if (outcome.status === 'awaiting')
       await announceWaiting(tx, { workspaceId: review.workspaceId, subject: 'check', subjectId: roundId });
     if (round.runId) await enqueue(tx, 'advance_run', round.runId);
-    await reconsider(tx, review.spaceId);
+    await recomputeVerdict(tx, review.spaceId);
   });
 }
 
@@ -62,7 +66,7 @@ export function confirmCheck(ctx: Context, { spaceId, headSha }: z.output<typeof
     await changeRound(tx, round.id, { checkRun: { ...round.checkRun, status: 'running', confirmed: true } });
     await audit(tx, ctx, 'review.confirmCheck', spaceId, { headSha });
     await enqueue(tx, 'advance_check', round.id);
-    await reconsider(tx, spaceId);
+    await recomputeVerdict(tx, spaceId);
   });
 }
 
@@ -71,7 +75,7 @@ async function run(
   review: Review,
   { headSha }: Round,
   { command, confirmed }: CheckRun,
-  { runInCopy, sandboxed }: Lent,
+  { runInCopy, sandboxed }: WorkerCapabilities,
 ): Promise<Outcome> {
   const { isFork } = await loadWorktree(services.db, review.spaceId);
   const isUntrusted = isFork || (review.subject === 'pull' && !sandboxed);

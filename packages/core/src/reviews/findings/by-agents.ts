@@ -11,7 +11,7 @@ import { latestRound, type Review } from '../review.ts';
 import { knownSecrets } from '../secrets/known.ts';
 import { withoutSecrets } from '../secrets/mask.ts';
 import { reviewForAgent } from '../space-review.ts';
-import { finalize, reconsider, type Verdict } from '../verdict.ts';
+import { finalize, recomputeVerdict, type Verdict } from '../verdict.ts';
 import type { FindingRow } from './read.ts';
 import { draftFinding, type Recorded, recordFinding, recordOrMerge, type Voice } from './record.ts';
 import { markFixed, mergeDuplicate, pickFinding, weigh } from './weigh.ts';
@@ -68,7 +68,7 @@ function inReview<Result>(
 ): Promise<Result> {
   return asAttempt(by.services, by.attempt, async (tx, space) => {
     const result = await change(tx, await reviewForAgent(tx, space), await voiceOf(tx, by));
-    await reconsider(tx, space.id);
+    await recomputeVerdict(tx, space.id);
     return result;
   });
 }

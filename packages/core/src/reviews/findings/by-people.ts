@@ -12,7 +12,7 @@ import { requireOpen } from '../../spaces/space.ts';
 import { lockReview, type Review } from '../review.ts';
 import { knownSecrets } from '../secrets/known.ts';
 import { withoutSecrets } from '../secrets/mask.ts';
-import { reconsider } from '../verdict.ts';
+import { recomputeVerdict } from '../verdict.ts';
 import { awaitsOperator, type Finding, type FindingRow } from './read.ts';
 import { changeFinding, draftFinding, recordFinding, type Voice } from './record.ts';
 import { answerDisputes, markFixed, pickFinding, reopen, requireStanding, weigh } from './weigh.ts';
@@ -44,7 +44,7 @@ export async function addFinding(
     requireOpen(space);
     const { finding, isNew } = await recordFinding(tx, review, voiceOfCaller(ctx), draft);
     await audit(tx, ctx, 'finding.add', finding.id);
-    await reconsider(tx, spaceId);
+    await recomputeVerdict(tx, spaceId);
     return { id: finding.id, status: finding.status, isNew };
   });
 }
@@ -126,7 +126,7 @@ async function act(
     requireOpen(space);
     const { status } = await change(tx, await pickFinding(tx, review, findingId), reason, review);
     await audit(tx, ctx, action, findingId, { reason });
-    await reconsider(tx, spaceId);
+    await recomputeVerdict(tx, spaceId);
     return { id: findingId, status };
   });
 }

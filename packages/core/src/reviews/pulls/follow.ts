@@ -7,7 +7,7 @@ import { asRefusal } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { findRepo, mirrorOf, type Repo, reviewSettingsOf } from '../../repos/repos.ts';
 import { archive } from '../../turns/control.ts';
-import { findReviewOf, type Occasion, ofPull, reviewChange } from '../change.ts';
+import { findReviewOf, ofPull, type ReviewTrigger, reviewChange } from '../change.ts';
 import { refreshCi } from '../checks/ci.ts';
 import { changeReview, lockReview, type Review } from '../review.ts';
 import { cancelRound } from '../rounds/cancel.ts';
@@ -28,8 +28,8 @@ export function lookAtPull(db: Queryable, repoId: string, number: number, delayS
 }
 
 /** Brings a pull request's review up to what GitHub says now, for someone who asked. */
-export function followPull(services: Services, occasion: Occasion, repo: Repo, number: number): Promise<Review> {
-  return inOrder(services, repo, number, (pull, known) => follow(services, occasion, repo, pull, known));
+export function followPull(services: Services, trigger: ReviewTrigger, repo: Repo, number: number): Promise<Review> {
+  return inOrder(services, repo, number, (pull, known) => follow(services, trigger, repo, pull, known));
 }
 
 /** The job behind webhooks and polling. They are only hints: GitHub is asked, so their order does not matter. */
@@ -40,7 +40,7 @@ export async function refreshPull(services: Services, key: string): Promise<void
   const repo = await findRepo(db, repoId);
   const onGitHub = repo && (await findOnGitHub(services, repo));
   if (!repo || !onGitHub) return;
-  const occasion = {
+  const trigger = {
     actor: { kind: 'system' },
     workspaceId: repo.workspaceId,
     askedBy: onGitHub.connection.connectedBy,
@@ -48,7 +48,7 @@ export async function refreshPull(services: Services, key: string): Promise<void
   try {
     await inOrder(services, repo, number, async (pull, known) => {
       const isWanted = isReviewedUnasked(pull, reviewSettingsOf(repo)) && (await hasOwner(db, onGitHub.connection));
-      if (known || isWanted) await follow(services, occasion, repo, pull, known);
+      if (known || isWanted) await follow(services, trigger, repo, pull, known);
     });
   } catch (error) {
     const refusal = asRefusal(error);
@@ -80,16 +80,22 @@ function inOrder<Result>(
   });
 }
 
-async function follow(services: Services, occasion: Occasion, repo: Repo, pull: Pull, known?: Review): Promise<Review> {
+async function follow(
+  services: Services,
+  trigger: ReviewTrigger,
+  repo: Repo,
+  pull: Pull,
+  known?: Review,
+): Promise<Review> {
   const { number, state, baseRef, headRef, headSha, url, author, isDraft, isFork } = pull;
   if (known && state !== 'open') {
-    const closed = known.state === state ? known : await close(services, occasion, known, pull);
-    if (occasion.asked !== 'again') return closed;
+    const closed = known.state === state ? known : await close(services, trigger, known, pull);
+    if (trigger.asked !== 'again') return closed;
   }
   const onGitHub = await requireOnGitHub(services, repo);
   const { github, name } = onGitHub;
   const baseTip = state === 'open' ? await baseTipOf(onGitHub, baseRef) : undefined;
-  const isSame = known?.state === 'open' && known.headSha === headSha && known.baseRef === baseRef && !occasion.asked;
+  const isSame = known?.state === 'open' && known.headSha === headSha && known.baseRef === baseRef && !trigger.asked;
   const baseSha = isSame && known.baseSha === baseTip ? baseTip : await fetchPull(services, repo, pull, baseTip);
   const byOutsider = isSame ? known.byOutsider : await github.isByOutsider(name, pull);
   const commits = { baseRef, baseSha, headRef, headSha };
@@ -105,9 +111,9 @@ async function follow(services: Services, occasion: Occasion, repo: Repo, pull: 
     pull: facts,
     byOutsider,
   } as const;
-  const review = await reviewChange(services, occasion, change, isFork);
+  const review = await reviewChange(services, trigger, change, isFork);
   // Whoever asked is not kept waiting for a round that is about to read CI itself.
-  if (!review.due || !occasion.asked) await refreshCi(services, review, repo);
+  if (!review.due || !trigger.asked) await refreshCi(services, review, repo);
   await enqueueOnce(services.db, 'report_review', review.id);
   return review;
 }

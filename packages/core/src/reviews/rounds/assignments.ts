@@ -26,7 +26,7 @@ interface Changes {
   readonly copies: ReadonlyMap<string, string>;
 }
 
-interface Reading {
+interface ReadableDiff {
   readonly parts: DiffPart[];
   /** Files that are not exempt, and cannot be read either. */
   readonly illegible: string[];
@@ -46,7 +46,7 @@ export async function shareOut(
 ): Promise<Shares> {
   const { review, exempt } = background;
   const mirror = mirrorOf(services, review.repoId);
-  const readingSince = async (since: string | undefined): Promise<Reading> => {
+  const readingSince = async (since: string | undefined): Promise<ReadableDiff> => {
     const copies = await mirror.copies(since ?? mergeBase, review.headSha);
     if (!since) return readingOf({ files, exempt, copies }, background);
     const newer = await mirror.filePatches(since, review.headSha, contextLines);
@@ -55,7 +55,7 @@ export async function shareOut(
   };
 
   const earlier = review.due === 'everything' ? [] : await comparableRounds(services, review, mergeBase, exempt);
-  const diffs = new Map<string | undefined, Reading>();
+  const diffs = new Map<string | undefined, ReadableDiff>();
   const shares: Shares[] = [];
   for (const axis of reviewerAxes) {
     const since = earlier.find((round) => covers(round, axis))?.headSha;
@@ -72,7 +72,7 @@ export async function shareOut(
 function handOut(
   background: Background,
   axis: ReviewerAxis,
-  { parts, illegible }: Reading,
+  { parts, illegible }: ReadableDiff,
   since: string | undefined,
 ): Shares {
   const of = parts.length;
@@ -119,7 +119,7 @@ function covers({ parts }: Round, axis: ReviewerAxis): boolean {
   return own.length > 0 && own.every(({ signOff }) => signOff !== undefined);
 }
 
-function readingOf({ files, exempt, copies }: Changes, { size, mask }: Background): Reading {
+function readingOf({ files, exempt, copies }: Changes, { size, mask }: Background): ReadableDiff {
   const exemptions = new Map(exempt.map(({ path, why }) => [path, why]));
   const texts: FileText[] = [];
   const illegible: string[] = [];

@@ -6,7 +6,7 @@ import { and, eq } from 'drizzle-orm';
 import { entriesAfter } from '../../conversations/log.ts';
 import { loadRepo, reviewSettingsOf } from '../../repos/repos.ts';
 import { agentsWork, instruct } from '../../runs/steps/agent-work.ts';
-import type { Body, StepProgress, Stepping } from '../../runs/steps/body.ts';
+import type { Body, StepContext, StepProgress } from '../../runs/steps/body.ts';
 import { checkOperation, operate } from '../../runs/steps/merging.ts';
 import { joinSpace } from '../../runs/steps/placement.ts';
 import type { Space } from '../../spaces/space.ts';
@@ -24,84 +24,84 @@ import { partSize } from './reviewers.ts';
 
 export const reviewBodies: Record<ReviewBody, Body> = {
   'check-out': {
-    async start(stepping) {
-      const { review, round } = await enterRound(stepping);
+    async start(context) {
+      const { review, round } = await enterRound(context);
       const wanted = {
         commit: round.headSha,
         base: round.mergeBase,
         baseBranch: review.baseRef,
         instructionsFrom: review.baseSha,
       };
-      const { snapshot, base, instructionsFrom } = await loadWorktree(stepping.tx, review.spaceId);
+      const { snapshot, base, instructionsFrom } = await loadWorktree(context.tx, review.spaceId);
       const isThere =
         snapshot === wanted.commit && base === wanted.base && instructionsFrom === wanted.instructionsFrom;
       // No earlier check-out can still land: cancelling its round failed it.
       if (isThere) return { status: 'completed', summary: 'The files are those of the change.' };
-      return operate(stepping, review.spaceId, { kind: 'checkOut', ...wanted });
+      return operate(context, review.spaceId, { kind: 'checkOut', ...wanted });
     },
     check: checkOperation,
   },
 
   reviewer: {
-    async start(stepping) {
-      const { tx, step, dependencies } = stepping;
-      const { space } = await enterRound(stepping);
+    async start(context) {
+      const { tx, step, dependencies } = context;
+      const { space } = await enterRound(context);
       const obstacle =
         obstacleIn(space) ??
         (dependencies.some(({ status }) => status !== 'completed') && 'The change could not be checked out.');
-      if (obstacle) return reported(stepping, { state: 'unavailable', detail: obstacle });
+      if (obstacle) return reported(context, { state: 'unavailable', detail: obstacle });
       const { prompt: brief, diff } = step.extras;
       const notice = { text: 'Asked to review the change', prompt: `${brief}\n\n${diff}`, detail: brief };
-      await instruct(stepping, await joinSpace(stepping, space.id), notice);
+      await instruct(context, await joinSpace(context, space.id), notice);
       // The conversation has it now, and it can be large.
       await tx.update(steps).set({ extras: {} }).where(eq(steps.id, step.id));
       return {};
     },
-    async check(stepping) {
-      if (!(await agentsWork(stepping))) return {};
-      const log = await logOf(stepping);
-      if (await needsReminder(stepping, log)) return remind(stepping);
-      return reported(stepping, coverageOf(log), signOffIn(log));
+    async check(context) {
+      if (!(await agentsWork(context))) return {};
+      const log = await logOf(context);
+      if (await needsReminder(context, log)) return remind(context);
+      return reported(context, coverageOf(log), signOffIn(log));
     },
   },
 
   peer: {
-    async start(stepping): Promise<StepProgress> {
-      const { tx, step } = stepping;
-      const { space, review } = await enterRound(stepping);
-      const unchecked = await uncheckedFindings(stepping, space);
+    async start(context): Promise<StepProgress> {
+      const { tx, step } = context;
+      const { space, review } = await enterRound(context);
+      const unchecked = await uncheckedFindings(context, space);
       if (unchecked.length === 0) return { status: 'completed', summary: 'There were no new findings to check.' };
       const obstacle = obstacleIn(space);
       if (obstacle) return { status: 'failed', summary: obstacle };
       const { instructions } = reviewSettingsOf(await loadRepo(tx, review.repoId));
       const prompt = peerBrief(instructions, unchecked, await partSize(tx, step.agentId ? [step.agentId] : []));
-      await instruct(stepping, await joinSpace(stepping, space.id), { text: 'Asked to refute the findings', prompt });
+      await instruct(context, await joinSpace(context, space.id), { text: 'Asked to refute the findings', prompt });
       return {};
     },
-    async check(stepping): Promise<StepProgress> {
-      const worked = await agentsWork(stepping);
+    async check(context): Promise<StepProgress> {
+      const worked = await agentsWork(context);
       if (!worked) return {};
-      const { space, round } = await enterRound(stepping);
-      const log = await logOf(stepping);
+      const { space, round } = await enterRound(context);
+      const log = await logOf(context);
       // A peer that has weighed every finding has shown its work, and a reminder would only cost a request.
-      if ((await uncheckedFindings(stepping, space)).length > 0) {
-        if (await needsReminder(stepping, log)) return remind(stepping);
+      if ((await uncheckedFindings(context, space)).length > 0) {
+        if (await needsReminder(context, log)) return remind(context);
         const { state, detail } = coverageOf(log);
         if (state !== 'pass') return { status: 'failed', summary: await withoutSecrets(detail) };
       }
       const summary = await withoutSecrets(signOffIn(log) ?? ('said' in worked ? worked.said : ''));
-      await changeRound(stepping.tx, round.id, { summary: summary || null });
+      await changeRound(context.tx, round.id, { summary: summary || null });
       return { status: 'completed', summary: summary || 'It weighed every finding.' };
     },
   },
 
   checks: {
-    async start(stepping) {
-      await enqueue(stepping.tx, 'advance_check', (await enterRound(stepping)).round.id);
+    async start(context) {
+      await enqueue(context.tx, 'advance_check', (await enterRound(context)).round.id);
       return {};
     },
-    async check(stepping): Promise<StepProgress> {
-      const { checkRun } = await roundOf(stepping);
+    async check(context): Promise<StepProgress> {
+      const { checkRun } = await roundOf(context);
       if (!checkRun || checkRun.status === 'running') return {};
       const { state, detail } = commandReport(checkRun);
       return { status: state === 'pass' ? 'completed' : 'failed', summary: detail, output: checkRun.output };
@@ -109,23 +109,23 @@ export const reviewBodies: Record<ReviewBody, Body> = {
   },
 
   finalize: {
-    async start(stepping) {
-      const { review, round } = await enterRound(stepping);
-      const { judgement } = await finalize(stepping.tx, review, round);
+    async start(context) {
+      const { review, round } = await enterRound(context);
+      const { judgement } = await finalize(context.tx, review, round);
       return { status: 'completed', summary: `The verdict is ${judgement.outcome}. ${judgement.rule}` };
     },
   },
 };
 
-async function roundOf({ tx, run }: Stepping): Promise<Round> {
+async function roundOf({ tx, run }: StepContext): Promise<Round> {
   return only(await tx.select().from(reviewRounds).where(eq(reviewRounds.runId, run.id)));
 }
 
 /** Takes the review's lock, and tells those who watch it that a step has moved. */
-async function enterRound(stepping: Stepping): Promise<{ space: Space; review: Review; round: Round }> {
-  const { space, review } = await lockReview(stepping.tx, stepping.run.spaceId);
-  await announceReview(stepping.tx, review);
-  return { space, review, round: await roundOf(stepping) };
+async function enterRound(context: StepContext): Promise<{ space: Space; review: Review; round: Round }> {
+  const { space, review } = await lockReview(context.tx, context.run.spaceId);
+  await announceReview(context.tx, review);
+  return { space, review, round: await roundOf(context) };
 }
 
 function obstacleIn({ archivedAt, autonomy }: Space): string | undefined {
@@ -134,7 +134,7 @@ function obstacleIn({ archivedAt, autonomy }: Space): string | undefined {
 }
 
 /** The standing findings that the step's agent has neither made nor weighed. The scan's need no peer. */
-async function uncheckedFindings({ tx, step }: Stepping, space: Space): Promise<Finding[]> {
+async function uncheckedFindings({ tx, step }: StepContext, space: Space): Promise<Finding[]> {
   return (await findingsIn(tx, space.id)).filter(
     (finding) =>
       isStanding(finding) &&
@@ -146,7 +146,7 @@ async function uncheckedFindings({ tx, step }: Stepping, space: Space): Promise<
 }
 
 /** What the step's own turns wrote. A person who questions the reviewer afterwards adds nothing to it. */
-async function logOf({ tx, run, step }: Stepping): Promise<EntryBody[]> {
+async function logOf({ tx, run, step }: StepContext): Promise<EntryBody[]> {
   const rows = await tx
     .select({ body: entries.body })
     .from(entries)
@@ -157,26 +157,26 @@ async function logOf({ tx, run, step }: Stepping): Promise<EntryBody[]> {
 }
 
 /** Not after a member's message, which the reminded turn would read, and might obey. */
-async function needsReminder({ tx, step, attempt }: Stepping, log: readonly EntryBody[]): Promise<boolean> {
+async function needsReminder({ tx, step, attempt }: StepContext, log: readonly EntryBody[]): Promise<boolean> {
   if (attempt.reminded || !isWorthReminding(log)) return false;
   return onlyOperatorsWrote(await entriesAfter(tx, step.conversationId ?? '', 0));
 }
 
-async function remind(stepping: Stepping): Promise<StepProgress> {
-  const { space } = await enterRound(stepping);
-  await instruct(stepping, space, { text: 'Reminded to sign off', prompt: reminder });
+async function remind(context: StepContext): Promise<StepProgress> {
+  const { space } = await enterRound(context);
+  await instruct(context, space, { text: 'Reminded to sign off', prompt: reminder });
   return { reminded: true };
 }
 
-async function reported(stepping: Stepping, given: Report, summary?: string): Promise<StepProgress> {
-  const { space, round } = await enterRound(stepping);
+async function reported(context: StepContext, given: Report, summary?: string): Promise<StepProgress> {
+  const { space, round } = await enterRound(context);
   // A reviewer that recorded nothing may have had nothing to record with.
   const report: Report =
     space.autonomy === 'proposeOnly'
       ? { state: 'unavailable', detail: cannotRecord }
       : { ...given, detail: await withoutSecrets(given.detail) };
   const signOff = report.state === 'pass' && summary ? await withoutSecrets(summary) : undefined;
-  const parts = round.parts.map((part) => (part.key === stepping.step.key ? { ...part, report, signOff } : part));
-  await changeRound(stepping.tx, round.id, { parts });
+  const parts = round.parts.map((part) => (part.key === context.step.key ? { ...part, report, signOff } : part));
+  await changeRound(context.tx, round.id, { parts });
   return { status: report.state === 'pass' ? 'completed' : 'failed', summary: signOff ?? report.detail };
 }

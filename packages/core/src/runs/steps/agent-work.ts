@@ -4,10 +4,10 @@ import { and, desc, eq, isNotNull } from 'drizzle-orm';
 import { lockSpace, type Space } from '../../spaces/space.ts';
 import type { Claim } from '../../tickets/by-agents.ts';
 import { deliver, liveTurnsOf } from '../../turns/deliver.ts';
-import { isLive, lastWords } from '../../turns/turn.ts';
+import { isLive, lastReplyText } from '../../turns/turn.ts';
 import type { BriefStep } from '../run.ts';
 import { agentOf } from './assign-agent.ts';
-import type { StepEnding, Stepping } from './body.ts';
+import type { StepContext, StepEnding } from './body.ts';
 import { conversationIn } from './placement.ts';
 
 const maxSummaryChars = 20_000;
@@ -17,13 +17,13 @@ const summaryBudget = 100_000;
 
 /** Gives the step's agent something to do, under the space's lock. */
 export async function instruct(
-  stepping: Stepping,
+  context: StepContext,
   space: Space,
   notice: Omit<Notice, 'kind' | 'topic'>,
 ): Promise<void> {
-  const { tx, run, step } = stepping;
+  const { tx, run, step } = context;
   const agentId = await agentOf(tx, step);
-  const conversationId = await conversationIn(stepping, space);
+  const conversationId = await conversationIn(context, space);
   const recipient = { conversationId, agentId, startedBy: run.startedBy, attended: !run.reviewId, runId: run.id };
   const body = { kind: 'notice', topic: 'run', detail: notice.prompt, ...notice } as const;
   // A turn that is not the run's would neither keep to its budget nor advance it, so it is not joined.
@@ -35,7 +35,7 @@ export type Worked =
   { readonly failure: StepEnding } | { readonly space: Space; readonly claim: Claim | null; readonly said: string };
 
 /** How the agent's work ended. Undefined while it has a turn to finish, such as one that an operator has steered. */
-export async function agentsWork({ tx, step, attempt }: Stepping): Promise<Worked | undefined> {
+export async function agentsWork({ tx, step, attempt }: StepContext): Promise<Worked | undefined> {
   const { spaceId, conversationId } = step;
   if (!spaceId || !conversationId) return undefined;
   const space = await lockSpace(tx, spaceId);
@@ -54,19 +54,19 @@ export async function agentsWork({ tx, step, attempt }: Stepping): Promise<Worke
   if (claim?.outcome === 'failed') return { failure: { status: 'failed', summary: claim.summary } };
   if (last.error && !claim) return { failure: { status: 'failed', summary: last.error.message } };
 
-  const said = await lastWords(tx, last);
+  const said = await lastReplyText(tx, last);
   return { space, claim, said: said.replaceAll('\0', '').trim().slice(0, maxSummaryChars) };
 }
 
 /** For a step whose result is what its agent says. */
-export async function checkAnswer(stepping: Stepping): Promise<StepEnding | Record<string, never>> {
-  const worked = await agentsWork(stepping);
+export async function checkAnswer(context: StepContext): Promise<StepEnding | Record<string, never>> {
+  const worked = await agentsWork(context);
   if (!worked) return {};
   return 'failure' in worked ? worked.failure : { status: 'completed', summary: worked.claim?.summary ?? worked.said };
 }
 
 /** What the steps before this one came to, and how its own last attempt ended, for its prompt. */
-export async function background({ tx, run, step, dependencies }: Stepping): Promise<string[]> {
+export async function background({ tx, run, step, dependencies }: StepContext): Promise<string[]> {
   const ended = await tx
     .select({ stepId: stepAttempts.stepId, summary: stepAttempts.summary })
     .from(stepAttempts)

@@ -8,28 +8,28 @@ import { withEarlierWork } from './earlier-work.ts';
 import { operate } from './merging.ts';
 
 /** The bodies that people can put in a pipeline. */
-export const savedBodies: Record<PipelineNode['body'], Body> = {
+export const pipelineStepBodies: Record<PipelineNode['body'], Body> = {
   'create-space': withEarlierWork({
     start: async (_, { mode }) => ({ status: 'completed', summary: `Opened a space in ${profiles[mode].label} mode.` }),
   }),
 
   agent: withEarlierWork({
-    async start(stepping, space) {
-      const { run, step } = stepping;
+    async start(context, space) {
+      const { run, step } = context;
       const task = step.extras.prompt || `Do the step “${step.title}” of the pipeline “${run.name}”.`;
-      const prompt = [task, ...(await background(stepping))].join('\n\n');
-      await instruct(stepping, space, { text: `The pipeline “${run.name}” started this step`, prompt });
+      const prompt = [task, ...(await background(context))].join('\n\n');
+      await instruct(context, space, { text: `The pipeline “${run.name}” started this step`, prompt });
       return { operationId: null };
     },
     check: checkAnswer,
   }),
 
   command: withEarlierWork({
-    async start(stepping, space) {
-      const command = stepping.step.extras.command || (await loadWorktree(stepping.tx, space.id)).repo.checkCommand;
+    async start(context, space) {
+      const command = context.step.extras.command || (await loadWorktree(context.tx, space.id)).repo.checkCommand;
       if (!command)
         throw new Refusal('BAD_REQUEST', 'It has no extras.command, and the repository has no check command.');
-      return operate(stepping, space.id, { kind: 'command', command });
+      return operate(context, space.id, { kind: 'command', command });
     },
   }),
 

@@ -3,7 +3,7 @@ import type { StepBody } from '@detent/plans';
 import type { BriefStep, Run, Step, StepAttempt } from '../run.ts';
 
 /** One running attempt, under its run's lock. */
-export interface Stepping {
+export interface StepContext {
   readonly tx: Transaction;
   readonly run: Run;
   readonly step: Step;
@@ -28,9 +28,9 @@ export type StepProgress = StepEnding | Partial<Pick<StepAttempt, 'operationId' 
  * run. So each move of a run is one transaction, which a crash cannot leave half done. A refusal fails the attempt.
  */
 export interface Body {
-  start(stepping: Stepping): Promise<StepProgress>;
+  start(context: StepContext): Promise<StepProgress>;
   /** Called whenever anything in the run has changed. A body that ends as it starts has none. */
-  check?(stepping: Stepping): Promise<StepProgress>;
+  check?(context: StepContext): Promise<StepProgress>;
   /** Whether its failure pauses the run for an operator, rather than ending it. */
   readonly failureWaits?: boolean;
 }

@@ -9,14 +9,14 @@ import { lockSpace, requireOpen, type Space } from '../../spaces/space.ts';
 import { findWorktree } from '../../spaces/worktree.ts';
 import { getTicket } from '../../tickets/read.ts';
 import { briefStep } from '../run.ts';
-import type { Stepping } from './body.ts';
+import type { StepContext } from './body.ts';
 
 // Where a step works. It is settled by its first attempt, so that a retry finds the work so far.
 
 /** A new space, which starts from the run's integration branch as it is now. */
-export async function openSpace(stepping: Stepping, mode: Mode, namedTicketId?: string | null): Promise<Space> {
-  const { tx, run, step } = stepping;
-  if (step.spaceId) return joinSpace(stepping, step.spaceId);
+export async function openSpace(context: StepContext, mode: Mode, namedTicketId?: string | null): Promise<Space> {
+  const { tx, run, step } = context;
+  if (step.spaceId) return joinSpace(context, step.spaceId);
   const { workspaceId, autonomy, startedBy: createdBy } = run;
   const named = namedTicketId ? await getTicket({ db: tx, workspaceId }, namedTicketId) : undefined;
   if (named?.runId) throw new Refusal('BAD_REQUEST', 'That ticket belongs to an orchestration, which works on it.');
@@ -35,17 +35,17 @@ export async function openSpace(stepping: Stepping, mode: Mode, namedTicketId?: 
   };
   const values = { workspaceId, name: excerpt(step.title, 120), mode, autonomy, createdBy, runId: run.id, ticketId };
   const { space } = await insertSpace(tx, values, start);
-  return joinSpace(stepping, space.id);
+  return joinSpace(context, space.id);
 }
 
 /** Joining changes nothing about a space: not its mode, its autonomy or its rules. */
-export async function joinSpace({ tx, step }: Stepping, spaceId: string): Promise<Space> {
+export async function joinSpace({ tx, step }: StepContext, spaceId: string): Promise<Space> {
   await tx.update(steps).set({ spaceId }).where(eq(steps.id, step.id));
   return requireOpen(await lockSpace(tx, spaceId));
 }
 
 /** Where a pipeline's step works, given what has become of the steps before it. */
-export async function placementOf({ tx, run, step }: Stepping): Promise<Placement> {
+export async function placementOf({ tx, run, step }: StepContext): Promise<Placement> {
   const spaceColumns = { id: spaces.id, mode: spaces.mode, runId: spaces.runId, ticketId: spaces.ticketId };
   const all = await tx
     .select({ step: briefStep, space: spaceColumns })
@@ -71,13 +71,13 @@ export async function placementOf({ tx, run, step }: Stepping): Promise<Placemen
 }
 
 /** The space of a placement, which the step has from now on. */
-export function enterPlacement(stepping: Stepping, placement: Placement): Promise<Space> {
-  if (placement.kind === 'open') return openSpace(stepping, placement.mode, placement.ticketId);
-  return joinSpace(stepping, placement.kind === 'join' ? placement.space.id : stepping.run.spaceId);
+export function enterPlacement(context: StepContext, placement: Placement): Promise<Space> {
+  if (placement.kind === 'open') return openSpace(context, placement.mode, placement.ticketId);
+  return joinSpace(context, placement.kind === 'join' ? placement.space.id : context.run.spaceId);
 }
 
 /** Each step's agent has a conversation of its own. In a run's space, the first to come takes the first one. */
-export async function conversationIn({ tx, run, step }: Stepping, space: Space): Promise<string> {
+export async function conversationIn({ tx, run, step }: StepContext, space: Space): Promise<string> {
   if (step.conversationId) return step.conversationId;
   const within = { workspaceId: space.workspaceId, spaceId: space.id };
   const existing = await tx.select().from(conversations).where(eq(conversations.spaceId, space.id));

@@ -9,7 +9,7 @@ import type { BriefStep, Run } from '../run.ts';
  * The steps after a skipped one go on in the space that it had joined, so what its agent left half done is taken out
  * first. A space that it had to itself stays as it is: no step reads that one again.
  */
-export async function takeBackWork(
+export async function revertSkippedWork(
   tx: Transaction,
   run: Run,
   { spaceId, conversationId, title }: BriefStep,

@@ -5,7 +5,7 @@ import { reportActivity } from '../../platform/activity.ts';
 import type { Services } from '../../platform/services.ts';
 import { lockSpace, type Space } from '../../spaces/space.ts';
 import { type Ending, endTurn } from '../end.ts';
-import { admit } from '../scheduling/start-queued.ts';
+import { startQueuedWork } from '../scheduling/start-queued.ts';
 import { bookLostRequests } from '../spending/ledger.ts';
 import type { Turn } from '../turn.ts';
 
@@ -49,7 +49,7 @@ export async function finishTurn(
   const ended = await asAttempt(services, attempt, async (tx, space, turn) => {
     if (seenSeq !== undefined && (await loadConversation(tx, turn.conversationId)).lastSeq > seenSeq) return false;
     await endTurn(tx, turn, ending);
-    await admit(tx, space);
+    await startQueuedWork(tx, space);
     return true;
   });
   const ms = Date.now() - attempt.createdAt.getTime();

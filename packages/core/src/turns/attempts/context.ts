@@ -34,7 +34,7 @@ import { nothingSpent, type Spending, spending } from '../spending/ledger.ts';
 import type { Attempt } from './attempt.ts';
 
 /** All that a worker needs to run a turn, or to go on with one. */
-export interface Setting {
+export interface TurnContext {
   readonly workspace: Workspace;
   readonly agent: Agent;
   readonly provider: ConnectedProvider;
@@ -81,7 +81,7 @@ const castOf = prepared((db, { turnId }: Slots<'turnId'>) =>
     .where(eq(turns.id, turnId)),
 );
 
-export async function loadSetting({ db, vault }: Services, attempt: Attempt): Promise<Setting> {
+export async function loadTurnContext({ db, vault }: Services, attempt: Attempt): Promise<TurnContext> {
   const isFirst = attempt.attempt === 1;
   const [cast, worktree, guardrails, outside, asked, spent] = await Promise.all([
     castOf(db, { turnId: attempt.id }),

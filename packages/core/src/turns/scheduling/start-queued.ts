@@ -3,7 +3,7 @@ import { mayWrite, profiles } from '@detent/modes';
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import { append } from '../../conversations/log.ts';
 import { announceSpace, type Space } from '../../spaces/space.ts';
-import { isHeld, isLive, placeOf, turnIsLive } from '../turn.ts';
+import { destinationOf, isHeld, isLive, turnIsLive } from '../turn.ts';
 import { startable, type Work } from './queue.ts';
 
 interface Startable extends Work {
@@ -12,7 +12,7 @@ interface Startable extends Work {
 }
 
 /** Starts whatever may start. Call it, under the space's lock, whenever work arrives, waits or ends. */
-export async function admit(tx: Transaction, space: Space): Promise<void> {
+export async function startQueuedWork(tx: Transaction, space: Space): Promise<void> {
   const [ofTurns, ofOperations] = await Promise.all([
     liveTurns(tx, space),
     liveOperations(tx, space),
@@ -55,7 +55,7 @@ async function liveTurns(tx: Transaction, space: Space): Promise<Startable[]> {
       async start() {
         await Promise.all([
           startTurn(tx, { id: turn.id, mode }),
-          append(tx, placeOf(turn), turn.mode === null ? [{ kind: 'started', mode, agent }] : []),
+          append(tx, destinationOf(turn), turn.mode === null ? [{ kind: 'started', mode, agent }] : []),
           enqueue(tx, 'advance_turn', turn.id),
         ]);
       },
