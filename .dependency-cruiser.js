@@ -39,11 +39,11 @@ const coreLayers = [
   'operations',
   'tickets',
   'runs',
+  'messages',
   'proposals',
   'orchestrations',
   'reviews',
   'verdicts',
-  'messages',
   'members',
   'audit',
   'usage',
@@ -59,7 +59,7 @@ const webLayers = ['shared', 'features', 'screens', 'app'];
 const browserModules = [
   'packages/core/src/access/audited/kinds.ts',
   'packages/core/src/access/permissions.ts',
-  'packages/core/src/platform/validation.ts',
+  'packages/core/src/platform/input/validation.ts',
   'packages/github/src/permissions.ts',
 ];
 
