@@ -17,6 +17,6 @@ export async function testConnection(provider: Provider): Promise<void> {
     signal: AbortSignal.timeout(limitSeconds * 1000),
   });
   if (cutShort === 'stopped') {
-    throw new ProviderError('transient', `The provider did not answer within ${limitSeconds} seconds. Try again.`);
+    throw new ProviderError('passing', `The provider did not answer within ${limitSeconds} seconds. Try again.`);
   }
 }

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Provider } from './model.ts';
 
-/** `transient` is worth another try, `context-length` calls for a shorter dialogue, and `permanent` needs a person. */
-type Reason = 'transient' | 'context-length' | 'permanent';
+/** `passing` is worth another try, `context-length` calls for a shorter dialogue, and `permanent` needs a person. */
+type Reason = 'passing' | 'context-length' | 'permanent';
 
 export class ProviderError extends Error {
   override readonly name = 'ProviderError';
@@ -61,7 +61,7 @@ export function errorFromResponse(provider: Provider, { status, body, retryAfter
   if (http === 402 || outOfCredit.test(facts)) {
     return error('permanent', 'The account with the provider is out of credit or quota. Check its billing.');
   }
-  if (http === 429) return error('transient', 'The provider is limiting the rate of requests.');
+  if (http === 429) return error('passing', 'The provider is limiting the rate of requests.');
   if (http === 401 || wrongKey.test(facts)) {
     return error('permanent', 'The provider refused the API key. Check the key in its settings.');
   }
@@ -78,7 +78,7 @@ export function errorFromResponse(provider: Provider, { status, body, retryAfter
     );
   }
   if (http >= 500 || http === 408 || http === 409) {
-    return error('transient', `The provider is overloaded or failing${status ? ` (HTTP ${status})` : ''}.`);
+    return error('passing', `The provider is overloaded or failing${status ? ` (HTTP ${status})` : ''}.`);
   }
   return error('permanent', `The provider refused the request (HTTP ${http}).`);
 }
@@ -103,11 +103,11 @@ export function connectionError(host: string, code = 'unknown error'): ProviderE
       `The certificate of ${host} is not trusted (${code}). For a private authority, set NODE_EXTRA_CA_CERTS.`,
     );
   }
-  return new ProviderError('transient', `The connection to ${host} broke.`);
+  return new ProviderError('passing', `The connection to ${host} broke.`);
 }
 
 export function unfinishedError(): ProviderError {
-  return new ProviderError('transient', 'The provider’s reply ended before it was finished.');
+  return new ProviderError('passing', 'The provider’s reply ended before it was finished.');
 }
 
 /** Someone else's words, made fit to show and store: one bounded line, without the key. */

@@ -216,17 +216,17 @@ describe.each([
   ])('a provider that %s is worth another try', async (_what, step, message) => {
     model.script(step);
     await expect(ask({ stallMs: 100 })).rejects.toMatchObject({
-      reason: 'transient',
+      reason: 'passing',
       message: expect.stringMatching(message),
     });
   });
 
   test.each([
-    ['a broken connection', drop(call('read_file', { path: 'a' })), 'transient', /before it was finished/],
-    ['a stream with no finish', unfinished(say('Half')), 'transient', /before it was finished/],
-    ['an error in the stream', reply(say('Half'), fail(529)), 'transient', /Overloaded/],
-    ['a 503', fail(503), 'transient', /HTTP 503/],
-    ['a rate limit on tokens', fail(429, { message: 'Reduce the prompt length' }), 'transient', /rate/],
+    ['a broken connection', drop(call('read_file', { path: 'a' })), 'passing', /before it was finished/],
+    ['a stream with no finish', unfinished(say('Half')), 'passing', /before it was finished/],
+    ['an error in the stream', reply(say('Half'), fail(529)), 'passing', /Overloaded/],
+    ['a 503', fail(503), 'passing', /HTTP 503/],
+    ['a rate limit on tokens', fail(429, { message: 'Reduce the prompt length' }), 'passing', /rate/],
     [
       'an empty account',
       fail(429, { code: 'insufficient_quota', message: 'Credit balance is too low' }),
@@ -243,7 +243,7 @@ describe.each([
 
   test('a rate limit says how long the provider asked to wait', async () => {
     model.script(fail(429, { headers: { 'retry-after': '1000000' } }));
-    await expect(ask()).rejects.toMatchObject({ reason: 'transient', retryAfterMs: 1e9 });
+    await expect(ask()).rejects.toMatchObject({ reason: 'passing', retryAfterMs: 1e9 });
   });
 
   test('a conversation over the context window is recognized', async () => {

@@ -101,7 +101,7 @@ function providerErrorIn(error: unknown): ProviderError {
     if (cause instanceof ProviderError) return cause;
   }
   return new ProviderError(
-    'transient',
+    'passing',
     'The provider’s reply could not be read. Check the base URL and the provider’s kind.',
   );
 }

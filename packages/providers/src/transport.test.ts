@@ -77,7 +77,7 @@ test.each(['data: {"choices": [\n\n', chunk({ content: 7 })])(
       closed = once(response, 'close');
       response.write(event);
     });
-    await expect(ask()).rejects.toMatchObject({ reason: 'transient' });
+    await expect(ask()).rejects.toMatchObject({ reason: 'passing' });
     await closed;
   },
 );

@@ -164,5 +164,5 @@ function parseEvent(data: string, { provider, tracker }: Exchange): JsonObject |
 }
 
 function stallError(ms: number): ProviderError {
-  return new ProviderError('transient', `The provider stalled: no part of its reply came for ${ms / 1000} seconds.`);
+  return new ProviderError('passing', `The provider stalled: no part of its reply came for ${ms / 1000} seconds.`);
 }

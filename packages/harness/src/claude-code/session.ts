@@ -108,7 +108,7 @@ export class Session {
         const event = (await this.#events.next()).value?.[0];
         stallTimer.refresh();
         if (event) return event;
-        if (isSilent) throw new ProviderError('transient', 'Claude Code’s reply stalled.');
+        if (isSilent) throw new ProviderError('passing', 'Claude Code’s reply stalled.');
         throw new ProviderError(
           'permanent',
           `Claude Code ended without a reply. ${safeQuote(request.provider, this.#program.stderrTail())}`.trim(),

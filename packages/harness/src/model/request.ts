@@ -33,7 +33,7 @@ export async function ask(turn: RunningTurn, question: Question): Promise<Answer
     try {
       return await askOnce(turn, question);
     } catch (error) {
-      if (!(error instanceof ProviderError) || error.reason !== 'transient') throw error;
+      if (!(error instanceof ProviderError) || error.reason !== 'passing') throw error;
       const waitMs = error.retryAfterMs ?? turn.worker.timing.retryMs * 2 ** (tries - 1) * (1 + Math.random() / 4);
       const seconds = Math.ceil(waitMs / 1000).toLocaleString('en');
       if (tries === maxTries)
