@@ -1,6 +1,6 @@
 import type { LanguageModelV3Message as Message } from '@ai-sdk/provider';
 import type { ModelRequest } from './model.ts';
-import { promptOf } from './prompt.ts';
+import { base64Of, promptOf } from './prompt.ts';
 
 /** A message as Anthropic's API takes it. */
 export interface AnthropicMessage {
@@ -29,14 +29,7 @@ function blockOf(part: Part, toolName: (name: string) => string): AnthropicMessa
     case 'text':
       return { type: 'text', text: part.text };
     case 'file':
-      return {
-        type: 'image',
-        source: {
-          type: 'base64',
-          media_type: part.mediaType,
-          data: Buffer.from(part.data as Uint8Array).toString('base64'),
-        },
-      };
+      return { type: 'image', source: { type: 'base64', media_type: part.mediaType, data: base64Of(part) } };
     case 'reasoning': {
       const { signature, redactedData } = part.providerOptions?.anthropic ?? {};
       return redactedData

@@ -1,27 +1,50 @@
-import type { LanguageModelV3Message as Message } from '@ai-sdk/provider';
+import type {
+  LanguageModelV3FilePart,
+  LanguageModelV3FunctionTool,
+  LanguageModelV3Message as Message,
+  SharedV3ProviderOptions,
+} from '@ai-sdk/provider';
 import { type Call, callsOf, type ReplyPart, type Result, type Utterance } from '@detent/transcript';
-import type { Wire as WholeWire } from './formats/format.ts';
 import { isObject, wellFormed } from './json.ts';
 import type { ModelRequest } from './model.ts';
 
-type Wire = Pick<WholeWire, 'opaqueKey' | 'cacheBreakpoint'>;
+interface PromptOptions {
+  /** Where the format keeps its part of `opaque`. */
+  readonly opaqueKey: string;
+  /** Marks the end of a prefix to cache, for a provider that must be told. */
+  readonly cacheBreakpoint?: SharedV3ProviderOptions;
+}
 
 type Content<Role> = Extract<Message, { role: Role }>['content'];
 
 /** The messages of a request. Each depends only on what was said, so that a prefix stays the same and stays cached. */
-export function promptOf(request: ModelRequest, wire: Wire): Message[] {
+export function promptOf(request: ModelRequest, options: PromptOptions): Message[] {
   const system: Message[] = request.system.trim() ? [{ role: 'system', content: request.system.toWellFormed() }] : [];
   const turns = request.dialogue.flatMap((utterance, index): Message[] => {
     if (utterance.from === 'user') return [{ role: 'user', content: userContent(utterance, request.images) }];
     const answered = utterance.results.length > 0 || request.dialogue[index + 1]?.from === 'user';
     // Recent models refuse to go on from words of their own.
-    return [...modelMessages(utterance, request, wire), ...(answered ? [] : [userMessage('[Detent] Go on.')])];
+    return [...modelMessages(utterance, request, options), ...(answered ? [] : [userMessage('[Detent] Go on.')])];
   });
-  return withBreakpoints([...system, ...turns], wire);
+  return withBreakpoints([...system, ...turns], options);
+}
+
+export function toolsOf({ tools }: ModelRequest): LanguageModelV3FunctionTool[] {
+  return tools.map(({ name, description, jsonSchema }) => ({
+    type: 'function',
+    name,
+    description: description.toWellFormed(),
+    inputSchema: jsonSchema,
+  }));
+}
+
+/** For an image of `promptOf`, which always has bytes. */
+export function base64Of({ data }: LanguageModelV3FilePart): string {
+  return Buffer.from(data as Uint8Array).toString('base64');
 }
 
 /** After the system prompt, at the end, and where the last request ended: a lookup reaches back only 20 blocks. */
-function withBreakpoints(messages: Message[], { cacheBreakpoint }: Wire): Message[] {
+function withBreakpoints(messages: Message[], { cacheBreakpoint }: PromptOptions): Message[] {
   if (!cacheBreakpoint) return messages;
   const previousEnd = messages.findLastIndex(({ role }) => role === 'assistant') - 1;
   return messages.map((message, index) =>
@@ -43,7 +66,7 @@ function userContent(said: Extract<Utterance, { from: 'user' }>, images: ModelRe
 function modelMessages(
   { reply, results }: Extract<Utterance, { from: 'model' }>,
   { provider, tools }: ModelRequest,
-  { opaqueKey }: Wire,
+  { opaqueKey }: PromptOptions,
 ): Message[] {
   // Some servers refuse calls in a request that offers no tools, so there they are told in words.
   const asText = tools.length === 0;

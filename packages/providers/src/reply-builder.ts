@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
-import type { LanguageModelV3StreamPart, SharedV3ProviderMetadata } from '@ai-sdk/provider';
+import type { SharedV3ProviderMetadata } from '@ai-sdk/provider';
 import type { Json, ReplyPart } from '@detent/transcript';
+import type { StreamPart } from './formats/format.ts';
 import { parseOrKeep } from './json.ts';
 
 interface Block {
@@ -18,7 +19,7 @@ export class ReplyBuilder {
   /** Ids are used again within one reply, so each names only its latest block. */
   readonly #latest = new Map<string, Block>();
 
-  add(event: LanguageModelV3StreamPart): void {
+  add(event: StreamPart): void {
     switch (event.type) {
       case 'text-start':
       case 'reasoning-start':
@@ -48,10 +49,9 @@ export class ReplyBuilder {
     return this.#blocks.flatMap(({ type, text }) => (type === 'text' && text !== '' ? [{ type, text }] : []));
   }
 
-  parts(cutOff: boolean, reasoningMetadata: SharedV3ProviderMetadata | undefined): ReplyPart[] {
+  parts(cutOff: boolean): ReplyPart[] {
     return this.#blocks.flatMap((block): ReplyPart[] => {
-      const { type, name, text } = block;
-      const opaque = block.opaque ?? (type === 'reasoning' ? reasoningMetadata : undefined);
+      const { type, name, text, opaque } = block;
       // Providers may add any JSON, which is all that `opaque` promises.
       const kept = opaque && { opaque: opaque as ReplyPart['opaque'] };
       if (type !== 'call') return text !== '' || (type === 'reasoning' && kept) ? [{ type, text, ...kept }] : [];

@@ -1,19 +1,16 @@
-import type { LanguageModelV3FunctionTool, LanguageModelV3StreamPart, LanguageModelV3Usage } from '@ai-sdk/provider';
+import type { LanguageModelV3Usage } from '@ai-sdk/provider';
 import { type Endpoint, endpointOf } from './base-url.ts';
 import { ProviderError, unfinishedError } from './errors.ts';
-import type { Wire } from './formats/format.ts';
+import type { StreamPart, StreamReply } from './formats/format.ts';
 import type { ModelReply, ModelRequest, Provider, Usage } from './model.ts';
-import { promptOf } from './prompt.ts';
 import { ReplyBuilder } from './reply-builder.ts';
-import { transport } from './transport.ts';
 
 /** A process loads only the SDKs that it uses. */
-const loaders: Record<Endpoint['format'], () => Promise<{ wire: Wire }>> = {
+const formats: Record<Endpoint['format'], () => Promise<{ streamReply: StreamReply }>> = {
   anthropic: () => import('./formats/anthropic.ts'),
   chat: () => import('./formats/chat.ts'),
   responses: () => import('./formats/responses.ts'),
 };
-const wires: Partial<Record<Endpoint['format'], Wire>> = {};
 
 // Gateways pass on each vendor's own finish reason, which the SDK of their format does not know.
 const refusals = /refus|filter|safety|recitation|prohibited|blocklist|sensitive|guardrail/i;
@@ -40,18 +37,10 @@ export async function requestReply(request: ModelRequest): Promise<ModelReply> {
 
 async function streamInto(builder: ReplyBuilder, request: ModelRequest): Promise<ModelReply> {
   const { format, root } = endpointOf(request.provider);
-  wires[format] ??= (await loaders[format]()).wire;
-  const wire = wires[format];
-  const reader = wire.reader();
-  const settings = { baseURL: root, apiKey: keyOf(request.provider), fetch: transport(request, reader) };
-  const { stream } = await wire.model(request, settings).doStream({
-    prompt: promptOf(request, wire),
-    tools: request.tools.map((tool) => functionTool(tool, wire)),
-    maxOutputTokens: request.maxOutputTokens,
-    providerOptions: wire.options?.(request),
-  });
+  const { streamReply } = await formats[format]();
+  const stream = await streamReply(request, { baseURL: root, apiKey: keyOf(request.provider) });
 
-  let finish: Extract<LanguageModelV3StreamPart, { type: 'finish' }> | undefined;
+  let finish: Extract<StreamPart, { type: 'finish' }> | undefined;
   for await (const event of stream) {
     request.signal.throwIfAborted();
     if (event.type === 'error') throw event.error;
@@ -67,23 +56,13 @@ async function streamInto(builder: ReplyBuilder, request: ModelRequest): Promise
   if (unified === 'content-filter' || refusals.test(raw))
     return { parts: builder.textParts(), usage, cutShort: 'refused' };
   const cutOff = unified === 'length' || limits.test(raw);
-  return { parts: builder.parts(cutOff, reader.reasoningMetadata), usage, ...(cutOff && { cutShort: 'length' }) };
+  return { parts: builder.parts(cutOff), usage, ...(cutOff && { cutShort: 'length' }) };
 }
 
 function keyOf({ apiKey }: Provider): string {
   const key = apiKey?.trim() ?? '';
   if (/^[ -~]*$/.test(key)) return key;
   throw new ProviderError('permanent', 'The API key holds a line break or an unusual character. Paste it again.');
-}
-
-function functionTool(tool: ModelRequest['tools'][number], wire: Wire): LanguageModelV3FunctionTool {
-  return {
-    type: 'function',
-    name: tool.name,
-    description: tool.description.toWellFormed(),
-    inputSchema: tool.jsonSchema,
-    strict: wire.strictTools,
-  };
 }
 
 /** No request is made of zero tokens: that is how a server says that it does not count. */

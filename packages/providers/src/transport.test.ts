@@ -106,3 +106,36 @@ test('Gemini gets its call signatures back, and reasoning is not returned in a f
   expect(seen.body).toContain('"thought_signature":"sig"');
   expect(seen.body).not.toContain('reasoning');
 });
+
+const thinking = (text: string) => ({ type: 'thinking', thinking: [{ type: 'text', text }] });
+const piece = (sent: object) => ({ tool_calls: [{ index: 0, function: sent }] });
+
+test.each([
+  {
+    what: 'Mistral’s lists of parts',
+    deltas: [{ content: [thinking('H')] }, { content: [thinking('m'), { type: 'text', text: 'H' }] }, { content: 'i' }],
+    parts: [
+      { type: 'reasoning', text: 'Hm' },
+      { type: 'text', text: 'Hi' },
+    ],
+  },
+  {
+    what: 'a name that comes after its arguments',
+    deltas: [piece({ arguments: '{"a":' }), piece({ name: 'look', arguments: '1}' })],
+    parts: [{ type: 'call', id: expect.any(String), name: 'look', input: { a: 1 } }],
+  },
+  {
+    what: 'fields that are null or false',
+    deltas: [{ role: null, content: 'Hi', reasoning: null, refusal: false, tool_calls: null }],
+    parts: [{ type: 'text', text: 'Hi' }],
+  },
+])('a reply with $what is read whole', async ({ deltas, parts }) => {
+  const events = deltas.map((delta) => chunk(delta)).join('') + chunk({}, 'stop');
+  const { ask } = await serverThat((response) => response.end(events));
+  expect(await ask()).toEqual({ parts, usage: null });
+});
+
+test('a call that never gets a name fails the reply', async () => {
+  const { ask } = await serverThat((response) => response.end(chunk(piece({ arguments: '{}' }), 'stop')));
+  await expect(ask()).rejects.toMatchObject({ reason: 'passing' });
+});

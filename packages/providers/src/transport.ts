@@ -21,22 +21,36 @@ const maxEventLength = 16 * 1024 * 1024;
 type Exchange = Required<Pick<ModelRequest, 'provider' | 'signal' | 'stallMs' | 'tracker'>>;
 
 /**
- * The `fetch` under an SDK, for one request. It is built on node:http, which follows no redirect, has no time limits
- * but ours and costs less per request. Every failure of the provider is found here, and thrown as a `ProviderError`.
+ * Makes a request, and gives what `reader` makes of its events, a batch for each piece of the response. It is built on
+ * node:http, which follows no redirect, has no time limits but ours and costs less per request. Every failure of the
+ * provider is found here, and thrown as a `ProviderError`.
  */
-export function transport(request: ModelRequest, reader: EventReader): typeof fetch {
-  const { provider, signal, stallMs = defaultStallMs, tracker = new UsageTracker() } = request;
+export async function postForEvents<Output>(
+  url: string,
+  init: RequestInit | undefined,
+  { provider, signal, stallMs = defaultStallMs, tracker = new UsageTracker() }: ModelRequest,
+  reader: EventReader<Output>,
+): Promise<AsyncIterable<Output[]>> {
   const exchange = { provider, signal, stallMs, tracker };
-  return async (input, init) => {
-    const url = new URL(String(input));
-    const response = await post(url, init, exchange);
-    const { statusCode = 0, headers } = response;
-    if (statusCode >= 300 || /text\/html|application\/json/.test(headers['content-type'] ?? '')) {
-      if (gatewayTimeouts.includes(statusCode)) tracker.failed();
-      else tracker.refused();
-      throw await errorIn(response, provider);
-    }
-    return new Response(events(response, reader, exchange));
+  const response = await post(new URL(url), init, exchange);
+  const { statusCode = 0, headers } = response;
+  if (statusCode >= 300 || /text\/html|application\/json/.test(headers['content-type'] ?? '')) {
+    if (gatewayTimeouts.includes(statusCode)) tracker.failed();
+    else tracker.refused();
+    throw await errorIn(response, provider);
+  }
+  return readEvents(response, reader, exchange);
+}
+
+/** The `fetch` under a vendor's SDK, for one request. The SDK gets only the events that `reader` passes on. */
+export function sdkFetch(request: ModelRequest, reader: EventReader): typeof fetch {
+  async function* encode(batches: AsyncIterable<JsonObject[]>): AsyncGenerator<Buffer> {
+    for await (const batch of batches)
+      yield Buffer.from(batch.map((event) => `data: ${JSON.stringify(event)}\n\n`).join(''));
+  }
+  return async (url, init) => {
+    const batches = await postForEvents(String(url), init, request, reader);
+    return new Response(NodeStream.from(encode(batches)) as ReadableStream);
   };
 }
 
@@ -111,43 +125,43 @@ function retryAfterMs(headers: IncomingMessage['headers']): number | undefined {
   return wait === undefined ? undefined : Math.max(0, wait);
 }
 
-/** The response's events, mended. The stream closes only after a finished reply, and fails otherwise. */
-function events(response: IncomingMessage, reader: EventReader, exchange: Exchange): ReadableStream {
+/** Ends only after a finished reply, and fails otherwise. */
+async function* readEvents<Output>(
+  response: IncomingMessage,
+  reader: EventReader<Output>,
+  exchange: Exchange,
+): AsyncGenerator<Output[]> {
   const keepAliveLimitMs = exchange.stallMs * keepAlivePeriods;
   const keepAliveTimer = setTimeout(() => response.destroy(stallError(keepAliveLimitMs)), keepAliveLimitMs);
-  let batch = '';
+  const batch: Output[] = [];
   const parser = createParser({
     maxBufferSize: maxEventLength,
     onEvent({ data }) {
       const event = data === '[DONE]' ? data : parseEvent(data, exchange);
-      const mended = event && reader.read(event);
-      if (mended) batch += `data: ${JSON.stringify(mended)}\n\n`;
+      const output = event && reader.read(event);
+      if (output) batch.push(output);
     },
   });
 
-  async function* batches(): AsyncGenerator<Buffer> {
-    try {
-      for await (const chunk of response.iterator({ destroyOnReturn: false })) {
-        parser.feed(chunk);
-        if (batch === '') continue;
-        keepAliveTimer.refresh();
-        yield Buffer.from(batch);
-        batch = '';
-        if (reader.progress === 'over') return;
-      }
-    } catch (error) {
-      if (error instanceof ProviderError) throw error;
-    } finally {
-      clearTimeout(keepAliveTimer);
-      // Draining keeps the connection for reuse, without waiting for a server that never ends its response.
-      response.resume();
+  try {
+    for await (const chunk of response.iterator({ destroyOnReturn: false })) {
+      parser.feed(chunk);
+      if (batch.length === 0) continue;
+      keepAliveTimer.refresh();
+      yield batch.splice(0);
+      if (reader.progress === 'over') return;
     }
-    // The last event may lack its blank line.
-    if (response.complete) parser.feed('\n\n');
-    if (reader.progress === 'replying') throw unfinishedError();
-    if (batch !== '') yield Buffer.from(batch);
+  } catch (error) {
+    if (error instanceof ProviderError) throw error;
+  } finally {
+    clearTimeout(keepAliveTimer);
+    // Draining keeps the connection for reuse, without waiting for a server that never ends its response.
+    response.resume();
   }
-  return NodeStream.from(batches()) as ReadableStream;
+  // The last event may lack its blank line.
+  if (response.complete) parser.feed('\n\n');
+  if (reader.progress === 'replying') throw unfinishedError();
+  if (batch.length > 0) yield batch;
 }
 
 function parseEvent(data: string, { provider, tracker }: Exchange): JsonObject | null {

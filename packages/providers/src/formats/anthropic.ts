@@ -1,14 +1,21 @@
 import { createAnthropic } from '@ai-sdk/anthropic';
 import type { SharedV3ProviderOptions } from '@ai-sdk/provider';
 import { isObject, type JsonObject } from '../json.ts';
-import type { EventReader, Wire } from './format.ts';
+import { promptOf, toolsOf } from '../prompt.ts';
+import { sdkFetch } from '../transport.ts';
+import type { EventReader, StreamReply } from './format.ts';
 
-export const wire: Wire = {
-  opaqueKey: 'anthropic',
-  cacheBreakpoint: { anthropic: { cacheControl: { type: 'ephemeral' } } },
-  reader: () => new MessagesReader(),
-  model: ({ provider }, settings) => createAnthropic(settings).messages(provider.model),
-  options: ({ provider }) => thinkingOptions(provider.model),
+const cacheBreakpoint = { anthropic: { cacheControl: { type: 'ephemeral' } } };
+
+export const streamReply: StreamReply = async (request, connection) => {
+  const sdk = createAnthropic({ ...connection, fetch: sdkFetch(request, new MessagesReader()) });
+  const { stream } = await sdk.messages(request.provider.model).doStream({
+    prompt: promptOf(request, { opaqueKey: 'anthropic', cacheBreakpoint }),
+    tools: toolsOf(request),
+    maxOutputTokens: request.maxOutputTokens,
+    providerOptions: thinkingOptions(request.provider.model),
+  });
+  return stream;
 };
 
 /**

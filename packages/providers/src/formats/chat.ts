@@ -1,93 +1,89 @@
-import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
-import type { Json } from '@detent/transcript';
-import { isObject, type JsonObject, parseOrKeep } from '../json.ts';
-import type { EventReader, Wire } from './format.ts';
+import type { LanguageModelV3Message as Message } from '@ai-sdk/provider';
+import type { ModelRequest } from '../model.ts';
+import { base64Of, promptOf, toolsOf } from '../prompt.ts';
+import { postForEvents } from '../transport.ts';
+import { ChatReader, opaqueKey } from './chat-reader.ts';
+import type { StreamReply } from './format.ts';
 
-/** The SDK files Gemini's call signatures under the provider's name, and replays them only from this one. */
-const opaqueKey = 'google';
-
-export const wire: Wire = {
-  opaqueKey,
-  reader: () => new ChatReader(),
-  model: ({ provider, cacheKey }, settings) =>
-    createOpenAICompatible({
-      ...settings,
-      name: opaqueKey,
-      includeUsage: true,
-      // OpenAI's reasoning models refuse `max_tokens`; other servers refuse fields that they do not know.
-      transformRequestBody: (body) =>
-        provider.kind === 'openai'
-          ? { ...body, max_tokens: undefined, max_completion_tokens: body.max_tokens, prompt_cache_key: cacheKey }
-          : body,
-    }).chatModel(provider.model),
+/** Chat Completions needs no SDK: its servers differ so much that each event would have to be rewritten for one. */
+export const streamReply: StreamReply = async (request, { baseURL, apiKey }) => {
+  const headers = {
+    'content-type': 'application/json',
+    'user-agent': 'detent',
+    ...(apiKey && { authorization: `Bearer ${apiKey}` }),
+  };
+  const reader = new ChatReader();
+  const init = { headers, body: JSON.stringify(bodyOf(request)) };
+  const batches = await postForEvents(`${baseURL}/chat/completions`, init, request, reader);
+  return (async function* () {
+    for await (const batch of batches) yield* batch.flat();
+    yield reader.finish();
+  })();
 };
 
-interface StreamedCall {
-  readonly index: Json | undefined;
-  readonly id: Json | undefined;
-  name: string;
-  arguments: string;
+function bodyOf(request: ModelRequest): object {
+  const { provider, maxOutputTokens, cacheKey } = request;
+  const tools = toolsOf(request).map(({ type, name, description, inputSchema }) => ({
+    type,
+    function: { name, description, parameters: inputSchema },
+  }));
+  return {
+    model: provider.model,
+    messages: promptOf(request, { opaqueKey }).flatMap(chatMessages),
+    tools: tools.length > 0 ? tools : undefined,
+    stream: true,
+    stream_options: { include_usage: true },
+    // OpenAI's reasoning models refuse `max_tokens`; other servers refuse fields that they do not know.
+    ...(provider.kind === 'openai'
+      ? { max_completion_tokens: maxOutputTokens, prompt_cache_key: cacheKey }
+      : { max_tokens: maxOutputTokens }),
+  };
 }
 
-class ChatReader implements EventReader {
-  progress: EventReader['progress'] = 'replying';
-  reasoningMetadata: EventReader['reasoningMetadata'];
-  readonly #calls: StreamedCall[] = [];
-
-  read(event: JsonObject | '[DONE]'): JsonObject | null {
-    if (event === '[DONE]') {
-      const reasonGiven = this.progress !== 'replying';
-      this.progress = 'over';
-      return { choices: reasonGiven ? [] : [{ finish_reason: 'stop' }] };
+function chatMessages({ role, content }: Message): object[] {
+  switch (role) {
+    case 'system':
+      return [{ role, content }];
+    case 'user': {
+      const parts = content.map((part) =>
+        part.type === 'text'
+          ? { type: 'text', text: part.text }
+          : { type: 'image_url', image_url: { url: `data:${part.mediaType};base64,${base64Of(part)}` } },
+      );
+      // A server that takes no images may take no list either.
+      return [{ role, content: (parts.length === 1 && parts[0]?.text) || parts }];
     }
-    const [choice] = Array.isArray(event.choices) ? event.choices : [];
-    if (!isObject(choice)) return event.usage ? { choices: [], usage: event.usage } : null;
-    if (choice.finish_reason) this.progress = 'finished';
-
-    const { role: _role, tool_calls: pieces, ...delta } = isObject(choice.delta) ? choice.delta : {};
-    // Servers that send `reasoning_content` want it back; those that send `reasoning` may refuse it.
-    if (delta.reasoning_content) this.reasoningMetadata ??= { [opaqueKey]: { field: 'reasoning_content' } };
-    const calls = Array.isArray(pieces) ? pieces.filter(isObject).map((piece) => this.#mendCall(piece)) : null;
-    return {
-      choices: [{ delta: { ...delta, tool_calls: calls }, finish_reason: choice.finish_reason || null }],
-      usage: event.usage,
-    };
-  }
-
-  /** Numbers the calls afresh: given no index, or one index for all, the SDK drops or merges arguments. */
-  #mendCall(piece: JsonObject): JsonObject {
-    const sent = isObject(piece.function) ? piece.function : {};
-    const name = typeof sent.name === 'string' ? sent.name.trim() : '';
-    const text = typeof sent.arguments === 'object' && sent.arguments ? JSON.stringify(sent.arguments) : sent.arguments;
-
-    const call = this.#callFor(piece, name, String(text ?? ''));
-    const newName = call.name === '' && name !== '' ? name : null;
-    call.name ||= name;
-    call.arguments += text ?? '';
-    const index = this.#calls.indexOf(call);
-    return {
-      index,
-      id: `call${index}`,
-      function: { name: newName, arguments: text },
-      extra_content: piece.extra_content,
-    };
-  }
-
-  #callFor({ index, id }: JsonObject, name: string, text: string): StreamedCall {
-    const candidates = this.#calls.filter((call) => typeof index !== 'number' || call.index === index);
-    const known = candidates.findLast((call) => id && call.id === id) ?? candidates.at(-1);
-    if (known && !startsAnother(known, { id, name, text })) return known;
-    const call = { index, id, name: '', arguments: '' };
-    this.#calls.push(call);
-    return call;
+    case 'assistant':
+      return [assistantMessage(content)];
+    case 'tool':
+      return content
+        .filter((part) => part.type === 'tool-result')
+        .map(({ toolCallId, output }) => ({
+          role,
+          tool_call_id: toolCallId,
+          content: 'value' in output && output.value,
+        }));
   }
 }
 
-/** A name alone does not start a call: some servers repeat it in every piece, even with a new id. */
-function startsAnother(call: StreamedCall, piece: { id: Json | undefined; name: string; text: string }): boolean {
-  if (piece.name === '' || call.name === '') return false;
-  if (piece.name !== call.name) return true;
-  const whole = call.arguments.trimEnd().endsWith('}') && isObject(parseOrKeep(call.arguments));
-  const onlyCloses = piece.text.trim() === '' && Boolean(piece.id) && piece.id === call.id;
-  return whole && !onlyCloses;
+function assistantMessage(parts: Extract<Message, { role: 'assistant' }>['content']): object {
+  const textOf = (type: 'text' | 'reasoning'): string =>
+    parts.map((part) => (part.type === type ? part.text : '')).join('');
+  const calls = parts
+    .filter((part) => part.type === 'tool-call')
+    .map(({ toolCallId, toolName, input, providerOptions }) => {
+      const signature = providerOptions?.[opaqueKey]?.thoughtSignature;
+      return {
+        id: toolCallId,
+        type: 'function',
+        function: { name: toolName, arguments: JSON.stringify(input) },
+        extra_content: signature && { google: { thought_signature: signature } },
+      };
+    });
+  return {
+    role: 'assistant',
+    content: textOf('text') || (calls.length > 0 ? null : ''),
+    reasoning_content: textOf('reasoning') || undefined,
+    tool_calls: calls.length > 0 ? calls : undefined,
+  };
 }

@@ -1,27 +1,20 @@
-import type { LanguageModelV3, SharedV3ProviderOptions } from '@ai-sdk/provider';
+import type { LanguageModelV3StreamPart } from '@ai-sdk/provider';
 import type { JsonObject } from '../json.ts';
 import type { ModelRequest } from '../model.ts';
 
-/** Turns one reply's events, as gateways really send them, into those that the SDK takes. */
-export interface EventReader {
+/** A piece of a reply, in the form that all formats share. */
+export type StreamPart = LanguageModelV3StreamPart;
+
+/** Makes one request in a provider's format. The key and URL are always given, or an SDK would look in the environment. */
+export type StreamReply = (
+  request: ModelRequest,
+  connection: { baseURL: string; apiKey: string },
+) => Promise<AsyncIterable<StreamPart>>;
+
+/** Reads the events of one reply, as gateways really send them. */
+export interface EventReader<Output = JsonObject> {
   /** `finished`: the content is whole, though usage may follow. `over`: nothing follows. */
   readonly progress: 'replying' | 'finished' | 'over';
-  /** What to keep with reasoning that the SDK gives no metadata for, if the server wants it back. */
-  readonly reasoningMetadata?: SharedV3ProviderOptions;
-  /** Null for an event that adds nothing. */
-  read(event: JsonObject | '[DONE]'): JsonObject | null;
-}
-
-/** What differs between the formats that providers speak. */
-export interface Wire {
-  /** Where this format's SDK keeps its part of `opaque`. */
-  readonly opaqueKey: string;
-  /** Marks the end of a prefix to cache, for a provider that must be told. */
-  readonly cacheBreakpoint?: SharedV3ProviderOptions;
-  /** False where leaving it unsaid would make optional arguments required. */
-  readonly strictTools?: false;
-  reader(): EventReader;
-  /** The key and URL are always given: without them the SDKs look in the environment. */
-  model(request: ModelRequest, settings: { baseURL: string; apiKey: string; fetch: typeof fetch }): LanguageModelV3;
-  options?(request: ModelRequest): SharedV3ProviderOptions;
+  /** Null for an event that only keeps the connection alive. */
+  read(event: JsonObject | '[DONE]'): Output | null;
 }

@@ -1,14 +1,20 @@
 import { createOpenAI } from '@ai-sdk/openai';
 import type { JsonObject } from '../json.ts';
-import type { EventReader, Wire } from './format.ts';
+import { promptOf, toolsOf } from '../prompt.ts';
+import { sdkFetch } from '../transport.ts';
+import type { EventReader, StreamReply } from './format.ts';
 
-export const wire: Wire = {
-  opaqueKey: 'openai',
-  strictTools: false,
-  reader: () => new ResponsesReader(),
-  model: ({ provider }, settings) => createOpenAI(settings).responses(provider.model),
-  // With `store` off, the SDK asks for reasoning in encrypted form, and the transcript keeps it.
-  options: ({ cacheKey }) => ({ openai: { store: false, promptCacheKey: cacheKey } }),
+export const streamReply: StreamReply = async (request, connection) => {
+  const sdk = createOpenAI({ ...connection, fetch: sdkFetch(request, new ResponsesReader()) });
+  const { stream } = await sdk.responses(request.provider.model).doStream({
+    prompt: promptOf(request, { opaqueKey: 'openai' }),
+    // Left unsaid, `strict` would make optional arguments required.
+    tools: toolsOf(request).map((tool) => ({ ...tool, strict: false })),
+    maxOutputTokens: request.maxOutputTokens,
+    // With `store` off, the SDK asks for reasoning in encrypted form, and the transcript keeps it.
+    providerOptions: { openai: { store: false, promptCacheKey: request.cacheKey } },
+  });
+  return stream;
 };
 
 class ResponsesReader implements EventReader {
