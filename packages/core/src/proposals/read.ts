@@ -18,8 +18,7 @@ export const proposalPageInput = proposalInput.extend(paging);
 
 type Row = typeof proposals.$inferSelect;
 
-export type ProposalStatus =
-  Row['status'] | 'executing' | 'paused' | 'synthesizing' | 'completed' | 'failed' | 'cancelled';
+type ProposalStatus = Row['status'] | 'executing' | 'paused' | 'synthesizing' | 'completed' | 'failed' | 'cancelled';
 
 /** With the content of its current revision. */
 export type ProposalView = Omit<Row, 'status'> & {

@@ -33,7 +33,7 @@ export type FindingView = Omit<Finding, 'fingerprint' | 'foundIn' | 'mergedInto'
   readonly cannot: Record<'weigh' | 'markFixed' | 'dismiss', string | null>;
 };
 
-export type RoundStep = Pick<Step, 'id' | 'key' | 'title' | 'body' | 'status' | 'agentId' | 'conversationId'>;
+type RoundStep = Pick<Step, 'id' | 'key' | 'title' | 'body' | 'status' | 'agentId' | 'conversationId'>;
 
 export interface ReviewView extends Omit<Review, 'statusSent' | 'requestsChanges' | 'due'> {
   readonly repoName: string;

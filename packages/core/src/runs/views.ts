@@ -38,7 +38,7 @@ export type RunSummary = Run & {
   readonly skippedCount: number;
 };
 
-export type StepView = Omit<BriefStep, 'spaceId'> & {
+type StepView = Omit<BriefStep, 'spaceId'> & {
   readonly spaceId?: string;
   readonly agentName: string | null;
   /** It cannot start until a failed step is retried or skipped. */

@@ -4,12 +4,12 @@ import type { Context } from '../access/actor.ts';
 import { isUnpriced, thisMonth, totals } from '../turns/spending/ledger.ts';
 import { queryUsage, sums, type UsageFilter, type Used } from './query.ts';
 
-export interface Usage extends Used {
+interface Usage extends Used {
   /** Null if any price is unknown. */
   readonly costMicros: number | null;
 }
 
-export interface Share extends Usage {
+interface Share extends Usage {
   /** A day as YYYY-MM-DD, a model's name, or an id. Null for the work of spaces without a repository. */
   readonly key: string | null;
   readonly name: string;

@@ -18,7 +18,7 @@ import { isEmptyRecord } from '../platform/secrets/vault.ts';
 import type { Services } from '../platform/services.ts';
 
 /** A stored key that the present secret does not open. It stays stored, because the old secret may yet turn up. */
-export interface LostKey extends KeyName {
+interface LostKey extends KeyName {
   /** Set if only this person can enter it. Any admin can enter the others. */
   readonly ownerId?: string;
 }
