@@ -926,6 +926,9 @@ importers:
       '@detent/postgres':
         specifier: workspace:*
         version: link:../packages/postgres
+      '@detent/providers':
+        specifier: workspace:*
+        version: link:../packages/providers
       '@detent/sandbox':
         specifier: workspace:*
         version: link:../packages/sandbox

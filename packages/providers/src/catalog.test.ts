@@ -1,5 +1,7 @@
+import { findProvider } from '@pydantic/genai-prices';
 import { expect, test } from 'vitest';
-import { costMicros, modelLimits } from './index.ts';
+import { listedAbilities } from './abilities.ts';
+import { costMicros, modelAbilities } from './index.ts';
 
 const usage = { inputTokens: 1000, outputTokens: 10, cacheReadTokens: 100, cacheWriteTokens: 200 };
 const sonnet = { kind: 'anthropic', model: 'claude-sonnet-4-5-20250929', baseUrl: null, price: null } as const;
@@ -35,10 +37,36 @@ test.each([
   ['anthropic', 'claude-3-haiku-20240307', 'https://gateway.example.com/v1', 200_000, 4096],
   ['openai', 'gpt-4o', null, 128_000, 16_384],
   ['openai', 'gpt-4', null, 8192, 2048],
+  ['openai', 'gpt-5-chat-latest', null, 400_000, 16_384],
+  ['openai-compatible', 'anthropic/Claude-Sonnet-4.5', 'https://gateway.example.com/v1', null, 32_000],
   ['openai-compatible', 'qwen3', 'http://localhost:11434/v1', null, 8192],
 ] as const)(
   '%s’s %s is never asked for more than it can write',
   (kind, model, baseUrl, contextTokens, maxOutputTokens) => {
-    expect(modelLimits({ kind, model, baseUrl })).toEqual({ contextTokens, maxOutputTokens });
+    expect(modelAbilities({ kind, model, baseUrl })).toMatchObject({ contextTokens, maxOutputTokens });
   },
 );
+
+test('an unknown model gets safe defaults, whatever it is called', () => {
+  expect(modelAbilities({ ...sonnet, model: 'claude-next-9' })).toEqual({
+    contextTokens: null,
+    maxOutputTokens: 8192,
+    bindsThinking: false,
+  });
+});
+
+test('what an admin sets wins, but a reply never takes more than a quarter of the context', () => {
+  const opus = { ...sonnet, model: 'claude-opus-5-5' };
+  expect(modelAbilities({ ...opus, bindsThinking: null }).bindsThinking).toBe(true);
+  const set = { contextTokens: 400_000, maxOutputTokens: 64_000, bindsThinking: false };
+  expect(modelAbilities({ ...opus, ...set })).toEqual(set);
+  expect(modelAbilities({ ...opus, ...set, contextTokens: 40_000 }).maxOutputTokens).toBe(10_000);
+});
+
+test('every large model in the price catalog has its abilities listed, so an upgrade cannot leave one out', () => {
+  const listed = listedAbilities.flatMap(({ models }) => models);
+  const unlisted = ['anthropic', 'openai']
+    .flatMap((providerId) => findProvider({ providerId }).models)
+    .filter(({ id, context_window }) => context_window > 200_000 && !listed.includes(id));
+  expect(unlisted.map(({ id }) => id)).toEqual([]);
+});

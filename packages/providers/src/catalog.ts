@@ -1,6 +1,7 @@
 import { calcPrice, findProvider, type Provider as Vendor } from '@pydantic/genai-prices';
+import { type Abilities, defaultAbilities, listedAbilities } from './abilities.ts';
 import { baseUrlOf } from './base-url.ts';
-import type { Provider, Usage } from './model.ts';
+import type { AbilityOverrides, Provider, Usage } from './model.ts';
 
 /** In US dollars, as an admin set it. */
 export interface Price {
@@ -12,15 +13,6 @@ export interface Price {
 }
 
 type Model = Pick<Provider, 'kind' | 'model' | 'baseUrl'>;
-
-/** The first match holds. Each is the model's limit or less: a request's worst case is reserved from budgets. */
-const outputLimits: readonly (readonly [RegExp, number])[] = [
-  [/claude-3-(haiku|sonnet|opus)|gpt-3\.5|gpt-4(-|$)|gpt-4o-2024-05/, 4096],
-  [/claude-3[-.]5/, 8192],
-  [/gpt-4o|gpt-.*chat/, 16_384],
-  [/claude-|gpt-(4\.1|[5-9])|(^|\/)o[1-9]/, 32_000],
-];
-const defaultOutputLimit = 8192;
 
 /** Whole micro-dollars, rounded up. Null when the price is unknown. */
 export function costMicros(provider: Model & { readonly price: Price | null }, usage: Usage): number | null {
@@ -48,12 +40,30 @@ function costAt(price: Price, { inputTokens, outputTokens, cacheReadTokens, cach
   );
 }
 
-export function modelLimits(provider: Model): { contextTokens: number | null; maxOutputTokens: number } {
+/** What an admin set, else what the catalog says, else safe defaults. */
+export function modelAbilities(provider: Model & AbilityOverrides): Abilities {
   // A gateway to Anthropic or OpenAI sets its own prices, but the models are the same.
   const listing = listingOf(provider) ?? listingOf({ ...provider, baseUrl: null });
-  const contextTokens = listing?.models[0]?.context_window ?? null;
-  const limit = outputLimits.find(([name]) => name.test(provider.model))?.[1] ?? defaultOutputLimit;
-  return { contextTokens, maxOutputTokens: contextTokens ? Math.min(limit, Math.floor(contextTokens / 4)) : limit };
+  const listed = { ...defaultAbilities, ...listedAbilitiesOf(provider.model) };
+  const contextTokens = provider.contextTokens ?? listing?.models[0]?.context_window ?? null;
+  // The rest of the context is for the conversation.
+  const roomForReply = Math.floor((contextTokens ?? Number.POSITIVE_INFINITY) / 4);
+  return {
+    contextTokens,
+    maxOutputTokens: Math.min(provider.maxOutputTokens ?? listed.maxOutputTokens, roomForReply),
+    bindsThinking: provider.bindsThinking ?? listed.bindsThinking,
+  };
+}
+
+function listedAbilitiesOf(name: string): Partial<typeof defaultAbilities> | undefined {
+  // Gateways put the vendor before the name, as in `anthropic/claude-sonnet-4.5`.
+  const model = name.slice(name.lastIndexOf('/') + 1).toLowerCase();
+  const listing =
+    listingOf({ kind: 'anthropic', model, baseUrl: null }) ?? listingOf({ kind: 'openai', model, baseUrl: null });
+  const [own, byId] = [model, listing?.models[0]?.id].map((id = '') =>
+    listedAbilities.find(({ models }) => models.includes(id)),
+  );
+  return own ?? byId;
 }
 
 const listings = new Map<string, Vendor | null>();

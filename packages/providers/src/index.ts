@@ -1,6 +1,6 @@
 export { type AnthropicMessage, anthropicMessages } from './anthropic-messages.ts';
 export { normalizeBaseUrl } from './base-url.ts';
-export { costMicros, modelLimits, type Price } from './catalog.ts';
+export { costMicros, modelAbilities, type Price } from './catalog.ts';
 export { testConnection } from './connection-test.ts';
 export { errorFromResponse, ProviderError, safeQuote } from './errors.ts';
 export * from './kinds.ts';

@@ -1,8 +1,12 @@
 import type { CutShort, ReplyPart, Utterance } from '@detent/transcript';
+import type { Abilities } from './abilities.ts';
 import type { ProviderKind } from './kinds.ts';
 import type { UsageTracker } from './usage-tracker.ts';
 
-export interface Provider {
+/** What an admin has set in place of the catalog's values. */
+export type AbilityOverrides = { readonly [Name in keyof Abilities]?: Abilities[Name] | null };
+
+export interface Provider extends AbilityOverrides {
   readonly id: string;
   readonly kind: ProviderKind;
   readonly model: string;

@@ -14,7 +14,7 @@ import {
   turns,
   worktrees,
 } from '@detent/db';
-import { modelLimits } from '@detent/providers';
+import { modelAbilities } from '@detent/providers';
 import { and, desc, eq, isNotNull, isNull, ne, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Context } from '../access/actor.ts';
@@ -176,7 +176,7 @@ export async function conversationUsage(
   return {
     ...spent,
     contextTokens: last ? last.request.inputTokens + last.request.outputTokens : 0,
-    contextLimit: last?.provider ? (last.provider.contextTokens ?? modelLimits(last.provider).contextTokens) : null,
+    contextLimit: last?.provider ? modelAbilities(last.provider).contextTokens : null,
   };
 }
 

@@ -27,16 +27,24 @@ export const providerFields = z.object({
     .nullish(),
   price: priceInput.nullish(),
   contextTokens: z.int().min(4000).max(100_000_000).nullish(),
+  maxOutputTokens: z.int().min(1000).max(1_000_000).nullish(),
+  bindsThinking: z.boolean().nullish(),
 });
 export const addProviderInput = workspaceInput.extend(providerFields.shape);
 export const providerInput = z.object({ providerId: id });
-/** What is left out stays as it is, and so does the key if `apiKey` is empty. Only another model drops the price. */
+/**
+ * What is left out stays as it is, and so does the key if `apiKey` is empty.
+ * Another model drops what was set for the last one, except the context size, which may be the server's.
+ */
 export const updateProviderInput = providerInput.extend({ ...providerFields.partial().shape, version });
 export const testProviderInput = addProviderInput.extend({ providerId: id.optional() });
 
 type Row = typeof providers.$inferSelect;
 type Fields = z.output<typeof providerFields>;
-type Settings = Pick<Row, 'kind' | 'model' | 'baseUrl' | 'sealedKey' | 'price' | 'contextTokens'>;
+type Settings = Pick<
+  Row,
+  'kind' | 'model' | 'baseUrl' | 'sealedKey' | 'price' | 'contextTokens' | 'maxOutputTokens' | 'bindsThinking'
+>;
 
 export type ProviderView = Omit<Row, 'sealedKey'> & {
   readonly kind: Fields['kind'];
@@ -45,7 +53,7 @@ export type ProviderView = Omit<Row, 'sealedKey'> & {
 };
 
 /** A provider with its key, ready for requests. It never leaves the server. */
-export type ConnectedProvider = Provider & { readonly price: Price | null; readonly contextTokens: number | null };
+export type ConnectedProvider = Provider & { readonly price: Price | null };
 
 export function connectProvider(
   vault: Vault,
@@ -97,8 +105,9 @@ export async function updateProvider(ctx: Context, input: z.output<typeof update
   await refuseInTour(ctx.db, ctx, 'add your model');
   const { providerId, version: seen, ...changes } = input;
   const stored = await storedProvider(ctx, providerId);
-  const price = (changes.model ?? stored.model) === stored.model ? stored.price : null;
-  const settings = settle(ctx.vault, { ...stored, price, ...changes }, stored);
+  const isSameModel = (changes.model ?? stored.model) === stored.model;
+  const dropped = isSameModel ? {} : { price: null, maxOutputTokens: null, bindsThinking: null };
+  const settings = settle(ctx.vault, { ...stored, ...dropped, ...changes }, stored);
   const changed = fieldsChanged(stored, settings);
   await ctx.db.transaction(async (tx) => {
     requirePriceUnderCeiling((await lockWorkspace(tx, ctx.workspaceId)).monthlyCeilingMicros, settings);
@@ -170,7 +179,7 @@ async function storedProvider({ db }: Services, providerId: string): Promise<Row
 }
 
 function settle(vault: Vault, fields: Omit<Fields, 'kind'> & Pick<Row, 'kind'>, stored?: Row): Settings {
-  const { kind, model, price = null, contextTokens = null } = fields;
+  const { kind, model, price = null, contextTokens = null, maxOutputTokens = null, bindsThinking = null } = fields;
   const baseUrl = fields.baseUrl ? normalizeBaseUrl(kind, fields.baseUrl) : null;
   if (kind === 'openai-compatible' && !baseUrl) {
     throw new Refusal(
@@ -187,5 +196,5 @@ function settle(vault: Vault, fields: Omit<Fields, 'kind'> & Pick<Row, 'kind'>, 
   }
   const sealedKey = fields.apiKey ? vault.seal(fields.apiKey) : (stored?.sealedKey ?? null);
   if (!sealedKey && !baseUrl) throw new Refusal('BAD_REQUEST', 'Enter an API key for this provider.');
-  return { kind, model, baseUrl, sealedKey, price, contextTokens };
+  return { kind, model, baseUrl, sealedKey, price, contextTokens, maxOutputTokens, bindsThinking };
 }

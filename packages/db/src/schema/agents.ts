@@ -11,9 +11,11 @@ export const providers = pgTable(
     model: text().notNull(),
     baseUrl: text(),
     sealedKey: text(),
-    /** An admin's figures, for models that the price list does not know. */
+    /** An admin's figures, in place of the catalog's. Null follows the catalog. */
     price: json().$type<Record<`${'input' | 'output' | 'cacheRead' | 'cacheWrite'}PerMillion`, number>>(),
     contextTokens: integer(),
+    maxOutputTokens: integer(),
+    bindsThinking: boolean(),
     version: version(),
     isDefault: boolean().notNull().default(false),
   },

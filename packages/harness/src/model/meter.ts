@@ -1,6 +1,6 @@
 import type { Charge, Limits, TurnContext } from '@detent/core/worker';
 import { newId } from '@detent/db';
-import { costMicros, modelLimits, type Usage } from '@detent/providers';
+import { costMicros, modelAbilities, type Usage } from '@detent/providers';
 import { Failure } from '../failure.ts';
 import type { BookedUsage } from './booked-usage.ts';
 
@@ -18,12 +18,9 @@ export class Meter {
   #provider: TurnContext['provider'];
 
   constructor({ provider, spent }: TurnContext) {
-    const limits = modelLimits(provider);
-    this.contextTokens = provider.contextTokens ?? limits.contextTokens;
-    this.maxOutputTokens = Math.min(
-      limits.maxOutputTokens,
-      Math.floor((this.contextTokens ?? Number.POSITIVE_INFINITY) / 4),
-    );
+    const { contextTokens, maxOutputTokens } = modelAbilities(provider);
+    this.contextTokens = contextTokens;
+    this.maxOutputTokens = maxOutputTokens;
     this.#provider = provider;
     this.#spent = { ...spent };
   }

@@ -1,11 +1,15 @@
 import { createAnthropic } from '@ai-sdk/anthropic';
-import type { SharedV3ProviderOptions } from '@ai-sdk/provider';
+import { modelAbilities } from '../catalog.ts';
 import { isObject, type JsonObject } from '../json.ts';
 import { promptOf, toolsOf } from '../prompt.ts';
 import { sdkFetch } from '../transport.ts';
 import type { EventReader, StreamReply } from './format.ts';
 
 const cacheBreakpoint = { anthropic: { cacheControl: { type: 'ephemeral' } } };
+/** The system prompt and the tools change with the mode. Unless told to drop thinking that is bound to them, the API refuses. */
+const dropStaleThinking = {
+  anthropic: { thinking: { type: 'adaptive', blockBinding: { prefixMismatchBehavior: 'drop_block' } } },
+};
 
 export const streamReply: StreamReply = async (request, connection) => {
   const sdk = createAnthropic({ ...connection, fetch: sdkFetch(request, new MessagesReader()) });
@@ -13,21 +17,10 @@ export const streamReply: StreamReply = async (request, connection) => {
     prompt: promptOf(request, { opaqueKey: 'anthropic', cacheBreakpoint }),
     tools: toolsOf(request),
     maxOutputTokens: request.maxOutputTokens,
-    providerOptions: thinkingOptions(request.provider.model),
+    providerOptions: modelAbilities(request.provider).bindsThinking ? dropStaleThinking : {},
   });
   return stream;
 };
-
-/**
- * From 5.1 on, Haiku aside, signatures also cover the system prompt and the tools, and both change with the mode.
- * Unless told to drop such thinking, the API refuses the request.
- */
-function thinkingOptions(model: string): SharedV3ProviderOptions {
-  const [, major, minor = 0] = /claude-(?!haiku)[a-z]+-(\d+)(?:[-.](\d)(?!\d))?/.exec(model) ?? [];
-  const bindsThinking = Number(`${major}.${minor}`) >= 5.1;
-  const thinking = { type: 'adaptive', blockBinding: { prefixMismatchBehavior: 'drop_block' } };
-  return bindsThinking ? { anthropic: { thinking } } : {};
-}
 
 class MessagesReader implements EventReader {
   progress: EventReader['progress'] = 'replying';

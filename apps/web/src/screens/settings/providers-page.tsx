@@ -49,7 +49,7 @@ function ProviderRow({ provider }: { provider: Provider }): ReactNode {
   const trpc = useTRPC();
   const client = useTRPCClient();
   const whyNot = useWhyNot('manageSettings');
-  const { id: providerId, workspaceId, kind, model, baseUrl, price, isDefault } = provider;
+  const { id: providerId, workspaceId, kind, model, baseUrl, price, bindsThinking, isDefault } = provider;
   const hasCeiling = useWorkspace().workspace.monthlyCeilingMicros !== null;
   const setDefault = useMutation(trpc.provider.setDefault.mutationOptions());
   const test = useMutation(
@@ -77,7 +77,7 @@ function ProviderRow({ provider }: { provider: Provider }): ReactNode {
       <Button
         {...quiet}
         busy={test.isPending}
-        onClick={() => test.mutate({ workspaceId, providerId, kind, model, baseUrl })}
+        onClick={() => test.mutate({ workspaceId, providerId, kind, model, baseUrl, bindsThinking })}
       >
         Test
       </Button>

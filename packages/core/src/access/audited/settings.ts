@@ -41,6 +41,8 @@ const providerFields = {
   sealedKey: 'key',
   price: 'price',
   contextTokens: 'context size',
+  maxOutputTokens: 'reply size',
+  bindsThinking: 'thinking setting',
 };
 
 const changedThe = <Field extends string>(labels: Record<Field, string>, changed: readonly Field[] = []): string =>

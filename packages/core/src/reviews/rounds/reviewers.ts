@@ -1,5 +1,5 @@
 import { agents, only, providers, type Queryable, type Transaction } from '@detent/db';
-import { modelLimits } from '@detent/providers';
+import { modelAbilities } from '@detent/providers';
 import { reviewerAxes } from '@detent/verdicts';
 import { inArray } from 'drizzle-orm';
 import { presentAgents, providerOfAgent } from '../../workspaces/agents.ts';
@@ -37,8 +37,6 @@ export async function partSize(db: Queryable, agentIds: readonly string[]): Prom
     .from(agents)
     .innerJoin(providers, providerOfAgent)
     .where(inArray(agents.id, [...agentIds]));
-  const sizes = used.map(
-    ({ provider }) => provider.contextTokens ?? modelLimits(provider).contextTokens ?? partSizes.whenContextUnknown,
-  );
+  const sizes = used.map(({ provider }) => modelAbilities(provider).contextTokens ?? partSizes.whenContextUnknown);
   return Math.max(partSizes.smallest, Math.min(partSizes.largest, ...sizes));
 }

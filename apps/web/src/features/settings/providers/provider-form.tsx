@@ -6,7 +6,7 @@ import { pick } from '~/shared/form/edits.ts';
 import { CheckboxField, ChoicesField, FormField } from '~/shared/form/fields.tsx';
 import { Form, Submit } from '~/shared/form/form.tsx';
 import { useForm } from '~/shared/form/use-form.ts';
-import { Input, verbatim } from '~/shared/ui/field.tsx';
+import { Input, Select, verbatim } from '~/shared/ui/field.tsx';
 import { Reveal } from '~/shared/ui/reveal.tsx';
 import type { Provider } from '~/shared/workspace/lists.ts';
 import { providerKinds } from './kinds.ts';
@@ -24,21 +24,27 @@ export function ProviderForm({ provider, onSaved }: { provider?: Provider; onSav
       ...connectionOf(provider?.kind ?? 'anthropic', provider),
       ...typedPrice(provider?.price),
       contextTokens: String(provider?.contextTokens ?? ''),
+      maxOutputTokens: String(provider?.maxOutputTokens ?? ''),
+      bindsThinking: String(provider?.bindsThinking ?? ''),
     },
     version: provider?.version,
     draft: `provider:${provider?.id ?? 'new'}`,
     secrets: ['apiKey'],
     async onSubmit({ values, changes, version, intent }) {
       const { kind, model, baseUrl, apiKey } = values;
-      const limits = { price: readPrice(values), contextTokens: Number(values.contextTokens) || null };
-      const fields = { kind, model, baseUrl, apiKey, ...limits };
+      const abilities = {
+        contextTokens: Number(values.contextTokens) || null,
+        maxOutputTokens: Number(values.maxOutputTokens) || null,
+        bindsThinking: kind === 'anthropic' && values.bindsThinking ? values.bindsThinking === 'true' : null,
+      };
+      const fields = { kind, model, baseUrl, apiKey, price: readPrice(values), ...abilities };
       if (intent === 'test') {
         await client.provider.test.mutate({ workspaceId, providerId: provider?.id, ...fields });
         return 'The connection works.';
       }
       const changed = Object.keys(changes).map((name) => (name in typedPrice() ? 'price' : name));
-      // The price that is on show goes with a new model.
-      if ('model' in changes) changed.push('price');
+      // What is on show goes with a new model.
+      if ('model' in changes) changed.push('price', ...Object.keys(abilities));
       await (provider
         ? client.provider.update.mutate({ providerId: provider.id, version, ...pick(fields, changed) })
         : client.provider.add.mutate({ workspaceId, ...fields }));
@@ -46,7 +52,11 @@ export function ProviderForm({ provider, onSaved }: { provider?: Provider; onSav
     },
   });
 
-  const { kind, isFree, inputPerMillion, outputPerMillion, contextTokens } = form.values;
+  const { kind, isFree, inputPerMillion, outputPerMillion, contextTokens, maxOutputTokens, bindsThinking } =
+    form.values;
+  const hasOverrides = Boolean(
+    isFree || inputPerMillion || outputPerMillion || contextTokens || maxOutputTokens || bindsThinking,
+  );
   const mayNeedPrice = provider?.priceKnown === false || workspace.monthlyCeilingMicros !== null;
   const actions = (
     <>
@@ -65,11 +75,9 @@ export function ProviderForm({ provider, onSaved }: { provider?: Provider; onSav
         onChoose={(chosen) => form.set(connectionOf(chosen, provider))}
       />
       <ConnectionFields key={kind} kind={kind} hasKey={provider?.kind === kind && provider.hasKey} />
-      <Reveal
-        label="Set a price or context size"
-        shown={mayNeedPrice || isFree || Boolean(inputPerMillion || outputPerMillion || contextTokens)}
-      >
-        <LimitFields isFree={isFree} />
+      <Reveal label="Set a price or limits" shown={mayNeedPrice || hasOverrides}>
+        <PriceFields isFree={isFree} />
+        <AbilityFields kind={kind} />
       </Reveal>
     </Form>
   );
@@ -113,7 +121,7 @@ function ConnectionFields({ kind, hasKey }: { kind: Kind; hasKey: boolean }): Re
   );
 }
 
-function LimitFields({ isFree }: { isFree: boolean }): ReactNode {
+function PriceFields({ isFree }: { isFree: boolean }): ReactNode {
   const dollars = { type: 'number', min: 0, max: 10_000, step: 'any' };
   const hint = '$ per million tokens';
   return (
@@ -135,9 +143,34 @@ function LimitFields({ isFree }: { isFree: boolean }): ReactNode {
           </FormField>
         </div>
       )}
-      <FormField name="contextTokens" label="Context size" hint="In tokens">
-        <Input type="number" min={4000} max={100_000_000} />
-      </FormField>
     </div>
+  );
+}
+
+function AbilityFields({ kind }: { kind: Kind }): ReactNode {
+  return (
+    <>
+      <div className="grid grid-cols-2 gap-4">
+        <FormField name="contextTokens" label="Context size" hint="In tokens">
+          <Input type="number" min={4000} max={100_000_000} placeholder="Automatic" />
+        </FormField>
+        <FormField name="maxOutputTokens" label="Longest reply" hint="In tokens, up to ¼ of the context">
+          <Input type="number" min={1000} max={1_000_000} placeholder="Automatic" />
+        </FormField>
+      </div>
+      {kind === 'anthropic' && (
+        <FormField
+          name="bindsThinking"
+          label="Thinking is tied to the prompt"
+          hint="Choose Yes if the model refuses its own thinking after a change of mode."
+        >
+          <Select>
+            <option value="">Automatic</option>
+            <option value="true">Yes</option>
+            <option value="false">No</option>
+          </Select>
+        </FormField>
+      )}
+    </>
   );
 }
