@@ -1,0 +1,50 @@
+import { randomBytes } from 'node:crypto';
+import type { Duplex } from 'node:stream';
+import { formatTarget, type HostPolicy, type HostReport, type HostVisit } from '@detent/modes';
+import { ProxyError } from './errors.ts';
+
+const maxRecordedHosts = 100;
+
+/** A command as the proxy knows it: what it may reach, and what it has asked for. */
+export class Command {
+  readonly token: string = randomBytes(16).toString('hex');
+  readonly policy: HostPolicy;
+  readonly #visits = new Map<string, HostVisit>();
+  readonly #atEnd = new Set<() => void>();
+  #isTruncated = false;
+  #hasEnded = false;
+
+  constructor(policy: HostPolicy) {
+    this.policy = policy;
+  }
+
+  /** Keeps a socket open no longer than the last of these commands runs. */
+  static hold(owners: readonly Command[], socket: Duplex): void {
+    const closeIfOrphaned = (): void => {
+      if (owners.every((owner) => owner.#hasEnded)) socket.destroy(new ProxyError(503, 'The command has ended.'));
+    };
+    for (const owner of owners) owner.#atEnd.add(closeIfOrphaned);
+    socket.once('close', () => {
+      for (const owner of owners) owner.#atEnd.delete(closeIfOrphaned);
+    });
+    closeIfOrphaned();
+  }
+
+  /** The latest outcome stands, except that a host which was once reached has had the command's data for good. */
+  record(visit: HostVisit): void {
+    const host = formatTarget(visit);
+    const earlier = this.#visits.get(host);
+    if (this.#hasEnded || earlier?.outcome === 'reached') return;
+    if (earlier || this.#visits.size < maxRecordedHosts) this.#visits.set(host, visit);
+    else this.#isTruncated = true;
+  }
+
+  report(): HostReport {
+    return { visits: [...this.#visits.values()], isTruncated: this.#isTruncated };
+  }
+
+  end(): void {
+    this.#hasEnded = true;
+    for (const closeIfOrphaned of this.#atEnd) closeIfOrphaned();
+  }
+}

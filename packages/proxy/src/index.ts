@@ -1,0 +1,1 @@
+export { type CommandNetwork, CommandProxy, type ProxyOptions } from './proxy.ts';
