@@ -185,6 +185,26 @@ test('bad requests and bad answers end only their own connection', async () => {
   expect(await command.curl(site.url)).toBe('Hello.');
 });
 
+test('a client that hangs up on pipelined requests leaves no connection behind', async () => {
+  const closings = [];
+  const site = await startSite((_request, response) => closings.push(once(response, 'close')));
+  const { begin, port, exchange } = await startProxy();
+  begin({ listed: [site.host] });
+  const socket = net.connect(port, '127.0.0.1');
+  socket.write(get(site.url).repeat(3));
+  await expect.poll(() => closings).toHaveLength(3);
+  socket.destroy();
+  await Promise.all(closings);
+  expect(await exchange(get(site.url) + get(site.url, 'Connection: Upgrade\r\nUpgrade: h2c\r\n'))).toBe('');
+  expect(await exchange(get(site.url).repeat(100))).toBe('');
+});
+
+test('an answer that breaks off does not look whole', async () => {
+  const site = await startSite((_request, response) => response.write('Half', () => response.destroy()));
+  const command = (await startProxy()).begin({ listed: [site.host] });
+  expect(await command.curl(site.url)).toMatch(/curl: \((18|52|56)\)/);
+});
+
 test('the record of hosts is bounded, and says so', async () => {
   const command = (await startProxy()).begin();
   await command.curl('http://host[1-101].test');

@@ -1,6 +1,7 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { HostPolicy, HostReport, Target } from '@detent/modes';
+import { Client, idleMs } from './client.ts';
 import { Command } from './command.ts';
 import { type Call, type Connection, dial, type Network } from './dial.ts';
 import { failResponse, failSocket, ignoreErrors, ProxyError } from './errors.ts';
@@ -11,8 +12,6 @@ import { proxyVariables } from './variables.ts';
 
 const maxHeaderBytes = 64 * 1024;
 const maxConnections = 512;
-/** How long a connection may stay without a whole request. */
-const idleMs = 60_000;
 
 export interface ProxyOptions extends Partial<Network> {
   /** Whether other programs than the environment's commands can reach the listener, as on the host's loopback. */
@@ -27,11 +26,6 @@ export interface CommandNetwork {
   report(): HostReport;
   /** Closes its connections, and takes no more. */
   end(): void;
-}
-
-interface Client {
-  requests: number;
-  readonly idleTimer: NodeJS.Timeout;
 }
 
 /** The HTTP proxy of one environment. It listens nowhere: the sandbox hands it the connections that commands make. */
@@ -51,17 +45,20 @@ export class CommandProxy {
   constructor({ requireToken, env = process.env, resolve = resolveWithSystem }: ProxyOptions) {
     this.#network = { env, resolve };
     this.#requireToken = requireToken;
-    this.#server.on('request', (request, response) => {
-      this.#serveRequest(request, response).catch((error) => failResponse(response, error));
-    });
-    this.#server.on('connect', (request, client, head) => {
-      client.unshift(head);
-      this.#serveTunnel(request, client).catch((error) => failSocket(client, error));
-    });
-    this.#server.on('upgrade', (request, client, head) => {
-      client.unshift(head);
-      this.#serveUpgrade(request, client).catch((error) => failSocket(client, error));
-    });
+    const onRequest = (request: IncomingMessage, response: ServerResponse): void => {
+      const client = this.#clients.get(request.socket);
+      if (client?.queue(response))
+        this.#serveRequest(request, response, client).catch((error) => failResponse(response, error));
+    };
+    const onTakeOver = (request: IncomingMessage, socket: Duplex, head: Buffer): void => {
+      const client = this.#clients.get(socket);
+      if (!client?.takeOver(head)) return;
+      const served =
+        request.method === 'CONNECT' ? this.#serveTunnel(request, client) : this.#serveUpgrade(request, client);
+      served.catch((error) => failSocket(socket, error));
+    };
+    this.#server.on('request', onRequest).on('checkExpectation', onRequest);
+    this.#server.on('connect', onTakeOver).on('upgrade', onTakeOver);
   }
 
   /** Call it before a command starts. */
@@ -79,52 +76,44 @@ export class CommandProxy {
   }
 
   /** Takes a connection that was made to the proxy's listener. */
-  accept(client: Duplex): void {
-    if (this.#register(client)) this.#readRequests(client);
+  accept(socket: Duplex): void {
+    if (this.#register(socket)) this.#readRequests(socket);
   }
 
   /**
    * Takes a connection that was made to one of the `loopbackPorts`. Plain TCP carries no token, so the newest command's
    * policy decides, and the connection lasts while any command that could have made it runs.
    */
-  forward(client: Duplex, { hostname, port }: Target): void {
-    if (!this.#register(client)) return;
+  forward(socket: Duplex, { hostname, port }: Target): void {
+    const client = this.#register(socket);
     const owners = [...this.#commands.values()];
     const command = owners.at(-1);
-    if (!command) return void client.destroy();
-    Command.hold(owners, client);
+    if (!client || !command) return void socket.destroy();
+    Command.hold(owners, socket);
     const call = { command, owners, target: { hostname, port }, kind: 'tunnel' } as const;
-    this.#connected(client, call, ({ socket }) => splice(client, socket)).catch(() => client.destroy());
+    this.#relay(client, call, (host) => splice(socket, host.socket)).catch(() => socket.destroy());
   }
 
   /** Ends every command's use of the network. */
   close(): void {
     for (const command of this.#commands.values()) command.end();
     this.#commands.clear();
-    for (const client of this.#clients.keys()) client.destroy();
+    for (const socket of this.#clients.keys()) socket.destroy();
   }
 
-  /** Node times requests only on a server that listens, so each connection gets a timer here. */
-  #register(client: Duplex): boolean {
-    ignoreErrors(client);
-    if (this.#clients.size >= maxConnections) client.destroy();
-    if (client.destroyed) return false;
-    client.allowHalfOpen = true;
-    const state: Client = {
-      requests: 0,
-      idleTimer: setTimeout(() => state.requests === 0 && client.destroy(), idleMs).unref(),
-    };
-    this.#clients.set(client, state);
-    client.once('close', () => {
-      clearTimeout(state.idleTimer);
-      this.#clients.delete(client);
-    });
-    return true;
+  #register(socket: Duplex): Client | undefined {
+    ignoreErrors(socket);
+    if (this.#clients.size >= maxConnections) socket.destroy();
+    if (socket.destroyed) return undefined;
+    const client = new Client(socket);
+    this.#clients.set(socket, client);
+    socket.once('close', () => this.#clients.delete(socket));
+    return client;
   }
 
-  #readRequests(client: Duplex): void {
-    this.#server.emit('connection', client);
-    client.resume();
+  #readRequests(socket: Duplex): void {
+    this.#server.emit('connection', socket);
+    socket.resume();
   }
 
   /** Some programs, such as Java's, send no token, and daemons keep an old one. While one command runs, it is theirs. */
@@ -135,59 +124,57 @@ export class CommandProxy {
     throw new ProxyError(407, 'It cannot tell which command is asking. Send the credentials that are in HTTP_PROXY.');
   }
 
-  async #serveRequest(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  async #serveRequest(request: IncomingMessage, response: ServerResponse, client: Client): Promise<void> {
     const command = this.#commandOf(request);
     const destination = destinationOf(request);
     const call = { command, target: destination.target, kind: destination.isSecure ? 'tls' : 'http' } as const;
-    await this.#connected(request.socket, call, (connection) =>
-      relayRequest(request, response, destination, connection),
-    );
+    try {
+      await this.#relay(client, call, (host) => relayRequest(request, response, destination, host, client.closed));
+    } finally {
+      // A host may answer before it has read the body, and a client may read nothing until it has sent it all.
+      request.unpipe().resume();
+    }
   }
 
-  async #serveTunnel(request: IncomingMessage, client: Duplex): Promise<void> {
+  async #serveTunnel(request: IncomingMessage, client: Client): Promise<void> {
     const command = this.#commandOf(request);
-    Command.hold([command], client);
-    await this.#connected(
-      client,
-      { command, target: parseAuthority(request.url ?? ''), kind: 'tunnel' },
-      ({ socket }) => {
-        client.write('HTTP/1.1 200 Connection established\r\n\r\n');
-        return splice(client, socket);
-      },
-    );
+    const call = { command, target: parseAuthority(request.url ?? ''), kind: 'tunnel' } as const;
+    Command.hold([command], client.socket);
+    await this.#relay(client, call, (host) => {
+      client.socket.write('HTTP/1.1 200 Connection established\r\n\r\n');
+      return splice(client.socket, host.socket);
+    });
   }
 
-  async #serveUpgrade(request: IncomingMessage, client: Duplex): Promise<void> {
+  async #serveUpgrade(request: IncomingMessage, client: Client): Promise<void> {
+    const { socket } = client;
     if (request.headers.upgrade?.toLowerCase() !== 'websocket') {
       // An offer such as h2c is declined by reading the request again without it, body and all.
       const requestLine = `${request.method} ${request.url} HTTP/${request.httpVersion}`;
-      client.unshift(formatHead(requestLine, headersWithout(request, ['upgrade'])));
-      return this.#readRequests(client);
+      socket.unshift(formatHead(requestLine, headersWithout(request, ['upgrade'])));
+      return this.#readRequests(socket);
     }
     const command = this.#commandOf(request);
     const destination = destinationOf(request);
-    Command.hold([command], client);
     const call = { command, target: destination.target, kind: destination.isSecure ? 'tls' : 'tunnel' } as const;
-    await this.#connected(client, call, (connection) => relayWebSocket(request, client, destination, connection));
+    Command.hold([command], socket);
+    await this.#relay(client, call, (host) => relayWebSocket(request, socket, destination, host));
   }
 
-  /** Lends `use` a connection to the call's target. These are counted too, since one client can pipeline many requests. */
-  async #connected(client: Duplex, call: Call, use: (connection: Connection) => Promise<void>): Promise<void> {
-    const state = this.#clients.get(client);
-    if (!state) return;
+  /** Lends `use` a connection to the call's target. These are counted too, since one client can pipeline requests. */
+  async #relay(client: Client, call: Call, use: (host: Connection) => Promise<void>): Promise<void> {
     if (this.#outgoing >= maxConnections)
       throw new ProxyError(503, `${maxConnections} connections are open already. Make fewer at once.`);
     this.#outgoing++;
-    state.requests++;
-    let connection: Connection | undefined;
-    try {
-      connection = await dial(this.#network, call);
-      if (!client.destroyed) await use(connection);
-    } finally {
-      connection?.socket.destroy();
-      this.#outgoing--;
-      state.requests--;
-      if (!client.destroyed) state.idleTimer.refresh();
-    }
+    await client
+      .whileRelaying(async () => {
+        const host = await dial(this.#network, call);
+        try {
+          if (!client.socket.destroyed) await use(host);
+        } finally {
+          host.socket.destroy();
+        }
+      })
+      .finally(() => this.#outgoing--);
   }
 }

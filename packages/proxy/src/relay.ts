@@ -25,12 +25,13 @@ export async function relayRequest(
   response: ServerResponse,
   destination: Destination,
   connection: Connection,
+  clientClosed: AbortSignal,
 ): Promise<void> {
   const coding = request.headers['transfer-encoding'];
   const framing: Header[] = coding ? [['Transfer-Encoding', coding]] : [];
   const outgoing = sendOn(connection, request, destination, [...framing, ['Connection', 'close']]);
   request.pipe(outgoing);
-  finished(response).catch(() => outgoing.destroy());
+  const sent = finished(response, { signal: clientClosed }).catch(() => outgoing.destroy());
 
   const answer = await answerTo(outgoing);
   const { statusCode = 0, statusMessage, headers } = answer;
@@ -38,7 +39,8 @@ export async function relayRequest(
     throw companyProxyFailure(statusCode, destination.target);
   if (statusCode < 200) throw new Error('The host switched protocols unasked.');
   response.writeHead(statusCode, statusMessage, endToEndHeaders(answer).flat()).flushHeaders();
-  await pipeline(answer, response);
+  answer.on('error', () => response.destroy()).pipe(response);
+  await sent;
 }
 
 /** The client's bytes pass only once the host has agreed. If it does not, its answer ends the connection. */
