@@ -1,5 +1,5 @@
 import type { EffectClass, ToolFacts } from './effects.ts';
-import { coversTarget, readAllowedHosts } from './hosts/allowed-hosts.ts';
+import { subjectCovers } from './hosts/allowed-hosts.ts';
 import { formatTarget, type Target } from './hosts/target.ts';
 import type { Autonomy } from './mode.ts';
 import { type CommandForm, mightRestrict, permits, restricts } from './prefix.ts';
@@ -156,8 +156,7 @@ function subjectsToRemember(preset: GuardPreset, act: Act): RuleSubject[] {
 /** Whether the rule is about this act, whatever other rules say. */
 export function covers({ subject, decision, pattern = [] }: Rule, act: Act): boolean {
   if ('effect' in subject) return act.effects.includes(subject.effect);
-  if ('host' in subject)
-    return readAllowedHosts([subject.host]).some((entry) => act.host && coversTarget(entry, act.host));
+  if ('host' in subject) return act.host !== undefined && subjectCovers(subject, act.host);
   if ('line' in subject) return subject.line === (act.line ?? act.sameAs);
   const last = pattern.at(-1);
   if (!last || !isAmong(last, act.forms, decision)) return false;

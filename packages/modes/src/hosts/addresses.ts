@@ -13,7 +13,8 @@ const metadataAddresses = ['fd00:ec2::254', '100.100.100.200', '168.63.129.16'];
 
 /** Only the usual spellings count, not shorthands such as `10.1` or `0x7f000001`. */
 export function ipVersion(text: string): 4 | 6 | undefined {
-  if (ipaddr.IPv4.isValidFourPartDecimal(text)) return 4;
+  // The library finds out by throwing, which is slow, so it is asked only about what looks the part.
+  if (/^[\d.]+$/.test(text) && ipaddr.IPv4.isValidFourPartDecimal(text)) return 4;
   return ipaddr.IPv6.isValid(text) ? 6 : undefined;
 }
 

@@ -83,6 +83,15 @@ export function coversTarget(entry: AllowedHost, { hostname, port }: Target): bo
   return 'under' in entry ? hostname.endsWith(`.${entry.under}`) : 'hostname' in entry && entry.hostname === hostname;
 }
 
+/** Each request of a command meets every rule, so a rule's host is read once. */
+const readSubjects = new WeakMap<object, AllowedHost[]>();
+
+export function subjectCovers(subject: { readonly host: string }, target: Target): boolean {
+  const entries = readSubjects.get(subject) ?? readAllowedHosts([subject.host]);
+  readSubjects.set(subject, entries);
+  return entries.some((entry) => coversTarget(entry, target));
+}
+
 /** Whether the entry covers this address, whichever name led to it. */
 export function coversAddress(entry: AllowedHost, ip: string, port: number): boolean {
   if ('under' in entry || (entry.port ?? port) !== port) return false;

@@ -41,6 +41,7 @@ test.each([
   ['git.example:443', {}, 'allow git-host'],
   ['GIT.Example.:443', {}, 'allow git-host'],
   ['git.example:22', {}, 'prompt new-host'],
+  ['git.example:22', { gitHost: 'ssh://git@Git.example/team/app.git' }, 'allow git-host'],
   ['packages.example:443', {}, 'allow package-source'],
   ['a.packages.example:443', {}, 'prompt new-host'],
   ['BÜCHER.example:443', { listed: ['xn--bcher-kva.example'] }, 'allow listed'],
