@@ -9,6 +9,8 @@ const maxRecordedHosts = 100;
 export class Command {
   readonly token: string = randomBytes(16).toString('hex');
   readonly policy: HostPolicy;
+  /** Names that the server could not resolve. Where lookups fail by timing out, each try would cost seconds. */
+  readonly leftToCompanyProxy: Set<string> = new Set();
   readonly #visits = new Map<string, HostVisit>();
   readonly #atEnd = new Set<() => void>();
   #isTruncated = false;

@@ -25,7 +25,7 @@ async function behindCompanyProxy(password = 'made%20up%401') {
 }
 
 test('hosts that the server cannot resolve are reached through its proxy, under the same policy', async () => {
-  const { site, company, begin } = await behindCompanyProxy();
+  const { site, company, begin, lookedUp } = await behindCompanyProxy();
   const command = begin({ packageSources: ['http://packages.test', 'https://packages.test', 'http://wiki.internal'] });
   expect(await command.curl('http://packages.test/a')).toBe('From the company proxy.');
   expect(await command.curl('--proxytunnel', 'http://packages.test:443')).toBe('Hello.');
@@ -33,6 +33,7 @@ test('hosts that the server cannot resolve are reached through its proxy, under 
   expect(await command.curl('http://wiki.internal')).toContain('private address');
   expect(await command.curl('--noproxy', '', `http://127.0.0.1:${company.port}`)).toContain('own loopback');
   expect(company.seen.map(({ url }) => url)).toEqual(['http://packages.test/a', 'packages.test:443']);
+  expect(lookedUp).toEqual(['packages.test', 'wiki.internal']);
   expect(site.seen[0].headers).not.toHaveProperty('proxy-authorization');
 });
 

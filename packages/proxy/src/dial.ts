@@ -9,7 +9,6 @@ import {
   fixedAddresses,
   formatTarget,
   type HostDenial,
-  type HostPolicy,
   ipOf,
   refuseAddress,
   refuseUnresolved,
@@ -22,6 +21,7 @@ import { ignoreErrors, ProxyError } from './errors.ts';
 const connectSeconds = 30;
 /** Node gives up an address when it starts on the next, and its own 250 ms are too few for a distant host. */
 const attemptMs = 1000;
+const maxRememberedNames = 100;
 
 /** The world as the server finds it. */
 export interface Network {
@@ -56,7 +56,7 @@ export async function dial(network: Network, call: Call): Promise<Connection> {
     // This stands if the command ends first.
     command.record({ ...visit, outcome: 'unreachable', reason: `${formatTarget(target)} has not answered.` });
     try {
-      const route = await routeTo(network, command.policy, call);
+      const route = await routeTo(network, call);
       if ('decision' in route) ruling = route;
       else {
         const connection = await open(route, call);
@@ -74,8 +74,10 @@ export async function dial(network: Network, call: Call): Promise<Connection> {
   throw new ProxyError(403, reason);
 }
 
-async function routeTo(network: Network, policy: HostPolicy, { target, kind }: Call): Promise<Route | HostDenial> {
-  const found = fixedAddresses(target.hostname) ?? (await network.resolve(target.hostname));
+async function routeTo(network: Network, { command, target, kind }: Call): Promise<Route | HostDenial> {
+  const { policy, leftToCompanyProxy } = command;
+  const { hostname } = target;
+  const found = fixedAddresses(hostname) ?? (leftToCompanyProxy.has(hostname) ? [] : await network.resolve(hostname));
   const own = Object.values(networkInterfaces()).flatMap((list = []) => list.map(({ address }) => address));
   const denials = found.map((ip) => refuseAddress(policy, target, ip, own));
   const addresses = found.filter((_, at) => !denials[at]);
@@ -85,9 +87,10 @@ async function routeTo(network: Network, policy: HostPolicy, { target, kind }: C
   const scheme: Scheme = kind === 'http' || target.port === 80 ? 'http' : 'https';
   const isLocal = addresses.some((ip) => addressKind(ip) === 'loopback');
   const proxy = isLocal ? undefined : companyProxyFor(network.env, scheme, target);
+  if (proxy && found.length === 0 && leftToCompanyProxy.size < maxRememberedNames) leftToCompanyProxy.add(hostname);
   // The company's proxy picks an address by itself, so each of them must be permitted.
   if (proxy) return (found.length > 0 ? denial : refuseUnresolved(policy, target)) ?? { proxy };
-  if (found.length === 0) throw new ProxyError(502, `The name ${target.hostname} was not found. Check the address.`);
+  if (found.length === 0) throw new ProxyError(502, `The name ${hostname} was not found. Check the address.`);
   return { addresses };
 }
 
