@@ -16,6 +16,7 @@ const packages = {
   'packages/github': [],
   'packages/postgres': [],
   'packages/providers': [],
+  'packages/proxy': [],
   'packages/sandbox': [],
   'packages/testkit': [],
 };
