@@ -69,7 +69,7 @@ test('nobody can select review, and a review space keeps its mode', async ({ tea
   const space = await team.space({ repoId: null });
   expect(await refusalOf(space.setMode('review'))).toMatchObject({ code: 'BAD_REQUEST' });
   expect(await refusalOf(team.space({ repoId: null, mode: 'review' }))).toMatchObject({ code: 'BAD_REQUEST' });
-  await world.db.update(spaces).set({ mode: 'review' }).where(eq(spaces.id, space.spaceId));
+  await world.db.update(spaces).set({ kind: 'review', mode: 'review' }).where(eq(spaces.id, space.spaceId));
   expect(await refusalOf(space.setMode('chat'))).toMatchObject({
     code: 'BAD_REQUEST',
     message: expect.stringContaining('Review'),

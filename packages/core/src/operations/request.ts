@@ -5,7 +5,7 @@ import { type Context, permit } from '../access/actor.ts';
 import { audit } from '../access/audit.ts';
 import { found, Refusal } from '../platform/errors.ts';
 import { filled, id, text } from '../platform/input/fields.ts';
-import { isReviewSpace, lockOpenSpace, lockSpaceFor, type Space, spaceInput } from '../spaces/space.ts';
+import { lockOpenSpace, lockSpaceFor, type Space, spaceInput } from '../spaces/space.ts';
 import { loadWorktree } from '../spaces/worktree.ts';
 import { startQueuedWork } from '../turns/scheduling/start-queued.ts';
 
@@ -50,7 +50,7 @@ export async function queueFor(
   space: Space,
   input: AskedOperation,
 ): Promise<{ operationId: string }> {
-  if (isReviewSpace(space)) {
+  if (space.kind === 'review') {
     throw new Refusal('BAD_REQUEST', "A review's files follow the change under review. Use Fix this to work on them.");
   }
   if (!onlySends(input) && (await isIntegrating(tx, space))) {
@@ -61,9 +61,9 @@ export async function queueFor(
   return { operationId };
 }
 
-async function isIntegrating(tx: Transaction, { id: spaceId, runId }: Space): Promise<boolean> {
-  if (!runId) return false;
-  return (await tx.$count(runs, and(eq(runs.id, runId), eq(runs.spaceId, spaceId), isNull(runs.endedAt)))) > 0;
+async function isIntegrating(tx: Transaction, { kind, runId }: Space): Promise<boolean> {
+  if (kind !== 'integration' || !runId) return false;
+  return (await tx.$count(runs, and(eq(runs.id, runId), isNull(runs.endedAt)))) > 0;
 }
 
 export async function queueOperation(

@@ -59,7 +59,7 @@ export async function reviewChange(
 
 async function create(tx: Transaction, trigger: ReviewTrigger, change: Change, start: Start): Promise<Review> {
   const { workspaceId, askedBy } = trigger;
-  const values = { workspaceId, name: nameOf(change), mode: 'review', createdBy: askedBy } as const;
+  const values = { workspaceId, name: nameOf(change), kind: 'review', mode: 'review', createdBy: askedBy } as const;
   const { space } = await insertSpace(tx, values, start);
   const review = only(
     await tx

@@ -6,7 +6,7 @@ import { audit } from '../access/audit.ts';
 import { found, Refusal } from '../platform/errors.ts';
 import { filled, id, workspaceInput } from '../platform/input/fields.ts';
 import { fetchedMirror, loadRepo, type Repo } from '../repos/repos.ts';
-import { isReviewSpace, type spaceInput } from '../spaces/space.ts';
+import type { spaceInput } from '../spaces/space.ts';
 import { loadWorktree } from '../spaces/worktree.ts';
 import { type ReviewTrigger, reviewChange } from './change.ts';
 import { followPull } from './pulls/follow.ts';
@@ -100,7 +100,8 @@ async function reviewBranch(
 
 async function reviewSpace(ctx: Context, trigger: ReviewTrigger, sourceSpaceId: string): Promise<Review> {
   const source = found(await ctx.db.select().from(spaces).where(eq(spaces.id, sourceSpaceId)), 'space');
-  if (isReviewSpace(source)) throw new Refusal('BAD_REQUEST', 'This space is a review already. Run it again instead.');
+  if (source.kind === 'review')
+    throw new Refusal('BAD_REQUEST', 'This space is a review already. Run it again instead.');
   const { repoId, baseBranch, base, branch, snapshot, isFork } = await loadWorktree(ctx.db, sourceSpaceId);
   if (snapshot === base) throw new Refusal('BAD_REQUEST', 'Nothing to review: this space has no changes yet.');
   const commits = { baseRef: baseBranch, baseSha: base, headRef: branch, headSha: snapshot };

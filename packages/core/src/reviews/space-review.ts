@@ -1,5 +1,4 @@
 import { only, type Queryable, reviewRounds, reviews, type Transaction } from '@detent/db';
-import { selectableModes } from '@detent/modes';
 import { announceSpace, lockSpace, type Space } from '../spaces/space.ts';
 import { loadWorktree } from '../spaces/worktree.ts';
 import { changeReview, findReview, latestRound, type Review } from './review.ts';
@@ -30,7 +29,7 @@ export async function provideReview(db: Queryable, spaceId: string): Promise<voi
   if (await findReview(db, spaceId)) return;
   await db.transaction(async (tx) => {
     const space = await lockSpace(tx, spaceId);
-    if (!selectableModes.some((mode) => mode === space.mode)) await reviewOf(tx, space);
+    if (space.mode === 'review') await reviewOf(tx, space);
   });
 }
 

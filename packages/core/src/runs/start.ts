@@ -27,8 +27,8 @@ export async function insertRun(tx: Transaction, ctx: Context, values: Values, s
   const { workspaceId } = ctx;
   const startedBy = ctx.actor.user.id;
   const { name, autonomy, maxParallel = defaultParallel } = values;
-  const own = { workspaceId, name: excerpt(name, 120), mode: 'review', autonomy, createdBy: startedBy } as const;
-  const { space } = await insertSpace(tx, own, start);
+  const own = { workspaceId, name: excerpt(name, 120), autonomy, createdBy: startedBy };
+  const { space } = await insertSpace(tx, { ...own, kind: 'integration', mode: 'review' }, start);
   const run = only(
     await tx
       .insert(runs)

@@ -1,5 +1,4 @@
 import { notify, prepared, type Queryable, type Slots, spaces, type Transaction } from '@detent/db';
-import { selectableModes } from '@detent/modes';
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
@@ -33,11 +32,6 @@ export async function lockOpenSpace(tx: Transaction, ctx: Context, spaceId: stri
 export function requireOpen(space: Space): Space {
   if (space.archivedAt) throw new Refusal('BAD_REQUEST', 'This space is archived. Reopen it to go on working in it.');
   return space;
-}
-
-/** The space of a pull request or branch review. Unlike a run's, it keeps its mode, and its files follow the change. */
-export function isReviewSpace({ runId, mode }: Pick<Space, 'runId' | 'mode'>): boolean {
-  return !runId && !selectableModes.some((selectable) => selectable === mode);
 }
 
 export function announceSpace(db: Queryable, { id: spaceId, workspaceId }: Space): Promise<void> {

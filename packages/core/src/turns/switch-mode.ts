@@ -1,4 +1,4 @@
-import { requests, runs, spaces, type Transaction } from '@detent/db';
+import { requests, spaces, type Transaction } from '@detent/db';
 import { type Mode, profiles } from '@detent/modes';
 import { and, eq, isNull, sql } from 'drizzle-orm';
 import type { z } from 'zod';
@@ -7,7 +7,7 @@ import { type Acting, audit } from '../access/audit.ts';
 import { append, noticeToSpace } from '../conversations/log.ts';
 import { Refusal } from '../platform/errors.ts';
 import { selectableMode } from '../spaces/create.ts';
-import { isReviewSpace, lockOpenSpace, type Space, spaceInput } from '../spaces/space.ts';
+import { lockOpenSpace, type Space, spaceInput } from '../spaces/space.ts';
 import { startQueuedWork } from './scheduling/start-queued.ts';
 
 export const setModeInput = spaceInput.extend({ mode: selectableMode });
@@ -22,10 +22,7 @@ export async function setMode(ctx: Context, { spaceId, mode }: z.output<typeof s
 /** The only write to a space's mode, under its lock. Turns that have started keep theirs. */
 export async function switchMode(tx: Transaction, by: Acting, space: Space, mode: Mode): Promise<Space> {
   if (space.mode === mode) return space;
-  // Only a checked merge may change a run's integration branch.
-  const integrates =
-    space.runId && (await tx.$count(runs, and(eq(runs.id, space.runId), eq(runs.spaceId, space.id)))) > 0;
-  if (integrates || isReviewSpace(space)) {
+  if (space.kind !== 'work') {
     throw new Refusal(
       'BAD_REQUEST',
       `This space keeps its ${profiles[space.mode].label} mode. Open another space for other work.`,

@@ -1,6 +1,6 @@
 import { autonomies, decisions, modes, type RuleSubject, roles } from '@detent/modes';
 import { sql } from 'drizzle-orm';
-import { boolean, index, integer, json, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, check, index, integer, json, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { agents } from './agents.ts';
 import { moment, upwardId, version } from './columns.ts';
 import { userId, users } from './identity.ts';
@@ -12,6 +12,13 @@ export const spaces = pgTable(
   {
     ...tenant(),
     name: text().notNull(),
+    /**
+     * `review`: its files are a change under review, and follow that change. `integration`: its branch is where a run
+     * merges its steps' work. No turn may write in either, so both keep their mode.
+     */
+    kind: text({ enum: ['work', 'review', 'integration'] })
+      .notNull()
+      .default('work'),
     mode: text({ enum: modes }).notNull(),
     autonomy: text({ enum: autonomies }).notNull().default('actWithApproval'),
     createdBy: userId(),
@@ -28,6 +35,7 @@ export const spaces = pgTable(
     index('spaces_open').on(table.workspaceId, table.id).where(sql`${table.archivedAt} is null`),
     index().on(table.runId),
     index().on(table.ticketId),
+    check('spaces_read_only_unless_for_work', sql`${table.kind} = 'work' or ${table.mode} = 'review'`),
   ],
 );
 

@@ -5,7 +5,7 @@ import { useTRPC } from '~/shared/client/trpc.ts';
 import { FileList } from '~/shared/diff/file-list.tsx';
 import { useSpaceAddress } from '~/shared/space/address.ts';
 import { SideTab } from '~/shared/space/side-tab.tsx';
-import { isReviewSpace, type Space } from '~/shared/space/space.ts';
+import type { Space } from '~/shared/space/space.ts';
 import { Select } from '~/shared/ui/field.tsx';
 import { Empty, Loaded } from '~/shared/ui/states.tsx';
 import { Callout } from '~/shared/ui/status.tsx';
@@ -61,7 +61,7 @@ function Changes({ space, branch }: BranchProps): ReactNode {
   const changes = useQuery(useTRPC().space.changes.queryOptions(span));
   return (
     <div className="flex flex-1 flex-col gap-3 p-4">
-      {!isReviewSpace(space) &&
+      {space.kind !== 'review' &&
         (turnId ? (
           <TurnCard space={space} branch={branch} turnId={turnId} />
         ) : (

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { useWatchConversation } from '~/shared/client/live.tsx';
-import { isReviewSpace, type Space } from '~/shared/space/space.ts';
+import type { Space } from '~/shared/space/space.ts';
 import { Button } from '~/shared/ui/button.tsx';
 import { ClickGuardedList } from '~/shared/ui/click-guard.tsx';
 import { Loaded } from '~/shared/ui/states.tsx';
@@ -61,7 +61,7 @@ export function Conversation({ space, conversationId, ...slots }: ConversationPr
     outbox.unsent.length === 0 && items.every((item) => item.kind === 'notice' && topics.includes(item.topic));
   const isEmpty = hasOnly('mode');
   // Verdicts are noted in the first conversation, which still waits for a first question.
-  const invitesReview = isReviewSpace(space) && !origin && !reviewer && hasOnly('mode', 'review');
+  const invitesReview = space.kind === 'review' && !origin && !reviewer && hasOnly('mode', 'review');
 
   return (
     <RowContext value={rowContext}>
@@ -71,7 +71,7 @@ export function Conversation({ space, conversationId, ...slots }: ConversationPr
           <Loaded query={query}>
             {({ nextCursor }) =>
               isEmpty && nextCursor === null ? (
-                !origin && !isReviewSpace(space) && <Introduction mode={outbox.mode} hasFiles={Boolean(space.repo)} />
+                !origin && space.kind !== 'review' && <Introduction mode={outbox.mode} hasFiles={Boolean(space.repo)} />
               ) : (
                 <>
                   {nextCursor !== null && (

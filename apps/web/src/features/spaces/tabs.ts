@@ -1,6 +1,6 @@
 import { FileDiff, ListTree, type LucideIcon, ScanSearch, ShieldCheck } from 'lucide-react';
 import type { SpaceAddress } from '~/shared/client/paths.ts';
-import { isReviewSpace, type Space } from '~/shared/space/space.ts';
+import type { Space } from '~/shared/space/space.ts';
 
 interface Tab {
   readonly tab: NonNullable<SpaceAddress['tab']>;
@@ -17,7 +17,7 @@ const tabs: readonly Tab[] = [
 
 /** The side tabs that a space offers. */
 export function tabsOf(space: Space): Tab[] {
-  const hasWork = !isReviewSpace(space);
+  const hasWork = space.kind !== 'review';
   const offered = { review: space.hasReview, plan: hasWork, changes: hasWork, mode: true };
   return tabs.filter(({ tab }) => offered[tab]);
 }

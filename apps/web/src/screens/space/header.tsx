@@ -9,7 +9,7 @@ import { useTRPC } from '~/shared/client/trpc.ts';
 import { SidebarToggle } from '~/shared/layout/sidebar-toggle.tsx';
 import { useSpaceAddress } from '~/shared/space/address.ts';
 import { AddressLink } from '~/shared/space/address-link.tsx';
-import { isReviewSpace, type Space } from '~/shared/space/space.ts';
+import type { Space } from '~/shared/space/space.ts';
 import { buttonClass } from '~/shared/ui/button.tsx';
 import { cn } from '~/shared/ui/cn.ts';
 import { Badge } from '~/shared/ui/status.tsx';
@@ -47,7 +47,7 @@ export function SpaceHeader({ space, conversationId }: { space: Space; conversat
 function TabLinks({ space }: { space: Space }): ReactNode {
   const { address } = useSpaceAddress();
   const changes = useQuery(
-    useTRPC().space.changes.queryOptions(space.repo && !isReviewSpace(space) ? { spaceId: space.id } : skipToken),
+    useTRPC().space.changes.queryOptions(space.repo && space.kind !== 'review' ? { spaceId: space.id } : skipToken),
   );
   const changed = changes.data?.files.length ?? 0;
   return (

@@ -20,8 +20,3 @@ export function whyNotHere(standing: Standing, space: Space, action: Action): st
 export function useWhyNotHere(space: Space, action: Action): string | undefined {
   return whyNotHere(useWorkspace().workspace, space, action);
 }
-
-/** Its files are those of the change under review, so there is nothing to plan, commit or push. */
-export function isReviewSpace({ hasReview, mode }: Space): boolean {
-  return hasReview && mode === 'review';
-}

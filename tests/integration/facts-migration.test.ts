@@ -1,0 +1,35 @@
+import { randomUUID } from 'node:crypto';
+import { migrate, withMigrationLock } from '@detent/db/migrate';
+import { scratchDatabase } from '@detent/testkit';
+import { expect, inject, test } from 'vitest';
+import { inserterFor, migrations, releasedMigrations } from '../support/migrations.ts';
+
+const some = randomUUID();
+
+/** Stores rows as the first release did, upgrades, and gives a way to query the result. */
+async function upgraded(fill) {
+  const { url } = await scratchDatabase(inject('postgres').url);
+  await migrate(url, await releasedMigrations());
+  await withMigrationLock(url, async (client) => fill(await inserterFor(client, randomUUID())));
+  await migrate(url, migrations);
+  return (query) => withMigrationLock(url, async (client) => (await client.query(query)).rows);
+}
+
+test('after the upgrade a space says whether it is for work, a review or the merges of a run', async () => {
+  const rows = await upgraded(async (insert) => {
+    const space = (name, mode, run_id = null) => insert('spaces', { name, mode, run_id, created_by: some });
+    const run = { name: 'Run', started_by: some, budget: '{}', autonomy: 'actFreely', max_parallel: 1 };
+    await space('a person’s', 'plan');
+    await insert('runs', { ...run, review_id: some, space_id: await space('a pull request’s', 'review') });
+    await insert('runs', { ...run, id: some, space_id: await space('a run’s own', 'review', some) });
+    await space('a step’s, in Review mode', 'review', some);
+  });
+
+  expect(await rows('select name, kind from spaces order by created_at')).toEqual([
+    { name: 'a person’s', kind: 'work' },
+    { name: 'a pull request’s', kind: 'review' },
+    { name: 'a run’s own', kind: 'integration' },
+    { name: 'a step’s, in Review mode', kind: 'work' },
+  ]);
+  await expect(rows(`update spaces set mode = 'chat' where kind = 'integration'`)).rejects.toThrow('spaces_read_only');
+});
