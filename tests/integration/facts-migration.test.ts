@@ -33,3 +33,24 @@ test('after the upgrade a space says whether it is for work, a review or the mer
   ]);
   await expect(rows(`update spaces set mode = 'chat' where kind = 'integration'`)).rejects.toThrow('spaces_read_only');
 });
+
+test('after the upgrade a waiting turn says whether it waits for a person or for its run', async () => {
+  const rows = await upgraded(async (insert) => {
+    const within = { space_id: some, conversation_id: some };
+    const turn = (status) =>
+      insert('turns', { ...within, status, agent_id: some, started_by: some, sent_in_mode: 'plan' });
+    const asked = async (kind, status) =>
+      insert('requests', { ...within, kind, status, turn_id: await turn('waiting'), call_id: 'call', ask: '{}' });
+    await asked('question', 'open');
+    await asked('confirmation', 'open');
+    await asked('question', 'answered');
+    await asked('plan_exit', 'open');
+    await turn('running');
+  });
+
+  const turns = await rows('select waiting_on from turns order by created_at');
+  expect(turns.map(({ waiting_on }) => waiting_on)).toEqual(['person', 'person', 'run', 'run', null]);
+  for (const change of [`status = 'queued'`, 'waiting_on = null']) {
+    await expect(rows(`update turns set ${change}`)).rejects.toThrow('turns_wait_on_something');
+  }
+});

@@ -48,7 +48,7 @@ async function questionToAnswer(
   ctx: Context,
   live: readonly Turn[],
 ): Promise<{ turn: Turn; question: Request } | undefined> {
-  const turn = live.find(({ status }) => status === 'waiting');
+  const turn = live.find(({ waitingOn }) => waitingOn === 'person');
   if (!turn || whyNot(ctx, actionToAnswer(ctx, 'question', turn.startedBy))) return undefined;
   const [question] = await tx
     .select()

@@ -32,7 +32,7 @@ export function waitForPerson(
     } else {
       const request = await openRequest(tx, turn, callId, ask);
       await enqueue(tx, 'expire_request', request.id, patienceSeconds);
-      await tx.update(turns).set({ status: 'waiting', receipt }).where(eq(turns.id, turn.id));
+      await tx.update(turns).set({ status: 'waiting', waitingOn: 'person', receipt }).where(eq(turns.id, turn.id));
     }
     await startQueuedWork(tx, space);
   });
@@ -51,7 +51,7 @@ export async function claimRequest(
 export async function resumeTurn(tx: Transaction, space: Space, turnId: string): Promise<void> {
   await tx
     .update(turns)
-    .set({ status: 'queued' })
+    .set({ status: 'queued', waitingOn: null })
     .where(and(eq(turns.id, turnId), eq(turns.status, 'waiting')));
   await startQueuedWork(tx, space);
 }

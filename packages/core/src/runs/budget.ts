@@ -48,7 +48,7 @@ export function waitForRun({ db }: Services, attempt: Attempt, receipt: Receipt 
     if (turn.stopRequested) {
       await endTurn(tx, turn, { status: 'stopped', receipt });
     } else {
-      await tx.update(turns).set({ status: 'waiting', receipt }).where(eq(turns.id, turn.id));
+      await tx.update(turns).set({ status: 'waiting', waitingOn: 'run', receipt }).where(eq(turns.id, turn.id));
       await append(tx, destinationOf(turn), [
         { kind: 'notice', topic: 'run', text: 'Waiting until the run is resumed' },
       ]);

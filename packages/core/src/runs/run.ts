@@ -1,6 +1,6 @@
-import { enqueue, type Pause, requests, runs, type stepAttempts, steps, type Transaction, turns } from '@detent/db';
+import { enqueue, type Pause, runs, type stepAttempts, steps, type Transaction, turns } from '@detent/db';
 import type { Notice } from '@detent/transcript';
-import { and, eq, getTableColumns, ne, notExists, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns } from 'drizzle-orm';
 import { z } from 'zod';
 import { append } from '../conversations/log.ts';
 import { announceRuns, announceWaiting } from '../platform/announce.ts';
@@ -68,15 +68,10 @@ async function setState(tx: Transaction, run: Run, state: Partial<Run>): Promise
   await announceRuns(tx, run.workspaceId);
 }
 
-/** The turns that a pause holds are those that wait with no question or confirmation open. */
 async function releaseTurns(tx: Transaction, run: Run): Promise<void> {
-  const asking = tx
-    .select({ one: sql`1` })
-    .from(requests)
-    .where(and(eq(requests.turnId, turns.id), eq(requests.status, 'open'), ne(requests.kind, 'plan_exit')));
   const held = await tx
     .select({ id: turns.id, spaceId: turns.spaceId })
     .from(turns)
-    .where(and(eq(turns.runId, run.id), eq(turns.status, 'waiting'), notExists(asking)));
+    .where(and(eq(turns.runId, run.id), eq(turns.waitingOn, 'run')));
   for (const turn of held) await resumeTurn(tx, await lockSpace(tx, turn.spaceId), turn.id);
 }

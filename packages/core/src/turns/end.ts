@@ -17,6 +17,7 @@ export async function endTurn(tx: Transaction, turn: Turn, ending: Ending): Prom
       outcome,
       error: error ? { message: error } : null,
       receipt,
+      waitingOn: null,
       callInFlight: null,
       endedAt: sql`now()`,
     })

@@ -47,6 +47,7 @@ type TurnSummary = Pick<
   | 'agentId'
   | 'startedBy'
   | 'status'
+  | 'waitingOn'
   | 'mode'
   | 'outcome'
   | 'stopRequested'
@@ -189,6 +190,7 @@ function summary(turn: Turn): TurnSummary {
     agentId,
     startedBy,
     status,
+    waitingOn: turn.waitingOn,
     mode,
     outcome,
     stopRequested,

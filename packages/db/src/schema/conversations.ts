@@ -1,6 +1,18 @@
 import { modes, outcomes } from '@detent/modes';
 import type { EntryBody, Receipt } from '@detent/transcript';
-import { type AnyPgColumn, boolean, index, integer, json, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
+import { sql } from 'drizzle-orm';
+import {
+  type AnyPgColumn,
+  boolean,
+  check,
+  index,
+  integer,
+  json,
+  pgTable,
+  text,
+  unique,
+  uuid,
+} from 'drizzle-orm/pg-core';
 import { agents } from './agents.ts';
 import { bytes, moment, upwardId } from './columns.ts';
 import { userId } from './identity.ts';
@@ -43,6 +55,8 @@ export const turns = pgTable(
     status: text({ enum: ['queued', 'running', 'waiting', 'completed', 'failed', 'stopped'] })
       .notNull()
       .default('queued'),
+    /** What a waiting turn needs in order to go on: a person's answer to a request, or that its run is resumed. */
+    waitingOn: text({ enum: ['person', 'run'] }),
     /** The mode that its sender saw, or has since confirmed. */
     sentInMode: text({ enum: modes }).notNull(),
     /** Resolved once, when the turn starts. */
@@ -61,7 +75,12 @@ export const turns = pgTable(
     snapshots: text().array().notNull().default([]),
     endedAt: moment(),
   },
-  (table) => [index().on(table.spaceId, table.status), index().on(table.conversationId), index().on(table.runId)],
+  (table) => [
+    index().on(table.spaceId, table.status),
+    index().on(table.conversationId),
+    index().on(table.runId),
+    check('turns_wait_on_something', sql`(${table.status} = 'waiting') = (${table.waitingOn} is not null)`),
+  ],
 );
 
 export const turnId = () =>

@@ -96,5 +96,6 @@ function titleOf({ hasReview, conversationId }: Space, { id, title, parentId }: 
 
 function activityOf({ turns }: Space, { id }: Listed): string | undefined {
   const turn = turns.find(({ conversationId }) => conversationId === id);
-  return turn && (turn.status === 'waiting' || turn.held ? 'Waiting for an answer' : 'Working');
+  if (turn?.waitingOn === 'run') return 'Paused with its run';
+  return turn && (turn.waitingOn === 'person' || turn.held ? 'Waiting for an answer' : 'Working');
 }

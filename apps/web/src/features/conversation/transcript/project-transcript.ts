@@ -75,8 +75,7 @@ function statesOfUnanswered(
 function activityOf(turn: LiveTurn, facts: Facts, writing?: PendingReply): Item<'activity'>['doing'] | undefined {
   if (turn.stopRequested) return 'stopping';
   if (turn.status === 'queued' && turn.mode !== null) return 'resuming';
-  // A turn that waits for a person has a call open.
-  if (turn.status === 'waiting' && facts.unanswered.size === 0) return 'paused';
+  if (turn.waitingOn === 'run') return 'paused';
   return writing || facts.unanswered.size === 0 ? 'working' : undefined;
 }
 
