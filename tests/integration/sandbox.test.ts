@@ -45,20 +45,14 @@ test("a command cannot read the data folder, the server's environment or another
   expect(await space.patch()).toContain('+inside');
 });
 
-test('commands have the network unless a rule denies it', async ({ team }) => {
+test("commands cannot reach the host's ports", async ({ team }) => {
   const pages = await startPageServer();
   const space = await team.space();
-  const visit = shell(
-    `node -e "fetch('${pages.url}').then(() => console.log('reached'), () => console.log('no network'))"`,
+  await space.run(
+    shell(`node -e "fetch('${pages.url}').then(() => console.log('reached'), () => console.log('no network'))"`),
+    say('.'),
   );
-  await space.run(visit, say('.'));
-  await team.api.rule.add.mutate({
-    workspaceId: team.workspaceId,
-    subject: { effect: 'networkEgress' },
-    decision: 'deny',
-  });
-  await space.run(visit, say('.'));
-  expect((await space.results()).map(({ text }) => text.split('\n')[0])).toEqual(['reached', 'no network']);
+  expect((await space.results())[0].text).toMatch(/^no network\n/);
 });
 
 test("hooks, config and filters that an agent writes never run in Detent's own git", async ({ team }) => {

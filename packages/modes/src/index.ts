@@ -16,6 +16,7 @@ export * from './hosts/decide-host.ts';
 export * from './hosts/explain-host.ts';
 export * from './hosts/host-policy.ts';
 export { canonicalTarget, formatTarget, type Target, targetOfUrl } from './hosts/target.ts';
+export * from './limits.ts';
 export * from './mode.ts';
 export type { CommandForm, Term } from './prefix.ts';
 export * from './profiles.ts';

@@ -4,7 +4,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { closedToOthers } from './host/system.ts';
-import { plant, standInHost } from './stand-in.ts';
+import { begin, plant, standInHost } from './stand-in.ts';
 
 const onPath = (...folders) => vi.stubEnv('PATH', [...folders, process.env.PATH].join(':'));
 const script = (text) => `#!/bin/sh\n${text}\n`;
@@ -71,11 +71,12 @@ test.each(['/tmp', '/var/tmp'])('a data folder behind a symlink in %s works, and
 test('a read-only worktree cannot be changed', async () => {
   const host = standInHost();
   const file = plant(join(host.worktree, 'file'), 'before');
-  const session = await host.open({ confinement: { worktree: 'read-only', network: false } });
+  const session = await host.open({ worktree: { path: host.worktree, access: 'read-only' } });
   const { output } = await session.run('echo x > file; touch new; rm file; mv file moved');
   expect(output.match(/Read-only file system/g)).toHaveLength(4);
   expect(readdirSync(host.worktree)).toEqual(['file']);
   expect(readFileSync(file, 'utf8')).toBe('before');
+  expect((await session.run('rm file', { worktree: { path: host.worktree, access: 'writable' } })).exitCode).toBe(0);
 });
 
 test("one session cannot see another's scratch space", async () => {
@@ -89,7 +90,8 @@ test("one session cannot see another's scratch space", async () => {
 test('a command cannot move what the next one is mounted on, or touch the saved output', async () => {
   const host = standInHost();
   const session = await host.open();
-  const { outputFile } = await session.run('seq 10000');
+  const outputFile = plant(join(session.session.folders.output, 'saved.log'));
+  expect(await passing(session, 'cat', [outputFile])).toEqual([outputFile]);
   expect((await session.run(`mv "${host.root}" /tmp/moved`)).exitCode).toBe(1);
   expect((await session.run(`ln -sf elsewhere "${outputFile}"`)).output).toContain('Read-only file system');
 });
@@ -139,28 +141,60 @@ test("the server's environment is in no process that a command can see", async (
   expect((await session.run('cat /proc/1/environ /proc/1/cmdline')).output).not.toContain('by-the-repository');
 });
 
-test('proxies, and certificates wherever they lie, keep working', async () => {
+test('certificates keep working wherever they lie, and the server’s proxy is not passed on', async () => {
   const host = standInHost();
   symlinkSync(plant(join(host.root, 'certificates/company.pem'), 'certificate\n'), join(host.home, 'ca.pem'));
   vi.stubEnv('SSL_CERT_FILE', join(host.home, 'ca.pem'));
   vi.stubEnv('https_proxy', 'http://proxy.test');
   const { output } = await (await host.open()).run('cat "$SSL_CERT_FILE"; echo $https_proxy; cat /etc/resolv.conf');
-  expect(output).toBe(`certificate\nhttp://proxy.test\n${readFileSync('/etc/resolv.conf', 'utf8')}`);
+  expect(output).toBe(`certificate\n\n${readFileSync('/etc/resolv.conf', 'utf8')}`);
 });
 
-test.each([
-  [true, 'hello'],
-  [false, 'ECONNREFUSED\n'],
-])('with network %s, connecting gives %j', async (network, expected) => {
-  const { port } = await listen({ host: '127.0.0.1', port: 0 });
-  const session = await standInHost().open({ confinement: { worktree: 'writable', network } });
-  expect((await session.run(connect({ host: '127.0.0.1', port }))).output).toBe(expected);
+test('folders and the cache are given to one command, and not to the next', async () => {
+  const host = standInHost();
+  const [notes, data, otherCache] = ['notes', 'data', 'other cache'].map((name) => join(host.dataDir, name));
+  const files = [notes, data, otherCache, host.cacheDir, host.worktree].map((folder) => plant(join(folder, 'file')));
+  const session = await host.open();
+  const own = { worktree: undefined, cacheDir: otherCache, readable: [notes], writable: [data] };
+  const server = { run: (command) => session.run(command, own) };
+  expect(await passing(server, 'cat', files)).toEqual(files.slice(0, 3));
+  expect(await passing(server, 'touch', files)).toEqual(files.slice(1, 3));
+  expect((await server.run('pwd')).output).toBe(`${session.session.folders.home}\n`);
+  expect(await passing(session, 'cat', files)).toEqual(files.slice(3));
 });
 
-test.each(['/tmp', '/var/tmp'])("the host's sockets in %s are out of reach, even with the network", async (under) => {
+test('a symlink that a command plants does not lead a later one out', async () => {
+  const host = standInHost();
+  const secret = plant(join(host.dataDir, 'private/secret'));
+  const elsewhere = standInHost().worktree;
+  const session = await host.open();
+  await session.run(`ln -s "${join(secret, '..')}" docs; ln -s "${host.dataDir}" /tmp/${elsewhere.split('/')[2]}`);
+  const later = { run: (command) => session.run(command, { readable: [join(host.worktree, 'docs'), elsewhere] }) };
+  expect(await passing(later, 'test -e', [secret, 'docs/secret', elsewhere])).toEqual([elsewhere]);
+});
+
+test('a private file stays hidden when it is replaced during a session', async () => {
+  const host = standInHost();
+  const secret = plant(join(host.root, 'tools/bin/token'));
+  onPath(join(secret, '..'));
+  const session = await host.open({ hidden: [secret] });
+  expect(await passing(session, 'grep -q made-up', [secret])).toEqual([]);
+  renameSync(plant(`${secret}.new`), secret);
+  expect(await passing(session, 'grep -q made-up', [secret])).toEqual([]);
+});
+
+test("a command cannot see the processes or variables of its session's other commands", async () => {
+  const session = await standInHost().open();
+  await begin(session, 'echo; sleep 120; :', { env: { TOKEN: 'made-up-secret' } });
+  const { output } = await session.run('cat /proc/[0-9]*/environ /proc/[0-9]*/comm');
+  expect(output).toContain('bash');
+  expect(output).not.toMatch(/made-up-secret|sleep/);
+});
+
+test.each(['/tmp', '/var/tmp'])("the host's sockets in %s are out of reach", async (under) => {
   const host = standInHost({ under });
   const path = await listen(join(host.root, 'agent.sock'));
-  const session = await host.open({ confinement: { worktree: 'writable', network: true } });
+  const session = await host.open();
   expect((await session.run(connect({ path }))).output).toBe('ENOENT\n');
 });
 

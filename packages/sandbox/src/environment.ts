@@ -18,8 +18,8 @@ const proxyVariables = ['HTTP_PROXY', 'HTTPS_PROXY', 'ALL_PROXY', 'NO_PROXY'].fl
   name.toLowerCase(),
 ]);
 
-/** All that commands get of the server's environment. */
-const inherited = ['LANG', 'LC_ALL', 'LC_CTYPE', 'TZ', 'USER', 'LOGNAME', ...proxyVariables, ...certificateVariables];
+/** All that commands get of the server's environment. Its proxies are out of their reach. */
+const inherited = ['LANG', 'LC_ALL', 'LC_CTYPE', 'TZ', 'USER', 'LOGNAME', ...certificateVariables];
 
 const unattended = {
   CI: 'true',
@@ -38,12 +38,13 @@ const unattended = {
   npm_config_update_notifier: 'false',
 };
 
-/** Each variable's folder in the package cache. Maven and pnpm before 11 have none: see `createScratch`. */
+/** Each variable's folder in the package cache. Maven and pnpm before 11 learn theirs from `homeFiles`. */
 const caches = {
   CARGO_HOME: 'cargo',
   GOCACHE: 'go-build',
   GOPATH: 'go',
   GRADLE_USER_HOME: 'gradle',
+  MAVEN_REPOSITORY: 'maven',
   PIP_CACHE_DIR: 'pip',
   UV_CACHE_DIR: 'uv',
   XDG_CACHE_HOME: 'xdg',
@@ -53,9 +54,21 @@ const caches = {
   pnpm_config_store_dir: 'pnpm',
 };
 
-/** The locale, proxies and certificates. */
+/** Settings that each home folder gets, for tools that take no variable. */
+export const homeFiles = {
+  // Older pnpm shares its variables with npm, which warns about them on every run.
+  '.config/pnpm/rc': `store-dir=\${pnpm_config_store_dir}`,
+  // Maven asks Java for the home folder, which ignores HOME; MAVEN_OPTS would split a path at its spaces.
+  '.mavenrc': 'set -- "-Dmaven.repo.local=$MAVEN_REPOSITORY" "$@"',
+};
+
+/** The locale, proxies and certificates, for programs that run on the host's own network. */
 export function inheritedVariables(env: Host['env']): Record<string, string> {
-  return Object.fromEntries(inherited.flatMap((name) => (env[name] ? [[name, env[name]]] : [])));
+  return pick(env, [...inherited, ...proxyVariables]);
+}
+
+function pick(env: Host['env'], names: readonly string[]): Record<string, string> {
+  return Object.fromEntries(names.flatMap((name) => (env[name] ? [[name, env[name]]] : [])));
 }
 
 export function cleanEnvironment(
@@ -64,7 +77,7 @@ export function cleanEnvironment(
 ): Record<string, string> {
   return {
     ...unattended,
-    ...inheritedVariables(host.env),
+    ...pick(host.env, inherited),
     ...Object.fromEntries(Object.entries(caches).map(([name, folder]) => [name, join(folders.cacheDir, folder)])),
     ...toolchainHomes(host),
     PATH: host.path.join(':'),

@@ -1,6 +1,7 @@
 export { inheritedVariables } from './environment.ts';
 export { SandboxError } from './error.ts';
-export { masked } from './output/filters.ts';
+export { removeFolder } from './folders.ts';
+export { masked, plainText } from './output/filters.ts';
+export { type Recorded, Recorder } from './output/recorder.ts';
 export { probeSandbox } from './probe.ts';
-export type { RunOptions, RunResult, Sandbox, SandboxStatus, Session, SessionOptions } from './sandbox.ts';
-export { removeFolder } from './scratch.ts';
+export type * from './sandbox.ts';

@@ -1,13 +1,18 @@
 import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
+import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { bubblewrap } from './confine/bubblewrap.ts';
+import type { Confiner } from './confine/enclosure.ts';
 import { seatbelt } from './confine/seatbelt.ts';
-import type { Confiner } from './confine/view.ts';
+import { SandboxError } from './error.ts';
+import { removeFolder } from './folders.ts';
 import { currentHost, type Host } from './host/host.ts';
-import type { Sandbox, SandboxStatus } from './sandbox.ts';
-import { claimFolder, removeFolder, sweepScratch } from './scratch.ts';
-import { openSession } from './session.ts';
+import { findDelegatedCgroup } from './limits/cgroup.ts';
+import { bindOnHost } from './network/bind.ts';
+import type { Sandbox } from './sandbox.ts';
+import { claimFolder, sweepScratch } from './scratch.ts';
+import { SandboxSession } from './session.ts';
 
 const mechanisms = {
   bubblewrap: {
@@ -19,7 +24,7 @@ const mechanisms = {
   },
   seatbelt: {
     program: 'sandbox-exec',
-    confiner: seatbelt,
+    confiner: (_: Host, program: string) => seatbelt(program),
     ifMissing: 'sandbox-exec is not on PATH. Add /usr/bin to PATH',
     ifBroken: 'Run Detent outside any other sandbox',
   },
@@ -28,19 +33,27 @@ const mechanisms = {
 const trial = `
 touch written 2>/dev/null && echo 'a command could write to a read-only worktree'
 cat ../canary 2>/dev/null
+(: <>"/dev/tcp/127.0.0.1/$HOST_PORT") 2>/dev/null && echo 'a command could reach a port of the host'
 touch "$HOME/written" && echo confined`;
+
+const trialLimits = { memoryMb: 256, processes: 4096, diskMb: 256 };
+
+type Choice = { readonly kind: keyof typeof mechanisms; readonly confiner: Confiner } | { readonly reason: string };
 
 /** The sandbox is on only if a trial command was really confined. */
 export async function probeSandbox({ dataDir }: { readonly dataDir: string }): Promise<Sandbox> {
   const host = currentHost(dataDir);
-  const [{ status, confiner }] = await Promise.all([choose(host), sweepScratch(host.dataDir)]);
-  return { status, open: (options) => openSession(host, confiner, options) };
+  const [choice, cgroup] = await Promise.all([choose(host), findDelegatedCgroup(), sweepScratch(host.dataDir)]);
+  const limits = cgroup ? 'cgroup' : 'watchdog';
+  const confiner = 'confiner' in choice ? choice.confiner : undefined;
+  return {
+    status: 'kind' in choice ? { on: true, kind: choice.kind, limits } : { on: false, reason: choice.reason, limits },
+    open: (options) => new SandboxSession({ host, confiner, cgroup }, options),
+  };
 }
 
-async function choose(host: Host): Promise<{ status: SandboxStatus; confiner?: Confiner }> {
-  const off = (why: string): { status: SandboxStatus } => ({
-    status: { on: false, reason: `${why}, then restart Detent.` },
-  });
+async function choose(host: Host): Promise<Choice> {
+  const off = (why: string): Choice => ({ reason: `${why}, then restart Detent.` });
   if (host.env.DETENT_SANDBOX?.trim().toLowerCase() === 'off') return off('DETENT_SANDBOX is set to off. Unset it');
 
   const kind = process.platform === 'darwin' ? 'seatbelt' : 'bubblewrap';
@@ -48,9 +61,9 @@ async function choose(host: Host): Promise<{ status: SandboxStatus; confiner?: C
   const folders = [...host.path, join(host.dataDir, 'programs', kind, 'bin')];
   let problem = mechanism.ifMissing;
   for (const program of folders.map((folder) => join(folder, mechanism.program)).filter(existsSync)) {
-    const confiner = mechanism.confiner(program);
+    const confiner = mechanism.confiner(host, program);
     const fault = await findFault(host, confiner);
-    if (fault === undefined) return { status: { on: true, kind }, confiner };
+    if (fault === undefined) return { kind, confiner };
     problem = `${program} does not confine commands on this host (${fault}). ${mechanism.ifBroken}`;
   }
   return off(problem);
@@ -59,19 +72,27 @@ async function choose(host: Host): Promise<{ status: SandboxStatus; confiner?: C
 async function findFault(host: Host, confiner: Confiner): Promise<string | undefined> {
   const folder = await claimFolder(host.dataDir);
   const worktree = join(folder, 'worktree');
-  const session = openSession(host, confiner, {
-    worktree,
-    confinement: { worktree: 'read-only', network: false },
-    cacheDir: join(folder, 'cache'),
-    readable: [],
-    env: { LC_ALL: 'C' },
-  });
+  const session = new SandboxSession({ host, confiner }, { folder: join(folder, 'session') });
+  const server = (await bindOnHost()).on('connection', (socket) => socket.destroy());
   try {
     await mkdir(worktree);
     await writeFile(join(folder, 'canary'), 'a command could read the data folder\n');
-    const { output } = await session.run(trial, { timeoutMs: 10_000, signal: new AbortController().signal });
+    let output = '';
+    await session.run(trial, {
+      worktree: { path: worktree, access: 'read-only' },
+      env: { LC_ALL: 'C', HOST_PORT: String((server.address() as AddressInfo).port) },
+      limits: trialLimits,
+      timeoutMs: 10_000,
+      onOutput(text) {
+        output += text;
+      },
+    });
     return output === 'confined\n' ? undefined : output.split('\n')[0] || 'a trial command gave no answer';
+  } catch (error) {
+    if (error instanceof SandboxError) return error.message.split('\n')[0];
+    throw error;
   } finally {
+    server.close();
     await session.close();
     await removeFolder(folder);
   }

@@ -1,28 +1,24 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { build } from 'esbuild';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { probeSandbox } from './index.ts';
-import { plant, standInHost } from './stand-in.ts';
-
-const online = { worktree: 'writable', network: true };
+import { begin, plant, standInHost, untilExists } from './stand-in.ts';
 
 /** A command that stays connected to us, so that we see when it has started and when it has ended. */
-async function lingerer() {
-  const server = createServer().listen(0, '127.0.0.1');
+async function lingerer({ worktree }) {
+  const server = createServer().listen(join(worktree, 'socket'));
   onTestFinished(() => server.close());
   await once(server, 'listening');
   const started = once(server, 'connection');
-  return {
-    command: `bash -c 'trap "" TERM HUP; exec 9<>/dev/tcp/127.0.0.1/${server.address().port}; touch up; sleep 120'`,
-    started,
-    ended: started.then(([socket]) => once(socket.resume(), 'close')),
-  };
+  const script =
+    'process.on("SIGTERM", () => {}).on("SIGHUP", () => {}); net.connect("socket", () => fs.writeFileSync("up", ""))';
+  return { command: `node -e '${script}'`, started, ended: started.then(([socket]) => once(socket.resume(), 'close')) };
 }
-const untilUp = 'until [ -e up ]; do sleep 0.01; done';
+const untilUp = untilExists('up');
 
 describe.each([
   ['in the sandbox', undefined],
@@ -32,7 +28,7 @@ describe.each([
     const host = standInHost();
     vi.stubEnv('DETENT_SANDBOX', setting);
     vi.stubEnv('DETENT_SECRET', 'made-up-secret');
-    return { ...host, ...(await host.open({ confinement: online, ...options })) };
+    return { ...host, ...(await host.open(options)) };
   }
 
   test('a command runs in the worktree, with its output in order and its exit code', async () => {
@@ -51,46 +47,83 @@ describe.each([
   });
 
   test('the environment is clean, and takes variables as they are', async () => {
-    const { run, cacheDir } = await start({ env: { A: 'session', B: 'session' } });
-    const env = { B: ' two\n"lines" $(x) = \\' };
+    const { run, cacheDir } = await start();
+    const env = { A: 'given', B: ' two\n"lines" $(x) = \\' };
     const { output } = await run('printf "%s|" "$A" "$B" "$CI" "$DETENT_SECRET" "$npm_config_cache"', { env });
-    expect(output).toBe(`session|${env.B}|true||${cacheDir}/npm|`);
+    expect(output).toBe(`given|${env.B}|true||${cacheDir}/npm|`);
   });
 
-  test('scratch space is made by the first command, and lasts until the session is closed', async () => {
-    const { run, close, dataDir } = await start();
-    const scratches = () => (existsSync(join(dataDir, 'scratch')) ? readdirSync(join(dataDir, 'scratch')) : []);
-    expect(scratches()).toEqual([]);
-    await run('echo a > ~/a; echo b > "$TMPDIR/b"; mkdir -p ~/locked/in; chmod 0 ~/locked');
-    expect((await run('cat ~/a "$TMPDIR/b"')).output).toBe('a\nb\n');
-    await close();
-    expect(scratches()).toEqual([]);
-    await expect(run('true')).rejects.toThrow('closed');
-  });
-
-  test('output is plain text with secrets masked, live, in the result and in the file', async () => {
+  test('errors name the lines of the command, which has no arguments', async () => {
     const { run } = await start();
-    let live = '';
-    const { output, outputFile } = await run(String.raw`printf 'made-\e[31mup\e[0m\0 \xff\n'; seq 20000`, {
-      mask: ['made-up'],
-      onOutput: (text) => (live += text),
-    });
-    expect(output).toMatch(/^\[secret] \ufffd\n1\n.*bytes left out.*\n20000\n$/s);
-    expect(output.length).toBeLessThan(16_500);
-    expect(readFileSync(outputFile, 'utf8')).toBe(live);
-    expect((await run(`sed -n '1p;10001p' "${outputFile}"`)).output).toBe('[secret] \ufffd\n10000\n');
+    expect((await run('echo $#\nno-such-program')).output).toMatch(/^0\nbash: line 2: no-such-program: /);
+  });
+
+  test('a program is spawned with its arguments as they are, and with input and two outputs', async () => {
+    const { session, options } = await start();
+    const script = 'echo "$1"; cat; echo problem >/dev/stderr; exit 3';
+    const { stdin, stdout, stderr, ending } = await session.spawn('sh', ['-c', script, 'sh', '$(a) "b"'], options);
+    stdin.end('input');
+    expect(await Promise.all([text(stdout), text(stderr), ending])).toEqual([
+      '$(a) "b"\ninput',
+      'problem\n',
+      { ended: 'exited', exitCode: 3 },
+    ]);
+
+    const waiting = await session.spawn('cat', [], options);
+    waiting.stop();
+    expect(await waiting.ending).toEqual({ ended: 'aborted', exitCode: null });
+  });
+
+  test('the folder is made by the first command, and outlives the session', async () => {
+    const { open, dataDir } = await start();
+    const folder = join(dataDir, 'kept');
+    const first = await open({ folder });
+    expect(existsSync(folder)).toBe(false);
+    await first.run('echo a > ~/a; echo b > "$TMPDIR/b"');
+    await first.session.release();
+    expect((await first.run('cat ~/a "$TMPDIR/b"')).output).toBe('a\nb\n');
+    await first.session.close();
+    await expect(first.run('true')).rejects.toThrow('closed');
+    expect((await (await open({ folder })).run('cat ~/a "$TMPDIR/b"')).output).toBe('a\nb\n');
+  });
+
+  test('a folder that commands have wrecked is repaired, and nothing is written through their symlinks', async () => {
+    const { open, dataDir, home } = await start();
+    const folder = join(dataDir, 'kept');
+    const usable = 'touch ~/a "$TMPDIR/b" c && cat ~/.config/pnpm/rc';
+    const first = await open({ folder });
+    await first.run(`rm -r ~/.config ~/.mavenrc; ln -s "${home}/planted" ~/.mavenrc; chmod 0 ~ "$TMPDIR" .`);
+    expect(await first.run(usable)).toMatchObject({ exitCode: 0, output: expect.stringMatching(/^store-dir=/) });
+    await first.session.close();
+
+    for (const name of ['tmp', 'output']) rmSync(join(folder, name), { recursive: true });
+    symlinkSync(home, join(folder, 'tmp'));
+    expect((await (await open({ folder })).run(usable)).exitCode).toBe(0);
+    expect(readdirSync(home)).toEqual([]);
+  });
+
+  test('releasing a session leaves a running command alone', async () => {
+    const host = await start();
+    const { result } = await begin(host, `echo; ${untilUp}`);
+    await host.session.release();
+    await host.run('touch up');
+    expect((await result).exitCode).toBe(0);
   });
 
   test('a command that never stops writing ends at its timeout', async () => {
     const { run } = await start();
-    expect(await run('yes', { timeoutMs: 300 })).toMatchObject({ exitCode: null, ended: 'timeout' });
+    expect(await run('while :; do echo y; done', { timeoutMs: 300 })).toMatchObject({
+      exitCode: null,
+      ended: 'timeout',
+    });
   });
 
   test.each(['abort', 'close'])('%s ends the whole process tree, and keeps the output so far', async (how) => {
-    const [{ run, close }, child, stop] = [await start(), await lingerer(), new AbortController()];
-    const result = run(`echo before; (${child.command} &); sleep 120`, { signal: stop.signal });
+    const host = await start();
+    const [child, stop] = [await lingerer(host), new AbortController()];
+    const result = host.run(`echo before; (${child.command} &); sleep 120`, { signal: stop.signal });
     await child.started;
-    await (how === 'abort' ? stop.abort() : close());
+    await (how === 'abort' ? stop.abort() : host.session.close());
     expect(await result).toEqual({ exitCode: null, ended: 'aborted', output: 'before\n' });
     await child.ended;
   });
@@ -102,17 +135,19 @@ describe.each([
   });
 
   test('a server left in the background ends with the shell', async () => {
-    const [{ run }, child] = [await start(), await lingerer()];
-    expect(await run(`${child.command} & ${untilUp}`)).toMatchObject({ exitCode: 0, ended: 'exited' });
+    const host = await start();
+    const child = await lingerer(host);
+    expect(await host.run(`${child.command} & ${untilUp}`)).toMatchObject({ exitCode: 0, ended: 'exited' });
     await child.ended;
   });
 
-  test('nothing outlives a killed worker, and the next start removes its scratch space', async () => {
-    const [{ root, dataDir, worktree, cacheDir }, child] = [await start(), await lingerer()];
-    const options = { worktree, cacheDir, confinement: online, readable: [], env: {} };
+  test('nothing outlives a killed worker', async () => {
+    const { root, dataDir, worktree, options } = await start();
+    const child = await lingerer({ worktree });
     const contents = `import { probeSandbox } from './index.ts';
-      const session = (await probeSandbox(${JSON.stringify({ dataDir })})).open(${JSON.stringify(options)});
-      await session.run(process.argv[2], { timeoutMs: 120000, signal: new AbortController().signal });`;
+      const session = (await probeSandbox(${JSON.stringify({ dataDir })})).open({ folder: process.argv[3] });
+      await session.listen({ hostPorts: [] });
+      await session.run(process.argv[2], { ...${JSON.stringify(options)}, timeoutMs: 120000, onOutput() {} });`;
     const outfile = join(root, 'worker.mjs');
     await build({
       stdin: { contents, resolveDir: import.meta.dirname },
@@ -121,15 +156,13 @@ describe.each([
       format: 'esm',
       outfile,
     });
-    const worker = spawn(process.execPath, [outfile, `${child.command} & wait`], { stdio: 'inherit' });
+    const worker = spawn(process.execPath, [outfile, `${child.command} & wait`, join(dataDir, 'session')], {
+      stdio: 'inherit',
+    });
     await child.started;
-    await probeSandbox({ dataDir });
-    expect(readdirSync(join(dataDir, 'scratch'))).toHaveLength(1);
-
     worker.kill('SIGKILL');
-    await Promise.all([child.ended, once(worker, 'exit')]);
-    await probeSandbox({ dataDir });
-    expect(readdirSync(join(dataDir, 'scratch'))).toEqual([]);
+    const [, exit] = await Promise.all([child.ended, once(worker, 'exit')]);
+    expect(exit).toEqual([null, 'SIGKILL']);
   });
 
   test('what no program can take is refused, with the cause', async () => {
@@ -141,7 +174,8 @@ describe.each([
 });
 
 test('in the sandbox, a daemon that leaves its process group ends too', async () => {
-  const [session, child] = [await standInHost().open({ confinement: online }), await lingerer()];
+  const host = standInHost();
+  const [session, child] = [await host.open(), await lingerer(host)];
   expect((await session.run(`setsid ${child.command} & ${untilUp}`)).exitCode).toBe(0);
   await child.ended;
 });
@@ -157,7 +191,7 @@ test('without a sandbox, a daemon that keeps the output open does not hold up th
 test('without a sandbox, nothing runs under a read-only confinement', async () => {
   const host = standInHost();
   vi.stubEnv('DETENT_SANDBOX', 'off');
-  const session = await host.open({ confinement: { worktree: 'read-only', network: true } });
+  const session = await host.open({ worktree: { path: host.worktree, access: 'read-only' } });
   await expect(session.run('touch ran')).rejects.toThrow('no sandbox');
   expect(readdirSync(host.worktree)).toEqual([]);
 });
@@ -170,38 +204,4 @@ test('a command that the system will not start says why in words', async () => {
 
   vi.stubEnv('PATH', host.home);
   await expect((await host.open()).run('true')).rejects.toThrow(/could not be started. The worker has no bash/);
-});
-
-describe('the probe', () => {
-  const reason = async (dataDir) => (await probeSandbox({ dataDir })).status.reason;
-
-  /** Leaves a shell and the trial's programs on PATH, but no bubblewrap. */
-  function withoutBubblewrap({ root }) {
-    for (const name of ['bash', 'cat', 'touch']) plant(join(root, 'bin', name), `#!/bin/sh\nexec /bin/${name} "$@"\n`);
-    vi.stubEnv('PATH', join(root, 'bin'));
-  }
-
-  test('says when the sandbox was turned off', async () => {
-    const { dataDir } = standInHost();
-    vi.stubEnv('DETENT_SANDBOX', ' Off ');
-    expect(await reason(dataDir)).toBe('DETENT_SANDBOX is set to off. Unset it, then restart Detent.');
-  });
-
-  test('says how to get bubblewrap, and finds one in the data folder', async () => {
-    const host = standInHost();
-    withoutBubblewrap(host);
-    expect(await reason(host.dataDir)).toContain('apt install bubblewrap');
-    plant(join(host.dataDir, 'programs/bubblewrap/bin/bwrap'), '#!/bin/sh\nexec /usr/bin/bwrap "$@"\n');
-    expect((await probeSandbox(host)).status).toEqual({ on: true, kind: 'bubblewrap' });
-  });
-
-  test.each([
-    ['echo "bwrap: No permissions to create a new namespace" >&2; exit 1', 'No permissions'],
-    ['until [ "$1" = -- ]; do shift; done; shift; exec "$@"', 'could write to a read-only worktree'],
-  ])('does not trust a bwrap that does %j', async (body, cause) => {
-    const host = standInHost();
-    withoutBubblewrap(host);
-    plant(join(host.root, 'bin/bwrap'), `#!/bin/sh\n${body}\n`);
-    expect(await reason(host.dataDir)).toContain(cause);
-  });
 });

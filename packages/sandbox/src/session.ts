@@ -1,84 +1,184 @@
-import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import { type Confiner, planView } from './confine/view.ts';
+import type { Readable, Writable } from 'node:stream';
+import { type Confiner, type Enclosure, unconfined } from './confine/enclosure.ts';
+import { type Area, planView, sessionAreas } from './confine/view.ts';
 import { cleanEnvironment } from './environment.ts';
 import { explainStart, SandboxError } from './error.ts';
+import { provideFolder, repairFolder, sessionFolders } from './folders.ts';
 import type { Host } from './host/host.ts';
-import { masked, plainText } from './output/filters.ts';
-import { Recorder } from './output/recorder.ts';
-import type { RunOptions, RunResult, Session, SessionOptions } from './sandbox.ts';
-import { createScratch, removeFolder, type Scratch } from './scratch.ts';
-import { type Launch, supervise } from './supervise.ts';
+import { SessionCgroup } from './limits/cgroup.ts';
+import { DiskMeter } from './limits/disk-meter.ts';
+import { folderBytes } from './limits/disk-usage.ts';
+import { Watchdog } from './limits/watchdog.ts';
+import { Listeners } from './network/listeners.ts';
+import { Command, type Prepared } from './process/command.ts';
+import type { Program } from './process/prelude.ts';
+import { checkLaunch, type Launch } from './process/start.ts';
+import type {
+  Bridge,
+  CommandOptions,
+  Ending,
+  Listening,
+  RunOptions,
+  Session,
+  SessionFolders,
+  SessionOptions,
+  Spawned,
+} from './sandbox.ts';
+
+/** What the probe found on this worker. */
+export interface Means {
+  readonly host: Host;
+  readonly confiner?: Confiner;
+  /** The cgroup that is delegated to the worker. */
+  readonly cgroup?: string;
+}
+
+interface Awake {
+  readonly enclosure: Enclosure;
+  readonly areas: readonly Area[];
+}
 
 /** A longer delay makes a timer fire at once. */
 const maxTimeoutMs = 2 ** 31 - 1;
 
-export function openSession(host: Host, confiner: Confiner | undefined, options: SessionOptions): Session {
-  let closed = false;
-  const running = new Map<AbortController, Promise<RunResult>>();
-  let scratch: Promise<Scratch> | undefined;
-  let launch: Promise<Launch> | undefined;
+export class SandboxSession implements Session {
+  readonly folders: SessionFolders;
+  readonly #means: Means;
+  readonly #options: SessionOptions;
+  readonly #listeners: Listeners;
+  readonly #watchdog: Watchdog;
+  readonly #commands = new Set<Command>();
+  #awake: Awake | undefined;
+  #changes: Promise<unknown> = Promise.resolve();
+  #isClosed = false;
 
-  async function execute(command: string, run: RunOptions, stop: AbortSignal): Promise<RunResult> {
-    if (closed) throw new Error('This sandbox session is closed. Open a new one.');
-    if (!confiner && options.confinement.worktree !== 'writable') {
-      throw new SandboxError('This host has no sandbox to keep the worktree read-only, so the command was not run.');
-    }
-    scratch ??= createScratch(host.dataDir, options.cacheDir);
-    launch ??= scratch.then((made) => prepareLaunch(host, confiner, options, made));
-    const [{ output }, base] = await Promise.all([scratch, launch]);
-
-    const recorder = new Recorder(join(output, `${randomUUID()}.log`));
-    const [clean, mask] = [plainText(), masked(run.mask ?? [])];
-    const take = (piece: string, isLast = false): void => {
-      const text = mask(clean(piece, isLast), isLast);
-      recorder.add(text);
-      if (text !== '') run.onOutput?.(text);
-    };
-    const exitCode = await supervise(command, { ...base, env: { ...base.env, ...run.env } }, stop, take);
-    take('', true);
-    return { exitCode, ended: exitCode === null && stop.aborted ? stop.reason : 'exited', ...recorder.result() };
+  constructor(means: Means, options: SessionOptions) {
+    const { host, cgroup } = means;
+    this.folders = sessionFolders(options.folder);
+    this.#means = means;
+    this.#options = options;
+    this.#listeners = new Listeners(host);
+    const disk = new DiskMeter((folders) => folderBytes(host, folders, this.#awake?.enclosure.entrance));
+    this.#watchdog = new Watchdog(disk, cgroup ? new SessionCgroup(cgroup) : undefined);
   }
 
-  return {
-    async run(command, run) {
-      const stop = new AbortController();
-      const abort = (): void => stop.abort('aborted');
-      const timer = setTimeout(() => stop.abort('timeout'), Math.min(run.timeoutMs, maxTimeoutMs));
-      run.signal.addEventListener('abort', abort);
-      if (run.signal.aborted) abort();
-      const result = execute(command, run, stop.signal);
-      running.set(stop, result);
-      try {
-        return await result;
-      } catch (error) {
-        throw explainStart(error);
-      } finally {
-        clearTimeout(timer);
-        run.signal.removeEventListener('abort', abort);
-        running.delete(stop);
-      }
-    },
-    async close() {
-      closed = true;
-      for (const stop of running.keys()) stop.abort('aborted');
-      await Promise.allSettled(running.values());
-      // A scratch space that could not be made has already failed its command.
-      const made = await scratch?.catch(() => undefined);
-      if (made) await removeFolder(made.root);
-    },
-  };
-}
+  async run(line: string, options: RunOptions): Promise<Ending> {
+    const command = this.#start({ command: line }, options);
+    const timer = setTimeout(() => command.stop('timeout'), Math.min(options.timeoutMs, maxTimeoutMs));
+    try {
+      return await command.read(options.onOutput);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
 
-async function prepareLaunch(
-  host: Host,
-  confiner: Confiner | undefined,
-  options: SessionOptions,
-  scratch: Scratch,
-): Promise<Launch> {
-  const { prefix, tmp } = confiner
-    ? await confiner(await planView(host, options, scratch), scratch)
-    : { prefix: [], tmp: scratch.tmp };
-  const env = { ...cleanEnvironment(host, { home: scratch.home, tmp, cacheDir: options.cacheDir }), ...options.env };
-  return { prefix, path: host.path, cwd: options.worktree, env };
+  async spawn(program: string, args: readonly string[], options: CommandOptions): Promise<Spawned> {
+    const command = this.#start({ argv: [program, ...args] }, options);
+    const started = await command.started;
+    if (!started) throw new SandboxError('The program was stopped before it started.');
+    const [stdout, stderr] = started.outputs as [Readable, Readable];
+    return {
+      stdin: started.stdin as Writable,
+      stdout,
+      stderr,
+      ending: command.ending,
+      stop: () => command.stop('aborted'),
+    };
+  }
+
+  async listen(bridge: Bridge): Promise<Listening> {
+    this.#requireOpen();
+    return this.#inTurn(async () => this.#listeners.set(bridge, (await this.#wake()).enclosure.entrance));
+  }
+
+  release(): Promise<void> {
+    return this.#inTurn(async () => {
+      if (this.#commands.size > 0) return;
+      await this.#watchdog.close();
+      const enclosure = this.#awake?.enclosure;
+      this.#awake = undefined;
+      // A listener on the host's loopback stays, since another program could take its port.
+      if (enclosure?.entrance || this.#isClosed) this.#listeners.close();
+      await enclosure?.close();
+    });
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    for (const command of this.#commands) command.stop('aborted');
+    await Promise.allSettled([...this.#commands].map(({ ending }) => ending));
+    await this.release();
+  }
+
+  #start(program: Program, options: CommandOptions): Command {
+    this.#requireOpen();
+    checkLaunch(program, options.env ?? {});
+    if (!this.#means.confiner && options.worktree?.access === 'read-only') {
+      throw new SandboxError('This host has no sandbox to keep the worktree read-only, so the command was not run.');
+    }
+    const command = new Command(() => this.#prepare(program, options), options.signal);
+    const forget = (): boolean => this.#commands.delete(command);
+    this.#commands.add(command);
+    command.ending.then(forget, forget);
+    return command;
+  }
+
+  async #prepare(program: Program, options: CommandOptions): Promise<Prepared> {
+    const { home, tmp } = this.folders;
+    const { worktree, cacheDir, limits, env = {} } = options;
+    const { enclosure, areas } = await this.#inTurn(() => this.#wake());
+    const given = [worktree?.path, cacheDir].filter((path) => path !== undefined);
+    await Promise.all([this.#repairFolders(), ...given.map(provideFolder)]);
+
+    const readOnly = worktree?.access === 'read-only' ? [worktree.path] : [];
+    const writable = [...given.filter((path) => !readOnly.includes(path)), ...(options.writable ?? [])];
+    const reach = { writable, readable: [...(options.readable ?? []), ...readOnly] };
+    const [prefix, watch] = await Promise.all([
+      planView(areas, reach, this.#listeners.ports).then(enclosure.wrap),
+      this.#watchdog.prepare(limits, [home, tmp, ...writable]),
+    ]);
+    const fds = enclosure.entrance?.fds;
+    const launch: Launch = {
+      program,
+      prefix: [...watch.prefix, ...prefix],
+      fds,
+      cwd: worktree?.path ?? home,
+      rlimits: fds ? watch.rlimits : { fileMb: watch.rlimits.fileMb },
+      baseEnv: cleanEnvironment(this.#means.host, {
+        home,
+        tmp: enclosure.tmp,
+        cacheDir: cacheDir ?? join(home, '.cache'),
+      }),
+      env,
+    };
+    return { launch, watch };
+  }
+
+  async #wake(): Promise<Awake> {
+    if (this.#awake) return this.#awake;
+    const { host, confiner } = this.#means;
+    await provideFolder(this.#options.folder);
+    await this.#repairFolders();
+    const areas = confiner ? await sessionAreas(host, this.folders, this.#options.hidden ?? []) : [];
+    const enclosure = confiner ? await confiner(areas, this.folders) : unconfined(this.folders.tmp);
+    this.#awake = { enclosure, areas };
+    if (enclosure.entrance) await this.#listeners.restore(enclosure.entrance);
+    return this.#awake;
+  }
+
+  async #repairFolders(): Promise<void> {
+    await Promise.all(Object.values(this.folders).map(repairFolder));
+  }
+
+  /** Waking, listening and releasing each wait for the one before. */
+  #inTurn<Result>(change: () => Promise<Result>): Promise<Result> {
+    const result = this.#changes.then(change).catch((error: unknown) => Promise.reject(explainStart(error)));
+    this.#changes = result.catch(() => undefined);
+    return result;
+  }
+
+  #requireOpen(): void {
+    if (this.#isClosed) throw new Error('This sandbox session is closed. Open a new one.');
+  }
 }

@@ -1,8 +1,16 @@
+import { randomUUID } from 'node:crypto';
 import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
-import { probeSandbox, type RunOptions, type RunResult, type Session, type SessionOptions } from './index.ts';
-import { removeFolder } from './scratch.ts';
+import {
+  type CommandOptions,
+  type Ending,
+  probeSandbox,
+  type RunOptions,
+  removeFolder,
+  type Session,
+  type SessionOptions,
+} from './index.ts';
 
 export interface StandIn {
   readonly root: string;
@@ -10,13 +18,17 @@ export interface StandIn {
   readonly dataDir: string;
   readonly worktree: string;
   readonly cacheDir: string;
-  open(options?: Partial<SessionOptions>): Promise<Opened>;
+  /** The options also apply to each command. Each session gets a new folder, unless one is given. */
+  open(options?: Partial<SessionOptions & CommandOptions>): Promise<Opened>;
 }
 
 interface Opened {
-  run(command: string, options?: Partial<RunOptions>): Promise<RunResult>;
-  close: Session['close'];
+  readonly session: Session;
+  readonly options: CommandOptions;
+  run(command: string, options?: Partial<RunOptions>): Promise<Ending & { output: string }>;
 }
+
+export const roomyLimits = { memoryMb: 4096, processes: 4096, diskMb: 4096 };
 
 /** For tests: a host whose home and data folders are made up, and go when the test ends. */
 export function standInHost({ under = '/tmp', data = 'data folder' } = {}): StandIn {
@@ -32,14 +44,22 @@ export function standInHost({ under = '/tmp', data = 'data folder' } = {}): Stan
     await removeFolder(root);
   });
 
-  async function open(options: Partial<SessionOptions> = {}): Promise<Opened> {
+  async function open(given: Partial<SessionOptions & CommandOptions> = {}): Promise<Opened> {
     const sandbox = await probeSandbox({ dataDir });
     if (!sandbox.status.on && !process.env.DETENT_SANDBOX) throw new Error(sandbox.status.reason);
-    const confinement = { worktree: 'writable', network: false } as const;
-    const session = sandbox.open({ ...folders, confinement, readable: [], env: {}, ...options });
-    onTestFinished(session.close);
-    const defaults = { timeoutMs: 30_000, signal: new AbortController().signal };
-    return { run: (command, run) => session.run(command, { ...defaults, ...run }), close: session.close };
+    const session = sandbox.open({ folder: join(dataDir, 'sessions', randomUUID()), ...given });
+    onTestFinished(() => session.close());
+    const worktree = { path: folders.worktree, access: 'writable' } as const;
+    const options = { worktree, cacheDir: folders.cacheDir, limits: roomyLimits, ...given };
+    const run: Opened['run'] = async (command, own) => {
+      let output = '';
+      const onOutput = (text: string): void => {
+        output += text;
+        own?.onOutput?.(text);
+      };
+      return { ...(await session.run(command, { ...options, timeoutMs: 120_000, ...own, onOutput })), output };
+    };
+    return { session, options, run };
   }
   return { root, dataDir, ...folders, open };
 }
@@ -48,4 +68,21 @@ export function plant(path: string, content = 'made-up-secret\n', mode = 0o755):
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, content, { mode });
   return path;
+}
+
+export const untilExists = (path: string): string => `until [ -e ${path} ]; do sleep 0.01; done`;
+
+/** Starts a command, and resolves once it has printed something. */
+export async function begin(
+  { run }: Opened,
+  command: string,
+  options?: Partial<RunOptions>,
+): Promise<{ result: ReturnType<Opened['run']> }> {
+  let onOutput = (): void => {};
+  const printed = new Promise<void>((resolve) => {
+    onOutput = resolve;
+  });
+  const result = run(command, { ...options, onOutput });
+  await Promise.race([printed, result]);
+  return { result };
 }

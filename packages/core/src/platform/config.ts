@@ -1,5 +1,6 @@
-import { homedir } from 'node:os';
+import { homedir, totalmem } from 'node:os';
 import { join, resolve } from 'node:path';
+import type { Limits } from '@detent/modes';
 import { z } from 'zod';
 import { errorMap } from './input/validation.ts';
 
@@ -19,6 +20,7 @@ export interface Config extends Address {
   readonly databaseUrl: string;
   readonly secret: string;
   readonly workerConcurrency: number;
+  readonly commandLimits: Limits;
   /** The program's name or path. */
   readonly claudeCode: string;
   readonly logLevel: string;
@@ -55,6 +57,12 @@ export function readAddress(env: Environment): Address {
   return { port: PORT, host: DETENT_HOST, url: new URL(DETENT_URL ?? fallback).origin };
 }
 
+/** Half of what the machine or its container has. A small one gives more, since builds need it. */
+function defaultCommandMemoryMb(): number {
+  const totalMb = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY) / 2 ** 20;
+  return Math.floor(Math.max(totalMb / 2, Math.min(totalMb * 0.75, 4096)));
+}
+
 export function readConfig(env: Environment): Config {
   const home = readHome(env);
   const variables = readVariables(env, {
@@ -62,6 +70,9 @@ export function readConfig(env: Environment): Config {
     DETENT_SECRET: z.string('Set it to a long random text.'),
     DETENT_CHECKOUTS: folder.prefault(join(home, 'checkouts')),
     DETENT_WORKER_CONCURRENCY: wholeNumber(1000).default(200),
+    DETENT_COMMAND_MEMORY_MB: wholeNumber(100_000_000).default(defaultCommandMemoryMb),
+    DETENT_COMMAND_PROCESSES: wholeNumber(1_000_000).default(4096),
+    DETENT_COMMAND_DISK_MB: wholeNumber(100_000_000).default(51_200),
     DETENT_CLAUDE_CODE: z.string().default('claude'),
     DETENT_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('warn'),
   });
@@ -72,6 +83,11 @@ export function readConfig(env: Environment): Config {
     databaseUrl: variables.DATABASE_URL,
     secret: variables.DETENT_SECRET,
     workerConcurrency: variables.DETENT_WORKER_CONCURRENCY,
+    commandLimits: {
+      memoryMb: variables.DETENT_COMMAND_MEMORY_MB,
+      processes: variables.DETENT_COMMAND_PROCESSES,
+      diskMb: variables.DETENT_COMMAND_DISK_MB,
+    },
     claudeCode: variables.DETENT_CLAUDE_CODE,
     logLevel: variables.DETENT_LOG_LEVEL,
   };

@@ -1,12 +1,19 @@
+import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { Refusal } from '@detent/core/platform';
 import type { Checkout, Mirror, Person } from '@detent/git';
-import type { Confinement } from '@detent/modes';
-import { type RunOptions, type RunResult, SandboxError, type Session } from '@detent/sandbox';
+import { type Confinement, describePassedLimit } from '@detent/modes';
+import { type Ending, masked, plainText, type Recorded, Recorder, SandboxError, type Session } from '@detent/sandbox';
 import type { WorkerContext as Host } from '../worker-context.ts';
 import type { Secrets } from './secrets.ts';
 
-export interface CommandOptions extends Pick<RunOptions, 'timeoutMs' | 'signal' | 'onOutput'> {
+type RunResult = Ending & Recorded;
+
+export interface CommandOptions {
+  readonly timeoutMs: number;
+  readonly signal: AbortSignal;
+  /** Gets all the output as it comes, cleaned and masked but not cut. */
+  readonly onOutput?: (text: string) => void;
   readonly confinement: Confinement;
   readonly withSecrets: boolean;
 }
@@ -24,58 +31,67 @@ interface Place {
 export class Commands {
   readonly #host: Host;
   readonly #place: Place;
-  /** A rule about the network may change in the middle of a turn. Each confinement has a session of its own. */
-  readonly #sessions = new Map<string, Session>();
+  readonly #session: Session;
 
   constructor(host: Host, place: Place) {
     this.#host = host;
     this.#place = place;
+    this.#session = host.sandbox.open({
+      folder: join(place.checkout.root, '..', 'session'),
+      hidden: [host.config.checkoutsDir],
+    });
   }
 
-  async run(command: string, { confinement, withSecrets, ...options }: CommandOptions): Promise<RunResult> {
+  async run(command: string, options: CommandOptions): Promise<RunResult> {
     const { checkout, secrets } = this.#place;
     const start = (env?: Record<string, string>): Promise<RunResult> =>
-      this.#session(confinement)
-        .run(command, { ...options, env, mask: secrets.values })
-        .catch((error: unknown) => {
-          throw error instanceof SandboxError ? new Refusal('BAD_REQUEST', error.message) : error;
-        });
-    if (!withSecrets) return start();
+      this.#record(command, options, env).catch((error: unknown) => {
+        throw error instanceof SandboxError ? new Refusal('BAD_REQUEST', error.message) : error;
+      });
+    if (!options.withSecrets) return start();
     const result = await secrets.whileOnDisk(checkout.root, () => start(secrets.variables));
     const lacking = secrets.lost.map(({ name, problem }) => `[It ran without ${name}. ${problem}]`);
     return lacking.length > 0 ? { ...result, output: [result.output.trimEnd(), ...lacking].join('\n') } : result;
   }
 
-  async close(): Promise<void> {
-    await Promise.all([...this.#sessions.values()].map((session) => session.close()));
+  close(): Promise<void> {
+    return this.#session.close();
   }
 
-  #session(confinement: Confinement): Session {
-    const { config, sandbox } = this.#host;
-    const { repoId, isFork, mirror, checkout, author } = this.#place;
-    const key = JSON.stringify(confinement);
-    const session =
-      this.#sessions.get(key) ??
-      sandbox.open({
-        worktree: checkout.root,
-        confinement,
-        // What a fork leaves in a cache must never run with the repository's secrets.
-        cacheDir: isFork ? join(checkout.root, '..', 'cache') : join(config.checkoutsDir, 'caches', repoId),
-        readable: [mirror.sharedObjects],
-        hidden: [config.checkoutsDir],
-        env: {
-          GIT_AUTHOR_NAME: author.name,
-          GIT_AUTHOR_EMAIL: author.email,
-          GIT_COMMITTER_NAME: author.name,
-          GIT_COMMITTER_EMAIL: author.email,
-        },
-      });
-    this.#sessions.set(key, session);
-    return session;
+  async #record(command: string, options: CommandOptions, env?: Record<string, string>): Promise<RunResult> {
+    const { config } = this.#host;
+    const { repoId, isFork, mirror, checkout, author, secrets } = this.#place;
+    const recorder = new Recorder(join(this.#session.folders.output, `${randomUUID()}.log`));
+    const [clean, mask] = [plainText(), masked(secrets.values)];
+    const take = (piece: string, isLast = false): void => {
+      const text = mask(clean(piece, isLast), isLast);
+      recorder.add(text);
+      if (text !== '') options.onOutput?.(text);
+    };
+    const ending = await this.#session.run(command, {
+      worktree: { path: checkout.root, access: options.confinement.worktree },
+      // What a fork leaves in a cache must never run with the repository's secrets.
+      cacheDir: isFork ? join(checkout.root, '..', 'cache') : join(config.checkoutsDir, 'caches', repoId),
+      readable: [mirror.sharedObjects],
+      env: {
+        GIT_AUTHOR_NAME: author.name,
+        GIT_AUTHOR_EMAIL: author.email,
+        GIT_COMMITTER_NAME: author.name,
+        GIT_COMMITTER_EMAIL: author.email,
+        ...env,
+      },
+      limits: config.commandLimits,
+      timeoutMs: options.timeoutMs,
+      signal: options.signal,
+      onOutput: take,
+    });
+    take('', true);
+    return { ...ending, ...recorder.result() };
   }
 }
 
-export function describeEnd({ ended, exitCode }: RunResult, timeoutMs: number): string {
-  if (ended === 'timeout') return `It timed out after ${timeoutMs / 1000} seconds, and was killed.`;
-  return ended === 'aborted' ? 'It was interrupted before it had finished.' : `Exit code ${exitCode}.`;
+export function describeEnd(ending: Ending, timeoutMs: number): string {
+  if (ending.ended === 'limit') return describePassedLimit(ending.limit);
+  if (ending.ended === 'timeout') return `It timed out after ${timeoutMs / 1000} seconds, and was killed.`;
+  return ending.ended === 'aborted' ? 'It was interrupted before it had finished.' : `Exit code ${ending.exitCode}.`;
 }

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { type CopyCommand, mirrorOf, type CommandResult as Ran } from '@detent/core/worker';
 import { newId } from '@detent/db';
 import { Checkout, type WorktreeState } from '@detent/git';
+import { removeFolder } from '@detent/sandbox';
 import type { WorkerContext as Host } from '../worker-context.ts';
 import { Commands, describeEnd } from './commands.ts';
 import { scrub } from './scrub.ts';
@@ -55,7 +56,7 @@ export async function withCopy<Result>(
     });
   } finally {
     await commands.close();
-    await checkout.remove();
+    await removeFolder(dir);
   }
 }
 

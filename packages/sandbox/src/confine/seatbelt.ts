@@ -1,4 +1,5 @@
-import type { Area, Confiner } from './view.ts';
+import { type Confiner, lifeline, unconfined } from './enclosure.ts';
+import type { Area, View } from './view.ts';
 
 const base = `(version 1)
 (deny default)
@@ -10,8 +11,6 @@ const base = `(version 1)
 (allow file-read* file-write-data (literal "/dev/null") (literal "/dev/zero") (subpath "/dev/fd"))`;
 
 const online = `(allow system-socket)
-(allow network-bind network-inbound (local ip "*:*"))
-(allow network-outbound (remote ip "*:*") (literal "/private/var/run/mDNSResponder"))
 (allow mach-lookup (global-name "com.apple.trustd.agent") (global-name "com.apple.SystemConfiguration.configd"))`;
 
 const verbs: Record<Area['access'], string[]> = {
@@ -20,15 +19,19 @@ const verbs: Record<Area['access'], string[]> = {
   write: ['allow file-read* file-write*'],
 };
 
-/** The last rule that matches decides, so inner areas win. Paths go in as parameters, and need no quoting. */
 export function seatbelt(program: string): Confiner {
-  return async ({ areas, network }, scratch) => {
-    const rules = areas.flatMap(({ access }, at) =>
-      verbs[access].map((verb) => `(${verb} (subpath (param "P${at}")))`),
-    );
-    // Resolving a path looks at each folder above it, hidden or not.
-    const profile = [base, ...(network ? [online] : []), ...rules, '(allow file-read-metadata (vnode-type DIRECTORY))'];
-    const parameters = areas.flatMap(({ real }, at) => ['-D', `P${at}=${real}`]);
-    return { prefix: [program, '-p', profile.join('\n'), ...parameters], tmp: scratch.tmp };
-  };
+  return async (_, { tmp }) => ({
+    ...unconfined(tmp),
+    wrap: async (view) => [...lifeline, program, ...profileArguments(view)],
+  });
+}
+
+/** The last rule that matches decides, so inner areas win. Paths go in as parameters, and need no quoting. */
+function profileArguments({ areas, ports }: View): string[] {
+  const rules = areas.flatMap(({ access }, at) => verbs[access].map((verb) => `(${verb} (subpath (param "P${at}")))`));
+  const outbound = ports.map((port) => `(allow network-outbound (remote ip "localhost:${port}"))`);
+  const network = ports.length > 0 ? [online, ...outbound] : [];
+  // Resolving a path looks at each folder above it, hidden or not.
+  const profile = [base, ...network, ...rules, '(allow file-read-metadata (vnode-type DIRECTORY))'];
+  return ['-p', profile.join('\n'), ...areas.flatMap(({ real }, at) => ['-D', `P${at}=${real}`])];
 }

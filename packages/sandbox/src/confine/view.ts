@@ -4,8 +4,7 @@ import type { Host } from '../host/host.ts';
 import { contains, type Link, type Traced, traceAll } from '../host/paths.ts';
 import { privatePaths, systemPaths } from '../host/system.ts';
 import { toolchainPaths } from '../host/toolchains.ts';
-import type { SessionOptions } from '../sandbox.ts';
-import type { Scratch } from '../scratch.ts';
+import type { SessionFolders } from '../sandbox.ts';
 
 type Access = 'none' | 'read' | 'write';
 
@@ -19,16 +18,21 @@ export interface View {
   readonly areas: readonly Area[];
   /** Symlinks that lead into the areas from outside them. */
   readonly links: readonly Link[];
-  readonly network: boolean;
+  /** The loopback ports that commands may reach, where they share the host's network. */
+  readonly ports: readonly number[];
 }
 
-/** One way to hold commands to a view: the words to put before a program, and its temporary folder. */
-export type Confiner = (view: View, scratch: Scratch) => Promise<{ prefix: string[]; tmp: string }>;
+/** The folders that one command has, beyond those of its session. */
+export interface Reach {
+  readonly readable: readonly string[];
+  readonly writable: readonly string[];
+}
 
-export async function planView(host: Host, options: SessionOptions, scratch: Scratch): Promise<View> {
+/** What all of a session's commands see. Finding it reads much of the host, so it is done once for each start. */
+export async function sessionAreas(host: Host, folders: SessionFolders, hidden: readonly string[]): Promise<Area[]> {
   const [home, secret, closed] = await Promise.all([
     areasOf('none', [host.home]),
-    areasOf('none', [host.dataDir, ...(options.hidden ?? [])]),
+    areasOf('none', [host.dataDir, ...hidden]),
     privatePaths(host).then((paths) => areasOf('none', paths)),
   ]);
   const realHome = home[0]?.real ?? host.home;
@@ -38,16 +42,23 @@ export async function planView(host: Host, options: SessionOptions, scratch: Scr
     !secret.some((area) => contains(area.real, real));
 
   // Of two areas at one path, the later wins.
-  const wanted = [
+  return [
     ...(await areasOf('read', systemPaths)),
     ...home,
     ...closed,
     ...tools.filter(isSafe),
     ...secret,
-    ...(await areasOf('read', [...options.readable, scratch.output])),
-    ...(await areasOf('write', [options.cacheDir, scratch.home, scratch.tmp])),
-    ...(await areasOf(options.confinement.worktree === 'writable' ? 'write' : 'read', [options.worktree])),
+    ...(await areasOf('read', [folders.output])),
+    ...(await areasOf('write', [folders.home, folders.tmp])),
   ];
+}
+
+export async function planView(shared: readonly Area[], reach: Reach, ports: readonly number[]): Promise<View> {
+  const own = (await Promise.all([areasOf('write', reach.writable), areasOf('read', reach.readable)])).flat();
+  // A symlink in a folder that commands can write may be theirs, and could lead anywhere on the host.
+  const written = [...shared, ...own].filter(({ access }) => access === 'write');
+  const isPlanted = ({ path }: Link): boolean => written.some(({ real }) => contains(real, path));
+  const wanted = [...shared, ...own.filter(({ links }) => !links.some(isPlanted))];
   const areas = withoutRepeats(wanted);
   const links = wanted
     .flatMap(({ access, links }) => (access === 'none' ? [] : links))
@@ -55,7 +66,7 @@ export async function planView(host: Host, options: SessionOptions, scratch: Scr
   return {
     areas,
     links: [...new Map(links.map((link) => [link.path, link])).values()],
-    network: options.confinement.network,
+    ports,
   };
 }
 
@@ -64,7 +75,7 @@ async function areasOf(access: Access, paths: readonly string[]): Promise<Area[]
 }
 
 /** Keeps the areas whose access differs from what is around them. */
-function withoutRepeats(wanted: readonly Area[]): Area[] {
+export function withoutRepeats(wanted: readonly Area[]): Area[] {
   const byPath = new Map(wanted.map((area) => [area.real, area]));
   const kept: Area[] = [];
   for (const area of [...byPath.values()].sort((a, b) => a.real.length - b.real.length)) {

@@ -1,6 +1,11 @@
 import { appendFileSync } from 'node:fs';
 import { StringDecoder } from 'node:string_decoder';
-import type { RunResult } from '../sandbox.ts';
+
+export interface Recorded {
+  readonly output: string;
+  /** Set when `output` was cut. */
+  readonly outputFile?: string;
+}
 
 const headBytes = 6_000;
 /** The larger share, because failures and summaries come last. */
@@ -29,7 +34,7 @@ export class Recorder {
     this.#tail = this.#tail.subarray(-tailBytes);
   }
 
-  result(): Pick<RunResult, 'output' | 'outputFile'> {
+  result(): Recorded {
     if (!this.#head) return { output: this.#tail.toString() };
     const head = new StringDecoder().write(this.#head);
     const tail = this.#tail.subarray(this.#tail.findIndex(startsCharacter)).toString();

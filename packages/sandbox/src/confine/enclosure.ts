@@ -1,0 +1,37 @@
+import type { SessionFolders } from '../sandbox.ts';
+import type { Area, View } from './view.ts';
+
+/** Words to put before a program, and the descriptors that they expect from `firstLentFd` on. */
+export interface Entrance {
+  readonly words: readonly string[];
+  readonly fds: readonly number[];
+}
+
+/** Each command's first process has a socket to the worker here, for its enclosure to use. */
+export const controlFd = 4;
+export const firstLentFd = 5;
+
+/** What a started session holds, in order to confine its commands. */
+export interface Enclosure {
+  /** The temporary folder, as commands see it. */
+  readonly tmp: string;
+  /** Set where the session has namespaces of its own. A program that enters them is root there, and unconfined. */
+  readonly entrance?: Entrance;
+  /** The words that hold the program after them to a view, and that end it when the worker dies. */
+  wrap(view: View): Promise<string[]>;
+  close(): Promise<void>;
+}
+
+/** One way to confine commands. It gets the areas that all of the session's commands share. */
+export type Confiner = (shared: readonly Area[], folders: SessionFolders) => Promise<Enclosure>;
+
+/** Kills the command's process group once the control socket closes, which it does when the worker dies. */
+export const lifeline = [
+  ...['bash', '--norc', '-c'],
+  `{ read -r -u ${controlFd}; kill -KILL 0; } </dev/null &>/dev/null 3<&- & exec "$@"`,
+  'bash',
+];
+
+export function unconfined(tmp: string): Enclosure {
+  return { tmp, wrap: async () => lifeline, close: async () => {} };
+}

@@ -1,0 +1,75 @@
+import type { PassedLimit } from '@detent/modes';
+import { type Disks, megabyte, readDisks } from './disk-usage.ts';
+
+/** What may still be written past a limit, so that a command which cleans up can leave a log or a lock file. */
+export const slackBytes = megabyte;
+/** Others may free as much as a command writes, so the disk's own count alone could miss it. */
+const minPauseMs = 1000;
+/** Unprompted walks take at most one part in this many of the time that commands run. */
+const pauseFactor = 30;
+
+/**
+ * Follows the size of what a session's commands can write. Walking the folders is slow, so it is done when their disk
+ * has grown by enough to matter, and now and then. Only growth passes a limit, so removing files is always possible.
+ */
+export class DiskMeter {
+  readonly #walk: (folders: readonly string[]) => Promise<number>;
+  #folders: readonly string[] = [];
+  #used: readonly number[] = [];
+  /** The size of the folders at the last walk, and the size that they may keep even if that is past a limit. */
+  #walked: { readonly bytes: number; readonly tolerated: number } | undefined;
+  #grownBytes = 0;
+  #ranMs = 0;
+  #pauseMs = minPauseMs;
+
+  constructor(walk: (folders: readonly string[]) => Promise<number>) {
+    this.#walk = walk;
+  }
+
+  /** Call before each command. What others wrote while the session was idle is not its growth. */
+  async include(folders: readonly string[], wasIdle: boolean): Promise<Disks> {
+    const added = folders.filter((folder) => !this.#folders.includes(folder));
+    if (added.length > 0) {
+      this.#folders = [...this.#folders, ...added];
+      this.#walked = undefined;
+      this.#grownBytes = 0;
+    }
+    const disks = await readDisks(this.#folders);
+    if (wasIdle || added.length > 0) this.#used = disks.used;
+    return disks;
+  }
+
+  /** Says whether it is time to `measure`. */
+  async isDue(limitMb: number, elapsedMs: number, devBytes = 0): Promise<boolean> {
+    const { used, isNearlyFull } = await readDisks(this.#folders);
+    this.#grownBytes += Math.max(0, ...used.map((bytes, at) => bytes - (this.#used[at] ?? bytes)));
+    this.#used = used;
+    this.#ranMs += elapsedMs;
+    const limit = limitMb * megabyte;
+    const room = this.#walked ? limit - this.#walked.bytes : limit / 100;
+    return this.#grownBytes + devBytes > Math.max(isNearlyFull ? 0 : room, slackBytes) || this.#ranMs > this.#pauseMs;
+  }
+
+  /** `held` is what the commands' processes keep outside the folders. Calls must not overlap. */
+  async measure(limitMb: number, held: number): Promise<PassedLimit | undefined> {
+    const [folders, grown, began] = [this.#folders, this.#grownBytes, performance.now()];
+    this.#grownBytes = 0;
+    const [bytes, disks] = await Promise.all([this.#walk(folders), readDisks(folders)]);
+    this.#ranMs = 0;
+    this.#pauseMs = Math.max(minPauseMs, (performance.now() - began) * pauseFactor);
+
+    // Before the first walk, only the disk's own count can tell whether the folders have grown.
+    const tolerated = this.#walked?.tolerated ?? bytes - grown + slackBytes;
+    const passed = bytes + held > tolerated ? passedLimit(bytes + held, limitMb, disks) : undefined;
+    const isTight = !passed && passedLimit(bytes, limitMb, disks) !== undefined;
+    // Past a limit the mark only falls, or else a slow writer would never reach it.
+    const mark = isTight ? Math.min(tolerated, bytes + slackBytes) : bytes + slackBytes;
+    if (folders === this.#folders) this.#walked = { bytes, tolerated: mark };
+    return passed;
+  }
+}
+
+function passedLimit(bytes: number, limitMb: number, { isNearlyFull, reserveBytes }: Disks): PassedLimit | undefined {
+  if (bytes > limitMb * megabyte) return { name: 'diskMb', value: limitMb };
+  return isNearlyFull ? { name: 'freeDiskMb', value: Math.round(reserveBytes / megabyte) } : undefined;
+}

@@ -1,0 +1,108 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test, vi } from 'vitest';
+import { begin, roomyLimits, standInHost } from '../stand-in.ts';
+import { SessionCgroup, unitOf } from './cgroup.ts';
+
+const limits = { memoryMb: 150, processes: 40, diskMb: 8 };
+const passed = (name) => ({ ended: 'limit', exitCode: null, limit: { name, value: limits[name] } });
+const hold = (mb) => `node -e 'kept = Buffer.alloc(${mb} * 2 ** 20, 1); console.log(); setTimeout(() => kept, 120000)'`;
+const write = (mb, path) => `head -c ${mb}M /dev/zero >${path}`;
+
+describe.each([
+  ['in the sandbox', undefined],
+  ['without a sandbox', 'off'],
+])('%s', (_, setting) => {
+  test.each([
+    ['memoryMb', 'one large process', hold(400)],
+    ['memoryMb', 'several small processes', `${hold(70)} & ${hold(70)} & ${hold(70)}`],
+    ['processes', 'a loop of processes', 'for i in {1..60}; do sleep 120 & done; wait'],
+    ['processes', 'threads', `UV_THREADPOOL_SIZE=50 node -e 'fs.stat(".", () => setTimeout(() => {}, 120000))'`],
+    ['diskMb', 'one large file', write(40, 'junk')],
+    [
+      'diskMb',
+      'files in several places',
+      `${write(4, 'junk')}; ${write(4, '~/junk')}; ${write(4, '"$TMPDIR/junk"')}; sleep 120`,
+    ],
+    ['diskMb', 'many empty files', 'mkdir junk; touch junk/{1..3000}; sleep 120'],
+    [
+      'diskMb',
+      'a folder that it closed',
+      `mkdir junk; ${write(6, 'junk/a')}; ${write(6, 'junk/b')}; ${setting ? ':' : 'chmod 0 junk'}; sleep 120`,
+    ],
+    ['diskMb', 'deleted files', `exec 5>a 6>b; rm a b; ${write(6, '&5')}; ${write(6, '&6')}; sleep 120`],
+  ])('a command that passes %s by %s is ended, and the next one can clean up', async (name, _how, command) => {
+    const host = standInHost();
+    vi.stubEnv('DETENT_SANDBOX', setting);
+    const opened = await host.open({ limits });
+    const neighbour = await begin(opened, `echo; until [ -e done ]; do sleep 0.05; done`);
+    expect(await opened.run(command)).toMatchObject(passed(name));
+    expect((await opened.run('chmod -f u+rwx junk; rm -rf junk ~/junk "$TMPDIR/junk"; touch done')).exitCode).toBe(0);
+    expect((await neighbour.result).exitCode).toBe(0);
+  });
+});
+
+test('files in /dev/shm count towards the disk limit', async () => {
+  const { run } = await standInHost().open({ limits });
+  expect(await run(`${write(6, '/dev/shm/a')}; ${write(6, '/dev/shm/b')}; sleep 120`)).toMatchObject(passed('diskMb'));
+});
+
+test("memory is counted for a session's commands together, and the largest is ended", async () => {
+  const host = standInHost();
+  const [first, second] = [await host.open({ limits }), await host.open({ limits })];
+  const [large, elsewhere] = [await begin(first, hold(110)), await begin(second, hold(110))];
+  const small = await begin(first, hold(50));
+  expect(await large.result).toMatchObject(passed('memoryMb'));
+  await Promise.all([first.session.close(), second.session.close()]);
+  expect([(await small.result).ended, (await elsewhere.result).ended]).toEqual(['aborted', 'aborted']);
+});
+
+test('pages that processes share count once, and reserved addresses not at all', async () => {
+  const { run } = await standInHost().open({ limits });
+  const forks = `perl -e '$kept = "x"; $kept x= 60e6; for (1..8) { fork or last } select undef, undef, undef, 0.5; 1 while wait > 0'`;
+  expect((await run(`${forks} && node -e 'new WebAssembly.Memory({ initial: 1, maximum: 65536 })'`)).exitCode).toBe(0);
+});
+
+test('in folders that are past the limit, a command may do anything but add to them', async () => {
+  const host = standInHost();
+  for (const name of ['a', 'b', 'c']) writeFileSync(join(host.worktree, name), Buffer.alloc(6 * 2 ** 20));
+  const { run } = await host.open({ limits });
+  expect(
+    await run(`${write(3, 'd')}; ${write(3, 'e')}; while :; do head -c 100K /dev/zero >>f; sleep 0.05; done`),
+  ).toMatchObject(passed('diskMb'));
+  expect((await run('rm a; echo removed >log; sleep 0.2')).exitCode).toBe(0);
+});
+
+test.each([
+  ['0::/system.slice/detent.service\n', '/system.slice/detent.service'],
+  ['0::/system.slice/detent.service/detent\n', '/system.slice/detent.service'],
+  ['0::/system.slice/other.service/job\n', undefined],
+  ['4:memory:/system.slice/detent.service\n0::/\n', undefined],
+])('the unit of %j is %s', (membership, unit) => {
+  expect(unitOf(membership)).toBe(unit);
+});
+
+test('in a plain folder that stands for a cgroup, the limits are written and a kill is read back', async () => {
+  const { home } = standInHost();
+  const command = await new SessionCgroup(home).add(roomyLimits, 80);
+  const session = join(home, readdirSync(home)[0]);
+  const own = join(
+    session,
+    readdirSync(session).find((name) => name.startsWith('command-')),
+  );
+  const read = (folder, name) => readFileSync(join(folder, name), 'utf8');
+  expect(['memory.max', 'memory.swap.max', 'pids.max'].map((name) => read(session, name))).toEqual([
+    '4294967296',
+    '0',
+    '80',
+  ]);
+  expect(read(own, 'memory.oom.group')).toBe('1');
+
+  const [program, ...args] = command.prefix;
+  expect(execFileSync(program, [...args, 'sh', '-c', 'echo $$'], { encoding: 'utf8' })).toBe(read(own, 'cgroup.procs'));
+  writeFileSync(join(own, 'memory.events'), 'max 9\noom 1\noom_kill 0\n');
+  expect(await command.ranOutOfMemory()).toBe(false);
+  writeFileSync(join(own, 'memory.events'), 'max 9\noom 1\noom_kill 2\n');
+  expect(await command.ranOutOfMemory()).toBe(true);
+});

@@ -1,0 +1,112 @@
+import { type AddressInfo, BlockList, isIPv6, type Server, type Socket } from 'node:net';
+import type { Entrance } from '../confine/enclosure.ts';
+import { SandboxError } from '../error.ts';
+import type { Host } from '../host/host.ts';
+import type { Address, Bridge, Listening } from '../sandbox.ts';
+import { bindInside, bindOnHost } from './bind.ts';
+
+/** Below the ports that the kernel hands out, and not one that projects commonly listen on. */
+const proxyInside: Address = { host: '127.0.0.1', port: 31_280 };
+/** Each connection takes a descriptor of the worker. */
+const maxConnections = 1024;
+
+const loopback = new BlockList();
+loopback.addSubnet('127.0.0.0', 8);
+loopback.addAddress('::1', 'ipv6');
+
+interface Listener {
+  readonly address: Address;
+  close(): void;
+}
+
+/** The listeners of one session's bridge. Calls must not overlap. */
+export class Listeners {
+  readonly #host: Host;
+  readonly #hostPorts = new Map<string, Listener>();
+  #proxy: Listener | undefined;
+  #bridge: Bridge | undefined;
+
+  constructor(host: Host) {
+    this.#host = host;
+  }
+
+  /** All that commands may connect to. */
+  get ports(): number[] {
+    return this.#proxy && this.#bridge ? [this.#proxy.address, ...this.#bridge.hostPorts].map(({ port }) => port) : [];
+  }
+
+  /** Without an entrance, commands are on the host's network, where only the proxy needs a listener. */
+  async set(bridge: Bridge, entrance: Entrance | undefined): Promise<Listening> {
+    for (const address of bridge.hostPorts) checkAddress(address);
+    this.#bridge = bridge;
+    const wanted = new Map(
+      entrance ? bridge.hostPorts.map(({ host, port }) => [`${host} ${port}`, { host, port }]) : [],
+    );
+    for (const [key, listener] of this.#hostPorts) {
+      if (wanted.has(key)) continue;
+      listener.close();
+      this.#hostPorts.delete(key);
+    }
+
+    const missing = [...wanted].filter(([key]) => !this.#hostPorts.has(key));
+    const addresses = [...(this.#proxy ? [] : [proxyInside]), ...missing.map(([, address]) => address)];
+    const servers = await this.#bind(addresses, entrance);
+    const proxy = this.#proxy ? undefined : servers.shift();
+    if (proxy) this.#proxy = serve(proxy, (socket) => this.#bridge?.onProxyConnection(socket));
+    for (const [at, [key, address]] of missing.entries()) {
+      const server = servers[at];
+      if (server)
+        this.#hostPorts.set(
+          key,
+          serve(server, (socket) => this.#bridge?.onHostPortConnection(socket, address)),
+        );
+    }
+    if (!this.#proxy) throw new SandboxError(`The proxy could not listen on port ${proxyInside.port} of the sandbox.`);
+    return {
+      proxy: this.#proxy.address,
+      unavailable: missing.filter((_, at) => !servers[at]).map(([, address]) => address),
+    };
+  }
+
+  /** Listens as before, in a network that was made anew. */
+  async restore(entrance: Entrance): Promise<void> {
+    if (this.#bridge) await this.set(this.#bridge, entrance);
+  }
+
+  close(): void {
+    for (const listener of [this.#proxy, ...this.#hostPorts.values()]) listener?.close();
+    this.#proxy = undefined;
+    this.#hostPorts.clear();
+  }
+
+  async #bind(addresses: readonly Address[], entrance: Entrance | undefined): Promise<(Server | undefined)[]> {
+    if (addresses.length === 0) return [];
+    return entrance ? bindInside(this.#host, entrance, addresses) : [await bindOnHost()];
+  }
+}
+
+function checkAddress({ host, port }: Address): void {
+  if (loopback.check(host, isIPv6(host) ? 'ipv6' : 'ipv4') && Number.isInteger(port) && port > 0 && port < 65_536)
+    return;
+  throw new SandboxError(`Port ${port} of ${host} is not a port on a loopback address, so it cannot be bridged.`);
+}
+
+function serve(server: Server, onConnection: (socket: Socket) => void): Listener {
+  const sockets = new Set<Socket>();
+  server.maxConnections = maxConnections;
+  // A connection that cannot be accepted, or that a command resets, must not end the worker.
+  server.unref().on('error', () => {});
+  server.on('connection', (socket) => {
+    socket.allowHalfOpen = true;
+    sockets.add(socket.on('error', () => {}).on('close', () => sockets.delete(socket)));
+    onConnection(socket);
+  });
+  const { address, port } = server.address() as AddressInfo;
+  return {
+    address: { host: address, port },
+    close() {
+      server.close();
+      for (const socket of sockets) socket.destroy();
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { begin, standInHost } from '../stand-in.ts';
+
+const ask = ({ host, port }) => `cat 2>/dev/null </dev/tcp/${host}/${port} || echo closed`;
+const serve = (port, answer) =>
+  `node -e 'net.createServer((s) => s.end("${answer}")).listen(${port}, "127.0.0.1", () => console.log())'`;
+const local = (port) => ({ host: '127.0.0.1', port });
+const bridge = (...hostPorts) => ({
+  hostPorts,
+  onProxyConnection: (socket) => socket.end('proxy\n'),
+  onHostPortConnection: (socket, { host, port }) => socket.end(`${host} ${port}\n`),
+});
+
+test("a command has nothing but a loopback of its own, without the host's ports", async () => {
+  const server = createServer((socket) => socket.end('hello')).listen(0, '127.0.0.1');
+  onTestFinished(() => server.close());
+  await once(server, 'listening');
+  const { run } = await standInHost().open();
+  expect((await run(ask(local(server.address().port)))).output).toBe('closed\n');
+  expect((await run(`node -p 'Object.keys(os.networkInterfaces()).join()'`)).output).toBe('lo\n');
+});
+
+test("a session's commands share their loopback, and two sessions can use one port", async () => {
+  const host = standInHost();
+  const sessions = [await host.open(), await host.open()];
+  await Promise.all(sessions.map((session, at) => begin(session, serve(8080, at))));
+  const answers = await Promise.all(sessions.map(({ run }) => run(ask(local(8080)))));
+  expect(answers.map(({ output }) => output)).toEqual(['0', '1']);
+});
+
+test('the bridge has the ports that are listed now, and comes back after a release', async () => {
+  const { session, run } = await standInHost().open();
+  const [database, web] = [local(5432), local(80)];
+  const { proxy } = await session.listen(bridge(database));
+  const survey = async () => (await run([proxy, database, web].map(ask).join('; '))).output;
+  expect(await survey()).toBe('proxy\n127.0.0.1 5432\nclosed\n');
+
+  expect(await session.listen(bridge(web))).toEqual({ proxy, unavailable: [] });
+  expect(await survey()).toBe('proxy\nclosed\n127.0.0.1 80\n');
+  await session.release();
+  expect(await survey()).toBe('proxy\nclosed\n127.0.0.1 80\n');
+});
+
+test('a port of ::1 is bridged wherever the sandbox has that address', async () => {
+  const { session, run } = await standInHost().open();
+  const address = { host: '::1', port: 5432 };
+  const hasIPv6 = (await run('grep -q lo /proc/net/if_inet6')).exitCode === 0;
+  expect((await session.listen(bridge(address))).unavailable).toEqual(hasIPv6 ? [] : [address]);
+  expect((await run(ask(address))).output).toBe(hasIPv6 ? '::1 5432\n' : 'closed\n');
+});
+
+test('a port that a command listens on is reported, and one that is not loopback is refused', async () => {
+  const opened = await standInHost().open();
+  await begin(opened, serve(5432, 'own'));
+  expect((await opened.session.listen(bridge(local(5432), local(6379)))).unavailable).toEqual([local(5432)]);
+  await expect(opened.session.listen(bridge({ host: 'database', port: 1 }))).rejects.toThrow(
+    'not a port on a loopback',
+  );
+});
+
+test('taking a port away ends its connections', async () => {
+  const opened = await standInHost().open();
+  await opened.session.listen({ ...bridge(local(5432)), onHostPortConnection: (socket) => socket.write('open') });
+  const { result } = await begin(opened, ask(local(5432)));
+  await opened.session.listen(bridge());
+  expect(await result).toMatchObject({ ended: 'exited', output: 'open' });
+});
+
+test.each([undefined, 'off'])(
+  'with DETENT_SANDBOX %s, the proxy can answer after a command has finished sending',
+  async (setting) => {
+    const host = standInHost();
+    vi.stubEnv('DETENT_SANDBOX', setting);
+    const { session, run } = await host.open();
+    const onProxyConnection = async (socket) => {
+      const question = await text(socket.iterator({ destroyOnReturn: false }));
+      setImmediate(() => socket.end(question.toUpperCase()));
+    };
+    const { proxy } = await session.listen({ ...bridge(), onProxyConnection });
+    await session.release();
+    expect(
+      (await run(`node -e 'net.connect(${JSON.stringify(proxy)}).end("hello").pipe(process.stdout)'`)).output,
+    ).toBe('HELLO');
+  },
+);
