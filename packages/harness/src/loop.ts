@@ -1,5 +1,6 @@
 import { finishTurn, waitForPerson, waitForRun } from '@detent/core/worker';
 import { type ContractProgress, complete } from '@detent/modes';
+import { detailsOf } from '@detent/tools/details';
 import { callsOf, type Entry, lastReply, unansweredCalls } from '@detent/transcript';
 import { runCalls } from './calls/run-calls.ts';
 import { Failure } from './failure.ts';
@@ -37,6 +38,7 @@ export async function loop(turn: RunningTurn): Promise<void> {
     if (lastReply(own)?.cutShort === 'refused') {
       throw new Failure(
         'The model refused to go on, or its provider’s content filter ended the reply. Reword the request, or use another model.',
+        { code: 'provider' },
       );
     }
 
@@ -70,10 +72,12 @@ function owesReply(own: readonly Entry[]): boolean {
 }
 
 function contractProgress(own: readonly Entry[]): ContractProgress {
-  const marks = own.flatMap(({ body }) => (body.kind === 'result' ? [body.contract] : []));
+  const statuses = own.map(
+    ({ body }) => detailsOf(body, 'submit_plan', 'propose_orchestration', 'exit_plan_mode')?.status,
+  );
   return {
-    delivered: marks.includes('delivered'),
-    excused: marks.includes('excused'),
+    delivered: statuses.includes('proposed'),
+    excused: statuses.some((status) => status === 'exited' || status === 'cooldown' || status === 'decided'),
     nudged: own.some(({ body }) => body.kind === 'notice' && body.topic === 'nudge'),
   };
 }

@@ -13,7 +13,7 @@ import {
 import { isOutage } from '@detent/db';
 import { prepareTurn } from '@detent/tools';
 import { ClaudeCode } from './claude-code/claude-code.ts';
-import { explained, Failure } from './failure.ts';
+import { explained, Failure, failureCode } from './failure.ts';
 import { Journal } from './journal.ts';
 import { loop } from './loop.ts';
 import { OutsideServers } from './mcp/outside-servers.ts';
@@ -97,7 +97,7 @@ async function endEarly(
   if (error instanceof BudgetContended) return handOverTurn(worker, attempt);
   const ending: Ending = job.stop.signal.aborted
     ? { status: 'stopped' }
-    : { status: 'failed', error: reasonFor(worker, error) };
+    : { status: 'failed', error: reasonFor(worker, error), errorCode: failureCode(error) };
   const receipt = await turn?.workbench?.receipt().catch(() => undefined);
   await finishTurn(worker, attempt, { ...ending, receipt });
 }

@@ -3,10 +3,12 @@ import { z } from 'zod';
 
 export type JsonSchema = z.core.JSONSchema.BaseSchema;
 
-export interface Tool<Name extends string = string, Input = unknown> extends ToolFacts {
+export interface Tool<Name extends string = string, Input = unknown, Details = unknown> extends ToolFacts {
   readonly name: Name;
   readonly description: string;
   readonly input: z.ZodType<Input>;
+  /** What its results hold besides their text, if anything. They are stored, so a change needs a migration. */
+  readonly details?: z.ZodType<Details>;
   /** Converted once, so that no request pays for it. */
   readonly jsonSchema: JsonSchema;
   /** Where it exists at all: in spaces with a repository or a ticket, in a built-in reviewer's step, in the mode that names it, or anywhere. `review` is that mode with a repository. */
@@ -35,14 +37,19 @@ export interface Equivalent {
   readonly host?: Act['host'];
 }
 
-interface Definition<Name extends string, Input>
-  extends Pick<Tool<Name, Input>, 'name' | 'description' | 'input' | 'existsIn' | 'acts' | 'sameAs'> {
+interface Definition<Name extends string, Input, Details>
+  extends Pick<
+    Tool<Name, Input, Details>,
+    'name' | 'description' | 'input' | 'details' | 'existsIn' | 'acts' | 'sameAs'
+  > {
   readonly tier: Tier;
   readonly effects?: readonly EffectClass[];
   readonly changesWorktree?: boolean;
 }
 
-export function defineTool<Name extends string, Input>(definition: Definition<Name, Input>): Tool<Name, Input> {
+export function defineTool<Name extends string, Input, Details = undefined>(
+  definition: Definition<Name, Input, Details>,
+): Tool<Name, Input, Details> {
   const { $schema: _, ...jsonSchema } = z.toJSONSchema(definition.input, { io: 'input', override: dropBounds });
   return { effects: [], changesWorktree: false, ...definition, jsonSchema };
 }
@@ -59,6 +66,9 @@ export const operand = (path: string | undefined): string | undefined => path?.r
 
 /** For `sameAs`: an option and its value, if the call has one. */
 export const option = (name: string, value: string | undefined): string[] => (value ? [name, value] : []);
+
+/** For `details`: a part of the result's text, as `slice` takes it, so that a large output is stored only once. */
+export const span = z.object({ start: z.int(), end: z.int() });
 
 /** Text that ends up in a path or on a command line, where NUL cannot go. */
 export const withoutNul = z.string().refine((text) => !text.includes('\0'), 'It cannot hold a NUL character');

@@ -63,14 +63,6 @@ export interface Reply {
   readonly truncation?: Truncation;
 }
 
-/** The fields of a ticket that a call showed the model, or that the model wrote, and the version that has them. */
-export interface TicketNote {
-  readonly id: string;
-  readonly version: number;
-  readonly how: 'shown' | 'written';
-  readonly fields: { readonly title?: string; readonly description?: string; readonly status?: string };
-}
-
 export interface Result {
   readonly kind: 'result';
   readonly callId: string;
@@ -78,18 +70,15 @@ export interface Result {
   readonly status: 'ok' | 'error' | 'refused' | 'denied' | 'interrupted';
   /** What the model reads. */
   readonly text: string;
-  /** A unified diff of what the call changed, for people. */
+  /**
+   * What screens and Detent's own code read. The tool's descriptor says what it holds, and `detailsOf` gives it that
+   * type. A call that did not run, or that threw, has none.
+   */
+  readonly details?: { readonly tool: string };
+  /** A unified diff of what the call changed. Detent measures it around any call, whatever its tool reports. */
   readonly diff?: string;
-  readonly proposal?: { readonly id: string; readonly revision: number };
-  /** The proposal that stands, where the cooldown refused another. */
-  readonly standingId?: string;
-  readonly ticket?: TicketNote;
-  /** What the call did for the mode's completion contract. */
-  readonly contract?: 'delivered' | 'excused';
-  /** Set where it was a question that nobody answered. */
-  readonly unanswered?: true;
-  /** Folders whose instruction files came with this result. */
-  readonly instructed?: readonly string[];
+  /** The files in which Detent masked a secret after the call. */
+  readonly scrubbed?: readonly string[];
 }
 
 /** Something that Detent says: `text` to people, `prompt` to the model. */
@@ -110,12 +99,16 @@ export interface Notice {
     | 'post';
   readonly text: string;
   readonly prompt?: string;
+  /** The call that it prepared for, such as the command that waited for the repository's setup. */
+  readonly callId?: string;
   /** The proposal that it is about, at the revision that was edited, decided or defended against a stale one. */
   readonly proposal?: { readonly id: string; readonly revision: number };
   /** The ids of messages that no model may read, because their author lost the right to send them. */
   readonly withdraws?: readonly string[];
   /** Output that people can unfold. */
   readonly detail?: string;
+  /** Set where the detail is an agent's own words, and so is Markdown. */
+  readonly markdown?: true;
 }
 
 /** From here on the model reads the summary in place of everything before. */
@@ -137,11 +130,15 @@ export interface Receipt {
   readonly after: string;
 }
 
+/** What an admin has to mend: the model's provider, a missing transport, the monthly ceiling or a turn's cap. */
+export type FailureCode = 'provider' | 'transport' | 'ceiling' | 'cap';
+
 export interface TurnEnded {
   readonly kind: 'ended';
   readonly status: 'completed' | 'failed' | 'stopped';
   readonly outcome: Outcome | null;
   readonly error?: string;
+  readonly errorCode?: FailureCode;
   readonly receipt?: Receipt;
   readonly changedFiles: boolean;
 }

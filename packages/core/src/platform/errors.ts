@@ -1,6 +1,7 @@
 import { GitError } from '@detent/git';
 import { GitHubError } from '@detent/github';
 import { ProviderError } from '@detent/providers';
+import type { FailureCode } from '@detent/transcript';
 import { fullDiskAdvice, isFullDisk } from './system-errors.ts';
 
 export type ErrorCode = 'UNAUTHORIZED' | 'FORBIDDEN' | 'NOT_FOUND' | 'CONFLICT' | 'BAD_REQUEST' | 'TOO_MANY_REQUESTS';
@@ -8,10 +9,13 @@ export type ErrorCode = 'UNAUTHORIZED' | 'FORBIDDEN' | 'NOT_FOUND' | 'CONFLICT' 
 /** An error whose message is meant for the caller: it says what happened and what to do next. */
 export class Refusal extends Error {
   readonly code: ErrorCode;
+  /** Stored with a turn that this ends. */
+  readonly failureCode: FailureCode | undefined;
 
-  constructor(code: ErrorCode, message: string) {
+  constructor(code: ErrorCode, message: string, failureCode?: FailureCode) {
     super(message);
     this.code = code;
+    this.failureCode = failureCode;
   }
 }
 

@@ -100,6 +100,7 @@ async function endAttempt({ tx, run, step, attempt }: StepContext, { stopped, ..
   await reportProgress(tx, run, {
     text: `“${step.title}” ${status === 'failed' ? 'failed' : 'is done'}`,
     detail: summary,
+    markdown: true,
   });
 }
 

@@ -1,5 +1,5 @@
 import { conversations, only, stepAttempts, steps } from '@detent/db';
-import type { TicketNote } from '@detent/transcript';
+import type { DetailsOf } from '@detent/tools';
 import { and, eq, inArray, isNull } from 'drizzle-orm';
 import { append } from '../conversations/log.ts';
 import { Refusal } from '../platform/errors.ts';
@@ -35,7 +35,7 @@ export function updateTicketAsAgent(
   services: Services,
   attempt: Attempt,
   { id, ...changes }: Pick<Ticket, 'id'> & Partial<Pick<Ticket, (typeof editable)[number]>>,
-  known: TicketNote['fields'],
+  known: DetailsOf<'get_ticket'>['ticket']['fields'],
 ): Promise<TicketUpdate> {
   return asAttempt(services, attempt, async (tx, space) => {
     const ticket = await getTicket({ db: tx, workspaceId: space.workspaceId }, id);

@@ -5,11 +5,12 @@ import { append, entryColumns } from '../conversations/log.ts';
 import { bookLostRequests } from './spending/ledger.ts';
 import { destinationOf, type Turn } from './turn.ts';
 
-export type Ending = Pick<TurnEnded, 'status' | 'error' | 'receipt'> & Partial<Pick<TurnEnded, 'outcome'>>;
+export type Ending = Pick<TurnEnded, 'status' | 'error' | 'errorCode' | 'receipt'> &
+  Partial<Pick<TurnEnded, 'outcome'>>;
 
 /** Ends a turn, under its space's lock. The caller admits the next work. */
 export async function endTurn(tx: Transaction, turn: Turn, ending: Ending): Promise<void> {
-  const { status, outcome = null, error, receipt = turn.receipt ?? undefined } = ending;
+  const { status, outcome = null, error, errorCode, receipt = turn.receipt ?? undefined } = ending;
   await tx
     .update(turns)
     .set({
@@ -25,7 +26,10 @@ export async function endTurn(tx: Transaction, turn: Turn, ending: Ending): Prom
   if (status !== 'completed') await bookLostRequests(tx, turn.id);
   const results = status === 'completed' ? [] : await closeOpenCalls(tx, turn);
   const changedFiles = turn.snapshots.length > 0;
-  await append(tx, destinationOf(turn), [...results, { kind: 'ended', status, outcome, error, receipt, changedFiles }]);
+  await append(tx, destinationOf(turn), [
+    ...results,
+    { kind: 'ended', status, outcome, error, errorCode, receipt, changedFiles },
+  ]);
   if (turn.runId) await enqueue(tx, 'advance_run', turn.runId);
 }
 

@@ -8,12 +8,12 @@ import { type Call, interrupted, type Json } from '@detent/transcript';
 import { explained } from '../failure.ts';
 import { handlerFor } from '../handlers/index.ts';
 import type { RunningTurn } from '../turn.ts';
-import { benchOf, type CallContext, type Output, type Wait } from './handler.ts';
+import { benchOf, type CallContext, type CallOutcome, type Output, type Wait } from './handler.ts';
 
 const shownDiffBytes = 30_000;
 
 /** Every call goes through here: surface, validation, guard, record, run. */
-export async function executeCall(turn: RunningTurn, call: Call): Promise<Output | Wait> {
+export async function executeCall(turn: RunningTurn, call: Call): Promise<CallOutcome | Wait> {
   const { worker, attempt, prepared, context } = turn;
   const tool = prepared.surface.find(({ name }) => name === call.name);
   if (!tool) return { status: 'refused', text: refusal(turn.facts, call.name) };
@@ -89,7 +89,7 @@ async function grantStands({ worker, attempt }: RunningTurn, grantedBy: string |
   return grantedBy !== null && stillMay(worker.db, attempt.workspaceId, grantedBy, 'confirmAnyCall');
 }
 
-async function run(tool: Tool, input: unknown, callContext: CallContext): Promise<Output | Wait> {
+async function run(tool: Tool, input: unknown, callContext: CallContext): Promise<CallOutcome | Wait> {
   const { journal, signal } = callContext.turn;
   const perform = (): Promise<Output | Wait> => handlerFor(tool).run(input, callContext);
   if (tool.tier === 'read') return perform();
@@ -114,11 +114,20 @@ async function run(tool: Tool, input: unknown, callContext: CallContext): Promis
     scrubbed.length > 0
       ? `\n[Secrets must not enter the repository. They were masked in ${scrubbed.join(', ')}, and a commit that held one was undone.]`
       : '';
-  return { ...result, text: result.text + note, diff: diff.text || undefined, files: { before, after } };
+  return {
+    ...result,
+    text: result.text + note,
+    diff: diff.text || undefined,
+    scrubbed: note ? scrubbed : undefined,
+    files: { before, after },
+  };
 }
 
 /** A failure of the call is the model's to mend. A failure of the attempt is not. */
-async function orError({ turn, callId }: CallContext, work: () => Promise<Output | Wait>): Promise<Output | Wait> {
+async function orError(
+  { turn, callId }: CallContext,
+  work: () => Promise<CallOutcome | Wait>,
+): Promise<CallOutcome | Wait> {
   try {
     return await work();
   } catch (error) {

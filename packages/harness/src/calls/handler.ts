@@ -1,6 +1,7 @@
 import type { Progress, Request } from '@detent/core/worker';
 import type { Ask, Preview } from '@detent/db';
 import type { Act, GuardPreset } from '@detent/modes';
+import type { DetailsOf, InputOf, ToolName } from '@detent/tools';
 import type { Result } from '@detent/transcript';
 import { Failure } from '../failure.ts';
 import type { RunningTurn } from '../turn.ts';
@@ -21,18 +22,29 @@ export interface Wait {
   readonly ask: Ask;
 }
 
-export type Output = Pick<Result, 'text'> & Partial<Omit<Result, 'kind' | 'callId'>> & Pick<Progress, 'files'>;
+/** What any handler returns. Its status is `ok` unless it says otherwise. */
+export interface Output extends Pick<Result, 'text'>, Partial<Pick<Result, 'status'>> {
+  readonly details?: object;
+}
+
+/** A tool whose descriptor has details must give them, and no other may. */
+export type OutputOf<Name extends ToolName> = Omit<Output, 'details'> &
+  (DetailsOf<Name> extends undefined ? { readonly details?: never } : { readonly details: DetailsOf<Name> });
+
+/** A handler's output, and what the call did to the files. */
+export type CallOutcome = Output & Pick<Result, 'diff' | 'scrubbed'> & Pick<Progress, 'files'>;
 
 /** What a tool does. Whether it may is settled before: no handler looks at the mode. */
-export interface Handler<Input> {
-  run(input: Input, context: CallContext): Promise<Output | Wait>;
+export interface HandlerOf<Input, Returned = Output> {
+  run(input: Input, context: CallContext): Promise<Returned | Wait>;
   /** What a person is asked to confirm. */
   preview?(input: Input, context: CallContext): Promise<Preview>;
   /** What the call does beyond what its arguments show. */
   extraActs?(context: CallContext): Promise<Act[]>;
 }
 
-export const json = (value: object): Output => ({ text: JSON.stringify(value) });
+/** The handler of a built-in tool, typed by that tool's descriptor. */
+export type Handler<Name extends ToolName> = HandlerOf<InputOf<Name>, OutputOf<Name>>;
 
 export function benchOf({ turn }: CallContext): Promise<Bench> {
   if (!turn.workbench) throw new Failure('This space has no repository.');

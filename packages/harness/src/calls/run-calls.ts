@@ -1,7 +1,7 @@
 import { type Call, interrupted } from '@detent/transcript';
 import type { RunningTurn } from '../turn.ts';
 import { executeCall } from './execute-call.ts';
-import type { Output, Wait } from './handler.ts';
+import type { CallOutcome, Wait } from './handler.ts';
 
 /** Reads are stored with the next request, unless they take long enough for people to wonder. */
 const showAfterMs = 200;
@@ -17,7 +17,7 @@ export async function runCalls(turn: RunningTurn, calls: readonly Call[]): Promi
   const lastResult = journal.own.findLast(({ body }) => body.kind === 'result' || body.kind === 'reply')?.body;
   const crashed =
     journal.callInFlight !== undefined || (lastResult?.kind === 'result' && lastResult.status === 'interrupted');
-  const execute = async (call: Call): Promise<Output | Wait> =>
+  const execute = async (call: Call): Promise<CallOutcome | Wait> =>
     crashed && !reads(call) ? interrupted(call.id) : executeCall(turn, call);
 
   const slow = setTimeout(() => journal.commit().catch(() => undefined), showAfterMs);
@@ -37,10 +37,11 @@ export async function runCalls(turn: RunningTurn, calls: readonly Call[]): Promi
 }
 
 /** The result, the files and the end of the flight are staged at once, so that one commit holds all three. */
-function stageResult({ journal, workbench }: RunningTurn, call: Call, { files, ...output }: Output): void {
+function stageResult({ journal, workbench }: RunningTurn, call: Call, { files, ...output }: CallOutcome): void {
   const mask = (text: string): string => workbench?.mask(text) ?? text;
   const shown = { text: mask(output.text), diff: output.diff && mask(output.diff) };
-  journal.stage({ entries: [{ kind: 'result', callId: call.id, status: 'ok', ...output, ...shown }], files });
+  const details = output.details && { tool: call.name, ...output.details };
+  journal.stage({ entries: [{ kind: 'result', callId: call.id, status: 'ok', ...output, ...shown, details }], files });
   if (journal.callInFlight === call.id) journal.callInFlight = undefined;
 }
 

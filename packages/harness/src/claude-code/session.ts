@@ -51,6 +51,7 @@ export class Session {
     if (!path)
       throw new Failure(
         'Claude Code is not installed where the worker runs. Settings, under Transports, says how to install it.',
+        { code: 'transport' },
       );
     // The folder is in its prompt, so it is the same for every run: providers then cache the prompt.
     const cwd = join(host.config.checkoutsDir, 'claude-code', 'empty');

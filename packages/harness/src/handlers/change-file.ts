@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { lstat, readlink, unlink } from 'node:fs/promises';
 import { basename, dirname, join, posix } from 'node:path';
-import type { InputOf } from '@detent/tools';
 import { benchOf, type CallContext, type Handler } from '../calls/handler.ts';
 import { Failure } from '../failure.ts';
 import { cannot, readExisting, writeInPlace } from '../workbench/files.ts';
@@ -10,7 +9,7 @@ import { replaceText } from './replace-text.ts';
 
 const previewBytes = 30_000;
 
-export const writeFile: Handler<InputOf<'write_file'>> = {
+export const writeFile: Handler<'write_file'> = {
   async run({ path, content }, context) {
     const located = await (await benchOf(context)).locate(path);
     await writeInPlace(located, content);
@@ -18,7 +17,7 @@ export const writeFile: Handler<InputOf<'write_file'>> = {
   },
 };
 
-export const editFile: Handler<InputOf<'edit_file'>> = {
+export const editFile: Handler<'edit_file'> = {
   async run({ path, ...edit }, context) {
     const located = await (await benchOf(context)).locate(path);
     const { bytes, count } = replaceText(await readExisting(located), edit);
@@ -27,7 +26,7 @@ export const editFile: Handler<InputOf<'edit_file'>> = {
   },
 };
 
-export const deleteFile: Handler<InputOf<'delete_file'>> = {
+export const deleteFile: Handler<'delete_file'> = {
   async preview({ path }, context) {
     const doomed = await locateEntry(path, context);
     const bytes = doomed.isLink ? Buffer.from(await readlink(doomed.file)) : await readExisting(doomed);

@@ -1,11 +1,10 @@
-import type { InputOf } from '@detent/tools';
 import { benchOf, type Handler } from '../calls/handler.ts';
 import { reviewMask } from './review-mask.ts';
 
 const maxFiles = 500;
 const maxMatches = 100;
 
-export const listFiles: Handler<InputOf<'list_files'>> = {
+export const listFiles: Handler<'list_files'> = {
   async run({ pattern, path = '' }, context) {
     const bench = await benchOf(context);
     const under = (await bench.locate(path)).path;
@@ -18,7 +17,7 @@ export const listFiles: Handler<InputOf<'list_files'>> = {
   },
 };
 
-export const search: Handler<InputOf<'search'>> = {
+export const search: Handler<'search'> = {
   async run({ path = '', ...query }, context) {
     const bench = await benchOf(context);
     const options = { ...query, path: (await bench.locate(path)).path, limit: maxMatches, signal: context.turn.signal };

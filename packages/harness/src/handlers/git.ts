@@ -1,14 +1,13 @@
 import { openPullRequestAsAgent, pushAsAgent } from '@detent/core/worker';
 import { type ChangedFile, describeChange } from '@detent/git';
-import type { InputOf } from '@detent/tools';
-import { benchOf, type Handler, json } from '../calls/handler.ts';
+import { benchOf, type Handler } from '../calls/handler.ts';
 import type { Bench } from '../workbench/bench.ts';
 import { reviewMask } from './review-mask.ts';
 
 const maxDiffBytes = 40_000;
 const maxListedFiles = 200;
 
-export const gitDiff: Handler<InputOf<'git_diff'>> = {
+export const gitDiff: Handler<'git_diff'> = {
   async run({ path = '', from, to }, call) {
     const bench = await benchOf(call);
     const { mirror, worktree } = bench;
@@ -47,7 +46,7 @@ export const gitDiff: Handler<InputOf<'git_diff'>> = {
   },
 };
 
-export const gitLog: Handler<InputOf<'git_log'>> = {
+export const gitLog: Handler<'git_log'> = {
   async run({ path = '', ref, limit }, call) {
     const bench = await benchOf(call);
     const under = (await bench.locate(path)).path;
@@ -60,7 +59,7 @@ export const gitLog: Handler<InputOf<'git_log'>> = {
   },
 };
 
-export const gitCommit: Handler<InputOf<'git_commit'>> = {
+export const gitCommit: Handler<'git_commit'> = {
   async preview({ message }, call) {
     const { mirror, worktree } = await benchOf(call);
     const diff = await mirror.diff(worktree.head, worktree.snapshot, { maxBytes: maxDiffBytes });
@@ -73,7 +72,7 @@ export const gitCommit: Handler<InputOf<'git_commit'>> = {
   },
 };
 
-export const gitPush: Handler<InputOf<'git_push'>> = {
+export const gitPush: Handler<'git_push'> = {
   async preview(_input, call) {
     const { mirror, worktree } = await benchOf(call);
     const diff = await mirror.diff(worktree.pushed ?? worktree.base, worktree.head, { maxBytes: maxDiffBytes });
@@ -87,7 +86,7 @@ export const gitPush: Handler<InputOf<'git_push'>> = {
   },
 };
 
-export const createPullRequest: Handler<InputOf<'create_pull_request'>> = {
+export const createPullRequest: Handler<'create_pull_request'> = {
   async preview({ title, body }, call) {
     const { mirror, worktree } = await benchOf(call);
     const diff = await mirror.diff(worktree.base, worktree.head, { maxBytes: maxDiffBytes });
@@ -103,7 +102,10 @@ export const createPullRequest: Handler<InputOf<'create_pull_request'>> = {
     const { worker, attempt, context, signal } = call.turn;
     const starter = { person: context.starter, signal };
     const { number, url } = await openPullRequestAsAgent(worker, attempt, worktree, starter, fields);
-    return json({ id: number, status: 'open', url, note: leftOut(worktree) });
+    return {
+      text: JSON.stringify({ id: number, status: 'open', url, note: leftOut(worktree) }),
+      details: { number, url },
+    };
   },
 };
 

@@ -1,5 +1,5 @@
-import type { InputOf, Tool, ToolName } from '@detent/tools';
-import type { Handler } from '../calls/handler.ts';
+import type { Tool, ToolName } from '@detent/tools';
+import type { Handler, HandlerOf } from '../calls/handler.ts';
 import { deleteFile, editFile, writeFile } from './change-file.ts';
 import { listFiles, search } from './find.ts';
 import { createPullRequest, gitCommit, gitDiff, gitLog, gitPush } from './git.ts';
@@ -12,7 +12,7 @@ import { completeTicket, createTicket, getTicket, listTickets, sendMessage, upda
 import { webFetch } from './web-fetch.ts';
 
 /** A tool without a handler does not compile. */
-const handlers: { readonly [Name in ToolName]: Handler<InputOf<Name>> } = {
+const handlers: { readonly [Name in ToolName]: Handler<Name> } = {
   read_file: readFile,
   list_files: listFiles,
   search,
@@ -46,6 +46,6 @@ const handlers: { readonly [Name in ToolName]: Handler<InputOf<Name>> } = {
 };
 
 /** For a tool that is on a surface, with input that its schema has accepted. */
-export function handlerFor(tool: Tool): Handler<unknown> {
+export function handlerFor(tool: Tool): HandlerOf<unknown> {
   return tool.outside ? outsideHandler(tool, tool.outside) : handlers[tool.name as ToolName];
 }

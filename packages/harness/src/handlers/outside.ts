@@ -1,9 +1,9 @@
 import type { Tool } from '@detent/tools';
 import type { Json } from '@detent/transcript';
-import type { Handler } from '../calls/handler.ts';
+import type { HandlerOf } from '../calls/handler.ts';
 
 /** For a tool of an MCP server. */
-export function outsideHandler(tool: Tool, outside: NonNullable<Tool['outside']>): Handler<Record<string, Json>> {
+export function outsideHandler(tool: Tool, outside: NonNullable<Tool['outside']>): HandlerOf<Record<string, Json>> {
   return {
     preview: async (input) => ({
       title: `Call ${outside.name} on the MCP server ${outside.serverName}`,

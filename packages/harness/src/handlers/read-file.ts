@@ -1,6 +1,7 @@
 import { readInstructions } from '@detent/core/worker';
 import { legible } from '@detent/git';
 import type { InputOf } from '@detent/tools';
+import { detailsOf } from '@detent/tools/details';
 import type { Entry } from '@detent/transcript';
 import { benchOf, type Handler } from '../calls/handler.ts';
 import { Failure } from '../failure.ts';
@@ -11,12 +12,13 @@ import { reviewMask } from './review-mask.ts';
 const maxLines = 2000;
 const maxChars = 40_000;
 
-export const readFile: Handler<InputOf<'read_file'>> = {
+export const readFile: Handler<'read_file'> = {
   async run(input, context) {
     const bench = await benchOf(context);
     const located = await bench.locate(input.path);
     const bytes = await readExisting(located);
-    if (isBinary(bytes)) return { text: `${located.path} is a binary file of ${bytes.length} bytes.` };
+    if (isBinary(bytes))
+      return { text: `${located.path} is a binary file of ${bytes.length} bytes.`, details: { instructed: [] } };
 
     const mask = await reviewMask(context);
     const text = numbered(mask(bench.secrets.mask(legible(new TextDecoder().decode(bytes)))), input);
@@ -24,7 +26,7 @@ export const readFile: Handler<InputOf<'read_file'>> = {
     const instructions = await Promise.all(folders.map((folder) => instructionsOf(bench, folder)));
     return {
       text: [text, ...instructions].filter(Boolean).join('\n\n'),
-      instructed: folders.length > 0 ? folders : undefined,
+      details: { instructed: folders },
     };
   },
 };
@@ -62,7 +64,7 @@ function numbered(content: string, { offset, limit = maxLines, column = 1 }: Inp
 /** The folders above a file that the model has not read under yet. A compaction makes it forget. */
 function uninstructedFolders(path: string, log: readonly Entry[], bench: Bench): string[] {
   const compacted = log.findLastIndex(({ body }) => body.kind === 'compaction');
-  const known = log.slice(compacted + 1).flatMap(({ body }) => (body.kind === 'result' ? (body.instructed ?? []) : []));
+  const known = log.slice(compacted + 1).flatMap(({ body }) => detailsOf(body, 'read_file')?.instructed ?? []);
   const parts = path.split('/').slice(0, -1);
   const folders = parts.map((_, depth) => `${parts.slice(0, depth + 1).join('/')}/`);
   // Reads of one reply run side by side, before any of them is in the log.

@@ -1,6 +1,6 @@
 import { auditCommand } from '@detent/core/worker';
 import { confinement, ruleOnEffect } from '@detent/modes';
-import { commandActs, type InputOf } from '@detent/tools';
+import { commandActs } from '@detent/tools';
 import { benchOf, type CallContext, type Handler } from '../calls/handler.ts';
 import { LiveText } from '../live-text.ts';
 import type { Bench } from '../workbench/bench.ts';
@@ -9,7 +9,7 @@ import { setupTimeoutMs } from '../workbench/setup.ts';
 
 type Options = Omit<CommandOptions, 'timeoutMs'>;
 
-export const shell: Handler<InputOf<'shell'>> = {
+export const shell: Handler<'shell'> = {
   /** Every command gets the repository's secrets, so a rule that asks about them asks here. One that denies them withholds them. */
   async extraActs(context) {
     return getsSecrets(await benchOf(context), context) ? [{ effects: ['secretAccess'] }] : [];
@@ -36,9 +36,19 @@ export const shell: Handler<InputOf<'shell'>> = {
       const result = await auditCommand(turn.worker, turn.attempt, effects, () =>
         bench.commands.run(command, { ...options, timeoutMs }),
       );
-      const lines = [setupProblem, result.output.trimEnd() || '[No output.]', `[${describeEnd(result, timeoutMs)}]`];
+      // Masked now, because masking it later would move the output that follows it.
+      const opening = setupProblem ? `${bench.secrets.mask(setupProblem)}\n` : '';
+      const output = result.output.trimEnd();
       const failed = result.ended === 'aborted' ? 'interrupted' : 'error';
-      return { status: result.exitCode === 0 ? 'ok' : failed, text: lines.filter(Boolean).join('\n') };
+      return {
+        status: result.exitCode === 0 ? 'ok' : failed,
+        text: `${opening}${output || '[No output.]'}\n[${describeEnd(result, timeoutMs)}]`,
+        details: {
+          output: { start: opening.length, end: opening.length + output.length },
+          exitCode: result.exitCode,
+          timedOutAfterSeconds: result.ended === 'timeout' ? timeoutSeconds : undefined,
+        },
+      };
     } finally {
       live.close();
     }
@@ -60,7 +70,7 @@ function getsSecrets(bench: Bench, { preset }: CallContext): boolean {
 /** Only commands need what the setup installs, so a turn that runs none never waits for it. Gives its failure, if any. */
 async function setUpIfDue(
   bench: Bench,
-  { turn: { journal } }: CallContext,
+  { turn: { journal }, callId }: CallContext,
   options: Options,
 ): Promise<string | undefined> {
   const { setupCommand } = bench.worktree.repo;
@@ -69,6 +79,7 @@ async function setUpIfDue(
   journal.add({
     kind: 'notice',
     topic: 'worktree',
+    callId,
     text: "Started the repository's setup command",
     detail: setupCommand,
   });
@@ -80,6 +91,12 @@ async function setUpIfDue(
   if (result.exitCode === 0) return undefined;
 
   const end = describeEnd(result, setupTimeoutMs);
-  journal.add({ kind: 'notice', topic: 'worktree', text: `The setup command failed. ${end}`, detail: result.output });
+  journal.add({
+    kind: 'notice',
+    topic: 'worktree',
+    callId,
+    text: `The setup command failed. ${end}`,
+    detail: result.output,
+  });
   return `[The repository's setup command ran first, and failed. ${end}]\n$ ${setupCommand}\n${result.output.slice(-4000)}\n[Your command:]`;
 }

@@ -2,7 +2,7 @@ import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { MIMEType } from 'node:util';
 import { connectionProblem, publicOrAllowed, wasPrivate } from '@detent/core/platform';
-import { type InputOf, withScheme } from '@detent/tools';
+import { withScheme } from '@detent/tools';
 import type { Handler } from '../calls/handler.ts';
 import { Failure } from '../failure.ts';
 
@@ -18,7 +18,7 @@ const unreadable: Partial<Record<string, string>> = {
   ERR_ENCODING_NOT_SUPPORTED: 'Its text is in an encoding that Detent does not know.',
 };
 
-export const webFetch: Handler<InputOf<'web_fetch'>> = {
+export const webFetch: Handler<'web_fetch'> = {
   async preview({ url }) {
     return { title: 'Fetch a web page', command: url };
   },

@@ -51,7 +51,7 @@ async function summarize(turn: RunningTurn, transcript: string): Promise<string>
     const truncation = truncationOf({ system, tools: [], dialogue: asked }, answer.usage);
     if (truncation) {
       const cause = describeTruncation(truncation, 'its summary of this long conversation was not used');
-      throw new Failure(`${cause} Then send a message to go on: nothing is lost.`);
+      throw new Failure(`${cause} Then send a message to go on: nothing is lost.`, { code: 'provider' });
     }
     const flaw = flawOf(answer);
     if (!flaw) return textOf(answer).trim();

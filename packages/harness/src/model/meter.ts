@@ -34,21 +34,24 @@ export class Meter {
     if (worst.costMicros === null && monthlyCeilingMicros !== null) {
       throw new Failure(
         `The price of ${worst.model} is unknown, so the workspace's monthly ceiling cannot count it. In Settings, under Providers, an admin can enter its price or say that it is free. Then send a message to go on.`,
+        { code: 'provider' },
       );
     }
     if (requests >= turnRequestCap)
-      throw new Failure(`This turn has reached its cap of ${turnRequestCap} model requests. ${goOn}`);
+      throw new Failure(`This turn has reached its cap of ${turnRequestCap} model requests. ${goOn}`, { code: 'cap' });
     if (knownMicros + (worst.costMicros ?? 0) > turnCostCapMicros) {
       const [spent, next, cap] = [knownMicros, worst.costMicros ?? 0, turnCostCapMicros].map(
         (micros) => `$${(micros / 1e6).toFixed(2)}`,
       );
       throw new Failure(
         `This turn has spent ${spent}, and its next request could cost ${next}, which would pass its cap of ${cap}. ${goOn}`,
+        { code: 'cap' },
       );
     }
     if (worst.costMicros === null && tokens + inputTokens + worst.outputTokens > turnTokenCap) {
       throw new Failure(
         `The next request could take this turn past its cap of ${turnTokenCap.toLocaleString('en')} tokens. ${goOn}`,
+        { code: 'cap' },
       );
     }
     return worst;

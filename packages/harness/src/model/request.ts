@@ -37,10 +37,13 @@ export async function ask(turn: RunningTurn, question: Question): Promise<Answer
       const waitMs = error.retryAfterMs ?? turn.worker.timing.retryMs * 2 ** (tries - 1) * (1 + Math.random() / 4);
       const seconds = Math.ceil(waitMs / 1000).toLocaleString('en');
       if (tries === maxTries)
-        throw new Failure(`${error.message} Detent tried ${maxTries} times. Send a message to try again.`);
+        throw new Failure(`${error.message} Detent tried ${maxTries} times. Send a message to try again.`, {
+          code: 'provider',
+        });
       if (waitMs > maxWaitMs)
         throw new Failure(
           `${error.message} It asks for a wait of ${seconds} seconds. Send a message to try again later.`,
+          { code: 'provider' },
         );
       const text = `The model request failed. Trying again in ${seconds} s (${tries + 1} of ${maxTries})`;
       turn.journal.add({ kind: 'notice', topic: 'retry', text, detail: error.message });
@@ -121,5 +124,6 @@ async function requireRoomThisMonth(
   const ceiling = (ceilingMicros / 1e6).toLocaleString('en', { style: 'currency', currency: 'USD' });
   throw new Failure(
     `The next request could pass this workspace's monthly ceiling of ${ceiling}. An admin can raise it in Settings, under Usage. Then send a message to go on.`,
+    { code: 'ceiling' },
   );
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { commandActs } from '../shell/acts.ts';
-import { argument, type CallSite, defineTool, type Equivalent, operand, option, withoutNul } from '../tool.ts';
+import { argument, type CallSite, defineTool, type Equivalent, operand, option, span, withoutNul } from '../tool.ts';
 
 const writes = { tier: 'write', existsIn: 'repository', changesWorktree: true } as const;
 const path = argument.min(1);
@@ -72,6 +72,7 @@ export const createPullRequest = defineTool({
     body: withoutNul.trim().max(60_000).default(''),
     draft: z.boolean().default(false),
   }),
+  details: z.object({ number: z.int(), url: z.string() }),
   sameAs: ({ title, draft }, site) => {
     const options = [...(draft ? ['--draft'] : []), ...option('--base', site.baseBranch), ...option('--title', title)];
     return [{ effects: ['prCreate'], commands: [['gh', 'pr', 'create', ...options]] }, push(site)];
@@ -91,6 +92,13 @@ export const shell = defineTool({
   input: z.object({
     command: withoutNul.trim().min(1).max(100_000),
     timeoutSeconds: z.number().positive().max(3600).default(120).describe('At most 3600'),
+  }),
+  details: z.object({
+    /** What the command printed, without the notes around it that are meant for the model. */
+    output: span,
+    /** Null where the command was killed. */
+    exitCode: z.int().nullable(),
+    timedOutAfterSeconds: z.number().optional(),
   }),
   acts: ({ command = '' }, { root }) => commandActs(command, root).map((act) => ({ ...act, line: command })),
 });

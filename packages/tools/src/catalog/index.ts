@@ -37,3 +37,4 @@ export const allTools = [
 type BuiltIn = (typeof allTools)[number];
 export type ToolName = BuiltIn['name'];
 export type InputOf<Name extends ToolName> = z.output<Extract<BuiltIn, { name: Name }>['input']>;
+export type DetailsOf<Name extends ToolName> = z.output<NonNullable<Extract<BuiltIn, { name: Name }>['details']>>;

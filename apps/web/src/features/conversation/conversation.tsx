@@ -90,7 +90,7 @@ export function Conversation({ space, conversationId, ...slots }: ConversationPr
             }
           </Loaded>
           {failed && outbox.unsent.length === 0 && (
-            <Recovery error={failed.error} onRetry={() => outbox.sendText('Try again.', lastAgentId)} />
+            <Recovery code={failed.errorCode} onRetry={() => outbox.sendText('Try again.', lastAgentId)} />
           )}
           {query.data && invitesReview && <ReviewIntroduction />}
           {outbox.unsent.map(({ messageId, ...message }) => (

@@ -1,3 +1,5 @@
+import type { FailureCode } from '@detent/transcript';
+
 /** How people know a stored key, and where they enter it. */
 export interface KeyName {
   /** It can begin a sentence. */
@@ -5,6 +7,7 @@ export interface KeyName {
   /** The page of Settings: its title, and its path. */
   readonly under: string;
   readonly page: string;
+  readonly failureCode?: FailureCode;
 }
 
 interface Named {
@@ -21,6 +24,7 @@ export const keyNames = {
     what: `The API key of the provider “${model}”`,
     under: 'Providers',
     page: 'providers',
+    failureCode: 'provider',
   }),
   repoCredential: (repo: Named): KeyName => ({
     what: `The credential of the repository “${repo.name}”`,

@@ -29,7 +29,7 @@ export class Vault {
   /** Refuses, with what to enter again and where, if it was sealed under another secret. */
   open(sealed: string, name: KeyName): string {
     const text = this.tryOpen(sealed);
-    if (text === undefined) throw new Refusal('BAD_REQUEST', enterAgain(name));
+    if (text === undefined) throw new Refusal('BAD_REQUEST', enterAgain(name), name.failureCode);
     return text;
   }
 

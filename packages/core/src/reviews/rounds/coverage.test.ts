@@ -7,15 +7,15 @@ const ends = (status = 'completed') => ({ kind: 'ended', status });
 const compaction = { kind: 'compaction' };
 
 let count = 0;
-function calls(name: string, input: unknown, status = 'ok') {
+function calls(name: string, input: unknown, status = 'ok', details?: object) {
   const id = `${++count}`;
   return [
     { kind: 'reply', parts: [{ type: 'call', id, name, input }] },
-    { kind: 'result', callId: id, status },
+    { kind: 'result', callId: id, status, details },
   ];
 }
 const adds = (input: unknown, status?: string) => calls('add_review_node', input, status);
-const signs = calls('sign_off', { summary: 'Read it all.' });
+const signs = calls('sign_off', { summary: 'Read it all.' }, 'ok', { tool: 'sign_off', summary: 'Read it all.' });
 const done = [...signs, says('Done.'), ends()];
 const refused = adds({ title: 'A', body: 'Why' }, 'error');
 const written = '<tool_call>{"name": "add_review_node", "arguments": {"title": "A"}}</tool_call>';

@@ -1,3 +1,4 @@
+import { detailsOf } from '@detent/tools/details';
 import {
   type Call,
   callsOf,
@@ -46,8 +47,7 @@ export function isWorthReminding(log: Log): boolean {
 
 /** The summary that the reviewer last signed off with. */
 export function signOffIn(log: Log): string | undefined {
-  const call = callsIn(log).findLast(({ name, status }) => name === 'sign_off' && status === 'ok');
-  return call && String(argumentOf(call, 'summary')).trim();
+  return log.flatMap((body) => detailsOf(body, 'sign_off') ?? []).at(-1)?.summary;
 }
 
 /** What no later reply can make up for. */

@@ -94,7 +94,11 @@ export async function loadTurnContext({ db, vault }: Services, attempt: Attempt)
   ]);
   const { provider, conversation, ...people } = only(cast);
   if (!provider)
-    throw new Refusal('BAD_REQUEST', 'This workspace has no model provider. An admin can add one in Settings.');
+    throw new Refusal(
+      'BAD_REQUEST',
+      'This workspace has no model provider. An admin can add one in Settings.',
+      'provider',
+    );
   const log = await loadLog(db, conversation, attempt.id);
   return {
     ...people,

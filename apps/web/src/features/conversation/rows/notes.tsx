@@ -36,7 +36,7 @@ const icons: Record<Item<'notice'>['topic'], LucideIcon> = {
   post: Megaphone,
 };
 
-export function NoticeRow({ item: { topic, text, detail, reported } }: { item: Item<'notice'> }): ReactNode {
+export function NoticeRow({ item: { topic, text, detail, markdown } }: { item: Item<'notice'> }): ReactNode {
   // A post is written for people to read, so it is never folded.
   if (topic === 'post' && detail) {
     return (
@@ -47,7 +47,7 @@ export function NoticeRow({ item: { topic, text, detail, reported } }: { item: I
     );
   }
   return (
-    <Line icon={icons[topic]} folded={detail && (reported ? <Aside text={detail} /> : <Output text={detail} />)}>
+    <Line icon={icons[topic]} folded={detail && (markdown ? <Aside text={detail} /> : <Output text={detail} />)}>
       {text}
     </Line>
   );

@@ -2,6 +2,11 @@ import { expect, test } from 'vitest';
 import { describeCall, describeResearch } from './calls.ts';
 import { call, result } from './log.fixture.ts';
 
+const detailed = (tool, details, text = '{"for":"the model"}') => ({
+  ...result('1', 'ok', text),
+  details: { tool, ...details },
+});
+
 test('a call is told in the past only once it has succeeded', () => {
   const write = call('1', 'write_file', { path: 'a.ts' });
   const verbs = ['ok', 'running', 'denied', 'refused'].map((state) => describeCall(write, state).verb);
@@ -22,18 +27,23 @@ test.each([
   ['exit_plan_mode', { status: 'rejected', note: 'No' }, { verb: 'Was told to stay in Plan mode', output: 'No' }],
   [
     'propose_orchestration',
-    { status: 'cooldown', secondsLeft: 90 },
-    { verb: 'Proposed again 90 seconds too soon. The earlier proposal stands', shownAs: 'refused' },
+    { status: 'cooldown', id: 'p1', secondsLeft: 90 },
+    { verb: 'Proposed again 90 seconds too soon. The earlier proposal stands', shownAs: 'refused', reviseId: 'p1' },
   ],
-])('the result of %s, %j, is told in words', (name, json, words) => {
-  expect(describeCall(call('1', name), 'ok', result('1', 'ok', JSON.stringify(json)))).toEqual(words);
+])('the result of %s, %j, is told in words', (name, details, words) => {
+  expect(describeCall(call('1', name), 'ok', detailed(name, details))).toEqual(words);
 });
 
 test.each([
   ['list_tickets', {}, { tickets: [{ id: 't1', title: 'Tax', status: 'inProgress' }] }, '- Tax (in progress)'],
-  ['get_ticket', {}, { id: 't1', title: 'Tax', status: 'done', result: 'Added.' }, 'Status: done\n\nAdded.'],
-  ['create_ticket', { title: 'Tax', description: 'By region.' }, { id: 't1', title: 'Tax' }, 'By region.'],
-  ['update_ticket', { id: 't1', status: 'blocked' }, { id: 't1', title: 'Tax' }, 'Status: blocked'],
+  [
+    'get_ticket',
+    {},
+    { ticket: { fields: { status: 'done' } }, result: 'Added.', children: [] },
+    'Status: done\n\nAdded.',
+  ],
+  ['create_ticket', {}, { ticket: { fields: { description: 'By region.' } } }, 'By region.'],
+  ['update_ticket', {}, { ticket: { how: 'written', fields: { status: 'blocked' } } }, 'Status: blocked'],
   ['complete_ticket', { outcome: 'done', summary: 'Added.' }, { id: 't1' }, 'Added.'],
   ['send_message', { text: 'Halfway.' }, { id: 'm1', status: 'posted' }, 'Halfway.'],
   ['add_review_node', { priority: 'P1', title: 'Tax', body: 'Twice.' }, { id: 'f1' }, '**P1: Tax**\n\nTwice.'],
@@ -48,12 +58,20 @@ test.each([
   [
     'create_pull_request',
     { title: 'Tax' },
-    { id: 7, url: 'https://git.test/7' },
+    { number: 7, url: 'https://git.test/7' },
     '[Pull request #7](https://git.test/7)',
   ],
-])('%s opens to words, and never to its JSON', (name, input, json, prose) => {
-  const words = describeCall(call('1', name, input), 'ok', result('1', 'ok', JSON.stringify(json)));
+])('%s opens to words, and never to its JSON', (name, input, details, prose) => {
+  const words = describeCall(call('1', name, input), 'ok', detailed(name, details));
   expect([words.prose, words.output]).toEqual([prose, undefined]);
+});
+
+test.each([
+  [{ exitCode: 2 }, 'Exit code 2'],
+  [{ exitCode: null, timedOutAfterSeconds: 1 }, 'Timed out after 1 second'],
+])('a command that ended with %j opens to its output, without the notes for the model', (end, note) => {
+  const ran = detailed('shell', { output: { start: 8, end: 12 }, ...end }, '[Setup]\nOops\n[The end.]');
+  expect(describeCall(call('1', 'shell'), 'error', ran)).toEqual({ verb: 'Run', output: 'Oops', notes: [note] });
 });
 
 test('a plan that was refused opens to the reason', () => {

@@ -19,8 +19,7 @@ interface ItemFields {
   /** `replaced`: it submitted a proposal that a later call submits again. */
   call: { call: Call; result?: Result; state: CallState; replaced?: boolean };
   research: { steps: readonly Item<'call' | 'reasoning'>[] };
-  /** `reported`: its detail is an agent's own words, in Markdown. */
-  notice: { text: string; topic: Notice['topic']; detail?: string; reported: boolean };
+  notice: Pick<Notice, 'text' | 'topic' | 'detail' | 'markdown'>;
   compaction: { summary: string };
   activity: { doing: 'working' | 'stopping' | 'resuming' | 'paused' };
   end: { turnId: string; ended: TurnEnded; mode?: Mode };

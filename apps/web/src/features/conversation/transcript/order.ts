@@ -1,5 +1,4 @@
-import { callsOf } from '@detent/transcript';
-import type { Item, LiveTurn } from './items.ts';
+import type { LiveTurn } from './items.ts';
 import type { LogEntry } from './log.ts';
 
 /** A reply that is still being written, and the last entry before it began. */
@@ -54,18 +53,4 @@ function beginnings(entries: readonly LogEntry[]): { begins: Map<string | null, 
     else if (body.kind !== 'ended') ran.add(turnId);
   }
   return { begins, ran };
-}
-
-/** A repository's setup is logged during the call that needs it, and runs before that call's command. */
-export function withSetupFirst(items: readonly Item[], entries: readonly LogEntry[]): Item[] {
-  const places = new Map(items.map(({ key }, at) => [key, at]));
-  let open: { turnId: string | null; callIds: string[] } | undefined;
-  for (const { id, turnId, body } of entries) {
-    if (body.kind === 'reply') open = { turnId, callIds: callsOf(body).map((call) => call.id) };
-    if (open?.turnId !== turnId) continue;
-    if (body.kind === 'result') open.callIds = open.callIds.filter((callId) => callId !== body.callId);
-    const call = body.kind === 'notice' && body.topic === 'worktree' ? places.get(open.callIds[0] ?? '') : undefined;
-    if (call !== undefined) places.set(id, call - 0.5);
-  }
-  return items.toSorted((one, other) => (places.get(one.key) ?? 0) - (places.get(other.key) ?? 0));
 }

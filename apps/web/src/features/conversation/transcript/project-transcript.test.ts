@@ -108,9 +108,11 @@ test('the setup stands before the command that waited for it', () => {
     ['a', started],
     ['a', reply(1, call('1', 'write_file'), call('2', 'shell'))],
     ['a', result('1')],
-    ['a', { kind: 'notice', topic: 'worktree', text: 'Setup' }],
+    ['a', { kind: 'notice', topic: 'worktree', callId: '2', text: 'Setup' }],
     ['a', result('2')],
     ['a', { kind: 'notice', topic: 'worktree', text: 'Later' }],
   );
   expect(screen(log)).toEqual(['# builder', 'write_file ok', 'Setup', 'shell ok', 'Later']);
+  // Its call is on a page that has not been loaded.
+  expect(screen(log.slice(2))).toEqual(['Setup', 'Later']);
 });

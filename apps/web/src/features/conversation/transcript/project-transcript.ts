@@ -1,8 +1,9 @@
+import { detailsOf } from '@detent/tools/details';
 import { callsOf, type Reply, type Result, type TurnStarted, unansweredCalls } from '@detent/transcript';
 import { isResearch } from './calls.ts';
 import type { CallState, Item, LiveTurn } from './items.ts';
 import type { LogEntry } from './log.ts';
-import { inReadingOrder, type PendingReply, type TranscriptEvent, withSetupFirst } from './order.ts';
+import { inReadingOrder, type PendingReply, type TranscriptEvent } from './order.ts';
 
 export interface TranscriptInput {
   /** The end of the log. It may start in the middle of a turn. */
@@ -19,7 +20,9 @@ interface Facts {
   readonly starts: ReadonlyMap<string | null, TurnStarted>;
   readonly unanswered: ReadonlyMap<string, CallState>;
   /** For each proposal, the last call that submitted it. */
-  readonly submissions: ReadonlyMap<string, string>;
+  readonly submissions: ReadonlyMap<string | undefined, string>;
+  /** For each call that is loaded, the notices that name it. */
+  readonly preparations: ReadonlyMap<string | undefined, readonly Item[]>;
   /** How many replies each turn has made so far. */
   readonly replies: Map<string, number>;
 }
@@ -34,16 +37,14 @@ export function projectTranscript({ entries, turns, writing, asking = [] }: Tran
     starts: new Map(entries.flatMap(({ turnId, body }) => (body.kind === 'started' ? [[turnId, body]] : []))),
     unanswered: statesOfUnanswered(entries, active, asking),
     submissions: new Map(
-      entries.flatMap(({ body }) => (body.kind === 'result' && body.proposal ? [[body.proposal.id, body.callId]] : [])),
+      entries.flatMap(({ body }) => (body.kind === 'result' ? [[proposedBy(body), body.callId]] : [])),
     ),
+    preparations: preparationsOfCalls(entries),
     replies: new Map(),
   };
 
   const beats = inReadingOrder(entries, turns, writing);
-  const items = withSetupFirst(
-    beats.flatMap((beat) => itemsOf(beat, facts)),
-    entries,
-  );
+  const items = beats.flatMap((beat) => itemsOf(beat, facts));
   const doing = active && activityOf(active, facts, writing);
   if (active && doing) {
     const queued = new Set<string | null>(beats.flatMap((beat) => ('queued' in beat ? [beat.queued.id] : [])));
@@ -53,6 +54,21 @@ export function projectTranscript({ entries, turns, writing, asking = [] }: Tran
     items.splice(at, 0, { kind: 'activity', key: 'activity', turnId: active.id, doing });
   }
   return withHeadings(foldResearch(items.filter(isWorthShowing)), facts);
+}
+
+/** The id of the proposal that a call stored. */
+function proposedBy(result: Result | undefined): string | undefined {
+  const submission = detailsOf(result, 'submit_plan', 'propose_orchestration');
+  return submission?.status === 'proposed' ? submission.id : undefined;
+}
+
+function preparationsOfCalls(entries: readonly LogEntry[]): Facts['preparations'] {
+  const byCall = new Map<string | undefined, Item[]>();
+  for (const { id, body } of entries) {
+    if (body.kind === 'reply') for (const call of callsOf(body)) byCall.set(call.id, []);
+    if (body.kind === 'notice') byCall.get(body.callId)?.push({ ...body, key: id });
+  }
+  return byCall;
 }
 
 /** Calls run in order, except that reads which follow each other run side by side. */
@@ -96,10 +112,8 @@ function itemsOf(beat: TranscriptEvent, facts: Facts): Item[] {
       return itemsOfReply(key, turnId, body, facts);
     case 'result':
       return [];
-    case 'notice': {
-      const { topic, text, detail, prompt } = body;
-      return [{ kind: 'notice', key, topic, text, detail, reported: topic === 'run' && !prompt }];
-    }
+    case 'notice':
+      return facts.preparations.has(body.callId) ? [] : [{ ...body, key }];
     case 'compaction':
       return [{ kind: 'compaction', key, summary: body.summary }];
     case 'ended':
@@ -110,11 +124,15 @@ function itemsOf(beat: TranscriptEvent, facts: Facts): Item[] {
 function itemsOfReply(id: string, turnId: string, reply: Reply, facts: Facts): Item[] {
   const textOfType = (type: 'text' | 'reasoning'): string =>
     reply.parts.flatMap((part) => (part.type === type && part.text.trim() ? [part.text] : [])).join('\n\n');
-  const calls = callsOf(reply).map((call): Item => {
+  const calls = callsOf(reply).flatMap((call): Item[] => {
     const result = facts.results.get(call.id);
     const state = result?.status ?? facts.unanswered.get(call.id) ?? 'interrupted';
-    const replaced = result?.proposal && facts.submissions.get(result.proposal.id) !== call.id;
-    return { kind: 'call', key: call.id, turnId, call, result, state, replaced };
+    const proposalId = proposedBy(result);
+    const replaced = proposalId !== undefined && facts.submissions.get(proposalId) !== call.id;
+    return [
+      ...(facts.preparations.get(call.id) ?? []),
+      { kind: 'call', key: call.id, turnId, call, result, state, replaced },
+    ];
   });
   const answer = calls.length === 0 ? id : undefined;
   return [
