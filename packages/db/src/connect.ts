@@ -44,6 +44,13 @@ export function connect(url: string, onError: (error: Error) => void): Database 
   return Object.assign(drizzle(pool, options), { transaction });
 }
 
+/** The same database, on which every transaction begins with `guard`. */
+export function guardTransactions(db: Database, guard: (tx: Transaction) => Promise<void>): Database {
+  const transaction: Database['transaction'] = (work, config) =>
+    db.transaction((tx) => guard(tx).then(() => work(tx)), config);
+  return Object.assign(drizzle(db.$client, options), { transaction });
+}
+
 /** What outlasts a transaction and runs statements inside it: its connection. Anything else is returned as it is. */
 export function connectionOf(db: Queryable): Queryable {
   return connections.get(db) ?? db;

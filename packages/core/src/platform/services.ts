@@ -1,4 +1,4 @@
-import { connect, type Database } from '@detent/db';
+import { connect, type Database, Locks } from '@detent/db';
 import type { Logger } from 'pino';
 import type { Config } from './config.ts';
 import { installErrorMap } from './input/validation.ts';
@@ -8,6 +8,7 @@ import { Vault } from './secrets/vault.ts';
 export interface Services {
   readonly config: Config;
   readonly db: Database;
+  readonly locks: Locks;
   readonly log: Logger;
   readonly vault: Vault;
   close(): Promise<void>;
@@ -17,5 +18,7 @@ export function openServices(config: Config): Services {
   installErrorMap();
   const log = openLog(config.logLevel);
   const db = connect(config.databaseUrl, (error) => log.warn(`A database connection broke: ${error.message}`));
-  return { config, db, log, vault: new Vault(config.secret), close: () => db.$client.end() };
+  const locks = new Locks(config.databaseUrl);
+  const close = (): Promise<void> => db.$client.end().finally(() => locks.close());
+  return { config, db, locks, log, vault: new Vault(config.secret), close };
 }

@@ -2,6 +2,7 @@ import { enqueueOnce, only, type Queryable, reviews, spaces, type Transaction } 
 import { and, eq, type SQL } from 'drizzle-orm';
 import { type Acting, audit } from '../access/audit.ts';
 import { excerpt } from '../platform/input/fields.ts';
+import { withLock } from '../platform/locks.ts';
 import type { Services } from '../platform/services.ts';
 import { mirrorOf } from '../repos/repos.ts';
 import { insertSpace, type Start } from '../spaces/create.ts';
@@ -34,9 +35,8 @@ export async function reviewChange(
   change: Change,
   isFork: boolean,
 ): Promise<Review> {
-  const { db } = services;
   const mirror = mirrorOf(services, change.repoId);
-  return mirror.exclusively('opening-reviews', async () => {
+  return withLock(services, `reviews ${change.repoId}`, async ({ db }) => {
     const known = await findReviewOf(db, identityOf(change));
     const { repoId, baseRef, baseSha, headRef, headSha } = change;
     if (known) {

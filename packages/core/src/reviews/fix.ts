@@ -8,6 +8,7 @@ import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { Refusal } from '../platform/errors.ts';
 import { excerpt, id } from '../platform/input/fields.ts';
+import { withLock } from '../platform/locks.ts';
 import { fetchedMirror, loadRepo, mirrorOf } from '../repos/repos.ts';
 import { addSpace, type Start, startingPoint } from '../spaces/create.ts';
 import { lockOpenSpace, spaceInput } from '../spaces/space.ts';
@@ -51,7 +52,7 @@ export async function fixFindings(
   permit(ctx, 'editSpace');
   const { id: reviewId, repoId } = await loadReview(ctx.db, spaceId);
   const mirror = mirrorOf(ctx, repoId);
-  return mirror.exclusively(`fix-${reviewId}`, async () => {
+  return withLock(ctx, `fix ${reviewId}`, async (ctx) => {
     const review = await loadReview(ctx.db, spaceId);
     const ids = new Set(findingIds);
     const chosen = (await findingsIn(ctx.db, spaceId)).filter((finding) => ids.has(finding.id) && isStanding(finding));

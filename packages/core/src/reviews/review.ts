@@ -1,8 +1,8 @@
 import { notify, only, type Queryable, reviewRounds, reviews, runs, type Transaction } from '@detent/db';
 import { and, eq, isNull } from 'drizzle-orm';
 import { Refusal } from '../platform/errors.ts';
+import { withLock } from '../platform/locks.ts';
 import type { Services } from '../platform/services.ts';
-import { mirrorOf } from '../repos/repos.ts';
 import { lockSpace, type Space } from '../spaces/space.ts';
 
 export type Review = typeof reviews.$inferSelect;
@@ -30,10 +30,10 @@ export async function lockReview(tx: Transaction, spaceId: string): Promise<{ sp
 /** Runs `work` while no other process is starting a round, on the review as it is by then. */
 export function betweenRoundStarts(
   services: Services,
-  { id, repoId }: Review,
-  work: (review: Review) => Promise<void>,
+  { id }: Review,
+  work: (services: Services, review: Review) => Promise<void>,
 ): Promise<void> {
-  return mirrorOf(services, repoId).exclusively(`round-${id}`, async () => work(await reviewById(services.db, id)));
+  return withLock(services, `round ${id}`, async (services) => work(services, await reviewById(services.db, id)));
 }
 
 export async function changeReview(tx: Transaction, review: Review, changes: Partial<Review>): Promise<Review> {

@@ -1,7 +1,5 @@
 import { createHash } from 'node:crypto';
-import { join } from 'node:path';
 import { GitError } from '../error.ts';
-import { exclusively } from '../lock.ts';
 import { branchRef, nameOfRaw, objectId, requirePathInTree } from '../names.ts';
 import { records } from '../run.ts';
 import type { Remote } from '../source.ts';
@@ -66,11 +64,6 @@ export class Mirror {
 
   contains(commit: string, ancestor: string): Promise<boolean> {
     return isAncestor(this.#stores.work, ancestor, commit);
-  }
-
-  /** Runs `work` while no other process that shares the mirror runs work of this name. */
-  exclusively<T>(name: string, work: () => Promise<T>): Promise<T> {
-    return exclusively(join(this.dir, name), work);
   }
 
   /** The clean state at any commit that the mirror has. */

@@ -21,7 +21,7 @@ export function readCi(services: Services, repo: Repo, review: Review, known?: C
 
 /** It waits for a round that is starting, which may have read CI just before this news. */
 export function refreshCi(services: Services, seen: Review, repo: Repo): Promise<void> {
-  return betweenRoundStarts(services, seen, async (review) => {
+  return betweenRoundStarts(services, seen, async (services, review) => {
     const round = await latestRound(services.db, review);
     if (review.due || round?.headSha !== review.headSha) return;
     const ci = await askGitHub(services, repo, review, round.ci).catch((error: unknown) =>

@@ -4,8 +4,9 @@ import type { ReviewSettings } from '@detent/verdicts';
 import type { Acting } from '../../access/audit.ts';
 import { findOnGitHub, hasOwner, requireOnGitHub } from '../../github/connection.ts';
 import { asRefusal } from '../../platform/errors.ts';
+import { withLock } from '../../platform/locks.ts';
 import type { Services } from '../../platform/services.ts';
-import { findRepo, mirrorOf, type Repo, reviewSettingsOf } from '../../repos/repos.ts';
+import { findRepo, type Repo, reviewSettingsOf } from '../../repos/repos.ts';
 import { archive } from '../../turns/control.ts';
 import { findReviewOf, ofPull, type ReviewTrigger, reviewChange } from '../change.ts';
 import { refreshCi } from '../checks/ci.ts';
@@ -29,7 +30,7 @@ export function lookAtPull(db: Queryable, repoId: string, number: number, delayS
 
 /** Brings a pull request's review up to what GitHub says now, for someone who asked. */
 export function followPull(services: Services, trigger: ReviewTrigger, repo: Repo, number: number): Promise<Review> {
-  return inOrder(services, repo, number, (pull, known) => follow(services, trigger, repo, pull, known));
+  return inOrder(services, repo, number, (services, pull, known) => follow(services, trigger, repo, pull, known));
 }
 
 /** The job behind webhooks and polling. They are only hints: GitHub is asked, so their order does not matter. */
@@ -46,7 +47,7 @@ export async function refreshPull(services: Services, key: string): Promise<void
     askedBy: onGitHub.connection.connectedBy,
   } as const;
   try {
-    await inOrder(services, repo, number, async (pull, known) => {
+    await inOrder(services, repo, number, async (services, pull, known) => {
       const isWanted = isReviewedUnasked(pull, reviewSettingsOf(repo)) && (await hasOwner(db, onGitHub.connection));
       if (known || isWanted) await follow(services, trigger, repo, pull, known);
     });
@@ -72,11 +73,11 @@ function inOrder<Result>(
   services: Services,
   repo: Repo,
   number: number,
-  work: (pull: Pull, known: Review | undefined) => Promise<Result>,
+  work: (services: Services, pull: Pull, known: Review | undefined) => Promise<Result>,
 ): Promise<Result> {
-  return mirrorOf(services, repo.id).exclusively(`pull-${number}`, async () => {
+  return withLock(services, `pull ${pullKey(repo.id, number)}`, async (services) => {
     const { github, name } = await requireOnGitHub(services, repo);
-    return work(await github.pull(name, number), await findReviewOf(services.db, ofPull(repo.id, number)));
+    return work(services, await github.pull(name, number), await findReviewOf(services.db, ofPull(repo.id, number)));
   });
 }
 

@@ -7,8 +7,9 @@ import { withAuditedIntent } from '../../access/audit-intent.ts';
 import { type OnGitHub, requireOnGitHub } from '../../github/connection.ts';
 import { Refusal } from '../../platform/errors.ts';
 import { id } from '../../platform/input/fields.ts';
+import { withLock } from '../../platform/locks.ts';
 import type { Services } from '../../platform/services.ts';
-import { loadRepo, mirrorOf } from '../../repos/repos.ts';
+import { loadRepo } from '../../repos/repos.ts';
 import { spaceInput } from '../../spaces/space.ts';
 import { changeReview, linkTo, loadReview, loadRound, type Review } from '../review.ts';
 import { knownSecrets } from '../secrets/known.ts';
@@ -30,7 +31,7 @@ export interface Published {
 
 export async function publishReview(ctx: Context, input: z.output<typeof publishInput>): Promise<Published> {
   permit(ctx, 'publishReview');
-  return withGitHubTurn(ctx, await loadReview(ctx.db, input.spaceId), async (review) => {
+  return withGitHubTurn(ctx, await loadReview(ctx.db, input.spaceId), async (ctx, review) => {
     const verdict = await latestVerdict(ctx.db, review);
     if (!verdict) throw new Refusal('BAD_REQUEST', 'This review has no verdict yet. Wait for its round to end.');
     if (!isCurrent(verdict, review) || (input.verdictId ?? verdict.id) !== verdict.id) {
@@ -61,13 +62,13 @@ export async function publishReview(ctx: Context, input: z.output<typeof publish
 }
 
 /** One process at a time tells GitHub about a review, and it reads the review afresh, so older news never lands last. */
-export function withGitHubTurn<Result>(
-  services: Services,
-  { id: reviewId, repoId, spaceId }: Review,
-  work: (review: Review) => Promise<Result>,
+export function withGitHubTurn<Given extends Services, Result>(
+  services: Given,
+  { id: reviewId, spaceId }: Review,
+  work: (services: Given, review: Review) => Promise<Result>,
 ): Promise<Result> {
-  return mirrorOf(services, repoId).exclusively(`github-${reviewId}`, async () =>
-    work(await loadReview(services.db, spaceId)),
+  return withLock(services, `github ${reviewId}`, async (services) =>
+    work(services, await loadReview(services.db, spaceId)),
   );
 }
 

@@ -2,6 +2,7 @@ import { enqueueOnce } from '@detent/db';
 import { GitHubError } from '@detent/github';
 import { type OnGitHub, requireOnGitHub } from '../../github/connection.ts';
 import { asRefusal } from '../../platform/errors.ts';
+import { requireLocks } from '../../platform/locks.ts';
 import type { Services } from '../../platform/services.ts';
 import { loadRepo, reviewSettingsOf } from '../../repos/repos.ts';
 import { changeReview, type Review, reviewById } from '../review.ts';
@@ -14,10 +15,10 @@ const hiccupSeconds = 2;
 
 /** Makes GitHub say what Detent knows, with no click. It compares first, so it is harmless to repeat. */
 export async function reportReview(services: Services, reviewId: string): Promise<void> {
-  const { db } = services;
-  const seen = await reviewById(db, reviewId);
+  const seen = await reviewById(services.db, reviewId);
   if (seen.subject !== 'pull') return;
-  await withGitHubTurn(services, seen, async (review) => {
+  await withGitHubTurn(services, seen, async (services, review) => {
+    const { db } = services;
     const githubProblem = await tell(services, review).then(
       () => null,
       async (error: unknown) => {
@@ -50,10 +51,12 @@ async function tell(services: Services, review: Review): Promise<void> {
   if (failures.length > 0) throw failures[0];
 }
 
-async function withdraw({ db }: Services, review: Review, { github, name }: OnGitHub): Promise<void> {
+async function withdraw(services: Services, review: Review, { github, name }: OnGitHub): Promise<void> {
+  const { db } = services;
   const verdict = await latestVerdict(db, review);
   if (!review.number || !review.requestsChanges || !verdict || verdict.outcome === 'block') return;
   const message = `Detent no longer blocks this change: its verdict for ${verdict.headSha.slice(0, 7)} is ${verdict.outcome}.`;
+  await requireLocks(services);
   await github.withdraw(name, review.number, message);
   await db.transaction((tx) => changeReview(tx, review, { requestsChanges: false }));
 }

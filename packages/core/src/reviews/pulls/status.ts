@@ -3,8 +3,8 @@ import type { Status } from '@detent/github';
 import { outcomeLabels } from '@detent/verdicts';
 import { and, eq, or } from 'drizzle-orm';
 import type { OnGitHub } from '../../github/connection.ts';
+import { withLock } from '../../platform/locks.ts';
 import type { Services } from '../../platform/services.ts';
-import { mirrorOf } from '../../repos/repos.ts';
 import { checksArePending } from '../checks/report.ts';
 import { isRunning, latestRound, linkTo, type Review } from '../review.ts';
 import { isCurrent, latestVerdict } from '../verdict.ts';
@@ -40,10 +40,9 @@ export async function statusOf(db: Queryable, review: Review): Promise<Omit<Stat
  * second pull request with an empty diff would turn the first one green.
  */
 export function sendStatus(services: Services, review: Review, { github, name }: OnGitHub): Promise<void> {
-  const { db } = services;
   const { id, repoId, headSha } = review;
   const ofCommit = and(eq(reviews.repoId, repoId), eq(reviews.subject, 'pull'), eq(reviews.headSha, headSha));
-  return mirrorOf(services, repoId).exclusively(`status-${headSha}`, async () => {
+  return withLock(services, `status ${repoId} ${headSha}`, async ({ db }) => {
     const found = await db
       .select()
       .from(reviews)
@@ -61,8 +60,8 @@ export function sendStatus(services: Services, review: Review, { github, name }:
     const statusSent = [headSha, status.state, status.description].join(' ');
     if (found.every((each) => each.statusSent === statusSent)) return;
     // Forgotten first: if the answer is lost, GitHub may have either.
-    await db.update(reviews).set({ statusSent: null }).where(ofCommit);
+    await db.transaction((tx) => tx.update(reviews).set({ statusSent: null }).where(ofCommit));
     await github.setStatus(name, headSha, status);
-    await db.update(reviews).set({ statusSent }).where(ofCommit);
+    await db.transaction((tx) => tx.update(reviews).set({ statusSent }).where(ofCommit));
   });
 }

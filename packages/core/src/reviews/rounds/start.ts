@@ -11,8 +11,8 @@ import { storeRound } from './store.ts';
 
 /** Starts the round that is due, if one is, in place of any that is running. */
 export async function advanceReview(services: Services, reviewId: string): Promise<void> {
-  const { db, log } = services;
-  await betweenRoundStarts(services, await reviewById(db, reviewId), async (seen) => {
+  await betweenRoundStarts(services, await reviewById(services.db, reviewId), async (services, seen) => {
+    const { db, log } = services;
     if (!seen.due) return;
     await db.transaction((tx) => cancelRound(tx, seen));
     try {
