@@ -15,26 +15,13 @@ import {
 } from '@detent/testkit';
 import { eq, sql } from 'drizzle-orm';
 import { describe, expect, onTestFinished } from 'vitest';
-import { startPageServer } from '../support/page-server.ts';
+import { lingering } from '../support/lingering.ts';
 import { eventually } from '../support/team.ts';
 import { test } from '../support/world.ts';
 
 const list = (pattern = '*') => call('list_files', { pattern });
 const requestsSeen = (team, count) => eventually(async () => team.model.requests.length >= count);
 const topics = async (space) => (await space.notices()).map(({ topic }) => topic);
-
-/** A command that says when it has started, and leaves a process whose connection closes when it dies. */
-async function lingering() {
-  const connections = [];
-  const { url } = await startPageServer((_, response) =>
-    connections.push(new Promise((resolve) => response.on('close', resolve))),
-  );
-  return {
-    command: `node -e "fetch('${url}')"`,
-    connections,
-    started: () => eventually(async () => connections.length > 0),
-  };
-}
 
 describe.each(['anthropic', 'openai'] as const)('on the %s wire', (kind) => {
   const spaceOn = async (team, options = {}) => {
@@ -46,7 +33,7 @@ describe.each(['anthropic', 'openai'] as const)('on the %s wire', (kind) => {
     team,
   }) => {
     const space = await spaceOn(team);
-    const child = await lingering();
+    const child = lingering();
     team.model.script(
       reply(
         call('shell', { command: `echo half > half.txt; setsid ${child.command} & wait` }),
@@ -56,12 +43,12 @@ describe.each(['anthropic', 'openai'] as const)('on the %s wire', (kind) => {
     const { turnId } = await space.send('Go.');
     await child.started();
     await team.api.turn.stop.mutate({ turnId });
-    await child.connections[0];
+    await child.ended();
     expect(await team.ended(turnId)).toMatchObject({ status: 'stopped' });
     expect(await space.results()).toMatchObject([{ status: 'interrupted' }, { status: 'interrupted' }]);
 
     expect(await space.run(say('Carrying on.'))).toMatchObject({ status: 'completed' });
-    expect(child.connections).toHaveLength(1);
+    await child.ended();
     expect((await team.api.space.changes.query({ spaceId: space.spaceId })).files).toMatchObject([
       { path: 'half.txt' },
     ]);
@@ -234,13 +221,13 @@ describe.each(['anthropic', 'openai'] as const)('on the %s wire', (kind) => {
 
 test('a command that waits for input or leaves a server returns, and nothing outlives it', async ({ team }) => {
   const space = await team.space();
-  const child = await lingering();
+  const child = lingering();
   await space.run(
     call('shell', { command: 'read name; echo "got [$name]"' }),
     call('shell', { command: `${child.command} & sleep 1000`, timeoutSeconds: 2 }),
     call('shell', { command: 'sleep 1000 & echo left' }),
   );
-  await Promise.all(child.connections);
+  await child.ended();
   expect((await space.results()).map(({ text }) => text)).toEqual(
     ['got []', 'timed out after 2 seconds', 'left'].map((part) => expect.stringContaining(part)),
   );
@@ -251,7 +238,7 @@ test('after a worker has handed its turn over, the calls that followed the inter
   world,
 }) => {
   const space = await team.space();
-  const child = await lingering();
+  const child = lingering();
   team.model.script(
     reply(call('shell', { command: `touch half; ${child.command}` }), call('git_commit', { message: 'Half' })),
   );

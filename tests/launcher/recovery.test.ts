@@ -1,7 +1,4 @@
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { startCluster } from '@detent/postgres';
 import { call, gate, say } from '@detent/testkit';
@@ -9,6 +6,7 @@ import { assert, expect, onTestFinished, test } from 'vitest';
 import { adminLogin, signIn } from '../support/api.ts';
 import { filesIn, nodesOf, propose, scriptCrew, watchRun } from '../support/crew.ts';
 import { withAdmin } from '../support/detent.ts';
+import { lingering } from '../support/lingering.ts';
 import { orchestration } from '../support/samples.ts';
 import { foundTeam } from '../support/team.ts';
 import { scratchMachine } from './machine.ts';
@@ -75,21 +73,15 @@ test('when a worker is killed after an edit, the other goes on with the edit in 
 
 test('when a worker is killed during a command, the command ends and is not run again', async ({ annotate }) => {
   const { team, space, busyWorker, finishes } = await deployment();
-  let runs = 0;
-  const counter = createServer(() => runs++).listen(0, '127.0.0.1');
-  onTestFinished(() => void counter.close());
-  await once(counter, 'listening');
-  const command = `node -e "fetch('http://127.0.0.1:${(counter.address() as AddressInfo).port}')"`;
-  team.model.script(edit, call('shell', { command }), readBack, say('Done.'));
+  const child = lingering();
+  // A second run would never end, and neither would the turn.
+  team.model.script(edit, call('shell', { command: child.command }), readBack, say('Done.'));
 
-  const requested = once(counter, 'request');
   const { turnId } = await space.send('Go.');
-  const [, response] = await requested;
-  const hungUp = once(response, 'close');
+  await child.started();
   process.kill(-busyWorker().pid, 'SIGKILL');
   await finishes(turnId, annotate);
-  await hungUp;
-  expect(runs).toBe(1);
+  await child.ended();
   expect(await space.results()).toMatchObject([{ status: 'ok' }, { status: 'interrupted' }, { status: 'ok' }]);
   expect(await space.notices()).toMatchObject([{ topic: 'recovery' }]);
 });

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -150,8 +150,22 @@ test('certificates keep working wherever they lie, and the server’s proxy is n
   expect(output).toBe(`certificate\n\n${readFileSync('/etc/resolv.conf', 'utf8')}`);
 });
 
+test('a toolchain that is reinstalled, and a session folder that is removed, do not spoil a session', async () => {
+  const host = standInHost({ under: '/var/tmp' });
+  const tool = plant(join(host.root, 'tools/bin/tool'), script('echo old'));
+  onPath(join(tool, '..'));
+  const folder = join(host.dataDir, 'session');
+  const [first, second] = [await host.open(), await host.open({ folder })];
+  expect([(await first.run('tool')).output, (await second.run('tool')).output]).toEqual(['old\n', 'old\n']);
+  rmSync(folder, { recursive: true });
+  expect((await second.run('touch ~/a /tmp/b && tool')).output).toBe('old\n');
+  rmSync(join(tool, '..'), { recursive: true });
+  plant(tool, script('echo new'));
+  expect((await first.run('tool')).output).toBe('new\n');
+});
+
 test('folders and the cache are given to one command, and not to the next', async () => {
-  const host = standInHost();
+  const host = standInHost({ under: '/var/tmp' });
   const [notes, data, otherCache] = ['notes', 'data', 'other cache'].map((name) => join(host.dataDir, name));
   const files = [notes, data, otherCache, host.cacheDir, host.worktree].map((folder) => plant(join(folder, 'file')));
   const session = await host.open();
@@ -174,7 +188,7 @@ test('a symlink that a command plants does not lead a later one out', async () =
 });
 
 test('a private file stays hidden when it is replaced during a session', async () => {
-  const host = standInHost();
+  const host = standInHost({ under: '/var/tmp' });
   const secret = plant(join(host.root, 'tools/bin/token'));
   onPath(join(secret, '..'));
   const session = await host.open({ hidden: [secret] });

@@ -134,17 +134,16 @@ export class SandboxSession implements Session {
     const readOnly = worktree?.access === 'read-only' ? [worktree.path] : [];
     const writable = [...given.filter((path) => !readOnly.includes(path)), ...(options.writable ?? [])];
     const reach = { writable, readable: [...(options.readable ?? []), ...readOnly] };
-    const [prefix, watch] = await Promise.all([
+    const [{ words, fds }, watch] = await Promise.all([
       planView(areas, reach, this.#listeners.ports).then(enclosure.wrap),
       this.#watchdog.prepare(limits, [home, tmp, ...writable]),
     ]);
-    const fds = enclosure.entrance?.fds;
     const launch: Launch = {
       program,
-      prefix: [...watch.prefix, ...prefix],
+      prefix: [...watch.prefix, ...words],
       fds,
       cwd: worktree?.path ?? home,
-      rlimits: fds ? watch.rlimits : { fileMb: watch.rlimits.fileMb },
+      rlimits: enclosure.entrance ? watch.rlimits : { fileMb: watch.rlimits.fileMb },
       baseEnv: cleanEnvironment(this.#means.host, {
         home,
         tmp: enclosure.tmp,
@@ -161,7 +160,7 @@ export class SandboxSession implements Session {
     await provideFolder(this.#options.folder);
     await this.#repairFolders();
     const areas = confiner ? await sessionAreas(host, this.folders, this.#options.hidden ?? []) : [];
-    const enclosure = confiner ? await confiner(areas, this.folders) : unconfined(this.folders.tmp);
+    const enclosure = confiner ? await confiner(this.folders) : unconfined(this.folders.tmp);
     this.#awake = { enclosure, areas };
     if (enclosure.entrance) await this.#listeners.restore(enclosure.entrance);
     return this.#awake;

@@ -1,69 +1,95 @@
-import { lstat, readlink, symlink } from 'node:fs/promises';
+import { existsSync, lstatSync } from 'node:fs';
+import { lstat, readlink, realpath, symlink } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { removeFolder, repairFolder } from '../folders.ts';
 import type { Host } from '../host/host.ts';
 import { type Confiner, controlFd } from './enclosure.ts';
-import { createNamespaces } from './namespaces.ts';
-import { type Area, type View, withoutRepeats } from './view.ts';
+import { closeNamespaces, createNamespaces, entranceTo, type Namespaces } from './namespaces.ts';
+import type { Area, View } from './view.ts';
 
-/** Each command starts from an empty root, and has every namespace to itself but the session's network. */
+/**
+ * Each command sees only what its view holds, and has every namespace to itself but the session's network. Mounts are
+ * most of what a start costs, so each view is mounted once, in a namespace that the session keeps. A command takes that
+ * tree as its root.
+ */
 export function bubblewrap(host: Host, program: string): Confiner {
-  return async (shared, { tmp }) => {
-    // Mounts are most of what a command costs to start, so the host's private files are covered once for the session.
-    const files = withoutRepeats(shared).filter(({ access, isFolder }) => access === 'none' && !isFolder);
-    const covered = await identify(files);
-    const namespaces = await createNamespaces(host, program, files.filter((_, at) => covered[at]).flatMap(mount));
+  return async (folders) => {
+    const onHost = [program, '--dev-bind', '/', '/'];
+    // Being root in there lets the worker bind low ports, and measure folders that a command has closed.
+    const asRoot = ['--unshare-user-try', '--uid', '0', '--gid', '0'];
+    const session = await createNamespaces(host, ['user', 'net'], [...onHost, ...asRoot, '--unshare-net']);
+    const entrance = entranceTo(session);
+    const mounted = new Map<string, Promise<Namespaces>>();
+
+    function mountOnce(key: string, words: readonly string[]): Promise<Namespaces> {
+      const tree = mounted.get(key) ?? createNamespaces(host, ['mnt'], [...onHost, ...words], entrance);
+      mounted.set(key, tree);
+      tree.catch(() => mounted.delete(key));
+      return tree;
+    }
+
     return {
       tmp: '/tmp',
-      entrance: namespaces,
-      close: namespaces.close,
+      entrance,
       async wrap(view) {
-        const [present] = await Promise.all([identify(files), prepareTmp(view, tmp)]);
-        // Replacing a file takes its cover away, and a file that is gone needs none.
-        const settled = files.filter((_, at) => present[at] === undefined || present[at] === covered[at]);
-        const areas = view.areas.filter((area) => !settled.includes(area));
-        return [...namespaces.words, program, ...confinement({ ...view, areas }, tmp)];
+        const [root, places] = await Promise.all([prepareRoot(folders.tmp), prepareTmp(view, folders.tmp)]);
+        // A private file that is gone needs no cover, and has no place for one.
+        const areas = view.areas.filter(({ real }) => existsSync(real));
+        const words = mounts({ ...view, areas }, root, folders.tmp);
+        // A mount goes on showing a folder that was replaced, and replacing a private file takes its cover away.
+        const identities = [root, ...places, ...areas.map(({ real }) => real)].map(identify);
+        const inside = entranceTo(session, await mountOnce(JSON.stringify([words, identities]), words));
+        return { words: [...inside.words, program, ...isolation(root)], fds: inside.fds };
+      },
+      async close() {
+        await Promise.allSettled([session, ...mounted.values()].map(async (held) => closeNamespaces(await held)));
       },
     };
   };
 }
 
-function confinement(view: View, tmp: string): string[] {
-  const anchors = anchorsInTmp(view);
-  const emptied = view.areas.filter(({ access, isFolder }) => access === 'none' && isFolder).map(({ real }) => real);
+function isolation(root: string): string[] {
   const [uid, gid] = [String(process.getuid?.()), String(process.getgid?.())];
   return [
     ['--unshare-user-try', '--unshare-pid', '--unshare-ipc', '--unshare-uts', '--unshare-cgroup-try'],
     // No --new-session: the command has no terminal, and is ended through its process group.
     ['--uid', uid, '--gid', gid, '--cap-drop', 'ALL', '--die-with-parent', '--info-fd', String(controlFd)],
-    ['--proc', '/proc', '--dev', '/dev', '--bind', tmp, '/tmp'],
+    // What is read-only in the tree stays so.
+    ['--bind', root, '/', '--proc', '/proc', '--dev', '/dev'],
     // The kernel lets uid 0 change its settings without any capability.
     uid === '0' ? ['--ro-bind', '/proc/sys', '/proc/sys'] : [],
-    anchors.flatMap((path) => ['--tmpfs', path]),
-    view.areas.flatMap(mount),
-    view.links
-      .filter(({ path }) => dirname(path) !== '/tmp')
-      .flatMap(({ path, target }) => ['--symlink', target, path]),
-    [...anchors, ...emptied, '/'].flatMap((path) => ['--remount-ro', path]),
     ['--chdir', '/', '--'],
   ].flat();
 }
 
-function mount({ real, access, isFolder }: Area): string[] {
-  if (access === 'none') return isFolder ? ['--tmpfs', real] : ['--ro-bind', '/dev/null', real];
-  return [access === 'write' ? '--bind' : '--ro-bind', real, real];
+/** Starts from an empty folder at `root`, and mounts only what the view holds. */
+function mounts(view: View, root: string, tmp: string): string[] {
+  const anchors = anchorsInTmp(view);
+  const emptied = view.areas.filter(({ access, isFolder }) => access === 'none' && isFolder).map(({ real }) => real);
+  const links = view.links.filter(({ path }) => dirname(path) !== '/tmp');
+  const mount = ({ real, access, isFolder }: Area): string[] => {
+    if (access === 'none') return isFolder ? ['--tmpfs', root + real] : ['--ro-bind', '/dev/null', root + real];
+    return [access === 'write' ? '--bind' : '--ro-bind', real, root + real];
+  };
+  return [
+    ['--tmpfs', root, '--dir', `${root}/proc`, '--dir', `${root}/dev`, '--bind', tmp, `${root}/tmp`],
+    anchors.flatMap((path) => ['--tmpfs', root + path]),
+    view.areas.flatMap(mount),
+    links.flatMap(({ path, target }) => ['--symlink', target, root + path]),
+    [...anchors, ...emptied, ''].flatMap((path) => ['--remount-ro', root + path]),
+  ].flat();
 }
 
-/** For each file, a text that changes when it is replaced. */
-function identify(files: readonly Area[]): Promise<(string | undefined)[]> {
-  return Promise.all(
-    files.map(({ real }) =>
-      lstat(real).then(
-        ({ ino, ctimeMs }) => `${ino} ${ctimeMs}`,
-        () => undefined,
-      ),
-    ),
-  );
+/** An empty folder beside the session's others. Bubblewrap cannot mount on a path with a symlink in it. */
+async function prepareRoot(tmp: string): Promise<string> {
+  const [folder] = await Promise.all([realpath(dirname(tmp)), repairFolder(join(dirname(tmp), 'root'))]);
+  return join(folder, 'root');
+}
+
+/** Changes when the path is replaced. Synchronous, as starting a program is: the thread pool takes far longer. */
+function identify(path: string): string {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  return `${stats?.ino} ${stats?.isDirectory() ? stats.birthtimeMs : stats?.ctimeMs}`;
 }
 
 /** A command could swap a plain folder in /tmp for a symlink, and so steer the next one's mounts. Not a mount point. */
@@ -73,8 +99,11 @@ function anchorsInTmp({ areas, links }: View): string[] {
   return [...new Set(tops)].filter((top) => !paths.includes(top));
 }
 
-/** /tmp is kept between commands, so an earlier one may have left anything where this one's view needs a place. */
-async function prepareTmp(view: View, tmp: string): Promise<void> {
+/**
+ * /tmp is kept between commands, so an earlier one may have left anything where this one's view needs a place.
+ * Resolves to the mount points in it.
+ */
+async function prepareTmp(view: View, tmp: string): Promise<string[]> {
   const onHost = (path: string): string => join(tmp, basename(path));
   const areas = view.areas.filter(({ real }) => dirname(real) === '/tmp');
   const links = view.links.filter(({ path }) => dirname(path) === '/tmp');
@@ -94,4 +123,5 @@ async function prepareTmp(view: View, tmp: string): Promise<void> {
       });
     }),
   ]);
+  return [...anchorsInTmp(view), ...areas.map(({ real }) => real)].map(onHost);
 }

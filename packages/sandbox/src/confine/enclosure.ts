@@ -1,5 +1,5 @@
 import type { SessionFolders } from '../sandbox.ts';
-import type { Area, View } from './view.ts';
+import type { View } from './view.ts';
 
 /** Words to put before a program, and the descriptors that they expect from `firstLentFd` on. */
 export interface Entrance {
@@ -18,12 +18,12 @@ export interface Enclosure {
   /** Set where the session has namespaces of its own. A program that enters them is root there, and unconfined. */
   readonly entrance?: Entrance;
   /** The words that hold the program after them to a view, and that end it when the worker dies. */
-  wrap(view: View): Promise<string[]>;
+  wrap(view: View): Promise<Entrance>;
   close(): Promise<void>;
 }
 
-/** One way to confine commands. It gets the areas that all of the session's commands share. */
-export type Confiner = (shared: readonly Area[], folders: SessionFolders) => Promise<Enclosure>;
+/** One way to confine commands. */
+export type Confiner = (folders: SessionFolders) => Promise<Enclosure>;
 
 /** Kills the command's process group once the control socket closes, which it does when the worker dies. */
 export const lifeline = [
@@ -33,5 +33,5 @@ export const lifeline = [
 ];
 
 export function unconfined(tmp: string): Enclosure {
-  return { tmp, wrap: async () => lifeline, close: async () => {} };
+  return { tmp, wrap: async () => ({ words: lifeline, fds: [] }), close: async () => {} };
 }

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { type FileHandle, open, readlink } from 'node:fs/promises';
 import { text } from 'node:stream/consumers';
@@ -6,46 +6,52 @@ import { SandboxError } from '../error.ts';
 import type { Host } from '../host/host.ts';
 import { type Entrance, firstLentFd } from './enclosure.ts';
 
-export interface Namespaces extends Entrance {
-  close(): Promise<void>;
-}
-
 /** The option of nsenter for each file in /proc/PID/ns. */
 const options = { user: '--user', net: '--net', mnt: '--mount' };
 
-/**
- * Makes the namespaces that a session's commands start from: a network with only loopback, and the host's files with
- * `mounts` on top. The worker holds them by descriptors, so they need no process, and they go when the worker goes.
- */
-export async function createNamespaces(host: Host, bwrap: string, mounts: readonly string[]): Promise<Namespaces> {
-  // Being root in there lets the worker bind low ports, and measure folders that a command has closed.
-  const unshare = ['--unshare-user-try', '--unshare-net', '--uid', '0', '--gid', '0'];
-  const waiting = ['/bin/sh', '-c', 'echo $$; read -r line'];
-  const maker = spawn(bwrap, [...unshare, '--dev-bind', '/', '/', ...mounts, '--', ...waiting], {
+/** Open files that keep namespaces alive. So they need no process, and they go when the worker goes. */
+export type Namespaces = ReadonlyMap<keyof typeof options, FileHandle>;
+
+/** Has `bwrap`, which ends with its options, make namespaces and exit. It starts inside `parent`, if there is one. */
+export async function createNamespaces(
+  host: Host,
+  kinds: readonly (keyof typeof options)[],
+  bwrap: readonly string[],
+  parent?: Entrance,
+): Promise<Namespaces> {
+  const [program = '', ...args] = [...(parent?.words ?? []), ...bwrap, '--', '/bin/sh', '-c', 'echo $$; read -r line'];
+  const maker = spawn(program, args, {
     cwd: '/',
     env: { PATH: host.path.join(':') },
-  });
+    stdio: ['pipe', 'pipe', 'pipe', 'ignore', 'ignore', ...(parent?.fds ?? [])],
+  }) as ChildProcessWithoutNullStreams;
   await once(maker, 'spawn');
-  const handles: FileHandle[] = [];
-  const close = async (): Promise<void> => void (await Promise.all(handles.map((handle) => handle.close())));
+  const held = new Map<keyof typeof options, FileHandle>();
   try {
     const failed = text(maker.stderr).then((problem) => {
       throw new SandboxError(`The sandbox could not be started: ${problem.trim() || 'bubblewrap gave no reason'}`);
     });
     const pid = Number((await Promise.race([once(maker.stdout, 'data'), failed]))[0]);
-    const words = ['nsenter', '--preserve-credentials'];
-    for (const [kind, option] of Object.entries(options)) {
+    for (const kind of kinds) {
       const path = `/proc/${pid}/ns/${kind}`;
       // Root gets no user namespace on a host that has none, and cannot enter the one that it is in.
-      if ((await readlink(path)) === (await readlink(`/proc/self/ns/${kind}`))) continue;
-      words.push(`${option}=/proc/self/fd/${firstLentFd + handles.length}`);
-      handles.push(await open(path));
+      if ((await readlink(path)) !== (await readlink(`/proc/self/ns/${kind}`))) held.set(kind, await open(path));
     }
-    return { words: [...words, '--'], fds: handles.map(({ fd }) => fd), close };
+    return held;
   } catch (error) {
-    await close();
+    await closeNamespaces(held);
     throw error;
   } finally {
     maker.stdin.destroy();
   }
+}
+
+export function entranceTo(...namespaces: Namespaces[]): Entrance {
+  const held = namespaces.flatMap((some) => [...some]);
+  const words = held.map(([kind], at) => `${options[kind]}=/proc/self/fd/${firstLentFd + at}`);
+  return { words: ['nsenter', '--preserve-credentials', ...words, '--'], fds: held.map(([, { fd }]) => fd) };
+}
+
+export async function closeNamespaces(namespaces: Namespaces): Promise<void> {
+  await Promise.all([...namespaces.values()].map((handle) => handle.close()));
 }

@@ -20,9 +20,9 @@ const verbs: Record<Area['access'], string[]> = {
 };
 
 export function seatbelt(program: string): Confiner {
-  return async (_, { tmp }) => ({
+  return async ({ tmp }) => ({
     ...unconfined(tmp),
-    wrap: async (view) => [...lifeline, program, ...profileArguments(view)],
+    wrap: async (view) => ({ words: [...lifeline, program, ...profileArguments(view)], fds: [] }),
   });
 }
 

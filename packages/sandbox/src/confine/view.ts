@@ -75,7 +75,7 @@ async function areasOf(access: Access, paths: readonly string[]): Promise<Area[]
 }
 
 /** Keeps the areas whose access differs from what is around them. */
-export function withoutRepeats(wanted: readonly Area[]): Area[] {
+function withoutRepeats(wanted: readonly Area[]): Area[] {
   const byPath = new Map(wanted.map((area) => [area.real, area]));
   const kept: Area[] = [];
   for (const area of [...byPath.values()].sort((a, b) => a.real.length - b.real.length)) {

@@ -1,4 +1,4 @@
-import { lstat, readdir, readlink } from 'node:fs/promises';
+import { lstat, readdir, readlink, realpath } from 'node:fs/promises';
 import { dirname, isAbsolute, join } from 'node:path';
 
 export interface Link {
@@ -39,6 +39,10 @@ export async function traceAll(paths: readonly string[]): Promise<Traced[]> {
 }
 
 async function trace(path: string): Promise<Traced> {
+  // Most paths have no symlink in them, which takes one step to learn instead of one for each name.
+  const [resolved, found] = await Promise.all([realpath(path), lstat(path)]);
+  if (resolved === path) return { real: path, isFolder: found.isDirectory(), links: [] };
+
   const ahead = path.split('/');
   const links: Link[] = [];
   let real = '/';

@@ -16,7 +16,7 @@ export interface Launch {
   /** The words that confine bash. */
   readonly prefix: readonly string[];
   /** The session's namespaces, if it has any. */
-  readonly fds: readonly number[] | undefined;
+  readonly fds: readonly number[];
   readonly cwd: string;
   readonly rlimits: Rlimits;
   /** Detent's own variables, which the programs of the prefix get too. */
@@ -55,7 +55,7 @@ export async function startProcess({ program, prefix, fds, cwd, rlimits, baseEnv
       cwd: '/',
       env: baseEnv,
       detached: true,
-      stdio: [isShell ? 'ignore' : 'pipe', stdout.write, (pipes[1] ?? stdout).write, 'pipe', 'pipe', ...(fds ?? [])],
+      stdio: [isShell ? 'ignore' : 'pipe', stdout.write, (pipes[1] ?? stdout).write, 'pipe', 'pipe', ...fds],
     });
     await once(child, 'spawn');
   } catch (error) {
@@ -70,9 +70,9 @@ export async function startProcess({ program, prefix, fds, cwd, rlimits, baseEnv
   // A sandbox that fails to start reads none of these, and says why in the output.
   for (const stream of [child.stdin, variables, control]) stream?.on('error', () => {});
   variables.end(Object.entries(env).reduce((all, [name, value]) => `${all}${name}=${value}\0`, ''));
-  const info = fds && text(control).catch(() => '');
+  const info = fds.length > 0 ? text(control).catch(() => '') : '';
   const tree = new Promise((resolve) => variables.once('data', resolve)).then(async () => {
-    const init = /"child-pid": (\d+)/.exec((await info) ?? '')?.[1];
+    const init = /"child-pid": (\d+)/.exec(await info)?.[1];
     return init ? processNamespace(Number(init)) : processGroup(pid);
   });
 
