@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
-import type { Stats } from 'node:fs';
-import { chmod, lstat, mkdir, rm, stat } from 'node:fs/promises';
+import { lstatSync, type Stats, statSync } from 'node:fs';
+import { chmod, mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { SessionFolders } from './sandbox.ts';
@@ -9,9 +9,12 @@ export function sessionFolders(folder: string): SessionFolders {
   return { home: join(folder, 'home'), tmp: join(folder, 'tmp'), output: join(folder, 'output') };
 }
 
-/** Makes the path a folder that its owner can use, whatever a command left there. It follows no symlink. */
+/**
+ * Makes the path a folder that its owner can use, whatever a command left there. It follows no symlink. The look is
+ * synchronous because each command waits for several, and a turn through the thread pool takes far longer.
+ */
 export async function repairFolder(path: string): Promise<void> {
-  const stats = await lstat(path).catch(() => undefined);
+  const stats = lstatSync(path, { throwIfNoEntry: false });
   if (stats?.isDirectory()) return unlock(path, stats);
   if (stats) await rm(path, { force: true });
   await mkdir(path, { recursive: true, mode: 0o700 });
@@ -19,7 +22,7 @@ export async function repairFolder(path: string): Promise<void> {
 
 /** For a folder that the caller names, which an admin may have moved behind a symlink. */
 export async function provideFolder(path: string): Promise<void> {
-  const stats = await stat(path).catch(() => undefined);
+  const stats = statSync(path, { throwIfNoEntry: false });
   await (stats?.isDirectory() ? unlock(path, stats) : mkdir(path, { recursive: true }));
 }
 

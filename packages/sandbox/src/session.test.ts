@@ -4,9 +4,9 @@ import { existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { build } from 'esbuild';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { begin, plant, standInHost, untilExists } from './stand-in.ts';
+import { removeFolder } from './index.ts';
+import { begin, bundleWorker, plant, standInHost, untilExists } from './stand-in.ts';
 
 /** A command that stays connected to us, so that we see when it has started and when it has ended. */
 async function lingerer({ worktree }) {
@@ -142,23 +142,11 @@ describe.each([
   });
 
   test('nothing outlives a killed worker', async () => {
-    const { root, dataDir, worktree, options } = await start();
-    const child = await lingerer({ worktree });
-    const contents = `import { probeSandbox } from './index.ts';
-      const session = (await probeSandbox(${JSON.stringify({ dataDir })})).open({ folder: process.argv[3] });
-      await session.listen({ hostPorts: [] });
-      await session.run(process.argv[2], { ...${JSON.stringify(options)}, timeoutMs: 120000, onOutput() {} });`;
-    const outfile = join(root, 'worker.mjs');
-    await build({
-      stdin: { contents, resolveDir: import.meta.dirname },
-      bundle: true,
-      platform: 'node',
-      format: 'esm',
-      outfile,
-    });
-    const worker = spawn(process.execPath, [outfile, `${child.command} & wait`, join(dataDir, 'session')], {
-      stdio: 'inherit',
-    });
+    const host = await start();
+    const child = await lingerer(host);
+    const body = 'await session.listen({ hostPorts: [] }); await session.run(process.argv[2], options);';
+    const program = await bundleWorker(host, host.options, body);
+    const worker = spawn(process.execPath, [program, `${child.command} & wait`], { stdio: 'inherit' });
     await child.started;
     worker.kill('SIGKILL');
     const [, exit] = await Promise.all([child.ended, once(worker, 'exit')]);
@@ -186,6 +174,14 @@ test('without a sandbox, a daemon that keeps the output open does not hold up th
   const { output } = await (await host.open()).run(`setsid sh -c 'echo $$; touch up; exec sleep 120' & ${untilUp}`);
   expect(output).toMatch(/^\d+\n$/);
   process.kill(Number(output));
+});
+
+test('a folder can be removed, however deep and closed a command has made it', async () => {
+  const { run, session } = await standInHost().open();
+  const name = 'n'.repeat(100);
+  expect((await run(`cd ~; mkdir -p $(printf '${name}/%.0s' {1..60}) && chmod 0 ${name}`)).exitCode).toBe(0);
+  await removeFolder(session.folders.home);
+  expect(existsSync(session.folders.home)).toBe(false);
 });
 
 test('without a sandbox, nothing runs under a read-only confinement', async () => {

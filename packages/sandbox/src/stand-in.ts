@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { build } from 'esbuild';
 import { onTestFinished, vi } from 'vitest';
 import {
   type CommandOptions,
@@ -85,4 +86,22 @@ export async function begin(
   const result = run(command, { ...options, onOutput });
   await Promise.race([printed, result]);
   return { result };
+}
+
+/** Bundles a program that has `session` and the `options` of a command in scope, as the `detent` command is bundled. */
+export async function bundleWorker({ root, dataDir }: StandIn, options: CommandOptions, body: string): Promise<string> {
+  const contents = `import { probeSandbox } from './index.ts';
+    const sandbox = await probeSandbox(${JSON.stringify({ dataDir })});
+    const session = sandbox.open(${JSON.stringify({ folder: join(dataDir, 'session') })});
+    const options = { ...${JSON.stringify(options)}, timeoutMs: 120000, onOutput() {} };
+    ${body}`;
+  const outfile = join(root, 'worker.mjs');
+  await build({
+    stdin: { contents, resolveDir: import.meta.dirname },
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    outfile,
+  });
+  return outfile;
 }

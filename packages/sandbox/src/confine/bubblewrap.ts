@@ -14,6 +14,8 @@ import type { Area, View } from './view.ts';
  */
 export function bubblewrap(host: Host, program: string): Confiner {
   return async (folders) => {
+    // An empty folder beside the session's others. Bubblewrap cannot mount on a path with a symlink in it.
+    const root = join(await realpath(dirname(folders.tmp)), 'root');
     const onHost = [program, '--dev-bind', '/', '/'];
     // Being root in there lets the worker bind low ports, and measure folders that a command has closed.
     const asRoot = ['--unshare-user-try', '--uid', '0', '--gid', '0'];
@@ -32,7 +34,7 @@ export function bubblewrap(host: Host, program: string): Confiner {
       tmp: '/tmp',
       entrance,
       async wrap(view) {
-        const [root, places] = await Promise.all([prepareRoot(folders.tmp), prepareTmp(view, folders.tmp)]);
+        const [, places] = await Promise.all([repairFolder(root), prepareTmp(view, folders.tmp)]);
         // A private file that is gone needs no cover, and has no place for one.
         const areas = view.areas.filter(({ real }) => existsSync(real));
         const words = mounts({ ...view, areas }, root, folders.tmp);
@@ -78,12 +80,6 @@ function mounts(view: View, root: string, tmp: string): string[] {
     links.flatMap(({ path, target }) => ['--symlink', target, root + path]),
     [...anchors, ...emptied, ''].flatMap((path) => ['--remount-ro', root + path]),
   ].flat();
-}
-
-/** An empty folder beside the session's others. Bubblewrap cannot mount on a path with a symlink in it. */
-async function prepareRoot(tmp: string): Promise<string> {
-  const [folder] = await Promise.all([realpath(dirname(tmp)), repairFolder(join(dirname(tmp), 'root'))]);
-  return join(folder, 'root');
 }
 
 /** Changes when the path is replaced. Synchronous, as starting a program is: the thread pool takes far longer. */

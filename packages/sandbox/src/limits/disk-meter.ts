@@ -2,11 +2,17 @@ import type { PassedLimit } from '@detent/modes';
 import { type Disks, megabyte, readDisks } from './disk-usage.ts';
 
 /** What may still be written past a limit, so that a command which cleans up can leave a log or a lock file. */
-export const slackBytes = megabyte;
+const slackBytes = megabyte;
 /** Others may free as much as a command writes, so the disk's own count alone could miss it. */
 const minPauseMs = 1000;
 /** Unprompted walks take at most one part in this many of the time that commands run. */
 const pauseFactor = 30;
+
+interface Excess {
+  readonly passed: PassedLimit;
+  /** Since the walk before. */
+  readonly grownBytes: number;
+}
 
 /**
  * Follows the size of what a session's commands can write. Walking the folders is slow, so it is done when their disk
@@ -18,6 +24,7 @@ export class DiskMeter {
   #used: readonly number[] = [];
   /** The size of the folders at the last walk, and the size that they may keep even if that is past a limit. */
   #walked: { readonly bytes: number; readonly tolerated: number } | undefined;
+  #wasPast = false;
   #grownBytes = 0;
   #ranMs = 0;
   #pauseMs = minPauseMs;
@@ -40,18 +47,21 @@ export class DiskMeter {
   }
 
   /** Says whether it is time to `measure`. */
-  async isDue(limitMb: number, elapsedMs: number, devBytes = 0): Promise<boolean> {
+  async isDue(limitMb: number, elapsedMs: number, tmpfsBytes = 0): Promise<boolean> {
     const { used, isNearlyFull } = await readDisks(this.#folders);
-    this.#grownBytes += Math.max(0, ...used.map((bytes, at) => bytes - (this.#used[at] ?? bytes)));
+    const changes = used.map((bytes, at) => bytes - (this.#used[at] ?? bytes));
+    this.#grownBytes += Math.max(0, ...changes);
     this.#used = used;
     this.#ranMs += elapsedMs;
+    // Once room has been made, the size that was tolerated must not be reached again.
+    if (this.#wasPast && Math.min(...changes) < -slackBytes) return true;
     const limit = limitMb * megabyte;
     const room = this.#walked ? limit - this.#walked.bytes : limit / 100;
-    return this.#grownBytes + devBytes > Math.max(isNearlyFull ? 0 : room, slackBytes) || this.#ranMs > this.#pauseMs;
+    return this.#grownBytes + tmpfsBytes > Math.max(isNearlyFull ? 0 : room, slackBytes) || this.#ranMs > this.#pauseMs;
   }
 
   /** `held` is what the commands' processes keep outside the folders. Calls must not overlap. */
-  async measure(limitMb: number, held: number): Promise<PassedLimit | undefined> {
+  async measure(limitMb: number, held: number): Promise<Excess | undefined> {
     const [folders, grown, began] = [this.#folders, this.#grownBytes, performance.now()];
     this.#grownBytes = 0;
     const [bytes, disks] = await Promise.all([this.#walk(folders), readDisks(folders)]);
@@ -61,11 +71,11 @@ export class DiskMeter {
     // Before the first walk, only the disk's own count can tell whether the folders have grown.
     const tolerated = this.#walked?.tolerated ?? bytes - grown + slackBytes;
     const passed = bytes + held > tolerated ? passedLimit(bytes + held, limitMb, disks) : undefined;
-    const isTight = !passed && passedLimit(bytes, limitMb, disks) !== undefined;
+    this.#wasPast = passedLimit(bytes, limitMb, disks) !== undefined;
     // Past a limit the mark only falls, or else a slow writer would never reach it.
-    const mark = isTight ? Math.min(tolerated, bytes + slackBytes) : bytes + slackBytes;
+    const mark = this.#wasPast && !passed ? Math.min(tolerated, bytes + slackBytes) : bytes + slackBytes;
     if (folders === this.#folders) this.#walked = { bytes, tolerated: mark };
-    return passed;
+    return passed && { passed, grownBytes: bytes + held - tolerated };
   }
 }
 

@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 import type { Entrance } from '../confine/enclosure.ts';
 import type { Host } from '../host/host.ts';
 import { entriesOf } from '../host/paths.ts';
-import { inBatches, usedBytes } from './process-tree.ts';
+import { inBatches, sum, usedBytes } from './process-tree.ts';
 
 export const megabyte = 2 ** 20;
 /** What any file counts as at least. Empty files take no room, but a disk has only so many inodes. */
@@ -61,13 +61,21 @@ export async function folderBytes(host: Host, folders: readonly string[], entran
 }
 
 /** What processes hold that no folder shows: files that are deleted but open, and file systems of their own. */
-export async function heldBytes(processes: readonly string[]): Promise<number> {
+export async function heldBytes(processes: readonly string[]): Promise<{ all: number; inMemory: number }> {
   const descriptors = (await inBatches(processes, (folder) => entriesOf(`${folder}/fd`))).flat();
-  const files = await inBatches(descriptors, (path) => stat(path).catch(() => undefined));
-  const deleted = files.flatMap((file) => (file?.isFile() && file.nlink === 0 ? [file] : []));
-  const sizes = new Map(deleted.map(({ dev, ino, blocks }) => [`${dev} ${ino}`, blocks * 512]));
-  const mounted = await inBatches(await ownTmpfs(processes), usedBytes);
-  return [...sizes.values(), ...mounted].reduce((a, b) => a + b, 0);
+  const deleted = new Map<string, { bytes: number; isInMemory: boolean }>();
+  await inBatches(descriptors, async (path) => {
+    const file = await stat(path).catch(() => undefined);
+    if (!file?.isFile() || file.nlink > 0) return;
+    const isInMemory = (await readlink(path).catch(() => '')).startsWith('/memfd:');
+    deleted.set(`${file.dev} ${file.ino}`, { bytes: file.blocks * 512, isInMemory });
+  });
+  const mounted = (await inBatches(await ownTmpfs(processes), usedBytes)).map((bytes) => ({ bytes, isInMemory: true }));
+  const held = [...deleted.values(), ...mounted];
+  return {
+    all: sum(held.map(({ bytes }) => bytes)),
+    inMemory: sum(held.map(({ bytes, isInMemory }) => (isInMemory ? bytes : 0))),
+  };
 }
 
 /** The /dev that bubblewrap makes, and any tmpfs that a command mounts in a namespace of its own. */

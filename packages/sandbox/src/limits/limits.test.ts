@@ -2,11 +2,12 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { begin, roomyLimits, standInHost } from '../stand-in.ts';
+import { begin, bundleWorker, roomyLimits, standInHost } from '../stand-in.ts';
 import { SessionCgroup, unitOf } from './cgroup.ts';
 
 const limits = { memoryMb: 150, processes: 40, diskMb: 8 };
 const passed = (name) => ({ ended: 'limit', exitCode: null, limit: { name, value: limits[name] } });
+const memfdCreate = process.arch === 'x64' ? 319 : 279;
 const hold = (mb) => `node -e 'kept = Buffer.alloc(${mb} * 2 ** 20, 1); console.log(); setTimeout(() => kept, 120000)'`;
 const write = (mb, path) => `head -c ${mb}M /dev/zero >${path}`;
 
@@ -18,6 +19,11 @@ describe.each([
     ['memoryMb', 'one large process', hold(400)],
     ['memoryMb', 'several small processes', `${hold(70)} & ${hold(70)} & ${hold(70)}`],
     ['processes', 'a loop of processes', 'for i in {1..60}; do sleep 120 & done; wait'],
+    [
+      'processes',
+      'a tree that doubles',
+      'grow() { (($1)) && { grow $(($1 - 1)) & grow $(($1 - 1)) & }; sleep 120; }; grow 5',
+    ],
     ['processes', 'threads', `UV_THREADPOOL_SIZE=50 node -e 'fs.stat(".", () => setTimeout(() => {}, 120000))'`],
     ['diskMb', 'one large file', write(40, 'junk')],
     [
@@ -46,6 +52,47 @@ describe.each([
 test('files in /dev/shm count towards the disk limit', async () => {
   const { run } = await standInHost().open({ limits });
   expect(await run(`${write(6, '/dev/shm/a')}; ${write(6, '/dev/shm/b')}; sleep 120`)).toMatchObject(passed('diskMb'));
+});
+
+test.each([
+  ['/dev/shm', `${write(200, '/dev/shm/a')}; sleep 120`],
+  [
+    'a memfd',
+    `perl -e 'open F, ">&=", syscall(${memfdCreate}, $name = "a", 0); print F "x" x 2 ** 20 for 1..200; sleep 120'`,
+  ],
+])('files in %s count as memory', async (_, command) => {
+  const { run } = await standInHost().open({ limits: { ...limits, diskMb: 1000 } });
+  expect(await run(command)).toMatchObject(passed('memoryMb'));
+});
+
+test('a command is ended before it fills a disk that is smaller than its limit, and can clean up', async () => {
+  const host = standInHost({ under: '/var/tmp' });
+  const options = { worktree: { path: host.worktree, access: 'writable' }, limits: roomyLimits };
+  const body =
+    'for (const line of process.argv.slice(2)) console.log(JSON.stringify(await session.run(line, options)));';
+  const onSmallDisk = [
+    '--unshare-user',
+    '--dev-bind',
+    '/',
+    '/',
+    '--size',
+    String(100 * 2 ** 20),
+    '--tmpfs',
+    host.dataDir,
+  ];
+  const commands = [
+    write(200, 'large'),
+    'rm large',
+    write(90, 'a'),
+    `${write(3, 'b')}; ${write(4, 'c')}; sleep 120`,
+    'rm a',
+  ];
+  const program = [process.execPath, await bundleWorker(host, options, body), ...commands];
+  const endings = execFileSync('bwrap', [...onSmallDisk, ...program], { encoding: 'utf8' })
+    .trim()
+    .split('\n');
+  const [full, fine] = [{ limit: { name: 'freeDiskMb', value: 5 } }, { exitCode: 0 }];
+  expect(endings.map((line) => JSON.parse(line))).toMatchObject([full, fine, fine, full, fine]);
 });
 
 test("memory is counted for a session's commands together, and the largest is ended", async () => {

@@ -7,8 +7,8 @@ export interface Usage {
   readonly tasks: number;
   /** Memory that no file backs. A page counts once for each process that shares it, so this may be too much. */
   readonly bytes: number;
-  /** What lies in the command's own /dev, and so in /dev/shm. */
-  readonly devBytes: number;
+  /** Files that lie in memory, such as those in the command's own /dev/shm. */
+  readonly tmpfsBytes: number;
   /** Each process's folder in /proc, where the host has one. */
   readonly folders: readonly string[];
 }
@@ -27,8 +27,8 @@ export function processNamespace(initPid: number): ProcessTree {
   const root = `/proc/${initPid}/root`;
   return {
     async usage(maxTasks) {
-      const [folders, devBytes] = await Promise.all([processFolders(`${root}/proc`), usedBytes(`${root}/dev`)]);
-      return { ...(await usageOf(folders, maxTasks)), devBytes };
+      const [folders, tmpfsBytes] = await Promise.all([processFolders(`${root}/proc`), usedBytes(`${root}/dev`)]);
+      return { ...(await usageOf(folders, maxTasks)), tmpfsBytes };
     },
   };
 }
@@ -46,20 +46,20 @@ export function processGroup(leader: number): ProcessTree {
       const sessionOf = (stat = ''): number => Number(stat.slice(stat.lastIndexOf(')')).split(' ')[4]);
       const members = new Set(unknown.filter((_, at) => sessionOf(stats[at]) === leader));
       strangers = new Set(all.filter((folder) => !members.has(folder)));
-      return { ...(await usageOf([...members], maxTasks)), devBytes: 0 };
+      return { ...(await usageOf([...members], maxTasks)), tmpfsBytes: 0 };
     },
   };
 }
 
 /** Counts each shared page once. The kernel walks all of a process's pages for this, so it is asked for rarely. */
-export async function exactBytes({ folders, bytes, devBytes }: Usage): Promise<number> {
-  if (folders.length === 0) return bytes + devBytes;
+export async function exactBytes({ folders, bytes, tmpfsBytes }: Usage): Promise<number> {
+  if (folders.length === 0) return bytes + tmpfsBytes;
   const [rollups, statuses] = [await readEach(folders, 'smaps_rollup'), await readEach(folders, 'status')];
   // A process that hides its pages is taken at its full size.
   const hidden = statuses.filter((_, at) => !rollups[at]?.includes('Pss_Anon:'));
   const own = total(rollups, ['Pss_Anon', 'SwapPss']) + total(hidden, ['RssAnon', 'RssShmem', 'VmSwap']);
   // Shared memory is mostly files in /dev/shm, which must not count twice.
-  return own * 1024 + Math.max(total(rollups, ['Pss_Shmem']) * 1024, devBytes);
+  return own * 1024 + Math.max(total(rollups, ['Pss_Shmem']) * 1024, tmpfsBytes);
 }
 
 /** What the processes, and the children that they have waited for, have sent to a disk. */
@@ -85,7 +85,7 @@ export async function inBatches<Item, Result>(
   return results;
 }
 
-async function usageOf(folders: readonly string[], maxTasks: number): Promise<Omit<Usage, 'devBytes'>> {
+async function usageOf(folders: readonly string[], maxTasks: number): Promise<Omit<Usage, 'tmpfsBytes'>> {
   if (folders.length > maxTasks) return { tasks: folders.length, bytes: 0, folders };
   const statuses = await readEach(folders, 'status');
   return {
@@ -99,7 +99,7 @@ async function askPs(leader: number): Promise<Usage> {
   const { stdout } = await promisify(execFile)('/bin/ps', ['-A', '-o', 'pgid=', '-o', 'rss=']);
   const rows = stdout.split('\n').map((line) => line.trim().split(/\s+/).map(Number));
   const sizes = rows.filter(([group]) => group === leader).map(([, kb = 0]) => kb * 1024);
-  return { tasks: sizes.length, bytes: sizes.reduce((a, b) => a + b, 0), devBytes: 0, folders: [] };
+  return { tasks: sizes.length, bytes: sum(sizes), tmpfsBytes: 0, folders: [] };
 }
 
 async function processFolders(proc: string): Promise<string[]> {
@@ -115,5 +115,9 @@ function readEach(folders: readonly string[], file: string): Promise<string[]> {
 /** Adds up lines such as `RssAnon:  120 kB`. */
 function total(texts: readonly string[], fields: readonly string[]): number {
   const line = new RegExp(`\\n(?:${fields.join('|')}):\\s+(\\d+)`, 'g');
-  return texts.flatMap((text) => [...text.matchAll(line)]).reduce((sum, [, value]) => sum + Number(value), 0);
+  return sum(texts.flatMap((text) => [...text.matchAll(line)].map(([, value]) => Number(value))));
+}
+
+export function sum(amounts: readonly number[]): number {
+  return amounts.reduce((a, b) => a + b, 0);
 }

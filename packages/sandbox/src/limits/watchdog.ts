@@ -3,17 +3,20 @@ import type { Limits, PassedLimit } from '@detent/modes';
 import type { Rlimits } from '../process/prelude.ts';
 import type { Started } from '../process/start.ts';
 import type { SessionCgroup } from './cgroup.ts';
-import { type DiskMeter, slackBytes } from './disk-meter.ts';
+import type { DiskMeter } from './disk-meter.ts';
 import { heldBytes, megabyte } from './disk-usage.ts';
-import { exactBytes, type ProcessTree, type Usage, writtenBytes } from './process-tree.ts';
+import { exactBytes, type ProcessTree, sum, type Usage, writtenBytes } from './process-tree.ts';
 
 const minPauseMs = 50;
+const calmPauseMs = 200;
 const maxPauseMs = 500;
 /** Faster than a program can fill memory. The further a session is from its limit, the longer the next look can wait. */
 const bytesPerMs = 10 * megabyte;
 /** Enough for a command that cleans up, on a disk that is nearly full. */
 const minFileMb = 16;
 const fileTooLarge = 128 + constants.signals.SIGXFSZ;
+
+const noUsage: Usage = { tasks: 0, bytes: 0, tmpfsBytes: 0, folders: [] };
 
 /** The limits of a command that is about to start. */
 export interface Watch {
@@ -27,8 +30,10 @@ interface Watched {
   readonly limits: Limits;
   readonly kill: () => void;
   tree?: ProcessTree;
-  usage?: Usage;
+  usage: Usage;
+  /** These two are as of the last walk of the disk. */
   written: number;
+  heldInMemory: number;
   passed?: PassedLimit;
 }
 
@@ -63,7 +68,7 @@ export class Watchdog {
       prefix: cgroup?.prefix ?? [],
       rlimits: { processes, fileMb: Math.min(roomMb, limits.diskMb + 1) },
       follow: async ({ tree, exitCode, kill }) => {
-        const command: Watched = { limits, kill, written: 0 };
+        const command: Watched = { limits, kill, usage: noUsage, written: 0, heldInMemory: 0 };
         void tree.then((found) => Object.assign(command, { tree: found }));
         this.#running.add(command);
         if (!this.#timer) this.#lookIn(minPauseMs);
@@ -99,37 +104,31 @@ export class Watchdog {
     const began = performance.now();
     const commands = this.#live();
     if (commands.length === 0) return minPauseMs;
-    await Promise.all(
-      commands.map(async (command) =>
-        Object.assign(command, { usage: await command.tree?.usage(command.limits.processes) }),
-      ),
+    const usages = await Promise.all(commands.map(readUsage));
+    endLargest(
+      commands,
+      usages.map(({ tasks }) => tasks),
+      'processes',
+      1,
     );
-    const tasks = commands.map(({ usage }) => usage?.tasks ?? 0);
-    endLargest(commands, tasks, 'processes', 1);
 
-    const bytes = sum(commands.map(({ usage }) => (usage ? usage.bytes + usage.devBytes : 0)));
-    const room = lowest(commands, 'memoryMb') * megabyte - bytes;
+    const room =
+      lowest(commands, 'memoryMb') * megabyte - sum(usages.map(({ bytes, tmpfsBytes }) => bytes + tmpfsBytes));
     if (room < 0 && !this.#cgroup) {
       const live = this.#live();
-      endLargest(
-        live,
-        await Promise.all(live.map(({ usage }) => (usage ? exactBytes(usage) : 0))),
-        'memoryMb',
-        megabyte,
-      );
+      endLargest(live, await Promise.all(live.map(({ usage }) => exactBytes(usage))), 'memoryMb', megabyte);
     }
 
-    const devBytes = sum(commands.map(({ usage }) => usage?.devBytes ?? 0));
-    // A walk can take seconds, and memory must be watched meanwhile.
-    if (
-      (await this.#disk.isDue(lowest(commands, 'diskMb'), elapsedMs, devBytes)) &&
-      !this.#measuring &&
-      this.#running.size > 0
-    ) {
-      void this.#measure();
-    }
-    const spentMs = performance.now() - began;
-    return Math.min(maxPauseMs, Math.max(minPauseMs, spentMs * 4, Math.min(room / bytesPerMs, elapsedMs * 1.2, 200)));
+    const isDue = await this.#disk.isDue(
+      lowest(commands, 'diskMb'),
+      elapsedMs,
+      sum(usages.map(({ tmpfsBytes }) => tmpfsBytes)),
+    );
+    // A walk can take seconds, so nothing waits for it: memory must be watched meanwhile.
+    if (isDue && !this.#measuring && this.#running.size > 0) void this.#measure();
+    // Young commands and those near the limit are watched closely, as long as that takes a fifth of the time at most.
+    const wanted = Math.min(room / bytesPerMs, elapsedMs * 1.2, calmPauseMs);
+    return Math.min(maxPauseMs, Math.max(minPauseMs, wanted, (performance.now() - began) * 4));
   }
 
   /** A quick command can pass the disk limit between two looks, and one that was ended has written on since the last. */
@@ -154,24 +153,34 @@ export class Watchdog {
   async #endWriter(): Promise<void> {
     const commands = this.#live();
     const limitMb = lowest([...this.#running, ...this.#exiting], 'diskMb');
-    const held = await Promise.all(commands.map(({ usage }) => heldBytes(usage?.folders ?? [])));
-    const written = await Promise.all(commands.map(({ usage }) => (usage ? writtenBytes(usage) : 0)));
-    const recent = commands.map((command, at) => (held[at] ?? 0) + Math.max(0, (written[at] ?? 0) - command.written));
-    for (const [at, command] of commands.entries()) command.written = written[at] ?? 0;
+    const held = await Promise.all(commands.map(({ usage }) => heldBytes(usage.folders)));
+    const written = await Promise.all(commands.map(({ usage }) => writtenBytes(usage)));
+    const recent = commands.map((command, at) => {
+      const [before, { all = 0, inMemory = 0 } = {}] = [command.written, held[at]];
+      command.written = written[at] ?? 0;
+      command.heldInMemory = inMemory;
+      return all + Math.max(0, command.written - before);
+    });
 
-    const passed = await this.#disk.measure(limitMb, sum(held));
-    if (!passed) return;
-    // What a command wrote cannot be read once it has ended, so it is the cause unless a running one plainly is.
+    const excess = await this.#disk.measure(limitMb, sum(held.map(({ all }) => all)));
+    if (!excess) return;
+    // What a command wrote cannot be read once it has ended, so it is the cause unless a running one wrote the most.
     const most = Math.max(...recent);
     const exited = [...this.#exiting].find((command) => command.passed) ?? [...this.#exiting][0];
     const writer = commands[recent.indexOf(most)];
-    const cause = most > slackBytes && !exited?.passed ? writer : (exited ?? writer);
-    if (cause) end(cause, passed);
+    const cause = most > excess.grownBytes / 2 && !exited?.passed ? writer : (exited ?? writer);
+    if (cause) end(cause, excess.passed);
   }
 
   #live(): Watched[] {
     return [...this.#running].filter(({ passed }) => !passed);
   }
+}
+
+async function readUsage(command: Watched): Promise<Usage> {
+  const usage = (await command.tree?.usage(command.limits.processes)) ?? noUsage;
+  command.usage = { ...usage, tmpfsBytes: Math.max(usage.tmpfsBytes, command.heldInMemory) };
+  return command.usage;
 }
 
 function endLargest(commands: readonly Watched[], amounts: readonly number[], name: keyof Limits, unit: number): void {
@@ -186,8 +195,4 @@ function end(command: Watched, passed: PassedLimit): void {
 
 function lowest(commands: readonly Watched[], name: keyof Limits): number {
   return Math.min(...commands.map(({ limits }) => limits[name]));
-}
-
-function sum(amounts: readonly number[]): number {
-  return amounts.reduce((a, b) => a + b, 0);
 }
