@@ -3,6 +3,7 @@ import { delimiter, join } from 'node:path';
 import { build, install } from './build/build.js';
 import { main, root, testPrograms } from './build/checkout.js';
 import { pnpm } from './build/pnpm.js';
+import { testSandboxAsNobody } from './unprivileged.js';
 
 /**
  * @param {string} title
@@ -28,5 +29,8 @@ await main(async () => {
   await stage('Types', () => pnpm(['run', 'typecheck']));
   await stage('Production build', build);
   await stage('Unit, database and launcher tests', () => pnpm(['exec', 'vitest', 'run']));
+  if (process.platform === 'linux' && process.getuid?.() === 0) {
+    await stage('The sandbox, as a user who is not root', async () => testSandboxAsNobody());
+  }
   await stage('Browser tests', () => pnpm(['exec', 'playwright', 'test', '--config=tests/playwright.config.ts']));
 });
