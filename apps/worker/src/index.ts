@@ -37,6 +37,7 @@ interface Options {
 export async function startWorker(services: Services, options: Options = {}): Promise<Worker> {
   const { config, log } = services;
   const sandbox = options.sandbox ?? (await probeSandbox({ dataDir: config.home }));
+  log.info({ sandbox: sandbox.status }, 'The sandbox was tried');
   const leaving = new AbortController();
   const timing = { ...realTiming, ...options.timing };
   const context: WorkerContext = {

@@ -86,6 +86,6 @@ export async function checkPort(instance: Instance | undefined, hasDatabase: boo
 export async function checkSandbox(home: string): Promise<Finding> {
   const { status } = await probeSandbox({ dataDir: home });
   return status.on
-    ? ok(`On (${status.kind})`)
+    ? ok(`On (${status.kind}), with limits kept by a ${status.limits}`)
     : note(`Off, so commands run unconfined and Detent asks before each. ${status.reason}`);
 }
