@@ -6,7 +6,7 @@ import {
   type Rule,
   type RuleSubject,
   type Ruling,
-  ruleOnAct,
+  ruleOnActs,
 } from './guard.ts';
 import type { CapabilityProfile } from './profiles.ts';
 
@@ -19,7 +19,15 @@ export function describeSubject(subject: RuleSubject): string {
 const verbs = { allow: 'allows', prompt: 'asks before', deny: 'denies' } as const satisfies Record<Decision, string>;
 
 export function describeRule({ scope, decision, subject }: Rule): string {
-  return `A rule of this ${scope} ${verbs[decision]} ${describeSubject(subject)}`;
+  const shown = 'line' in subject ? { line: shortQuote(subject.line) } : subject;
+  return `A rule of this ${scope} ${verbs[decision]} ${describeSubject(shown)}`;
+}
+
+const maxQuoted = 500;
+
+/** Each command of a line has a reason of its own, and may quote the whole line. */
+export function shortQuote(text: string): string {
+  return text.length > maxQuoted ? `${text.slice(0, maxQuoted).toWellFormed()}…` : text;
 }
 
 export function explainRuling(profile: CapabilityProfile, ruling: Ruling): string {
@@ -45,7 +53,7 @@ export function explainRuling(profile: CapabilityProfile, ruling: Ruling): strin
     case 'too-large':
       return 'This command line is too long, or nested too deeply, to be checked against the rules. Split it into several.';
     case 'unresolved':
-      return `What “${ruling.source}” would run cannot be known from reading it.`;
+      return `What “${shortQuote(ruling.source)}” would run cannot be known from reading it.`;
   }
 }
 
@@ -53,6 +61,6 @@ const maxReasons = 5;
 
 /** A command may do several things that prompt, and whoever confirms it should hear of each. */
 export function explainPrompt(preset: GuardPreset, acts: readonly Act[]): string {
-  const prompts = acts.flatMap((act) => ruleOnAct(preset, act)).filter(({ decision }) => decision === 'prompt');
+  const prompts = ruleOnActs(preset, acts).filter(({ decision }) => decision === 'prompt');
   return [...new Set(prompts.map((ruling) => explainRuling(preset.profile, ruling)))].slice(0, maxReasons).join(' ');
 }

@@ -5,6 +5,7 @@ import type { Autonomy } from './mode.ts';
 import { type CommandForm, mightRestrict, permits, restricts } from './prefix.ts';
 import type { CapabilityProfile } from './profiles.ts';
 import { outranks, type Role, roles } from './roles.ts';
+import { candidateRules, checkableActs } from './rule-index.ts';
 import { isPinned } from './surface.ts';
 
 /** From mildest to strictest. */
@@ -89,7 +90,7 @@ const promptsByDefault: readonly EffectClass[] = [
 /** Decides every call, on every transport, and says what decided it. */
 export function guard(preset: GuardPreset, tool: ToolFacts, acts: readonly Act[] = [tool]): Ruling {
   if (isPinned(preset.profile, tool.name)) return { decision: 'allow', by: 'pinned' };
-  const ruling = strictest(acts.flatMap((act) => ruleOnAct(preset, act))) ?? { decision: 'allow', by: 'no-effect' };
+  const ruling = strictest(ruleOnActs(preset, acts)) ?? { decision: 'allow', by: 'no-effect' };
   if (ruling.decision === 'deny') return ruling;
   if (preset.autonomy === 'proposeOnly' && tool.tier !== 'read') return { decision: 'deny', by: 'propose-only' };
   if (preset.autonomy === 'actFreely' && ruling.decision === 'prompt') return { decision: 'allow', by: 'act-freely' };
@@ -121,10 +122,10 @@ function bearsOn(subject: RuleSubject, effect: EffectClass): boolean {
  * Empty where no rule could.
  */
 export function rulesToRemember(preset: GuardPreset, acts: readonly Act[]): Rule[] {
-  const asked = acts.flatMap((act) => subjectsToRemember(preset, act));
+  const asked = checkableActs(preset.rules, acts).flatMap((act) => subjectsToRemember(preset, act));
   return rememberedByLowestRole('space', asked, (rules) => {
     const afterwards = { ...preset, rules: [...preset.rules, ...rules] };
-    return acts.every((act) => ruleOnAct(afterwards, act).every(({ decision }) => decision === 'allow'));
+    return ruleOnActs(afterwards, acts).every(({ decision }) => decision === 'allow');
   });
 }
 
@@ -134,11 +135,17 @@ export function rememberedByLowestRole(
   asked: readonly RuleSubject[],
   suffice: (rules: readonly Rule[]) => boolean,
 ): Rule[] {
-  const subjects = [...new Map(asked.map((subject) => [JSON.stringify(subject), subject])).values()];
+  const subjects = asked.filter((subject, at) => asked.findIndex((other) => isSameSubject(subject, other)) === at);
   const byRole = roles
     .filter((role) => outranks(role, 'viewer'))
     .map((role) => subjects.map((subject): Rule => ({ scope, subject, decision: 'allow', role, remembered: true })));
   return byRole.find(suffice) ?? [];
+}
+
+/** Each command of a long line asks about that whole line, so nothing here may copy it. */
+function isSameSubject(one: RuleSubject, other: RuleSubject): boolean {
+  if ('line' in one || 'line' in other) return 'line' in one && 'line' in other && one.line === other.line;
+  return JSON.stringify(one) === JSON.stringify(other);
 }
 
 /** A command is remembered as it was shown. So is a built-in tool's call, unless its whole class was asked about. */
@@ -176,7 +183,7 @@ function mightCover({ decision, pattern = [] }: Rule, { forms = [] }: Act): bool
 }
 
 function rulesOn({ rules }: GuardPreset, act: Act): Rule[] {
-  return rules.filter((rule) => covers(rule, act));
+  return candidateRules(rules, act).filter((rule) => covers(rule, act));
 }
 
 function ruleBy(rules: readonly Rule[]): Ruling | undefined {
@@ -186,14 +193,19 @@ function ruleBy(rules: readonly Rule[]): Ruling | undefined {
 
 /** Of rules that all cover one thing: any denial, or else the strictest of the nearest scope. */
 export function decidingRule(rules: readonly Rule[]): Rule | undefined {
+  const asking = [...new Set(rules.filter(({ decision }) => decision === 'prompt').map(({ role }) => role ?? 'admin'))];
   const isOverruled = ({ remembered, role = 'member' }: Rule): boolean =>
-    remembered === true && rules.some((other) => other.decision === 'prompt' && outranks(other.role ?? 'admin', role));
+    remembered === true && asking.some((other) => outranks(other, role));
   const standing = rules.filter((rule) => !isOverruled(rule));
   const nearest = scopes.find((scope) => standing.some((rule) => rule.scope === scope));
   return strictest(standing.filter(({ scope, decision }) => decision === 'deny' || scope === nearest));
 }
 
-export function ruleOnAct(preset: GuardPreset, act: Act): Ruling[] {
+export function ruleOnActs(preset: GuardPreset, acts: readonly Act[]): Ruling[] {
+  return checkableActs(preset.rules, acts).flatMap((act) => ruleOnAct(preset, act));
+}
+
+function ruleOnAct(preset: GuardPreset, act: Act): Ruling[] {
   const rules = rulesOn(preset, act);
   // What has no guarded effect, such as `git_diff`, can still be named by a prefix.
   const rulings =
@@ -211,7 +223,7 @@ function ruleOnUnknown({ rules }: GuardPreset, act: Act, covering: readonly Rule
   }
   if (act.unresolved !== undefined) return [{ decision: 'prompt', by: 'unresolved', source: act.unresolved }];
   if (!act.forms?.some(({ hasUnknownWord }) => hasUnknownWord)) return [];
-  const rule = decidingRule([...covering, ...rules.filter((other) => mightCover(other, act))]);
+  const rule = decidingRule([...covering, ...candidateRules(rules, act).filter((other) => mightCover(other, act))]);
   return rule && !covering.includes(rule) ? [{ decision: 'prompt', by: 'rule-might-match', rule }] : [];
 }
 

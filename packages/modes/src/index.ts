@@ -22,5 +22,6 @@ export type { CommandForm, Term } from './prefix.ts';
 export * from './profiles.ts';
 export * from './prompt.ts';
 export * from './roles.ts';
+export { checkableActs } from './rule-index.ts';
 export * from './surface.ts';
 export * from './transport.ts';

@@ -2,6 +2,7 @@ import { repoSecrets } from '@detent/db';
 import {
   type Act,
   type Autonomy,
+  checkableActs,
   type Decision,
   defaultMode,
   type EffectClass,
@@ -12,6 +13,7 @@ import {
   modes,
   profiles,
   ruleOnEffect,
+  shortQuote,
 } from '@detent/modes';
 import { actsOfCall, explainTool, prepareTurn, readInput, type Tool } from '@detent/tools';
 import { eq } from 'drizzle-orm';
@@ -99,8 +101,8 @@ export async function probeCall(ctx: Context, input: z.output<typeof probeInput>
     decision: ruling.decision,
     reason: explainRuling(profile, ruling),
     rule: rule ? showRule(ctx, rule) : null,
-    acts: acts.map((act) => ({
-      command: act.unresolved ?? act.words?.map(quoted).join(' ') ?? act.sameAs ?? null,
+    acts: checkableActs(preset.rules, acts).map((act) => ({
+      command: (act.unresolved && shortQuote(act.unresolved)) ?? act.words?.map(quoted).join(' ') ?? act.sameAs ?? null,
       effects: act.effects,
       ...askGuard(preset, tool, [act]),
     })),

@@ -19,6 +19,9 @@ import { whyNot } from '../access/permissions.ts';
 import { found, Refusal } from '../platform/errors.ts';
 import { filled, id, workspaceInput } from '../platform/input/fields.ts';
 
+/** In one space, for one agent, or for the whole workspace. Each call reads all that apply to it. */
+const maxRules = 2500;
+
 const subjectInput = z
   .object({ effect: z.enum(effectClasses).optional(), prefix: filled(500).optional() })
   .refine(({ effect, prefix }) => !effect !== !prefix, 'Give either an effect or a prefix.');
@@ -100,6 +103,7 @@ export async function newSpaceGuardrails(
 export function addRule(ctx: Context, input: z.output<typeof addRuleInput>): Promise<{ id: string }> {
   permit(ctx, input.spaceId ? 'setAutonomy' : 'manageSettings');
   return ctx.db.transaction(async (tx) => {
+    await requireRoom(tx, input);
     const author = { authorId: ctx.actor.user.id, authorRole: ctx.role };
     const added = only(
       await tx
@@ -110,6 +114,21 @@ export function addRule(ctx: Context, input: z.output<typeof addRuleInput>): Pro
     await auditAndAnnounce(tx, ctx, 'rule.add', added.id, await audited(tx, added));
     return { id: added.id };
   });
+}
+
+async function requireRoom(
+  db: Queryable,
+  { workspaceId, spaceId, agentId }: z.output<typeof addRuleInput>,
+): Promise<void> {
+  const inScope = and(
+    eq(rules.workspaceId, workspaceId),
+    spaceId ? eq(rules.spaceId, spaceId) : isNull(rules.spaceId),
+    agentId ? eq(rules.agentId, agentId) : isNull(rules.agentId),
+    isNull(rules.runId),
+  );
+  if ((await db.$count(rules, inScope)) < maxRules) return;
+  const limit = maxRules.toLocaleString('en');
+  throw new Refusal('BAD_REQUEST', `There can be ${limit} rules here at most. Remove some, or cover several with *.`);
 }
 
 export function removeRule(ctx: Context, { ruleId }: z.output<typeof ruleInput>): Promise<void> {

@@ -14,6 +14,8 @@ const maxActs = 1000;
 /** In all. Each level of nesting reads its own again. */
 const maxWords = 10_000;
 const maxCharacters = 1_000_000;
+/** Of substitutions and here-documents, for each of which the parser may read the rest of the text again. */
+const maxOpenings = 2000;
 /** How far back in a pipe a rule such as `curl | sh` looks. */
 const maxFeeders = 20;
 
@@ -41,7 +43,7 @@ export function commandActs(command: string, root?: string): Act[] {
   const worktree = worktreeSegments(root);
   const scan: ScanState = { acts: [], worktree, variables: new Map(), cwd: worktree, words: 0, characters: 0 };
   try {
-    visit(scan, parse(command), { source: command, depth: 0, fedBy: [] });
+    visitScript(scan, { source: command, depth: 0, fedBy: [] });
   } catch {
     // It is past a limit, or nested so deeply that the parser's own stack overflows.
     return [{ effects: ['processSpawn'], unresolved: command, isTooLarge: true }];
@@ -49,6 +51,11 @@ export function commandActs(command: string, root?: string): Act[] {
   // Bash itself is a process, even where the text is only a comment or a redirect.
   const spawns = scan.acts.some(({ effects }) => effects.includes('processSpawn'));
   return spawns ? scan.acts : [{ effects: ['processSpawn'] }, ...scan.acts];
+}
+
+function visitScript(scan: ScanState, at: Position): void {
+  if (at.source.split(/\$\(|<</).length - 1 > maxOpenings) throw new RangeError('The command is too large to parse.');
+  visit(scan, parse(at.source), at);
 }
 
 function visit(scan: ScanState, node: SyntaxNode, outer: Position): void {
@@ -149,7 +156,7 @@ function fileOnInput({ input, fedBy }: Origin): Word | undefined {
 function readText(scan: ScanState, script: Origin['input'], origin: Origin, depth: number): void {
   if (script && 'file' in script) return;
   const { fedBy = [] } = origin;
-  if (script && isLiteral(script)) visit(scan, parse(script.text), { source: script.text, depth, fedBy });
+  if (script && isLiteral(script)) visitScript(scan, { source: script.text, depth, fedBy });
   else giveUp(scan, origin);
 }
 

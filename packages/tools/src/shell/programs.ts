@@ -185,7 +185,7 @@ function shellText(name: string, args: readonly Word[]): Inner[] | undefined {
   const { options, rest } = leadingOptions(args, '-o +o -O +O --rcfile --init-file');
   const has = (option: RegExp): boolean => options.some(({ text }) => option.test(text));
   const [first] = rest;
-  if (has(/^(--version|--help|-[a-z]*n[a-z]*)$/)) return [];
+  if (has(/^(--version|--help|-[a-mo-z]*n[a-z]*)$/)) return [];
   if (has(/^-[a-z]*c/)) return first ? [{ script: first }] : [];
   if (!first || has(/^-[a-z]*s/) || first.text === '/dev/stdin') return ['input'];
   // A script in a file is a program like any other. One from `<(…)` is text that nobody has seen.

@@ -51,6 +51,8 @@ test('what may be denied cannot be remembered, and what may ask takes the role t
 test.each([
   ['commands', 'a;'.repeat(47_000)],
   ['words', `echo ${'a '.repeat(10_001)};`],
+  ['substitutions', '$('.repeat(45_000)],
+  ['here-documents', `cat ${'<<a '.repeat(20_000)};`],
   ['levels', 'env '.repeat(101)],
   ['words in variables', `a="${'b '.repeat(200)}"; ${'echo $a $a $a;'.repeat(20)}`],
 ])('too many %s carry no command past a denial', (_, padding) => {
@@ -62,4 +64,23 @@ test.each([
 
 test('a line of 1,000 commands is read', () => {
   expect(rulingOn('a;'.repeat(1000), [rule('deny', 'rm -rf')]).decision).toBe('allow');
+});
+
+describe('under 2,000 rules', () => {
+  const numbered = (count, textOf) => Array.from({ length: count }, (_, at) => textOf(at));
+  const denials = (prefixOf) => numbered(2000, (at) => rule('deny', prefixOf(at)));
+  const line = numbered(900, (at) => `git log topic-${at}`).join('; ');
+
+  test('a long line is checked against those that name its programs', () => {
+    const rules = denials((at) => `tool${at} run`);
+    expect(rulingOn(line, rules).decision).toBe('allow');
+    expect(rulingOn(`${line}; tool1999 run`, rules)).toMatchObject({ decision: 'deny', rule: rules[1999] });
+    expect(rulesToRemember(presetOf(rules), actsOf(`${line}; rm a; rm b`))).toHaveLength(1);
+  });
+
+  test('that all name one program, an everyday line is checked, and a long one is denied', () => {
+    const rules = denials((at) => `git push origin release-${at}`);
+    expect(rulingOn('git add -A && git commit -m "Mend the totals" && git log -3', rules).decision).toBe('allow');
+    expect(rulingOn(line, rules, 'actFreely')).toEqual({ decision: 'deny', by: 'too-large' });
+  });
 });

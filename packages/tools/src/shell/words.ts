@@ -67,11 +67,12 @@ export function wordOfPart(part: WordPart): Word {
 
 /** Splits off the options at the start. `valued` lists, with spaces between, those that take the next word. */
 export function leadingOptions(args: readonly Word[], valued = ''): { options: Word[]; rest: Word[] } {
+  const names = new Set(valued.split(' '));
   const takesNext = (option: string): boolean => {
-    if (option.startsWith('--')) return valued.split(' ').includes(option);
+    if (option.startsWith('--')) return names.has(option);
     // In a cluster such as `-euo`, the first letter that takes a value takes the rest of the word, if there is any.
-    const at = [...option].findIndex((letter) => valued.split(' ').includes(`${option[0]}${letter}`));
-    return at === option.length - 1 || valued.split(' ').includes(option);
+    const at = [...option].findIndex((letter) => names.has(`${option[0]}${letter}`));
+    return at === option.length - 1 || names.has(option);
   };
   let at = 0;
   for (let word = args[at]; word && /^(-|\+[a-zA-Z])/.test(word.known); word = args[at]) {

@@ -9,6 +9,8 @@ const someWorktree = Array.from({ length: 64 }, () => '/worktree');
 
 /** Keeps an endless run of `cd` cheap to follow. */
 const maxFolders = 128;
+/** No file system takes a longer name. Each operand of a command would repeat it. */
+const maxNameLength = 255;
 
 const harmless = /^(tmp|dev\/(null|zero|stdout|stderr|tty|fd|shm))(\/|$)/;
 
@@ -61,7 +63,7 @@ function descend(from: readonly string[], path: string): string[] {
   const place = [...from];
   for (const name of path.split('/')) {
     if (name === '..') place.pop();
-    else if (name !== '' && name !== '.') place.push(name);
+    else if (name !== '' && name !== '.') place.push(name.slice(0, maxNameLength + 1));
   }
   return place;
 }
@@ -119,5 +121,6 @@ function valuesOf(args: readonly Word[], short: string, long: string): Word[] {
 }
 
 function without(words: readonly Word[], unwanted: readonly Word[]): Word[] {
-  return words.filter((word) => !unwanted.includes(word));
+  const dropped = new Set(unwanted);
+  return words.filter((word) => !dropped.has(word));
 }
