@@ -13,7 +13,14 @@ const noSettingsFromFolder = {
 
 await rm('dist', { recursive: true, force: true });
 await build({
-  entryPoints: ['src/detent.ts', 'src/parts/prepare.ts', 'src/parts/web.ts', 'src/parts/worker.ts'],
+  entryPoints: [
+    'src/detent.ts',
+    'src/parts/prepare.ts',
+    'src/parts/web.ts',
+    'src/parts/worker.ts',
+    // The worker starts this in a thread, by its name.
+    '../../packages/harness/src/handlers/html-thread.js',
+  ],
   outdir: 'dist',
   entryNames: '[name]',
   bundle: true,

@@ -5,6 +5,7 @@ import { connectionProblem, publicOrAllowed, wasPrivate } from '@detent/core/pla
 import { withScheme } from '@detent/tools';
 import type { Handler } from '../calls/handler.ts';
 import { Failure } from '../failure.ts';
+import { htmlAsText } from './html-as-text.ts';
 
 const maxRedirects = 5;
 const maxBytes = 5_000_000;
@@ -54,7 +55,7 @@ async function fetchText(
     const response = await get(url, allowedHosts, signal);
     const { statusCode: status = 0, headers } = response;
     try {
-      if (status < 300 || status >= 400 || !headers.location) return { status, text: await readText(response) };
+      if (status < 300 || status >= 400 || !headers.location) return { status, text: await readText(response, signal) };
       url = new URL(headers.location, url);
     } finally {
       response.destroy();
@@ -76,7 +77,7 @@ function get(url: URL, allowedHosts: readonly string[], signal: AbortSignal): Pr
   });
 }
 
-async function readText(response: IncomingMessage): Promise<string> {
+async function readText(response: IncomingMessage, signal: AbortSignal): Promise<string> {
   const type = new MIMEType(response.headers['content-type'] ?? 'text/plain');
   if (type.type !== 'text' && !/json|xml|yaml|javascript/.test(type.subtype))
     throw new Failure(`It is ${type.essence}, not text.`);
@@ -88,10 +89,7 @@ async function readText(response: IncomingMessage): Promise<string> {
     chunks.push(chunk);
   }
   const text = new TextDecoder(type.params.get('charset') ?? undefined).decode(Buffer.concat(chunks));
-  if (!type.subtype.includes('html')) return text;
-  const { convert } = await import('html-to-text');
-  const skipped = ['img', 'nav', 'svg'].map((selector) => ({ selector, format: 'skip' }));
-  return convert(text, { wordwrap: false, selectors: skipped, limits: { maxDepth: 200 } });
+  return type.subtype.includes('html') ? htmlAsText(text, signal) : text;
 }
 
 function cause(error: Error): string {
