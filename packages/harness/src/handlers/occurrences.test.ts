@@ -7,7 +7,9 @@ test('it finds what a regular expression finds, with and without overlaps', () =
   fc.assert(
     fc.property(letters(0, 60), letters(1, 6), fc.boolean(), (text, wanted, overlapping) => {
       const pattern = new RegExp(overlapping ? `(?=${wanted})` : wanted, 'g');
-      expect(occurrences(text, wanted, { overlapping })).toEqual([...text.matchAll(pattern)].map(({ index }) => index));
+      expect([...occurrences(text, wanted, { overlapping })]).toEqual(
+        [...text.matchAll(pattern)].map(({ index }) => index),
+      );
     }),
     { seed: 6, numRuns: 2000 },
   );

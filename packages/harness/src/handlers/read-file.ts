@@ -39,14 +39,13 @@ function isBinary(bytes: Buffer): boolean {
 
 function numbered(content: string, { offset, limit = maxLines, column = 1 }: InputOf<'read_file'>): string {
   if (content === '') return '[The file is empty.]';
-  const lines = content.replace(/\r?\n$/, '').split(/\r?\n/);
   const first = offset || 1;
-  if (first > lines.length)
-    throw new Failure(`The offset ${first} is past the end: the file has ${lines.length} lines.`);
+  const { lines, total } = linesFrom(content, first, Math.min(limit, maxLines));
+  if (first > total) throw new Failure(`The offset ${first} is past the end: the file has ${total} lines.`);
 
   const shown: string[] = [];
   let room = maxChars;
-  for (const whole of lines.slice(first - 1, first - 1 + Math.min(limit, maxLines))) {
+  for (const whole of lines) {
     const line = shown.length === 0 ? whole.slice(column - 1) : whole;
     if (line.length > room && shown.length === 0) {
       return `${first}\t${line.slice(0, room)}\n[This line goes on. Read on with offset ${first} and column ${column + room}.]`;
@@ -56,9 +55,20 @@ function numbered(content: string, { offset, limit = maxLines, column = 1 }: Inp
     room -= line.length + 8;
   }
   const next = first + shown.length;
-  if (next <= lines.length)
-    shown.push(`[Lines ${first} to ${next - 1} of ${lines.length}. Read on with offset ${next}.]`);
+  if (next <= total) shown.push(`[Lines ${first} to ${next - 1} of ${total}. Read on with offset ${next}.]`);
   return shown.join('\n');
+}
+
+/** Only the wanted lines are kept: a list of all that a file can have would take gigabytes. */
+function linesFrom(content: string, first: number, count: number): { lines: string[]; total: number } {
+  const lines: string[] = [];
+  let total = 0;
+  for (let start = 0; start < content.length; ) {
+    const end = content.indexOf('\n', start) + 1 || content.length;
+    if (++total >= first && lines.length < count) lines.push(content.slice(start, end).replace(/\r?\n$/, ''));
+    start = end;
+  }
+  return { lines, total };
 }
 
 /** The folders above a file that the model has not read under yet. A compaction makes it forget. */

@@ -54,3 +54,7 @@ test('with either line end, an edit equals the same replacement in plain text', 
     { seed: 6, numRuns: 500 },
   );
 });
+
+test('an edit in very many places keeps each of them, and the rest of the file', () => {
+  expect(edit(`é${'a,'.repeat(50_000)}é`, 'a', 'bc', true)).toBe(`é${'bc,'.repeat(50_000)}é`);
+});

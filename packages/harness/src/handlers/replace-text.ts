@@ -6,6 +6,9 @@ import { occurrences } from './occurrences.ts';
 
 type Edit = Omit<InputOf<'edit_file'>, 'path'>;
 
+/** A string that is built by adding keeps each piece apart, at dozens of bytes each. So it is copied out this often. */
+const chunkLength = 2 ** 14;
+
 /**
  * Changes the bytes that an edit names, and no others. The work is done on one character per byte, so any encoding
  * survives. Line ends match in either form, and new ones take the form of the line that they land on.
@@ -23,31 +26,39 @@ export function replaceText(file: Buffer, { oldText, newText, replaceAll }: Edit
   if (wanted === replacement) throw new Failure('oldText and newText are the same, so there is nothing to change.');
 
   const plain = content.replaceAll('\r\n', '\n');
-  const starts = occurrences(plain, wanted, { overlapping: !replaceAll });
-  if (starts.length === 0) throw new Failure(`oldText matches 0 times, so nothing was changed. ${hint(plain, wanted)}`);
-  if (starts.length > 1 && !replaceAll) {
-    throw new Failure(
-      `oldText matches ${starts.length} times, so nothing was changed. Add neighbouring lines to make it unique, or set replaceAll.`,
-    );
-  }
-
   // What both texts start and end with is context, and keeps its own line ends.
   const head = sharedLength(wanted, replacement, (text, at) => text[at]);
   const tail = sharedLength(wanted.slice(head), replacement.slice(head), (text, at) => text.at(-1 - at));
   const inserted = replacement.slice(head, replacement.length - tail);
+  const insertedWithCrlf = inserted.replaceAll('\n', '\r\n');
 
   const positionOf = positionsIn(content);
   const lineEndAt = lineEndsIn(content);
-  let edited = '';
+  const chunks: Buffer[] = [];
+  let pending = '';
+  let size = 0;
   let done = 0;
-  for (const start of starts) {
+  let count = 0;
+  for (const start of occurrences(plain, wanted, { overlapping: !replaceAll })) {
+    if (++count > 1 && !replaceAll) continue;
     const from = positionOf(start + head);
-    edited += content.slice(done, from) + inserted.replaceAll('\n', lineEndAt(from));
+    const piece = content.slice(done, from) + (lineEndAt(from) === '\n' ? inserted : insertedWithCrlf);
     done = positionOf(start + wanted.length - tail);
-    if (edited.length + content.length - done > maxFileMegabytes * 2 ** 20)
+    size += piece.length;
+    if (size + content.length - done > maxFileMegabytes * 2 ** 20)
       throw new Failure(`The edit would make the file larger than ${maxFileMegabytes} MB, so nothing was changed.`);
+    pending += piece;
+    if (pending.length < chunkLength) continue;
+    chunks.push(Buffer.from(pending, 'latin1'));
+    pending = '';
   }
-  return { bytes: Buffer.from(edited + content.slice(done), 'latin1'), count: starts.length };
+  if (count === 0) throw new Failure(`oldText matches 0 times, so nothing was changed. ${hint(plain, wanted)}`);
+  if (count > 1 && !replaceAll) {
+    throw new Failure(
+      `oldText matches ${count} times, so nothing was changed. Add neighbouring lines to make it unique, or set replaceAll.`,
+    );
+  }
+  return { bytes: Buffer.concat([...chunks, Buffer.from(pending, 'latin1'), file.subarray(done)]), count };
 }
 
 function asBytes(text: string): string {
@@ -82,7 +93,8 @@ function lineEndsIn(content: string): (position: number) => string {
 
 function hint(plain: string, wanted: string): string {
   const squeeze = (text: string): string => text.replace(/\s+/g, '');
-  return occurrences(squeeze(plain), squeeze(wanted), { overlapping: false }).length > 0
+  const [start] = occurrences(squeeze(plain), squeeze(wanted), { overlapping: false });
+  return start !== undefined
     ? 'It is there with other whitespace: copy the tabs, spaces and line breaks exactly.'
     : 'Read the file again, and copy the text exactly, without line numbers.';
 }
