@@ -2,6 +2,7 @@ export { Checkout } from './checkout/checkout.ts';
 export type { SearchResult } from './checkout/search.ts';
 export { GitError } from './error.ts';
 export { hasBinaryName, legible } from './formats.ts';
+export { ignorePatterns } from './ignore-patterns.ts';
 export type { ChangedFile } from './mirror/changes.ts';
 export { createMirror } from './mirror/create.ts';
 export { describeChange, isPointer } from './mirror/describe.ts';

@@ -75,6 +75,9 @@ function webSource(url: URL): Remote {
 
 /** The name that `git clone` would give the folder. */
 export function repositoryName(source: string): string {
-  const last = source.replace(/\/*(\.git)?\/*$/, '').replace(/.*[/:]/, '');
+  const last = source
+    .replace(/\/+/g, '/')
+    .replace(/\/?(\.git)?\/?$/, '')
+    .replace(/.*[/:]/, '');
   return (source.includes('://') ? unescapeUrl(last) : last) || 'repository';
 }

@@ -12,6 +12,7 @@ const webAddress = /(https?:\/\/[^\s<>]*[^\s<>.,;:)])/;
 const reordering = /[\u202a-\u202e\u2066-\u2069]/g;
 const deepBlocks = /^\ufeff?(?:[ \t>]|(?:[-+*]|\d+[.)])[ \t]){80}/m;
 const mostInlineMarks = 600;
+const mostLinesAndTags = 1000;
 /** A table would cut code spans at their bars, and so set their contents free. */
 const tableSyntax = [{ character: '|' }, { character: ':', atBreak: true }];
 
@@ -50,6 +51,8 @@ export function codeBlock(value: string, lang?: string): string {
 function rewrite(source: string): string {
   // Markup that nests thousands deep takes minutes to parse, and then overflows the stack.
   if (deepBlocks.test(source) || source.split(/[*_[]/).length > mostInlineMarks) return codeBlock(source);
+  // Each item of a list, and each tag that is left open, costs time in proportion to all the others.
+  if (source.split(/[\n<]/).length > mostLinesAndTags) return codeBlock(source);
   return write(fromMarkdown(source).children.flatMap((node) => tame(node, source, 'root')));
 }
 

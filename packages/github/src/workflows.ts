@@ -1,9 +1,11 @@
 import { posix } from 'node:path';
-import picomatch from 'picomatch';
-import { parse } from 'yaml';
+import { Lexer, Parser, parse } from 'yaml';
 import { z } from 'zod';
+import { matchesBranchFilter } from './branch-filter.ts';
 
 export const workflowsFolder = '.github/workflows';
+
+const maxDepth = 100;
 
 const name = z.string().regex(/^!?[^!]/);
 const list = z.union([name.transform((one) => [one]), z.array(name)]);
@@ -29,14 +31,26 @@ export function runsForPulls(text: string, baseRef: string): boolean {
 
 /** The last pattern that matches decides, and one with `!` excludes. */
 function matches(patterns: readonly string[], branch: string): boolean {
-  const deciding = patterns.findLast((pattern) => picomatch.isMatch(branch, pattern.replace(/^!/, '')));
+  const deciding = patterns.findLast((pattern) => matchesBranchFilter(pattern.replace(/^!/, ''), branch));
   return deciding?.startsWith('!') === false;
 }
 
 function parseOrNothing(text: string): unknown {
+  if (isTooDeep(text)) return undefined;
   try {
-    return parse(text, { logLevel: 'error' });
+    // Looking for keys that come twice takes quadratic time.
+    return parse(text, { logLevel: 'error', uniqueKeys: false });
   } catch {
     return undefined;
   }
+}
+
+/** `parse` recurses, and V8 ends the whole process if it has to compile a regular expression on a full stack. */
+function isTooDeep(text: string): boolean {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(text)) {
+    Array.from(parser.next(lexeme));
+    if (parser.stack.length > maxDepth) return true;
+  }
+  return false;
 }

@@ -20,12 +20,12 @@ export class ProviderError extends Error {
 const maxQuoteLength = 400;
 
 const tooLong =
-  /context[ _](length|window|size|limit)|(prompt|input) is too long|request_too_large|maximum prompt length|reduce the length of the messages|input token count.*exceeds|exceeded model token limit/i;
+  /context[ _](length|window|size|limit)|(prompt|input) is too long|request_too_large|maximum prompt length|reduce the length of the messages|input token count.{0,200}exceeds|exceeded model token limit/i;
 const outOfCredit =
   /insufficient[ _](quota|credits|balance)|credit balance|billing_(error|hard_limit)|API usage limits/i;
 const wrongKey = /invalid_api_key|authentication_error|API key not valid|(incorrect|invalid) API key/i;
 const unknownModel =
-  /model_not_found|(invalid|unknown|no such) model|not a valid model|model\b.*(not found|not exist)|^model: /i;
+  /model_not_found|(invalid|unknown|no such) model|not a valid model|model\b.{0,300}(not found|not exist)|^model: /i;
 
 const label = z.union([z.string(), z.number()]).nullish().catch(null);
 const errorFields = z.object({ message: z.string(), type: label, code: label });

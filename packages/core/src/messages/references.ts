@@ -2,6 +2,7 @@ import type { Mirror } from '@detent/git';
 import { commandIn, type Message } from '@detent/transcript';
 import type { z } from 'zod';
 import type { Context } from '../access/actor.ts';
+import { Refusal } from '../platform/errors.ts';
 import { text } from '../platform/input/fields.ts';
 import { mirrorOf } from '../repos/repos.ts';
 import { spaceInput } from '../spaces/space.ts';
@@ -13,6 +14,8 @@ import { closest } from './closest.ts';
 const commandFolder = '.claude/commands/';
 const maxMentions = 20;
 const maxFileBytes = 32_000;
+/** A prompt can name its arguments thousands of times. */
+const maxFilledIn = 1_000_000;
 
 export const suggestInput = spaceInput.extend({ query: text(300) });
 
@@ -64,11 +67,16 @@ async function expandCommand(files: Files, command: string, given: string): Prom
   const source = await readText(files, `${commandFolder}${command.replaceAll(':', '/')}.md`);
   if (source === undefined) return undefined;
   const words = given.split(/\s+/);
+  let filledIn = 0;
   const prompt = source
     .replace(/^---\r?\n.*?\r?\n---\r?\n/s, '')
-    .replace(/\$(?:ARGUMENTS|([1-9]))/g, (_, position?: string) =>
-      position ? (words[Number(position) - 1] ?? '') : given,
-    );
+    .replace(/\$(?:ARGUMENTS|([1-9]))/g, (_, position?: string) => {
+      const value = position ? (words[Number(position) - 1] ?? '') : given;
+      filledIn += value.length;
+      if (filledIn <= maxFilledIn) return value;
+      const limit = maxFilledIn.toLocaleString('en');
+      throw new Refusal('BAD_REQUEST', `/${command} would repeat your text to over ${limit} characters. Send less.`);
+    });
   return `<command name="/${command}">\n${prompt.trim()}\n</command>`;
 }
 

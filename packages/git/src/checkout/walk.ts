@@ -1,6 +1,7 @@
 import { readdir, readFile, stat, unlink } from 'node:fs/promises';
-import ignore, { type Ignore } from 'ignore';
+import type { Ignore } from 'ignore';
 import { ifMissing } from '../disk.ts';
+import { ignorePatterns } from '../ignore-patterns.ts';
 import { toRaw } from '../names.ts';
 
 /** What an index holds. Here and throughout the folder, raw paths are latin1: one character for each byte. */
@@ -22,7 +23,6 @@ interface Rules {
 }
 
 const maxIgnoreFileBytes = 1024 * 1024;
-const likeGit = { ignorecase: false, allowRelativePaths: true };
 
 export function onDisk(root: string, raw: string): Buffer {
   return Buffer.from(`${toRaw(root)}/${raw}`, 'latin1');
@@ -78,7 +78,7 @@ function foldersOf(paths: readonly string[]): Set<string> {
 async function readRules(root: string, folder: string): Promise<Rules> {
   const file = onDisk(root, `${folder}.gitignore`);
   const text = (await stat(file)).size > maxIgnoreFileBytes ? '' : await readFile(file, 'latin1');
-  return { folder, patterns: ignore(likeGit).add(text.replace(toRaw('\uFEFF'), '')) };
+  return { folder, patterns: ignorePatterns(text.replace(toRaw('\uFEFF'), '').split(/\r?\n/)) };
 }
 
 /** When a nearer .gitignore takes a folder back in, the farther ones must stop ignoring all that is in it. */
@@ -88,7 +88,7 @@ function entering(rules: readonly Rules[], path: string): Rules[] {
     if (!patterns.ignores(inside)) return { folder, patterns };
     return {
       folder,
-      patterns: ignore(likeGit)
+      patterns: ignorePatterns()
         .add(patterns)
         .add(`!${ignorePattern(inside)}`),
     };

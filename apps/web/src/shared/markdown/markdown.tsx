@@ -6,8 +6,15 @@ import { keepLiteralMarkers } from './literal-markers.ts';
 import { keepTypedSigns } from './typed-signs.ts';
 import './markdown.css';
 
-/** Parsing takes quadratic time at worst, so longer text is shown as it was written. */
 const maxLength = 40_000;
+const maxMarksInBlock = 2000;
+const deepBlocks = /^(?:[ \t]{0,3}(?:>|(?:[-+*]|\d{1,9}[.)])[ \t])){50}/m;
+
+/** Parsing takes quadratic time at worst, so such text is shown as it was written. */
+function isTooCostly(text: string): boolean {
+  if (text.length > maxLength || deepBlocks.test(text)) return true;
+  return text.split('\n\n').some((block) => block.split(/[*_~[]/).length > maxMarksInBlock);
+}
 
 const plugins = [[remarkGfm, { singleTilde: false }], keepLiteralMarkers] satisfies Options['remarkPlugins'];
 
@@ -55,7 +62,7 @@ export const Markdown = memo(function Markdown({ text, isEditable }: MarkdownPro
   const asWritten = <p className="whitespace-pre-wrap!">{text}</p>;
   return (
     <div className="markdown">
-      {text.length > maxLength ? (
+      {isTooCostly(text) ? (
         asWritten
       ) : (
         <Fallback to={asWritten}>

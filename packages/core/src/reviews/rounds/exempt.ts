@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
 import type { Exemption } from '@detent/db';
-import { type ChangedFile, hasBinaryName, isPointer, type Mirror } from '@detent/git';
-import ignore from 'ignore';
+import { type ChangedFile, hasBinaryName, ignorePatterns, isPointer, type Mirror } from '@detent/git';
 
 const lockFiles = new Set([
   'package-lock.json',
@@ -41,7 +40,7 @@ export async function exemptFiles(
 ): Promise<Exemption[]> {
   const paths = files.flatMap(({ path, oldPath }) => (oldPath ? [path, oldPath] : path));
   const generated = new Set(await mirror.generatedPaths(base, paths));
-  const ignored = ignore({ ignorecase: false, allowRelativePaths: true }).add([...ignoredPaths]);
+  const ignored = ignorePatterns(ignoredPaths);
   const reasonFor = (path: string, file: ChangedFile): Exemption['why'] | undefined => {
     if (ignored.ignores(path)) return 'ignored';
     // Whatever its name, a link or a submodule is no lock file, picture or generated code.
