@@ -534,9 +534,6 @@ importers:
       fuzzysort:
         specifier: 4.0.2
         version: 4.0.2
-      ignore:
-        specifier: 7.0.18
-        version: 7.0.18
       image-size:
         specifier: 2.4.0
         version: 2.4.0
@@ -621,6 +618,9 @@ importers:
 
   packages/github:
     dependencies:
+      '@detent/transcript':
+        specifier: workspace:*
+        version: link:../transcript
       '@octokit/core':
         specifier: 7.0.8
         version: 7.0.8
@@ -636,9 +636,6 @@ importers:
       mdast-util-to-markdown:
         specifier: 2.2.6
         version: 2.2.6
-      picomatch:
-        specifier: 4.0.7
-        version: 4.0.7
       yaml:
         specifier: 2.9.1
         version: 2.9.1
@@ -655,9 +652,6 @@ importers:
       '@types/mdast':
         specifier: 4.0.4
         version: 4.0.4
-      '@types/picomatch':
-        specifier: 4.0.3
-        version: 4.0.3
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -870,6 +864,9 @@ importers:
       '@detent/plans':
         specifier: workspace:*
         version: link:../plans
+      '@detent/transcript':
+        specifier: workspace:*
+        version: link:../transcript
       '@detent/verdicts':
         specifier: workspace:*
         version: link:../verdicts

@@ -54,10 +54,25 @@ test.for([
   expect(sent).toBeLessThan(kibibytes + 100);
 });
 
-test('input that is nested without end is bad input, not a fault', async ({ team }) => {
-  const deep = `${'['.repeat(100_000)}${']'.repeat(100_000)}`;
-  const body = `{"workspaceId":"${team.workspaceId}","name":"n","nodes":[{"key":"k","body":"agent","extras":{"x":${deep}}}]}`;
-  expect((await post(team, 'trpc/pipeline.save', { ...json, cookie: team.admin.cookie }, body)).status).toBe(400);
+test.for([
+  ['trpc/pipeline.save', '100 levels of nesting', `${'['.repeat(5e6)}${']'.repeat(5e6)}`],
+  ['trpc/pipeline.save', '200,000 values', `[${'{},'.repeat(3e6)}1]`],
+  ['mcp', '100 levels of nesting', `${'['.repeat(20_000)}${']'.repeat(20_000)}`],
+  ['auth/sign-in/email', '100 levels of nesting', `${'['.repeat(20_000)}${']'.repeat(20_000)}`],
+])('JSON sent to %s is refused past %s', async ([path, limit, value], { team }) => {
+  const body = `{"workspaceId":"${team.workspaceId}","name":"n","nodes":[{"key":"k","body":"agent","extras":{"x":${value}}}]}`;
+  const response = await post(team, path, { ...json, cookie: team.admin.cookie }, body);
+  expect(response.status).toBe(400);
+  expect((await response.json()).error.message).toContain(limit);
+});
+
+test('a command whose prompt repeats its arguments without end is refused', async ({ team }) => {
+  const space = await team.space({ files: { '.claude/commands/echo.md': '$ARGUMENTS'.repeat(3000) } });
+  const sent = team.api.conversation.send.mutate({
+    conversationId: space.conversationId,
+    text: `/echo ${'a'.repeat(190_000)}`,
+  });
+  await expect(sent).rejects.toThrow('over 1,000,000 characters');
 });
 
 test('guessing a password is stopped for that account alone, whatever address is claimed', async ({ team }) => {

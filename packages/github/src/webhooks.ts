@@ -1,3 +1,4 @@
+import { jsonExcess } from '@detent/transcript';
 import { verify } from '@octokit/webhooks-methods';
 import { z } from 'zod';
 import { statusContext } from './checks.ts';
@@ -43,15 +44,20 @@ export function readDelivery(event: string | null, body: string): Delivery | und
   }
 }
 
-/** The repository that a delivery of any event claims to be about. */
+const maxUnsignedLength = 2 ** 20;
+
+/** The repository that a delivery of any event claims to be about. Anyone can send one, so a large one is not read. */
 export function repositoryOfDelivery(body: string): string | undefined {
+  if (body.length > maxUnsignedLength) return undefined;
   return payload.pick({ repository: true }).safeParse(decode(body)).data?.repository.full_name;
 }
 
 /** A new webhook sends a form unless it is told otherwise. */
 function decode(body: string): unknown {
   try {
-    return JSON.parse(body.startsWith('payload=') ? (new URLSearchParams(body).get('payload') ?? '') : body);
+    const text = body.startsWith('payload=') ? (new URLSearchParams(body).get('payload') ?? '') : body;
+    // Polling finds whatever such a delivery was about.
+    return jsonExcess(text) ? undefined : JSON.parse(text);
   } catch {
     return undefined;
   }

@@ -3,6 +3,7 @@ export { normalizeBaseUrl } from './base-url.ts';
 export { costMicros, modelAbilities, type Price } from './catalog.ts';
 export { testConnection } from './connection-test.ts';
 export { errorFromResponse, ProviderError, safeQuote } from './errors.ts';
+export { argumentsOf } from './json.ts';
 export * from './kinds.ts';
 export type { ModelReply, ModelRequest, Provider, Usage } from './model.ts';
 export { newCallId } from './reply-builder.ts';

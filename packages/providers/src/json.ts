@@ -1,4 +1,4 @@
-import type { Json } from '@detent/transcript';
+import { type Json, jsonExcess, parsePruned } from '@detent/transcript';
 
 export type JsonObject = { [key: string]: Json | undefined };
 
@@ -9,10 +9,16 @@ export function isObject(value: unknown): value is JsonObject {
 /** Text that is not JSON comes back as it is. */
 export function parseOrKeep(text: string): Json {
   try {
-    return JSON.parse(text);
+    return parsePruned(text) as Json;
   } catch {
     return text;
   }
+}
+
+/** A call's arguments. Past the limits on JSON they stay text, which is safe to store and to send back. */
+export function argumentsOf(text: string): Json {
+  if (jsonExcess(text)) return text;
+  return text.trim() === '' ? {} : (parseOrKeep(text) ?? {});
 }
 
 /** Without lone surrogates, for which providers refuse the whole request. */

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import type { SharedV3ProviderMetadata } from '@ai-sdk/provider';
-import type { Json, ReplyPart } from '@detent/transcript';
+import type { ReplyPart } from '@detent/transcript';
 import type { StreamPart } from './formats/format.ts';
-import { parseOrKeep } from './json.ts';
+import { argumentsOf, parseOrKeep } from './json.ts';
 
 interface Block {
   readonly type: ReplyPart['type'];
@@ -56,7 +56,7 @@ export class ReplyBuilder {
       const kept = opaque && { opaque: opaque as ReplyPart['opaque'] };
       if (type !== 'call') return text !== '' || (type === 'reasoning' && kept) ? [{ type, text, ...kept }] : [];
       const whole = block.ended && !(cutOff && block === this.#blocks.at(-1));
-      return [{ type, id: newCallId(), name, input: whole ? inputOf(text) : unclosed(text), ...kept }];
+      return [{ type, id: newCallId(), name, input: whole ? argumentsOf(text) : unclosed(text), ...kept }];
     });
   }
 
@@ -75,10 +75,6 @@ export class ReplyBuilder {
       block.opaque = { ...block.opaque, [key]: { ...block.opaque?.[key], ...fields } };
     }
   }
-}
-
-function inputOf(text: string): Json {
-  return text.trim() === '' ? {} : (parseOrKeep(text) ?? {});
 }
 
 /** Servers may close the JSON of a call that they cut off. Open again, it cannot be taken for whole arguments. */

@@ -1,3 +1,4 @@
+import { jsonExcess } from '@detent/transcript';
 import type { JsonSchema, Tool } from './tool.ts';
 
 export type ParsedInput<Input> = { readonly input: Input } | { readonly problem: string };
@@ -6,6 +7,8 @@ const shownProblems = 8;
 
 /** A faithful reading of a model's arguments, or what is wrong with them, by field. */
 export function readInput<Input>(tool: Tool<string, Input>, sent: unknown): ParsedInput<Input> {
+  const excess = typeof sent === 'string' && jsonExcess(sent);
+  if (excess) return { problem: `The arguments of ${tool.name} have ${excess}, so nothing was done.` };
   // To an outside tool, null and JSON in a string may mean just what they say.
   const mended = tool.outside ? sent : mend(sent, tool.jsonSchema);
   if (typeof mended === 'string') {
@@ -33,7 +36,7 @@ function mend(sent: unknown, schema: JsonSchema['items']): unknown {
 
 function unwrap(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return jsonExcess(text) ? text : JSON.parse(text);
   } catch {
     return text;
   }

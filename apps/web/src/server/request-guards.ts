@@ -1,4 +1,5 @@
 import { type Address, ownOrigins } from '@detent/core/config';
+import { jsonExcess } from '@detent/transcript';
 import { getStreamAsBuffer, MaxBufferError } from 'get-stream';
 
 // What a request must pass before any route looks at it.
@@ -6,6 +7,7 @@ import { getStreamAsBuffer, MaxBufferError } from 'get-stream';
 const loopback = /^(localhost|127(\.\d+){3}|\[?::1\]?)$/;
 
 const statuses = {
+  BAD_REQUEST: [400, -32600],
   FORBIDDEN: [403, -32003],
   PAYLOAD_TOO_LARGE: [413, -32013],
   NOT_FOUND: [404, -32004],
@@ -63,4 +65,11 @@ export async function readBodyWithin(request: Request, maxBytes: number): Promis
     if (error instanceof MaxBufferError) return tooLarge();
     throw error;
   }
+}
+
+/** Looks at the body, and at a query's input in the address, before anything parses them. */
+export async function refuseExcessiveJson(request: Request): Promise<Response | undefined> {
+  const inAddress = new URL(request.url).searchParams.get('input') ?? '';
+  const excess = jsonExcess(inAddress) ?? (request.body ? jsonExcess(await request.clone().text()) : undefined);
+  return excess ? errorResponse('BAD_REQUEST', `The JSON of this request has ${excess}. Send less.`) : undefined;
 }

@@ -1,5 +1,5 @@
 import type { Instance } from './instance.ts';
-import { errorResponse, readBodyWithin, refuseCrossSite } from './request-guards.ts';
+import { errorResponse, readBodyWithin, refuseCrossSite, refuseExcessiveJson } from './request-guards.ts';
 import { serveHealth } from './serve-health.ts';
 import { serveImage } from './serve-image.ts';
 import { serveTrpc } from './serve-trpc.ts';
@@ -11,6 +11,8 @@ interface Route {
   readonly maxBytes?: number;
   /** Whether only those who are signed in, or have a token, may send more than a stranger. */
   readonly needsCaller?: true;
+  /** Whether it applies the limits on JSON itself, after it has checked a signature. */
+  readonly isSigned?: true;
   serve(instance: Instance, request: Request, ...captured: string[]): Promise<Response>;
 }
 
@@ -31,7 +33,7 @@ const routes: readonly Route[] = [
   { path: /^images\/([^/]+)$/, serve: serveImage },
   { path: /^health$/, serve: serveHealth },
   // GitHub sends nothing larger.
-  { path: /^github\/webhook$/, maxBytes: 25 * mebibyte, serve: serveWebhook },
+  { path: /^github\/webhook$/, maxBytes: 25 * mebibyte, isSigned: true, serve: serveWebhook },
   {
     path: /^mcp$/,
     maxBytes: 2 * mebibyte,
@@ -47,7 +49,9 @@ export async function serveApi(instance: Instance, request: Request): Promise<Re
   if (!route) return errorResponse('NOT_FOUND', 'There is no such route.');
   if (!methods.includes(request.method)) return errorResponse('METHOD_NOT_SUPPORTED', 'No route takes this method.');
   const read = await readBodyWithin(request, await allowance(instance, route, request));
-  return read instanceof Response ? read : route.serve(instance, read, ...(route.path.exec(path)?.slice(1) ?? []));
+  if (read instanceof Response) return read;
+  const refusal = route.isSigned ? undefined : await refuseExcessiveJson(read);
+  return refusal ?? route.serve(instance, read, ...(route.path.exec(path)?.slice(1) ?? []));
 }
 
 async function allowance(

@@ -1,4 +1,4 @@
-import type { Json } from '@detent/transcript';
+import { type Json, parsePruned } from '@detent/transcript';
 import { z } from 'zod';
 
 // What Detent reads of Claude Code's output. Any other line is passed over.
@@ -59,7 +59,7 @@ export type ControlRequest = Extract<OutputEvent, { type: 'control_request' }>;
 
 export function readEvent(line: string): OutputEvent | undefined {
   try {
-    return event.safeParse(JSON.parse(line)).data;
+    return event.safeParse(parsePruned(line)).data;
   } catch {
     return undefined;
   }

@@ -1,6 +1,13 @@
 import { surfacePrefix } from '@detent/modes';
-import { errorFromResponse, type ModelReply, type ModelRequest, newCallId, type Usage } from '@detent/providers';
-import type { Json, ReplyPart } from '@detent/transcript';
+import {
+  argumentsOf,
+  errorFromResponse,
+  type ModelReply,
+  type ModelRequest,
+  newCallId,
+  type Usage,
+} from '@detent/providers';
+import type { ReplyPart } from '@detent/transcript';
 import { z } from 'zod';
 import type { Block, OutputEvent, StreamedUsage } from './events.ts';
 
@@ -82,7 +89,8 @@ function partOf(block: Block, tools: ModelRequest['tools'], toolUseIds: Map<stri
     case 'tool_use': {
       const id = newCallId();
       toolUseIds.set(id, block.id);
-      const input: Json = unparsed.safeParse(block.input).data?.__unparsedToolInput.raw ?? block.input;
+      const raw = unparsed.safeParse(block.input).data?.__unparsedToolInput.raw;
+      const input = raw ?? argumentsOf(JSON.stringify(block.input ?? {}));
       return { type: 'call', id, name: nameOf(block.name, tools), input };
     }
   }

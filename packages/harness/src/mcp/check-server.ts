@@ -1,6 +1,7 @@
 import { excerpt } from '@detent/core/platform';
 import { findMcpServer, type McpServer, recordMcpServer } from '@detent/core/worker';
 import { enqueueOnce, type McpTool } from '@detent/db';
+import { jsonExcess } from '@detent/transcript';
 import { explained, Failure } from '../failure.ts';
 import type { Job, WorkerContext } from '../worker-context.ts';
 
@@ -38,11 +39,10 @@ async function listTools(worker: WorkerContext, server: McpServer, signal: Abort
       throw new Failure(
         `It has ${tools.length} tools, and Detent takes ${maxTools} at most. Set it up to offer fewer.`,
       );
-    const huge = tools.find(({ inputSchema }) => JSON.stringify(inputSchema).length > maxSchemaChars);
-    if (huge)
-      throw new Failure(
-        `The schema of ${excerpt(mask(huge.name))} is longer than ${maxSchemaChars.toLocaleString('en')} characters. Set it up without that tool.`,
-      );
+    for (const { name, inputSchema } of tools) {
+      const problem = schemaProblem(JSON.stringify(inputSchema));
+      if (problem) throw new Failure(`The schema of ${excerpt(mask(name))} ${problem}. Set it up without that tool.`);
+    }
     return tools.map(({ name, description = '', inputSchema, annotations }) => ({
       name,
       description: mask(description),
@@ -54,4 +54,11 @@ async function listTools(worker: WorkerContext, server: McpServer, signal: Abort
   } finally {
     await close();
   }
+}
+
+/** A schema goes into every request, so one that cannot be sent would stop every turn. */
+function schemaProblem(schema: string): string | undefined {
+  if (schema.length > maxSchemaChars) return `is longer than ${maxSchemaChars.toLocaleString('en')} characters`;
+  const excess = jsonExcess(schema);
+  return excess && `has ${excess}`;
 }
