@@ -16,7 +16,10 @@ const living = `
   join pg_locks on locktype = 'advisory' and objsubid = 2 and objid = lock_key::oid
   join pg_stat_activity using (pid)`;
 
-/** A turn goes on for long, so it is enough that its new worker has stored a step. Any other job has to end. */
+/**
+ * A turn goes on for long, so it is enough that its new worker has stored a step. Any other job has to end.
+ * The queue's public view leaves out the payload. If an upgrade changes this table, the fault run fails here.
+ */
 const heldUp = `
   select from graphile_worker._private_jobs as job
   where locked_by = any($1) or (id = any($2::bigint[]) and attempts < max_attempts and not exists (

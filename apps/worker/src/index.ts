@@ -12,7 +12,7 @@ import {
   type WorkerContext,
 } from '@detent/harness';
 import { probeSandbox, type Sandbox } from '@detent/sandbox';
-import { Logger, run, type Task, type WorkerEvents } from 'graphile-worker';
+import { Logger, run, type Task, type WorkerEvents, type WorkerPool } from 'graphile-worker';
 import { keepTidy } from './disk/tidy.ts';
 import { everyMinute, type Handler, handlers } from './handlers.ts';
 import { announcePresence } from './presence.ts';
@@ -59,10 +59,9 @@ export async function startWorker(services: Services, options: Options = {}): Pr
 
   const claudeCode = await claudeCodeVersion(context);
   const events: WorkerEvents = new EventEmitter();
-  const created = new Promise<string>((resolve) =>
-    events.once('pool:create', ({ workerPool }) => resolve(workerPool.id)),
-  );
-  const announced = created.then((poolId) => announcePresence(context, poolId, claudeCode));
+  // The pool stays inside its event: it has a `then` of its own, so a promise of it would wait until it stops.
+  const created = new Promise<{ workerPool: WorkerPool }>((resolve) => events.once('pool:create', resolve));
+  const announced = created.then(({ workerPool }) => announcePresence(context, workerPool, claudeCode));
 
   let isStopping = false;
   const asTask =

@@ -5,6 +5,7 @@ import { workers } from '@detent/db';
 import type { WorkerContext } from '@detent/harness';
 import { not, sql } from 'drizzle-orm';
 import { drizzle, type NodePgDatabase } from 'drizzle-orm/node-postgres';
+import type { WorkerPool } from 'graphile-worker';
 import pg from 'pg';
 
 const sweepMs = 1000;
@@ -26,7 +27,7 @@ export interface Presence {
  */
 export async function announcePresence(
   context: WorkerContext,
-  poolId: string,
+  pool: WorkerPool,
   claudeCode: string | null,
 ): Promise<Presence> {
   const client = new pg.Client({ connectionString: context.config.databaseUrl, query_timeout: silenceMs });
@@ -40,14 +41,20 @@ export async function announcePresence(
     select set_config('idle_session_timeout', ${String(silenceMs)}, false), pg_advisory_lock(${workerLockClass}, ${lockKey})`);
   await db
     .insert(workers)
-    .values({ poolId, lockKey, host: hostname(), claudeCode, noSandboxReason: status.on ? null : status.reason });
+    .values({
+      poolId: pool.id,
+      lockKey,
+      host: hostname(),
+      claudeCode,
+      noSandboxReason: status.on ? null : status.reason,
+    });
 
   const leaving = new AbortController();
   let seenAt = performance.now();
   const sweeping = (async (): Promise<void> => {
     while (!leaving.signal.aborted) {
       const askedAt = performance.now();
-      await freeJobsOfTheDead(db);
+      await freeJobsOfTheDead(db, pool);
       seenAt = askedAt;
       await sleep(sweepMs, undefined, leaving).catch(() => undefined);
     }
@@ -69,8 +76,8 @@ export async function announcePresence(
 }
 
 /** A pool that has no row yet is only just starting, and gets a moment to make one. */
-async function freeJobsOfTheDead(db: NodePgDatabase): Promise<void> {
-  const { rowCount } = await db.execute(sql`
+async function freeJobsOfTheDead(db: NodePgDatabase, pool: WorkerPool): Promise<void> {
+  const { rows } = await db.execute<{ jobs: number }>(sql`
     with buried as (
       delete from ${workers} where ${not(workerIsAlive)} returning pool_id
     ), dead as (
@@ -78,9 +85,10 @@ async function freeJobsOfTheDead(db: NodePgDatabase): Promise<void> {
       where locked_by in (select pool_id from buried)
         or (locked_at < now() - interval '3 seconds' and locked_by not in (select pool_id from ${workers}))
     )
-    select graphile_worker.force_unlock_workers(pools), pg_notify('jobs:insert', json_build_object('count', jobs)::text)
-    from dead where jobs > 0`);
-  if (!rowCount) return;
+    select graphile_worker.force_unlock_workers(pools), jobs::int from dead where jobs > 0`);
+  if (!rows[0]) return;
+  // This worker looks for them at once. The others find what is left at their next poll.
+  pool.nudge(rows[0].jobs);
   // A job that a newer one replaced while it ran has no attempts left, and would lie there as failed for ever.
   await db.execute(sql`
     select from graphile_worker.complete_jobs(array(
