@@ -1,5 +1,5 @@
-import { apiTokens, only, users } from '@detent/db';
-import { and, eq, type SQL, sql } from 'drizzle-orm';
+import { apiTokens, only, prepared, type Slots, users } from '@detent/db';
+import { and, type Column, eq, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { found, Refusal } from '../platform/errors.ts';
 import { id, moment, name, type Page, type Paging, workspaceInput } from '../platform/input/fields.ts';
@@ -85,28 +85,42 @@ export function bearerOf(headers: Headers): string | undefined {
 
 /** Null for a token that is unknown or revoked. One that has expired is refused. */
 export function callerByToken(services: Services, token: string): Promise<(Caller & { kind: 'token' }) | null> {
-  return callerWhere(services, eq(apiTokens.tokenHash, hashToken(token)));
+  return callerWhere(services, 'tokenHash', hashToken(token));
 }
 
 /** For a stream, which outlasts the check at its start. */
 export async function requireValidToken(services: Services, tokenId: string): Promise<void> {
-  if (!(await callerWhere(services, eq(apiTokens.id, tokenId))))
+  if (!(await callerWhere(services, 'id', tokenId)))
     throw new Refusal('UNAUTHORIZED', 'This API token was revoked. Create a new one in Settings, under API tokens.');
 }
 
-async function callerWhere({ db }: Services, which: SQL): Promise<(Caller & { kind: 'token' }) | null> {
-  const [row] = await db
-    .select({ token: apiTokens, user: userColumns, expired, useIsNews })
-    .from(apiTokens)
-    .innerJoin(users, eq(users.id, apiTokens.userId))
-    .where(which);
+const tokenWhere = (column: Column) =>
+  prepared((db, { value }: Slots<'value'>) =>
+    db
+      .select({ token: apiTokens, user: userColumns, expired, useIsNews })
+      .from(apiTokens)
+      .innerJoin(users, eq(users.id, apiTokens.userId))
+      .where(eq(column, value)),
+  );
+const tokenBy = { id: tokenWhere(apiTokens.id), tokenHash: tokenWhere(apiTokens.tokenHash) };
+
+async function callerWhere(
+  { db }: Services,
+  field: keyof typeof tokenBy,
+  value: string,
+): Promise<(Caller & { kind: 'token' }) | null> {
+  const [row] = await tokenBy[field](db, { value });
   if (!row) return null;
   const { id: tokenId, workspaceId, expiresAt } = row.token;
   if (row.expired) {
     const message = `This API token expired at ${expiresAt?.toISOString()}. Create a new one in Settings, under API tokens.`;
     throw new Refusal('UNAUTHORIZED', message);
   }
-  if (row.useIsNews) await db.update(apiTokens).set({ lastUsedAt: sql`now()` }).where(and(which, useIsNews));
+  if (row.useIsNews)
+    await db
+      .update(apiTokens)
+      .set({ lastUsedAt: sql`now()` })
+      .where(and(eq(apiTokens.id, tokenId), useIsNews));
   return { kind: 'token', user: row.user, workspaceId, tokenId, expiresAt };
 }
 
