@@ -39,15 +39,13 @@ export async function announcePresence(
   const { status } = context.sandbox;
   await db.execute(sql`
     select set_config('idle_session_timeout', ${String(silenceMs)}, false), pg_advisory_lock(${workerLockClass}, ${lockKey})`);
-  await db
-    .insert(workers)
-    .values({
-      poolId: pool.id,
-      lockKey,
-      host: hostname(),
-      claudeCode,
-      noSandboxReason: status.on ? null : status.reason,
-    });
+  await db.insert(workers).values({
+    poolId: pool.id,
+    lockKey,
+    host: hostname(),
+    claudeCode,
+    noSandboxReason: status.on ? null : status.reason,
+  });
 
   const leaving = new AbortController();
   let seenAt = performance.now();
