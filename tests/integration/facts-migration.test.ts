@@ -54,3 +54,30 @@ test('after the upgrade a waiting turn says whether it waits for a person or for
     await expect(rows(`update turns set ${change}`)).rejects.toThrow('turns_wait_on_something');
   }
 });
+
+test('after the upgrade a check that waited has an open request, and one that was confirmed a granted one', async () => {
+  const checkRuns = [
+    { command: 'of an earlier round', status: 'awaiting' },
+    { command: 'npm test', status: 'running', confirmed: true },
+    { command: 'echo \'"status":"awaiting","confirmed":true\'', status: 'passed', output: '\0' },
+    { command: 'npm test', status: 'awaiting' },
+  ];
+  const rows = await upgraded(async (insert) => {
+    const refs = { base_ref: 'main', base_sha: 'a', head_ref: 'change', head_sha: 'b', subject: 'pull', title: 'T' };
+    const rounds = [];
+    for (const [number, checkRun] of checkRuns.entries()) {
+      const round = { review_id: some, number, head_sha: 'b', tree: 't', merge_base: 'a' };
+      rounds.push(await insert('review_rounds', { ...round, check_run: JSON.stringify(checkRun) }));
+    }
+    await insert('reviews', { ...refs, id: some, space_id: some, repo_id: some, asked_by: some, round_id: rounds[3] });
+    await insert('conversations', { space_id: some });
+    await insert('inbox_posts', { subject: 'check', subject_id: rounds[3] });
+  });
+
+  const rounds = await rows(`
+    select check_run, requests.status, subject from review_rounds
+    left join requests on round_id = review_rounds.id left join inbox_posts on subject_id = requests.id order by number`);
+  expect(rounds.map(({ status }) => status)).toEqual(['lapsed', 'granted', null, 'open']);
+  expect(rounds.map(({ check_run }) => check_run)).toEqual(checkRuns.map(({ confirmed: _, ...rest }) => rest));
+  expect(rounds[3].subject).toBe('request');
+});

@@ -80,7 +80,9 @@ test('a fork gets no secrets and no check until an operator confirms, for each h
   ]);
   const confirm = (sha) => api.review.confirmCheck.mutate({ spaceId, headSha: sha });
   expect(await refusalOf(confirm(first.headSha))).toMatchObject({ code: 'CONFLICT' });
-  await confirm(headSha);
+  expect(await team.approvals()).toEqual([]);
+  const answers = await Promise.allSettled([confirm(headSha), confirm(headSha)]);
+  expect(answers.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
   await hub.idle();
   expect(await hub.reviews()).toMatchObject([{ outcome: 'ship' }]);
   expect(hub.status(pull).state).toBe('success');

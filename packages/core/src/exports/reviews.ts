@@ -1,4 +1,4 @@
-export { confirmCheck, confirmCheckInput } from '../reviews/checks/command.ts';
+export { confirmCheck, confirmCheckInput } from '../reviews/checks/confirmation.ts';
 export {
   addFinding,
   addFindingInput,

@@ -14,7 +14,6 @@ export { fetchedMirror, loadRepo, mirrorOf } from '../repos/repos.ts';
 export { type LostSecret, openSecrets, type Secret } from '../repos/secrets.ts';
 export { type Trial, updateTrial } from '../repos/trials.ts';
 export { requestPlanExit } from '../requests/plan-exit.ts';
-export type { Request } from '../requests/request.ts';
 export { expireRequest, waitForPerson } from '../requests/wait.ts';
 export { performCheck } from '../reviews/checks/command.ts';
 export {

@@ -16,7 +16,7 @@ import { links } from '../platform/links.ts';
 import { loadProposal } from '../proposals/read.ts';
 import { awaitsOperator } from '../reviews/findings/read.ts';
 import { awaitsPublishing } from '../reviews/list.ts';
-import { loadRound, type Review, reviewById } from '../reviews/review.ts';
+import { type Review, reviewById } from '../reviews/review.ts';
 import { latestVerdict } from '../reviews/verdict.ts';
 import type { News } from './slack.ts';
 
@@ -29,6 +29,8 @@ export const newsOf: Record<Subject, (db: Queryable, id: string) => Promise<News
       await db.select().from(requests).where(eq(requests.id, id)),
     );
     if (status !== 'open') return undefined;
+    if (ask.kind === 'check')
+      return aboutReview(db, { workspaceId, spaceId }, "A review's check command waits for a confirmation");
     const [title, line] = describeAsk(ask);
     const path = links.space(workspaceId, spaceId, { conversation: conversationId });
     return { headline: title, lines: [await nameOf(db, spaceId), line], path };
@@ -60,13 +62,6 @@ export const newsOf: Record<Subject, (db: Queryable, id: string) => Promise<News
     return aboutReview(db, review, `A verdict of ${outcomeLabels[outcome]} is ready to publish`);
   },
 
-  async check(db, id) {
-    const { reviewId, checkRun } = await loadRound(db, id);
-    const review = await reviewById(db, reviewId);
-    if (review.roundId !== id || checkRun?.status !== 'awaiting') return undefined;
-    return aboutReview(db, review, "A review's check command waits for a confirmation");
-  },
-
   async dispute(db, id) {
     const finding = only(await db.select().from(reviewNodes).where(eq(reviewNodes.id, id)));
     if (!isSound(finding) || !awaitsOperator(finding)) return undefined;
@@ -85,7 +80,11 @@ function describeAsk(ask: Ask): [headline: string, line: string] {
   return ['An agent asks for a confirmation', ask.title];
 }
 
-async function aboutReview(db: Queryable, { workspaceId, spaceId }: Review, title: string): Promise<News> {
+async function aboutReview(
+  db: Queryable,
+  { workspaceId, spaceId }: Pick<Review, 'workspaceId' | 'spaceId'>,
+  title: string,
+): Promise<News> {
   return { headline: title, lines: [await nameOf(db, spaceId)], path: links.space(workspaceId, spaceId) };
 }
 

@@ -6,7 +6,7 @@ import type { Context } from '../access/actor.ts';
 import { whyNot } from '../access/permissions.ts';
 import { appendOne } from '../conversations/log.ts';
 import { answerRequest } from '../requests/answer.ts';
-import { actionToAnswer, type Request } from '../requests/request.ts';
+import { actionToAnswer, isOfTurn, type Request } from '../requests/request.ts';
 import { resumeTurn } from '../requests/wait.ts';
 import type { Space } from '../spaces/space.ts';
 import { type Delivery, deliver, liveTurnsOf, type Recipient } from '../turns/deliver.ts';
@@ -54,5 +54,5 @@ async function questionToAnswer(
     .select()
     .from(requests)
     .where(and(eq(requests.turnId, turn.id), eq(requests.kind, 'question'), eq(requests.status, 'open')));
-  return question && { turn, question };
+  return question && isOfTurn(question) ? { turn, question } : undefined;
 }

@@ -11,7 +11,7 @@ import { filled, id, text } from '../platform/input/fields.ts';
 import { lockSpace } from '../spaces/space.ts';
 import { destinationOf, loadTurn, type Turn } from '../turns/turn.ts';
 import { tellOfPlanExit } from './plan-exit.ts';
-import { actionToAnswer, describeDecision, type Request, whyNotRemember } from './request.ts';
+import { actionToAnswer, describeDecision, isOfTurn, type Request, whyNotRemember } from './request.ts';
 import { claimRequest, resumeTurn } from './wait.ts';
 
 export const answerQuestionInput = z.object({ questionId: id, answer: filled(100_000) });
@@ -90,11 +90,9 @@ async function loadRequest(
   noun: string,
   kinds: Request['kind'][],
 ): Promise<Request> {
-  return found(
-    await tx
-      .select()
-      .from(requests)
-      .where(and(eq(requests.id, requestId), inArray(requests.kind, kinds))),
-    noun,
-  );
+  const rows = await tx
+    .select()
+    .from(requests)
+    .where(and(eq(requests.id, requestId), inArray(requests.kind, kinds)));
+  return found(rows.filter(isOfTurn), noun);
 }

@@ -1,5 +1,5 @@
 import { agents, requests, spaces, turns, users } from '@detent/db';
-import { and, eq, inArray, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, type SQL, sql } from 'drizzle-orm';
 import type { z } from 'zod';
 import type { Context } from '../access/actor.ts';
 import { whyNot } from '../access/permissions.ts';
@@ -43,12 +43,12 @@ async function listOpen(ctx: Context, filter: SQL | undefined, paging: Paging): 
   const query = ctx.db
     .select({
       id: requests.id,
-      kind: requests.kind,
-      ask: requests.ask,
+      kind: sql<Request['kind']>`${requests.kind}`,
+      ask: sql<Request['ask']>`${requests.ask}`,
       spaceId: requests.spaceId,
       conversationId: requests.conversationId,
-      turnId: requests.turnId,
-      callId: requests.callId,
+      turnId: turns.id,
+      callId: sql<string>`${requests.callId}`,
       createdAt: requests.createdAt,
       spaceName: spaces.name,
       runId: spaces.runId,

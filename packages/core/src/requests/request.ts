@@ -1,8 +1,15 @@
-import type { requests } from '@detent/db';
+import type { Ask, requests } from '@detent/db';
 import type { Context } from '../access/actor.ts';
 import { type Action, outranks } from '../access/permissions.ts';
 
-export type Request = typeof requests.$inferSelect;
+type Row = typeof requests.$inferSelect;
+
+/** What a turn's call asked. A check's request is its review's to open and to answer. */
+export type Request = Row & { turnId: string; callId: string; kind: Ask['kind']; ask: Ask };
+
+export function isOfTurn(row: Row): row is Request {
+  return row.turnId !== null;
+}
 
 /** Who may answer which kind: in a turn that they started, and in anyone's. */
 const answering: Record<Request['kind'], { readonly own: Action; readonly any: Action }> = {

@@ -8,16 +8,26 @@ import { type Attempt, asAttempt } from '../turns/attempts/attempt.ts';
 import { endTurn } from '../turns/end.ts';
 import { startQueuedWork } from '../turns/scheduling/start-queued.ts';
 import type { Turn } from '../turns/turn.ts';
-import type { Request } from './request.ts';
+import { isOfTurn, type Request } from './request.ts';
 
 const patienceSeconds = 24 * 60 * 60;
 
-export async function openRequest(tx: Transaction, turn: Turn, callId: string, ask: Ask): Promise<Request> {
-  const { workspaceId, spaceId, conversationId } = turn;
-  const values = { workspaceId, spaceId, conversationId, turnId: turn.id, callId, kind: ask.kind, ask };
-  const request = only(await tx.insert(requests).values(values).returning());
-  await announceWaiting(tx, { workspaceId, subject: 'request', subjectId: request.id });
-  return request;
+type NewRequest = Omit<typeof requests.$inferInsert, 'kind'>;
+
+export async function insertRequest(tx: Transaction, values: NewRequest): Promise<{ id: string }> {
+  const { id, workspaceId } = only(
+    await tx
+      .insert(requests)
+      .values({ ...values, kind: values.ask.kind })
+      .returning(),
+  );
+  await announceWaiting(tx, { workspaceId, subject: 'request', subjectId: id });
+  return { id };
+}
+
+export function openRequest(tx: Transaction, turn: Turn, callId: string, ask: Ask): Promise<{ id: string }> {
+  const { id: turnId, workspaceId, spaceId, conversationId } = turn;
+  return insertRequest(tx, { workspaceId, spaceId, conversationId, turnId, callId, ask });
 }
 
 /** Puts a call to people. The turn then holds no worker, and no place in the space's queue. */
@@ -58,7 +68,7 @@ export async function resumeTurn(tx: Transaction, space: Space, turnId: string):
 
 /** Silence is never a yes: the turn goes on, and learns that nobody answered. */
 export async function expireRequest({ db }: Services, requestId: string): Promise<void> {
-  const request = only(await db.select().from(requests).where(eq(requests.id, requestId)));
+  const request = only((await db.select().from(requests).where(eq(requests.id, requestId))).filter(isOfTurn));
   await db.transaction(async (tx) => {
     const space = await lockSpace(tx, request.spaceId);
     if (await claimRequest(tx, requestId, { status: 'expired' })) await resumeTurn(tx, space, request.turnId);

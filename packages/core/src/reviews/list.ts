@@ -1,6 +1,7 @@
 import {
   type Queryable,
   repos,
+  requests,
   reviewNodes,
   reviewRounds,
   reviews,
@@ -48,7 +49,7 @@ const findingsThatAre = (...statuses: ('open' | 'consensusReady')[]): SQL<number
   sql`(select count(*)::int from ${reviewNodes} where ${and(eq(reviewNodes.reviewId, reviews.id), findingIsSound, inArray(reviewNodes.status, statuses))})`;
 const isCurrent = sql`(${reviews.due} is null and ${reviews.problem} is null and ${verdicts.roundId} = ${reviews.roundId} and ${verdicts.headSha} = ${reviews.headSha}
   and ${verdicts.mergeBase} is not distinct from ${reviews.mergeBase})`;
-const awaitsConfirmation = sql<boolean>`coalesce(${reviewRounds.checkRun}->>'status' = 'awaiting', false)`;
+const awaitsConfirmation = sql`exists (select from ${requests} where ${requests.roundId} = ${reviews.roundId} and ${requests.status} = 'open')`;
 
 const unpublished = sql`${eq(reviews.subject, 'pull')} and ${isCurrent}
   and (${verdicts.outcome} <> 'ship' or ${findingsThatAre('consensusReady')} > 0)

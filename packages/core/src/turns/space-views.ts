@@ -76,7 +76,7 @@ export interface SpaceView extends Space {
 /** Without those of runs, which are reached from their run. */
 export function listSpaces(ctx: Context, input: z.output<typeof listSpacesInput>): Promise<Page<SpaceSummary>> {
   const activity = sql<SpaceSummary['activity']>`case
-    when exists (select from ${requests} where ${requests.spaceId} = ${spaces.id} and ${requests.status} = 'open') then 'waiting'
+    when exists (select from ${requests} where ${requests.spaceId} = ${spaces.id} and ${requests.status} = 'open' and ${requests.turnId} is not null) then 'waiting'
     when exists (select from ${turns} where ${turns.spaceId} = ${spaces.id} and ${turns.status} = 'running') then 'running'
   end`;
   const query = ctx.db

@@ -22,8 +22,8 @@ export const inboxPosts = pgTable(
   'inbox_posts',
   {
     ...tenant(),
-    subject: text({ enum: ['request', 'proposal', 'run', 'verdict', 'check', 'dispute'] }).notNull(),
-    /** For a check, its round. For a dispute, its finding. */
+    subject: text({ enum: ['request', 'proposal', 'run', 'verdict', 'dispute'] }).notNull(),
+    /** For a dispute, its finding. */
     subjectId: uuid().notNull(),
     /** Where several subjects are the same news, they share this, and only the first is posted. */
     onceKey: text().unique('inbox_posts_once'),

@@ -1,10 +1,11 @@
 import type { Rule } from '@detent/modes';
 import type { Json } from '@detent/transcript';
 import { sql } from 'drizzle-orm';
-import { index, json, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
+import { check, index, json, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import { moment } from './columns.ts';
-import { conversationId, turnId } from './conversations.ts';
+import { conversationId, turns } from './conversations.ts';
 import { users } from './identity.ts';
+import { reviewRounds } from './reviews.ts';
 import { spaceId } from './spaces.ts';
 import { tenant } from './workspaces.ts';
 
@@ -19,22 +20,29 @@ export interface Preview {
   readonly fingerprint?: string;
 }
 
+/** What a turn can ask. */
 export type Ask =
   | { readonly kind: 'question'; readonly question: string; readonly options: readonly string[] }
   | { readonly kind: 'plan_exit'; readonly summary: string }
   | ({ readonly kind: 'confirmation'; readonly reason: string; readonly remembers: readonly Rule[] } & Preview);
 
-/** Everything that waits for a person. */
+/** Whether a round's check command may run untrusted code. The round has the command and the commit. */
+type CheckAsk = { readonly kind: 'check' };
+
+/** Everything that waits for a person's answer: a turn's call, or a round's check. */
 export const requests = pgTable(
   'requests',
   {
     ...tenant(),
     spaceId: spaceId(),
     conversationId: conversationId(),
-    turnId: turnId(),
-    callId: text().notNull(),
-    kind: text().$type<Ask['kind']>().notNull(),
-    ask: json().$type<Ask>().notNull(),
+    turnId: uuid().references(() => turns.id),
+    callId: text(),
+    roundId: uuid()
+      .references(() => reviewRounds.id)
+      .unique('requests_one_per_round'),
+    kind: text().$type<(Ask | CheckAsk)['kind']>().notNull(),
+    ask: json().$type<Ask | CheckAsk>().notNull(),
     status: text({ enum: ['open', 'answered', 'granted', 'rejected', 'expired', 'lapsed'] })
       .notNull()
       .default('open'),
@@ -51,5 +59,10 @@ export const requests = pgTable(
     uniqueIndex('requests_one_open_plan_exit')
       .on(table.spaceId)
       .where(sql`${table.kind} = 'plan_exit' and ${table.status} = 'open'`),
+    check(
+      'requests_of_call_or_check',
+      sql`case when ${table.kind} = 'check' then ${table.roundId} is not null and ${table.turnId} is null
+        else ${table.roundId} is null and ${table.turnId} is not null and ${table.callId} is not null end`,
+    ),
   ],
 );

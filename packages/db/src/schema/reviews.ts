@@ -136,9 +136,8 @@ export interface CiFacts {
 
 export interface CheckRun {
   readonly command: string;
-  /** `awaiting`: an operator has to confirm it. */
+  /** `awaiting`: it runs only if an operator grants the round's request. */
   readonly status: 'awaiting' | 'running' | 'passed' | 'failed' | 'setupFailed' | 'stopped';
-  readonly confirmed?: boolean;
   readonly output?: string;
 }
 

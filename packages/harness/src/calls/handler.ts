@@ -1,5 +1,5 @@
-import type { Progress, Request } from '@detent/core/worker';
-import type { Ask, Preview } from '@detent/db';
+import type { Progress } from '@detent/core/worker';
+import type { Ask, Preview, requests } from '@detent/db';
 import type { Act, GuardPreset } from '@detent/modes';
 import type { DetailsOf, InputOf, ToolName } from '@detent/tools';
 import type { Result } from '@detent/transcript';
@@ -13,7 +13,7 @@ export interface CallContext {
   /** With the rules as they are at this call. */
   readonly preset: GuardPreset;
   /** What this call asked a person before the turn waited, with the answer. */
-  readonly asked: Request | undefined;
+  readonly asked: typeof requests.$inferSelect | undefined;
 }
 
 /** The turn waits, and makes the same call again once a person has answered. */

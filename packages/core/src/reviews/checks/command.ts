@@ -1,20 +1,12 @@
 import { type CheckRun, enqueue, isOutage } from '@detent/db';
-import type { z } from 'zod';
-import { type Context, permit } from '../../access/actor.ts';
-import { audit } from '../../access/audit.ts';
 import type { WorkerCapabilities } from '../../operations/task.ts';
-import { announceWaiting } from '../../platform/announce.ts';
-import { asRefusal, Refusal } from '../../platform/errors.ts';
-import { filled } from '../../platform/input/fields.ts';
+import { asRefusal } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { loadRepo, mirrorOf } from '../../repos/repos.ts';
-import { requireOpen, spaceInput } from '../../spaces/space.ts';
 import { loadWorktree } from '../../spaces/worktree.ts';
-import { changeRound, latestRound, loadRound, lockReview, type Review, type Round, reviewById } from '../review.ts';
+import { changeRound, loadRound, lockReview, type Review, type Round, reviewById } from '../review.ts';
 import { recomputeVerdict } from '../verdict.ts';
-
-/** `headSha` is the commit that the operator saw. */
-export const confirmCheckInput = spaceInput.extend({ headSha: filled(64) });
+import { askToConfirm, isConfirmed } from './confirmation.ts';
 
 type Outcome = Pick<CheckRun, 'status' | 'output'>;
 
@@ -44,42 +36,22 @@ export async function performCheck(
     const { checkRun } = await loadRound(tx, roundId);
     if (checkRun?.status !== 'running') return;
     await changeRound(tx, roundId, { checkRun: { ...checkRun, ...outcome } });
-    if (outcome.status === 'awaiting')
-      await announceWaiting(tx, { workspaceId: review.workspaceId, subject: 'check', subjectId: roundId });
+    if (outcome.status === 'awaiting') await askToConfirm(tx, review, roundId);
     if (round.runId) await enqueue(tx, 'advance_run', round.runId);
     await recomputeVerdict(tx, review.spaceId);
-  });
-}
-
-export function confirmCheck(ctx: Context, { spaceId, headSha }: z.output<typeof confirmCheckInput>): Promise<void> {
-  permit(ctx, 'runUntrustedCode');
-  return ctx.db.transaction(async (tx) => {
-    const { space, review } = await lockReview(tx, spaceId);
-    requireOpen(space);
-    const round = await latestRound(tx, review);
-    if (round?.checkRun?.status !== 'awaiting' || round.headSha !== headSha) {
-      throw new Refusal(
-        'CONFLICT',
-        'No check of that commit waits for a confirmation. Look at the review as it is now.',
-      );
-    }
-    await changeRound(tx, round.id, { checkRun: { ...round.checkRun, status: 'running', confirmed: true } });
-    await audit(tx, ctx, 'review.confirmCheck', spaceId, { headSha });
-    await enqueue(tx, 'advance_check', round.id);
-    await recomputeVerdict(tx, spaceId);
   });
 }
 
 async function run(
   services: Services,
   review: Review,
-  { headSha }: Round,
-  { command, confirmed }: CheckRun,
+  { id: roundId, headSha }: Round,
+  { command }: CheckRun,
   { runInCopy, sandboxed }: WorkerCapabilities,
 ): Promise<Outcome> {
   const { isFork } = await loadWorktree(services.db, review.spaceId);
   const isUntrusted = isFork || (review.subject === 'pull' && !sandboxed);
-  if (isUntrusted && !confirmed) return { status: 'awaiting' };
+  if (isUntrusted && !(await isConfirmed(services.db, roundId))) return { status: 'awaiting' };
   const repo = await loadRepo(services.db, review.repoId);
   const state = await mirrorOf(services, repo.id).stateAt(headSha);
   const { passed, setupFailed, output } = await runInCopy({ repo, state, isFork, command });

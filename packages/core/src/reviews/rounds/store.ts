@@ -2,6 +2,7 @@ import { enqueue, only, reviewRounds, runs, steps, type Transaction } from '@det
 import { eq } from 'drizzle-orm';
 import { type Repo, reviewSettingsOf } from '../../repos/repos.ts';
 import type { Space } from '../../spaces/space.ts';
+import { closeCheckRequest } from '../checks/confirmation.ts';
 import { wasSkipped } from '../checks/report.ts';
 import { findingsIn } from '../findings/read.ts';
 import { changeFinding } from '../findings/record.ts';
@@ -59,6 +60,7 @@ export async function storeRound(
   await tx
     .insert(steps)
     .values(stepsOf(prepared, number, command !== null).map((step) => ({ ...step, workspaceId, runId })));
+  await closeCheckRequest(tx, review, { status: 'lapsed' });
   await changeReview(tx, review, { due: null, problem: null, roundId: round.id, mergeBase });
   await enqueue(tx, 'advance_run', runId);
 }
