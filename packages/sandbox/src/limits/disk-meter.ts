@@ -25,6 +25,7 @@ export class DiskMeter {
   /** The size of the folders at the last walk, and the size that they may keep even if that is past a limit. */
   #walked: { readonly bytes: number; readonly tolerated: number } | undefined;
   #wasPast = false;
+  #hasMadeRoom = false;
   #grownBytes = 0;
   #ranMs = 0;
   #pauseMs = minPauseMs;
@@ -54,21 +55,25 @@ export class DiskMeter {
     this.#used = used;
     this.#ranMs += elapsedMs;
     // Once room has been made, the size that was tolerated must not be reached again.
-    if (this.#wasPast && Math.min(...changes) < -slackBytes) return true;
+    this.#hasMadeRoom ||= this.#wasPast && Math.min(...changes) < -slackBytes;
+    if (this.#hasMadeRoom) return true;
     const limit = limitMb * megabyte;
     const room = this.#walked ? limit - this.#walked.bytes : limit / 100;
     return this.#grownBytes + tmpfsBytes > Math.max(isNearlyFull ? 0 : room, slackBytes) || this.#ranMs > this.#pauseMs;
   }
 
-  /** `held` is what the commands' processes keep outside the folders. Calls must not overlap. */
-  async measure(limitMb: number, held: number): Promise<Excess | undefined> {
-    const [folders, grown, began] = [this.#folders, this.#grownBytes, performance.now()];
+  /** The commands' processes keep `held` outside the folders, and have just `written`. Calls must not overlap. */
+  async measure(limitMb: number, held: number, written: number): Promise<Excess | undefined> {
+    const [folders, grown, began] = [this.#folders, Math.max(this.#grownBytes, written), performance.now()];
     this.#grownBytes = 0;
-    const [bytes, disks] = await Promise.all([this.#walk(folders), readDisks(folders)]);
+    this.#hasMadeRoom = false;
+    const bytes = await this.#walk(folders);
+    // Read after the walk, or what filled the disk during it would be tolerated from now on.
+    const disks = await readDisks(folders);
     this.#ranMs = 0;
     this.#pauseMs = Math.max(minPauseMs, (performance.now() - began) * pauseFactor);
 
-    // Before the first walk, only the disk's own count can tell whether the folders have grown.
+    // Before the first walk, only these counts can tell whether the folders have grown.
     const tolerated = this.#walked?.tolerated ?? bytes - grown + slackBytes;
     const passed = bytes + held > tolerated ? passedLimit(bytes + held, limitMb, disks) : undefined;
     this.#wasPast = passedLimit(bytes, limitMb, disks) !== undefined;

@@ -31,7 +31,7 @@ describe.each([
       'files in several places',
       `${write(4, 'junk')}; ${write(4, '~/junk')}; ${write(4, '"$TMPDIR/junk"')}; sleep 120`,
     ],
-    ['diskMb', 'many empty files', 'mkdir junk; touch junk/{1..3000}; sleep 120'],
+    ['diskMb', 'many empty files', 'mkdir junk; for i in {1..200}; do touch junk/$i-{1..500}; sleep 0.02; done'],
     [
       'diskMb',
       'a folder that it closed',

@@ -154,20 +154,16 @@ export class Watchdog {
     const commands = this.#live();
     const limitMb = lowest([...this.#running, ...this.#exiting], 'diskMb');
     const held = await Promise.all(commands.map(({ usage }) => heldBytes(usage.folders)));
-    const written = await Promise.all(commands.map(({ usage }) => writtenBytes(usage)));
-    const recent = commands.map((command, at) => {
-      const [before, { all = 0, inMemory = 0 } = {}] = [command.written, held[at]];
-      command.written = written[at] ?? 0;
-      command.heldInMemory = inMemory;
-      return all + Math.max(0, command.written - before);
-    });
-
-    const excess = await this.#disk.measure(limitMb, sum(held.map(({ all }) => all)));
+    for (const [at, command] of commands.entries()) command.heldInMemory = held[at]?.inMemory ?? 0;
+    const before = await Promise.all(commands.map(takeWritten));
+    const excess = await this.#disk.measure(limitMb, sum(held.map(({ all }) => all)), sum(before));
     if (!excess) return;
-    // What a command wrote cannot be read once it has ended, so it is the cause unless a running one wrote the most.
+    const meanwhile = await Promise.all(commands.map(takeWritten));
+    const recent = held.map(({ all }, at) => all + (before[at] ?? 0) + (meanwhile[at] ?? 0));
     const most = Math.max(...recent);
+    // What a command wrote cannot be read once it has ended, so it is the cause unless a running one wrote the most.
     const exited = [...this.#exiting].find((command) => command.passed) ?? [...this.#exiting][0];
-    const writer = commands[recent.indexOf(most)];
+    const writer = commands[recent.lastIndexOf(most)];
     const cause = most > excess.grownBytes / 2 && !exited?.passed ? writer : (exited ?? writer);
     if (cause) end(cause, excess.passed);
   }
@@ -181,6 +177,13 @@ async function readUsage(command: Watched): Promise<Usage> {
   const usage = (await command.tree?.usage(command.limits.processes)) ?? noUsage;
   command.usage = { ...usage, tmpfsBytes: Math.max(usage.tmpfsBytes, command.heldInMemory) };
   return command.usage;
+}
+
+/** What a command has written since this was last asked. */
+async function takeWritten(command: Watched): Promise<number> {
+  const before = command.written;
+  command.written = await writtenBytes(command.usage);
+  return Math.max(0, command.written - before);
 }
 
 function endLargest(commands: readonly Watched[], amounts: readonly number[], name: keyof Limits, unit: number): void {
