@@ -9,7 +9,8 @@ const packages = {
   'apps/cli': ['core', 'db', 'git', 'postgres', 'sandbox', 'web', 'worker'],
   'apps/web': ['core', 'github'],
   'apps/worker': ['core', 'db', 'harness', 'sandbox'],
-  'packages/harness': ['core', 'db', 'git', 'providers', 'sandbox'],
+  'packages/harness': ['core', 'db', 'executor', 'git', 'providers', 'sandbox'],
+  'packages/executor': ['core', 'db', 'git', 'sandbox'],
   'packages/core': ['db', 'git', 'github', 'providers'],
   'packages/db': [],
   'packages/git': [],
@@ -22,7 +23,7 @@ const packages = {
 };
 
 /** The packages that run turns, and so may use `@detent/core/worker`. */
-const workers = ['apps/worker', 'packages/harness'];
+const workers = ['apps/worker', 'packages/executor', 'packages/harness'];
 
 /** The folders of core, from the bottom up. */
 const coreLayers = [

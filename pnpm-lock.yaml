@@ -588,6 +588,34 @@ importers:
         specifier: 0.31.11
         version: 0.31.11
 
+  packages/executor:
+    dependencies:
+      '@detent/core':
+        specifier: workspace:*
+        version: link:../core
+      '@detent/db':
+        specifier: workspace:*
+        version: link:../db
+      '@detent/git':
+        specifier: workspace:*
+        version: link:../git
+      '@detent/modes':
+        specifier: workspace:*
+        version: link:../modes
+      '@detent/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+      '@detent/transcript':
+        specifier: workspace:*
+        version: link:../transcript
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
   packages/git:
     dependencies:
       ignore:
@@ -673,6 +701,9 @@ importers:
       '@detent/db':
         specifier: workspace:*
         version: link:../db
+      '@detent/executor':
+        specifier: workspace:*
+        version: link:../executor
       '@detent/git':
         specifier: workspace:*
         version: link:../git

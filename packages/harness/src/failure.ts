@@ -1,4 +1,5 @@
 import { asRefusal } from '@detent/core/platform';
+import { ExecutorError } from '@detent/executor';
 import { ProviderError } from '@detent/providers';
 import type { FailureCode } from '@detent/transcript';
 
@@ -19,5 +20,8 @@ export function failureCode(error: unknown): FailureCode | undefined {
 
 /** The message of an error that was written for its reader. Undefined for a fault of ours. */
 export function explained(error: unknown): string | undefined {
-  return asRefusal(error)?.message ?? (error instanceof Failure ? error.message : undefined);
+  return (
+    asRefusal(error)?.message ??
+    (error instanceof Failure || error instanceof ExecutorError ? error.message : undefined)
+  );
 }

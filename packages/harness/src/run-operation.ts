@@ -1,5 +1,5 @@
 import { performCheck, performOperation, type WorkerCapabilities } from '@detent/core/worker';
-import { runInCopy } from './workbench/copy.ts';
+import { runInCopy } from '@detent/executor';
 import type { Job, WorkerContext } from './worker-context.ts';
 
 export function runOperation(worker: WorkerContext, operationId: string, job: Job): Promise<void> {

@@ -1,7 +1,7 @@
 import { fetchedMirror, loadRepo, type Trial, updateTrial } from '@detent/core/worker';
 import type { TrialStep } from '@detent/db';
+import { withCopy } from '@detent/executor';
 import { explained } from './failure.ts';
-import { withCopy } from './workbench/copy.ts';
 import { isShutdown, type Job, type WorkerContext } from './worker-context.ts';
 
 /** Runs a repository's setup and check commands on its default branch, in a throwaway copy. */

@@ -11,6 +11,7 @@ import {
   transportOf,
 } from '@detent/core/worker';
 import { isOutage } from '@detent/db';
+import { Workbench } from '@detent/executor';
 import { prepareTurn } from '@detent/tools';
 import { ClaudeCode } from './claude-code/claude-code.ts';
 import { explained, Failure, failureCode } from './failure.ts';
@@ -20,7 +21,6 @@ import { OutsideServers } from './mcp/outside-servers.ts';
 import { Meter } from './model/meter.ts';
 import { BudgetContended } from './model/reserve.ts';
 import type { RunningTurn } from './turn.ts';
-import { Workbench } from './workbench/workbench.ts';
 import { isShutdown, type Job, shutdown, type WorkerContext } from './worker-context.ts';
 
 /** A turn that has been lost this often is what brings its workers down. */

@@ -1,10 +1,10 @@
 import type { Attempt, TurnContext } from '@detent/core/worker';
+import type { Workbench } from '@detent/executor';
 import type { PreparedTurn, TurnFacts } from '@detent/tools';
 import type { ClaudeCode } from './claude-code/claude-code.ts';
 import type { Journal } from './journal.ts';
 import type { OutsideServers } from './mcp/outside-servers.ts';
 import type { Meter } from './model/meter.ts';
-import type { Workbench } from './workbench/workbench.ts';
 import type { WorkerContext } from './worker-context.ts';
 
 /** One attempt at a turn, in a worker's memory. All of it can be built again from the database and the mirror. */

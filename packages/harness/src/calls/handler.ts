@@ -1,11 +1,11 @@
 import type { Progress } from '@detent/core/worker';
 import type { Ask, Preview, requests } from '@detent/db';
+import type { Bench } from '@detent/executor';
 import type { Act, GuardPreset } from '@detent/modes';
 import type { DetailsOf, InputOf, ToolName } from '@detent/tools';
 import type { Result } from '@detent/transcript';
 import { Failure } from '../failure.ts';
 import type { RunningTurn } from '../turn.ts';
-import type { Bench } from '../workbench/bench.ts';
 
 export interface CallContext {
   readonly turn: RunningTurn;

@@ -1,10 +1,9 @@
 import { createHash } from 'node:crypto';
 import { lstat, readlink, unlink } from 'node:fs/promises';
 import { basename, dirname, join, posix } from 'node:path';
+import { cannot, type Located, readExisting, writeInPlace } from '@detent/executor';
 import { benchOf, type CallContext, type Handler } from '../calls/handler.ts';
 import { Failure } from '../failure.ts';
-import { cannot, readExisting, writeInPlace } from '../workbench/files.ts';
-import type { Located } from '../workbench/paths.ts';
 import { replaceText } from './replace-text.ts';
 
 const previewBytes = 30_000;

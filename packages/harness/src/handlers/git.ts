@@ -1,7 +1,7 @@
 import { openPullRequestAsAgent, pushAsAgent } from '@detent/core/worker';
+import type { Bench } from '@detent/executor';
 import { type ChangedFile, describeChange } from '@detent/git';
 import { benchOf, type Handler } from '../calls/handler.ts';
-import type { Bench } from '../workbench/bench.ts';
 import { reviewMask } from './review-mask.ts';
 
 const maxDiffBytes = 40_000;

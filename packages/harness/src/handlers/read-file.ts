@@ -1,12 +1,12 @@
 import { readInstructions } from '@detent/core/worker';
+import type { Bench } from '@detent/executor';
+import { readExisting, readIfThere } from '@detent/executor';
 import { legible } from '@detent/git';
 import type { InputOf } from '@detent/tools';
 import { detailsOf } from '@detent/tools/details';
 import type { Entry } from '@detent/transcript';
 import { benchOf, type Handler } from '../calls/handler.ts';
 import { Failure } from '../failure.ts';
-import type { Bench } from '../workbench/bench.ts';
-import { readExisting, readIfThere } from '../workbench/files.ts';
 import { reviewMask } from './review-mask.ts';
 
 const maxLines = 2000;

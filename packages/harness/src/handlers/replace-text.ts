@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
+import { maxFileMegabytes } from '@detent/executor';
 import type { InputOf } from '@detent/tools';
 import { Failure } from '../failure.ts';
-import { maxFileMegabytes } from '../workbench/files.ts';
 import { occurrences } from './occurrences.ts';
 
 type Edit = Omit<InputOf<'edit_file'>, 'path'>;

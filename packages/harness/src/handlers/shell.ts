@@ -1,11 +1,10 @@
 import { auditCommand } from '@detent/core/worker';
+import type { Bench } from '@detent/executor';
+import { type CommandOptions, describeEnd, setupTimeoutMs } from '@detent/executor';
 import { confinement, ruleOnEffect } from '@detent/modes';
 import { commandActs } from '@detent/tools';
 import { benchOf, type CallContext, type Handler } from '../calls/handler.ts';
 import { LiveText } from '../live-text.ts';
-import type { Bench } from '../workbench/bench.ts';
-import { type CommandOptions, describeEnd } from '../workbench/commands.ts';
-import { setupTimeoutMs } from '../workbench/setup.ts';
 
 type Options = Omit<CommandOptions, 'timeoutMs'>;
 

@@ -1,7 +1,7 @@
 import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { Failure } from '../failure.ts';
+import { ExecutorError } from './error.ts';
 import type { Located } from './paths.ts';
 
 export const maxFileMegabytes = 64;
@@ -11,13 +11,13 @@ export async function readIfThere({ file, path }: Located): Promise<Buffer | nul
   const size = await sizeIfThere({ file, path });
   if (size === null) return null;
   if (size > maxFileMegabytes * 2 ** 20)
-    throw new Failure(`${path} is larger than ${maxFileMegabytes} MB, the most that file tools open.`);
+    throw new ExecutorError(`${path} is larger than ${maxFileMegabytes} MB, the most that file tools open.`);
   return readFile(file).catch(cannot('read', path));
 }
 
 export async function readExisting(located: Located): Promise<Buffer> {
   const bytes = await readIfThere(located);
-  if (!bytes) throw new Failure(`${located.path} does not exist. List or search the files to find its path.`);
+  if (!bytes) throw new ExecutorError(`${located.path} does not exist. List or search the files to find its path.`);
   return bytes;
 }
 
@@ -32,7 +32,7 @@ export async function writeInPlace({ file, path }: Located, content: Buffer | st
 export function cannot(verb: string, path: string): (error: NodeJS.ErrnoException) => never {
   return (error) => {
     const reason = getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.code;
-    throw new Failure(`Could not ${verb} ${path}: ${reason}.`, { cause: error });
+    throw new ExecutorError(`Could not ${verb} ${path}: ${reason}.`, { cause: error });
   };
 }
 
@@ -41,6 +41,8 @@ async function sizeIfThere({ file, path }: Located): Promise<number | null> {
     error.code === 'ENOENT' ? null : cannot('open', path)(error),
   );
   if (stats?.isFile() === false)
-    throw new Failure(`${path || 'The root'} is ${stats.isDirectory() ? 'a folder' : 'a special file'}, not a file.`);
+    throw new ExecutorError(
+      `${path || 'The root'} is ${stats.isDirectory() ? 'a folder' : 'a special file'}, not a file.`,
+    );
   return stats?.size ?? null;
 }

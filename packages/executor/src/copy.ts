@@ -3,8 +3,8 @@ import { type CopyCommand, mirrorOf, type CommandResult as Ran } from '@detent/c
 import { newId } from '@detent/db';
 import { Checkout, type WorktreeState } from '@detent/git';
 import { removeFolder } from '@detent/sandbox';
-import type { WorkerContext as Host } from '../worker-context.ts';
 import { Commands, describeEnd } from './commands.ts';
+import type { Host } from './host.ts';
 import { scrub } from './scrub.ts';
 import { Secrets } from './secrets.ts';
 import { setupTimeoutMs } from './setup.ts';

@@ -4,7 +4,7 @@ import { Refusal } from '@detent/core/platform';
 import type { Checkout, Mirror, Person } from '@detent/git';
 import { type Confinement, describePassedLimit } from '@detent/modes';
 import { type Ending, masked, plainText, type Recorded, Recorder, SandboxError, type Session } from '@detent/sandbox';
-import type { WorkerContext as Host } from '../worker-context.ts';
+import type { Host } from './host.ts';
 import type { Secrets } from './secrets.ts';
 
 type RunResult = Ending & Recorded;

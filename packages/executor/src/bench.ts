@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { describeFiles, type Files, mirrorOf, type Worktree } from '@detent/core/worker';
 import { Checkout, type Mirror, type Person, type WorktreeState } from '@detent/git';
-import { Failure } from '../failure.ts';
-import type { WorkerContext as Host } from '../worker-context.ts';
 import { Commands } from './commands.ts';
+import { ExecutorError } from './error.ts';
+import type { Host } from './host.ts';
 import { type Located, locate } from './paths.ts';
 import { scrub } from './scrub.ts';
 import type { Secrets } from './secrets.ts';
@@ -46,7 +46,7 @@ export class Bench {
   async locate(typed: string): Promise<Located> {
     const located = await locate(this.checkout.root, typed);
     if (this.secrets.files.some(({ name }) => name === located.path)) {
-      throw new Failure(
+      throw new ExecutorError(
         `${located.path} is a secret file from the repository's settings. Commands get it; file tools do not.`,
       );
     }

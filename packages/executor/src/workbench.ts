@@ -3,8 +3,8 @@ import type { Worktree } from '@detent/core/worker';
 import type { Person } from '@detent/git';
 import type { Confinement } from '@detent/modes';
 import type { Receipt } from '@detent/transcript';
-import type { WorkerContext as Host } from '../worker-context.ts';
 import { Bench, checkoutDir } from './bench.ts';
+import type { Host } from './host.ts';
 import { Secrets } from './secrets.ts';
 
 interface Options {

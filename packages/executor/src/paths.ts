@@ -1,6 +1,6 @@
 import { readlink, realpath } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { Failure } from '../failure.ts';
+import { ExecutorError } from './error.ts';
 
 export interface Located {
   /** Absolute, with no symlink left in it. */
@@ -17,12 +17,12 @@ export async function locate(root: string, typed: string): Promise<Located> {
   const [realRoot, file] = await Promise.all([realpath(root), follow(resolve(root, typed), { left: maxLinks })]);
   const parts = relative(realRoot, file).split(sep);
   if (parts[0] === '..') {
-    throw new Failure(
+    throw new ExecutorError(
       `${typed} is outside the worktree, or a symlink that leads out of it. Use a path relative to the worktree's root.`,
     );
   }
   if (parts.some((part) => part.toLowerCase() === '.git')) {
-    throw new Failure(`${typed} is inside .git, which file tools cannot use.`);
+    throw new ExecutorError(`${typed} is inside .git, which file tools cannot use.`);
   }
   return { file, path: parts.join('/') };
 }
@@ -35,6 +35,6 @@ async function follow(path: string, links: { left: number }): Promise<string> {
   const file = join(folder, basename(path));
   const target = await readlink(file).catch(() => undefined);
   if (target === undefined) return file;
-  if (links.left-- === 0) throw new Failure(`${basename(path)} is a symlink that leads round in a circle.`);
+  if (links.left-- === 0) throw new ExecutorError(`${basename(path)} is a symlink that leads round in a circle.`);
   return follow(resolve(folder, target), links);
 }
