@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import { Refusal } from '@detent/core/platform';
 import type { Checkout, Mirror, Person } from '@detent/git';
 import { type Confinement, describePassedLimit } from '@detent/modes';
-import { type Ending, masked, plainText, type Recorded, Recorder, SandboxError, type Session } from '@detent/sandbox';
+import { type Ending, SandboxError, type Session } from '@detent/sandbox';
 import type { Host } from './host.ts';
+import { masked, plainText } from './output/filters.ts';
+import { type Recorded, Recorder } from './output/recorder.ts';
 import type { Secrets } from './secrets.ts';
 
 type RunResult = Ending & Recorded;

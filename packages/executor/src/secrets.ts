@@ -2,7 +2,7 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Services } from '@detent/core/platform';
 import { type LostSecret, mirrorOf, openSecrets, type Secret, type Worktree } from '@detent/core/worker';
-import { masked } from '@detent/sandbox';
+import { masked } from './output/filters.ts';
 import { writeInPlace } from './files.ts';
 import { locate } from './paths.ts';
 import { secretTexts } from './secret-texts.ts';
