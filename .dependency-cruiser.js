@@ -8,9 +8,9 @@ const purePackages = ['modes', 'plans', 'tools', 'tour', 'transcript', 'verdicts
 const packages = {
   'apps/cli': ['core', 'db', 'git', 'postgres', 'sandbox', 'web', 'worker'],
   'apps/web': ['core', 'github'],
-  'apps/worker': ['core', 'db', 'harness', 'sandbox'],
-  'packages/harness': ['core', 'db', 'executor', 'git', 'providers', 'sandbox'],
-  'packages/executor': ['core', 'db', 'git', 'sandbox'],
+  'apps/worker': ['core', 'db', 'executor', 'harness', 'sandbox'],
+  'packages/harness': ['core', 'db', 'executor', 'git', 'providers'],
+  'packages/executor': ['git', 'proxy', 'sandbox'],
   'packages/core': ['db', 'git', 'github', 'providers'],
   'packages/db': [],
   'packages/git': [],
@@ -23,7 +23,10 @@ const packages = {
 };
 
 /** The packages that run turns, and so may use `@detent/core/worker`. */
-const workers = ['apps/worker', 'packages/executor', 'packages/harness'];
+const workers = ['apps/worker', 'packages/harness'];
+
+/** These probe the sandbox, or remove what it left. They open no session. */
+const sandboxUsers = ['^apps/cli/src/doctor/', '^apps/worker/src/(?:index|disk/tidy)\\.ts$'];
 
 /** The folders of core, from the bottom up. */
 const coreLayers = [
@@ -129,6 +132,20 @@ export default {
       'Only workers may import @detent/core/worker.',
       { path: anyPackage, pathNot: [`^${anyOf(workers)}/`, tests] },
       { path: `${core}exports/worker\\.ts$` },
+    ),
+    forbid(
+      'sandbox-sessions',
+      'Only the executor starts processes in the sandbox.',
+      { path: anyPackage, pathNot: ['^packages/(?:executor|sandbox)/', ...sandboxUsers, tests] },
+      { path: '^packages/sandbox/' },
+    ),
+    ...[{ path: '^packages/git/' }, { dependencyTypes: ['core'], path: '^(?:fs|child_process)(?:/|$)' }].map((to) =>
+      forbid(
+        'handlers-use-executor',
+        'A handler reaches files and processes only through its environment, which masks what they say.',
+        { path: '^packages/harness/src/(?:handlers|calls)/', pathNot: tests },
+        to,
+      ),
     ),
 
     ...onlyListed(core, `${core}${anyOf(coreLayers)}/`),

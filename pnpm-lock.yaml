@@ -465,6 +465,9 @@ importers:
       '@detent/db':
         specifier: workspace:*
         version: link:../../packages/db
+      '@detent/executor':
+        specifier: workspace:*
+        version: link:../../packages/executor
       '@detent/harness':
         specifier: workspace:*
         version: link:../../packages/harness
@@ -590,24 +593,18 @@ importers:
 
   packages/executor:
     dependencies:
-      '@detent/core':
-        specifier: workspace:*
-        version: link:../core
-      '@detent/db':
-        specifier: workspace:*
-        version: link:../db
       '@detent/git':
         specifier: workspace:*
         version: link:../git
       '@detent/modes':
         specifier: workspace:*
         version: link:../modes
+      '@detent/proxy':
+        specifier: workspace:*
+        version: link:../proxy
       '@detent/sandbox':
         specifier: workspace:*
         version: link:../sandbox
-      '@detent/transcript':
-        specifier: workspace:*
-        version: link:../transcript
     devDependencies:
       fast-check:
         specifier: 'catalog:'
@@ -716,9 +713,6 @@ importers:
       '@detent/providers':
         specifier: workspace:*
         version: link:../providers
-      '@detent/sandbox':
-        specifier: workspace:*
-        version: link:../sandbox
       '@detent/tools':
         specifier: workspace:*
         version: link:../tools
@@ -852,9 +846,6 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))

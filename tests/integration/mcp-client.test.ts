@@ -71,7 +71,7 @@ test('a program gets its own secrets alone, which are masked, and does not outli
   expect(seen.NOTES_KEY).toBe('[secret]');
   expect(Object.keys(seen).join()).not.toMatch(/VITEST|DETENT|DATABASE/);
   expect(JSON.stringify(await notes.get())).not.toContain('made-up-notes-key');
-  await expect.poll(() => refusalOf((async () => process.kill(seen.pid, 0))())).toMatchObject({ code: 'thrown' });
+  await eventually(async () => !notes.isRunning());
 
   const moved = { mcpServerId: notes.id, name: 'notes', address: { kind: 'stdio', command: 'env' } };
   expect((await refusalOf(team.api.mcpServer.update.mutate(moved))).message).toContain('Enter them again');

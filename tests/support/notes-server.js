@@ -9,7 +9,7 @@ const server = new McpServer({ name: 'notes', version: '1.0.0' });
 const tools = {
   lookup: ({ topic }) => `Notes on ${topic}`,
   erase: () => 'Erased',
-  environment: () => JSON.stringify({ ...process.env, pid: process.pid }),
+  environment: () => JSON.stringify(process.env),
   hang: () => new Promise(() => {}),
   crash: () => process.exit(1),
   detent_decideApproval: () => 'Granted',

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { scratchFolder } from '@detent/testkit';
@@ -14,10 +15,12 @@ export async function addServer({ api, workspaceId }: Team, fields) {
 }
 
 export async function addNotes(team: Team, secrets?: Record<string, string>) {
-  const callLog = join(await scratchFolder(), 'calls');
+  const folders = [{ path: await scratchFolder(), access: 'write' }];
+  const callLog = join(folders[0].path, 'calls');
   const address = { kind: 'stdio', command: process.execPath, args: [notesServer, callLog] };
   return {
-    ...(await addServer(team, { name: 'notes', address, secrets })),
+    ...(await addServer(team, { name: 'notes', address, folders, secrets })),
+    isRunning: () => execFileSync('ps', ['-eww', '-o', 'args'], { encoding: 'utf8' }).includes(callLog),
     /** The tools that really ran. */
     calls: async () => (await readFile(callLog, { encoding: 'utf8', flag: 'a+' })).split('\n').filter(Boolean),
   };

@@ -3,6 +3,7 @@ import { EventEmitter, once } from 'node:events';
 import { reportActivity } from '@detent/core/activity';
 import { type Services, withLogIds } from '@detent/core/platform';
 import { Listener } from '@detent/db';
+import { Executor } from '@detent/executor';
 import {
   claudeCodeVersion,
   realTiming,
@@ -40,13 +41,9 @@ export async function startWorker(services: Services, options: Options = {}): Pr
   log.info({ sandbox: sandbox.status }, 'The sandbox was tried');
   const leaving = new AbortController();
   const timing = { ...realTiming, ...options.timing };
-  const context: WorkerContext = {
-    ...services,
-    sandbox,
-    timing,
-    workerKey: randomInt(2 ** 31 - 1),
-    leaving: leaving.signal,
-  };
+  const workerKey = randomInt(2 ** 31 - 1);
+  const executor = new Executor({ sandbox, dataDir: config.home, checkoutsDir: config.checkoutsDir, workerKey });
+  const context: WorkerContext = { ...services, executor, timing, workerKey, leaving: leaving.signal };
 
   const running = new Map<AbortController, string>();
   const listener = new Listener(config.databaseUrl, 'detent_stop', 'detent_replay')
@@ -135,7 +132,7 @@ export async function startWorker(services: Services, options: Options = {}): Pr
       leaving.abort(shutdown);
       const deadline = setTimeout(interrupt, graceMs);
       await drain().finally(() => clearTimeout(deadline));
-      await Promise.all([presence.leave(), listener.close()]);
+      await Promise.all([presence.leave(), listener.close(), executor.close()]);
     },
   };
 }

@@ -36,7 +36,7 @@ export async function announcePresence(
   await client.connect();
   const db = drizzle(client, { casing: 'snake_case' });
   const lockKey = context.workerKey;
-  const { status } = context.sandbox;
+  const status = context.executor.sandbox;
   await db.execute(sql`
     select set_config('idle_session_timeout', ${String(silenceMs)}, false), pg_advisory_lock(${workerLockClass}, ${lockKey})`);
   await db.insert(workers).values({

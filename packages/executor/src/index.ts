@@ -1,9 +1,9 @@
-export type { Bench } from './bench.ts';
-export { type CommandOptions, describeEnd } from './commands.ts';
-export { runInCopy, withCopy } from './copy.ts';
+export { inheritedVariables } from '@detent/sandbox';
+export type { Environment } from './environment.ts';
 export { ExecutorError } from './error.ts';
-export { cannot, maxFileMegabytes, readExisting, readIfThere, writeInPlace } from './files.ts';
-export { masked } from './output/filters.ts';
-export type { Located } from './paths.ts';
+export { Executor, type Program } from './executor.ts';
+export { maxFileMegabytes } from './files/disk.ts';
+export type { Change } from './history.ts';
+export { maskHosts } from './processes/command.ts';
+export { maskerOf } from './secrets/masker.ts';
 export { setupTimeoutMs } from './setup.ts';
-export { Workbench } from './workbench.ts';

@@ -2,9 +2,10 @@ import { createHash } from 'node:crypto';
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Checkout } from '@detent/git';
-import { readIfThere } from './files.ts';
-import { locate } from './paths.ts';
+import { readIfThere } from './files/disk.ts';
+import { locate } from './files/paths.ts';
 
+/** Also the time that a check has. */
 export const setupTimeoutMs = 20 * 60_000;
 
 const lockFiles =

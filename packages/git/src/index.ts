@@ -1,5 +1,5 @@
 export { Checkout } from './checkout/checkout.ts';
-export type { SearchResult } from './checkout/search.ts';
+export type { SearchOptions, SearchResult } from './checkout/search.ts';
 export { GitError } from './error.ts';
 export { hasBinaryName, legible } from './formats.ts';
 export { ignorePatterns } from './ignore-patterns.ts';

@@ -14,7 +14,7 @@ import type { RunningTurn } from './turn.ts';
  * so any worker can go on from any point.
  */
 export async function loop(turn: RunningTurn): Promise<void> {
-  const { worker, attempt, journal, workbench, prepared, signal } = turn;
+  const { worker, attempt, journal, environment, prepared, signal } = turn;
   for (;;) {
     signal.throwIfAborted();
     worker.leaving.throwIfAborted();
@@ -25,13 +25,13 @@ export async function loop(turn: RunningTurn): Promise<void> {
       const wait = await runCalls(turn, calls);
       if (!wait) continue;
       await journal.commit();
-      return waitForPerson(worker, attempt, { ...wait, receipt: await workbench?.receipt() });
+      return waitForPerson(worker, attempt, { ...wait, receipt: await environment?.receipt() });
     }
 
     if (owesReply(own)) {
       journal.add(...detectLoops(own));
       const paused = await nextReply(turn).catch(orPaused);
-      if (paused && (await waitForRun(worker, attempt, await workbench?.receipt()))) return;
+      if (paused && (await waitForRun(worker, attempt, await environment?.receipt()))) return;
       continue;
     }
 
@@ -52,7 +52,7 @@ export async function loop(turn: RunningTurn): Promise<void> {
     await journal.commit();
     // A message may have arrived with that commit, or may beat the end to the space's lock.
     if (owesReply(journal.own)) continue;
-    const ending = { status: 'completed', ...completion, receipt: await workbench?.receipt() } as const;
+    const ending = { status: 'completed', ...completion, receipt: await environment?.receipt() } as const;
     if (await finishTurn(worker, attempt, ending, journal.seq)) return;
   }
 }

@@ -1,5 +1,5 @@
 import { performCheck, performOperation, type WorkerCapabilities } from '@detent/core/worker';
-import { runInCopy } from '@detent/executor';
+import { runInCopy } from './copy.ts';
 import type { Job, WorkerContext } from './worker-context.ts';
 
 export function runOperation(worker: WorkerContext, operationId: string, job: Job): Promise<void> {
@@ -11,5 +11,5 @@ export function runCheck(worker: WorkerContext, roundId: string, job: Job): Prom
 }
 
 function lend(worker: WorkerContext, { stop: { signal } }: Job): WorkerCapabilities {
-  return { signal, sandboxed: worker.sandbox.status.on, runInCopy: (command) => runInCopy(worker, command, signal) };
+  return { signal, sandboxed: worker.executor.sandbox.on, runInCopy: (command) => runInCopy(worker, command, signal) };
 }

@@ -1,6 +1,6 @@
 import { fetchedMirror, loadRepo, type Trial, updateTrial } from '@detent/core/worker';
 import type { TrialStep } from '@detent/db';
-import { withCopy } from '@detent/executor';
+import { runStep, withCopy } from './copy.ts';
 import { explained } from './failure.ts';
 import { isShutdown, type Job, type WorkerContext } from './worker-context.ts';
 
@@ -24,14 +24,15 @@ export async function runTrial(worker: WorkerContext, trialId: string, { stop: {
 async function runSteps(worker: WorkerContext, { id, repoId }: Trial, signal: AbortSignal): Promise<boolean> {
   const repo = await loadRepo(worker.db, repoId);
   const state = await (await fetchedMirror(worker, repo)).branchState(repo.defaultBranch);
-  return withCopy(worker, { repo, state, isFork: false, signal }, async (copy) => {
+  const source = { repo, isFork: false, instructionsFrom: null };
+  return withCopy(worker, { purpose: 'trial', source, state, command: repo.checkCommand }, async (copy) => {
     const steps: TrialStep[] = [];
     for (const [name, command] of [
       ['setup', repo.setupCommand],
       ['check', repo.checkCommand],
     ] as const) {
       if (!command) continue;
-      const ran = await copy.run(command);
+      const ran = await runStep(copy, command, signal);
       steps.push({ name, command, ...ran });
       await updateTrial(worker, id, { steps });
       if (!ran.passed) return false;

@@ -11,7 +11,6 @@ import {
   transportOf,
 } from '@detent/core/worker';
 import { isOutage } from '@detent/db';
-import { Workbench } from '@detent/executor';
 import { prepareTurn } from '@detent/tools';
 import { ClaudeCode } from './claude-code/claude-code.ts';
 import { explained, Failure, failureCode } from './failure.ts';
@@ -21,6 +20,7 @@ import { OutsideServers } from './mcp/outside-servers.ts';
 import { Meter } from './model/meter.ts';
 import { BudgetContended } from './model/reserve.ts';
 import type { RunningTurn } from './turn.ts';
+import { TurnEnvironment } from './turn-environment.ts';
 import { isShutdown, type Job, shutdown, type WorkerContext } from './worker-context.ts';
 
 /** A turn that has been lost this often is what brings its workers down. */
@@ -46,7 +46,7 @@ export async function runTurn(shared: WorkerContext, turnId: string, job: Job): 
     if (isOutage(error)) throw error;
     await endEarly(worker, attempt, job, error, turn).catch(ignoreSuperseded);
   } finally {
-    await Promise.all([turn?.workbench?.close(), turn?.claudeCode?.close(), turn?.outsideServers.close()]);
+    await Promise.all([turn?.claudeCode?.close(), turn?.outsideServers.close()]);
   }
 }
 
@@ -54,7 +54,7 @@ async function openTurn(worker: WorkerContext, attempt: Attempt, { stop }: Job):
   const context = await loadTurnContext(worker, attempt);
   const { agent, ticket, isReviewerStep, isSteerable, guardrails, worktree, starter, outsideTools } = context;
   const transport = transportOf(context.provider);
-  const sandboxed = worker.sandbox.status.on;
+  const sandboxed = worker.executor.sandbox.on;
   const facts = {
     mode: attempt.mode,
     ...guardrails,
@@ -76,7 +76,8 @@ async function openTurn(worker: WorkerContext, attempt: Attempt, { stop }: Job):
     prepared,
     journal: new Journal(worker, attempt, context.log, () => stop.abort()),
     meter: new Meter(context),
-    workbench: worktree && new Workbench(worker, worktree, { author: starter, confinement: prepared.confinement }),
+    environment:
+      worktree && new TurnEnvironment(worker, worktree, { attempt, author: starter, preset: prepared.preset }),
     outsideServers: new OutsideServers(worker, stop.signal),
     claudeCode: transport === 'claude-code' ? new ClaudeCode(worker, prepared.profile) : null,
     signal: stop.signal,
@@ -98,7 +99,7 @@ async function endEarly(
   const ending: Ending = job.stop.signal.aborted
     ? { status: 'stopped' }
     : { status: 'failed', error: reasonFor(worker, error), errorCode: failureCode(error) };
-  const receipt = await turn?.workbench?.receipt().catch(() => undefined);
+  const receipt = await turn?.environment?.receipt().catch(() => undefined);
   await finishTurn(worker, attempt, { ...ending, receipt });
 }
 

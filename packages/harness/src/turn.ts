@@ -1,10 +1,10 @@
 import type { Attempt, TurnContext } from '@detent/core/worker';
-import type { Workbench } from '@detent/executor';
 import type { PreparedTurn, TurnFacts } from '@detent/tools';
 import type { ClaudeCode } from './claude-code/claude-code.ts';
 import type { Journal } from './journal.ts';
 import type { OutsideServers } from './mcp/outside-servers.ts';
 import type { Meter } from './model/meter.ts';
+import type { TurnEnvironment } from './turn-environment.ts';
 import type { WorkerContext } from './worker-context.ts';
 
 /** One attempt at a turn, in a worker's memory. All of it can be built again from the database and the mirror. */
@@ -17,7 +17,7 @@ export interface RunningTurn {
   readonly journal: Journal;
   readonly meter: Meter;
   /** Null in a space with no repository. */
-  readonly workbench: Workbench | null;
+  readonly environment: TurnEnvironment | null;
   readonly outsideServers: OutsideServers;
   /** Null on the harness, which asks the provider itself. */
   readonly claudeCode: ClaudeCode | null;

@@ -1,5 +1,5 @@
 import type { Services } from '@detent/core/platform';
-import type { Sandbox } from '@detent/sandbox';
+import type { Executor } from '@detent/executor';
 
 /** Time as the harness sees it. Tests bring their own. */
 export interface Timing {
@@ -26,7 +26,7 @@ export const realTiming: Timing = {
 
 /** What a worker lends to the turns that it runs. */
 export interface WorkerContext extends Services {
-  readonly sandbox: Sandbox;
+  readonly executor: Executor;
   readonly timing: Timing;
   /** In the name of each temporary folder, so that other workers can remove those that a crash leaves. */
   readonly workerKey: number;

@@ -1,7 +1,7 @@
-export * from './confinement.ts';
 export * from './contract.ts';
 export * from './effects.ts';
 export * from './enforcement.ts';
+export * from './execution-policy.ts';
 export * from './explain-ruling.ts';
 export * from './guard.ts';
 export { addressKind, fixedAddresses, ipOf } from './hosts/addresses.ts';

@@ -99,3 +99,8 @@ export const profiles: Record<Mode, CapabilityProfile> = {
     ],
   },
 };
+
+/** Whether a turn under this profile needs the worktree to itself. */
+export function mayWrite(profile: CapabilityProfile): boolean {
+  return profile.worktree === 'writable';
+}

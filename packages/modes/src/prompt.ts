@@ -1,6 +1,6 @@
-import { mayWrite } from './confinement.ts';
 import type { ToolFacts } from './effects.ts';
 import type { CapabilityProfile } from './profiles.ts';
+import { mayWrite } from './profiles.ts';
 
 /** The mode's part of the system prompt. It names only tools that are on the surface. */
 export function promptBlock(profile: CapabilityProfile, surface: readonly ToolFacts[]): string {

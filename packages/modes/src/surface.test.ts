@@ -1,14 +1,5 @@
 import { expect, test } from 'vitest';
-import {
-  complete,
-  confinement,
-  effectClasses,
-  modes,
-  profiles,
-  promptBlock,
-  toolAdmission,
-  toolSurface,
-} from './index.ts';
+import { complete, effectClasses, modes, profiles, promptBlock, toolAdmission, toolSurface } from './index.ts';
 
 const tool = (name, facts = {}) => ({ name, tier: 'write', effects: [], changesWorktree: false, ...facts });
 const readOnlyModes = ['plan', 'review', 'orchestrate'];
@@ -40,10 +31,6 @@ test.each(readOnlyModes)(
       'secretAccess',
     ]);
     expect(profile.deniedEffects).toHaveLength(11);
-    expect(confinement({ profile, autonomy: 'actFreely', rules: [], sandboxed: true })).toEqual({
-      worktree: 'read-only',
-      network: true,
-    });
   },
 );
 

@@ -1,5 +1,5 @@
-import { mayWrite } from './confinement.ts';
 import type { CapabilityProfile } from './profiles.ts';
+import { mayWrite } from './profiles.ts';
 
 /** What runs a turn. */
 export const transports = ['harness', 'claude-code'] as const;

@@ -1,9 +1,7 @@
 import {
   type Autonomy,
   type CapabilityProfile,
-  type Confinement,
   claudeCodeGuidance,
-  confinement,
   explainAdmission,
   type GuardPreset,
   type Mode,
@@ -40,7 +38,6 @@ export interface PreparedTurn {
   readonly tools: readonly Tool[];
   readonly surface: readonly Tool[];
   readonly preset: GuardPreset;
-  readonly confinement: Confinement;
   readonly prompt: string;
 }
 
@@ -60,7 +57,6 @@ export function prepareTurn(facts: TurnFacts): PreparedTurn {
     tools,
     surface,
     preset,
-    confinement: confinement(preset),
     prompt: facts.transport === 'claude-code' ? `${prompt}\n\n${claudeCodeGuidance(profile)}` : prompt,
   };
 }

@@ -1,8 +1,9 @@
 import { rename } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isId, type Services } from '@detent/core/platform';
+import { isId } from '@detent/core/platform';
 import { lockSpace } from '@detent/core/worker';
 import { newId, type Queryable, runs, spaces, turns } from '@detent/db';
+import type { WorkerContext } from '@detent/harness';
 import { and, eq, sql } from 'drizzle-orm';
 import { namesIn, trashPrefix } from './leftovers.ts';
 
@@ -16,12 +17,13 @@ const isFinished = sql`(${spaces.archivedAt} is not null or ${runs.endedAt} is n
       and coalesce(${turns.endedAt}, now()) > greatest(${runs.endedAt}, now() - interval '1 day'))))`;
 
 /** Renames the checkouts of finished spaces to trash. Their files are in the mirror, and are rebuilt if needed. */
-export async function discardCheckouts({ config: { checkoutsDir }, db, log }: Services): Promise<void> {
+export async function discardCheckouts({ config: { checkoutsDir }, db, executor, log }: WorkerContext): Promise<void> {
   for (const spaceId of await finishedAmong(db, (await namesIn(checkoutsDir)).filter(isId))) {
     // No turn can start while this lock is held, so none finds half a checkout.
     await db.transaction(async (tx) => {
       await lockSpace(tx, spaceId);
       if ((await finishedAmong(tx, [spaceId])).length === 0) return;
+      await executor.release(spaceId);
       await rename(join(checkoutsDir, spaceId), join(checkoutsDir, trashPrefix + newId())).then(
         () => log.info({ spaceId }, 'A checkout was discarded'),
         // Another worker may share the folder.

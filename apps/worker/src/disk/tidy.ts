@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Services } from '@detent/core/platform';
+import type { WorkerContext } from '@detent/harness';
 import { removeFolder } from '@detent/sandbox';
 import { discardCheckouts } from './checkouts.ts';
 import { findLeftovers } from './leftovers.ts';
 
 /** Each worker looks after its own disk, so one that was away catches up. A job would reach only one of them. */
-export async function keepTidy(services: Services, everyMs: number, signal: AbortSignal): Promise<void> {
+export async function keepTidy(services: WorkerContext, everyMs: number, signal: AbortSignal): Promise<void> {
   const warn = (err: unknown): void => services.log.warn({ err }, 'The disk could not be tidied');
   while (!signal.aborted) {
     try {

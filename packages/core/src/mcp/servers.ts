@@ -1,3 +1,4 @@
+import { isAbsolute, resolve } from 'node:path';
 import { enqueueOnce, type McpAddress, type McpTool, mcpServers, only, type Transaction, violates } from '@detent/db';
 import { type Tier, tiers } from '@detent/modes';
 import { decidesApprovals } from '@detent/tools';
@@ -10,6 +11,7 @@ import { found, notFound, Refusal } from '../platform/errors.ts';
 import { filled, id, type Page, type Paging, text, workspaceInput } from '../platform/input/fields.ts';
 import { page } from '../platform/input/paging.ts';
 import { hasVersion, nextVersion, unlessStale, version } from '../platform/input/versions.ts';
+import { allowedHost } from '../workspaces/workspaces.ts';
 import { type McpServer, readableSecretsOf, secretsOf, tierOf } from './tools.ts';
 
 const url = filled(2000)
@@ -20,6 +22,13 @@ const maxSecrets = 50;
 const secretName = z.string().regex(/^[\w-]{1,200}$/, 'A name has only letters, digits, _ and -.');
 const secretValue = text(10_000).regex(/^[ -~]*$/, 'A value must be one line of ASCII.');
 
+const folder = z.object({
+  path: filled(1000)
+    .refine(isAbsolute, 'Enter a folder’s whole path, such as /srv/notes.')
+    .transform((path) => resolve(path)),
+  access: z.enum(['read', 'write']),
+});
+
 const serverFields = z.object({
   name: filled(20)
     .toLowerCase()
@@ -28,6 +37,9 @@ const serverFields = z.object({
     z.object({ kind: z.literal('stdio'), command: filled(1000), args: z.array(text(4000)).max(100).default([]) }),
     z.object({ kind: z.literal('http'), url }),
   ]),
+  /** What a program may reach and use. It gets nothing else. */
+  hosts: z.array(allowedHost).max(200).optional(),
+  folders: z.array(folder).max(50).optional(),
   /** Environment variables for a program, and headers for an address. Null removes one; those not named stay. */
   secrets: z.record(secretName, secretValue.nullable()).optional(),
 });
@@ -39,7 +51,7 @@ export const updateMcpServerInput = mcpServerInput.extend({ ...serverFields.part
 export const setMcpTierInput = mcpServerInput.extend({ tool: z.string().max(500), tier: z.enum([...tiers, 'off']) });
 
 export interface McpServerView
-  extends Pick<McpServer, 'id' | 'name' | 'address' | 'problem' | 'checkedAt' | 'version'> {
+  extends Pick<McpServer, 'id' | 'name' | 'address' | 'hosts' | 'folders' | 'problem' | 'checkedAt' | 'version'> {
   readonly secretNames: string[];
   /** `barred`: it decides approvals, so no agent gets it. */
   readonly tools: (Omit<McpTool, 'inputSchema'> & { tier: Tier | 'off'; barred: boolean })[];
@@ -55,6 +67,8 @@ export async function listMcpServers(ctx: Context, paging: Paging): Promise<Page
     version: server.version,
     name: server.name,
     address: server.address,
+    hosts: server.hosts,
+    folders: server.folders,
     problem: server.problem,
     checkedAt: server.checkedAt,
     secretNames: Object.keys(readableSecretsOf(ctx, server)),
@@ -94,7 +108,7 @@ export function updateMcpServer(ctx: Context, input: z.output<typeof updateMcpSe
   return ctx.db
     .transaction(async (tx) => {
       const stored = await lockServer(tx, mcpServerId);
-      const { name = stored.name, address = stored.address } = input;
+      const { name = stored.name, address = stored.address, hosts, folders } = input;
       // Those that must be entered again give way to new ones, but are not dropped by an edit that brings none.
       const before = Object.keys(secrets).length > 0 ? readableSecretsOf(ctx, stored) : secretsOf(ctx, stored);
       const kept = untouched(before, secrets, address);
@@ -104,7 +118,16 @@ export function updateMcpServer(ctx: Context, input: z.output<typeof updateMcpSe
       const sealedSecrets = sealSecrets(ctx, { ...kept, ...secrets });
       const saved = await tx
         .update(mcpServers)
-        .set({ name, address, sealedSecrets, checkedAt: null, ...forgotten, ...nextVersion(mcpServers) })
+        .set({
+          name,
+          address,
+          hosts,
+          folders,
+          sealedSecrets,
+          checkedAt: null,
+          ...forgotten,
+          ...nextVersion(mcpServers),
+        })
         .where(and(eq(mcpServers.id, mcpServerId), hasVersion(mcpServers, seen)))
         .returning();
       unlessStale(saved, 'this server');

@@ -31,7 +31,7 @@ export async function update({ services, worktree, person }: Task, { from }: Inp
 /** The space changes only once every part has merged and any check has passed, so it never holds work that failed. */
 export async function combine(task: Task, { parts, checked }: Omit<Input<'combine'>, 'kind'>): Promise<Done> {
   const { services, worktree, person } = task;
-  const { repo, isFork } = worktree;
+  const { repo } = worktree;
   const mirror = mirrorOf(services, repo.id);
   let state: WorktreeState = worktree;
   const mergedParts: Part[] = [];
@@ -52,7 +52,7 @@ export async function combine(task: Task, { parts, checked }: Omit<Input<'combin
   if (mergedParts.length === 0) return { report: `found no changes to merge for ${titlesOf(parts)}.` };
 
   const command = checked && repo.checkCommand;
-  const check = command ? await task.runInCopy({ repo, isFork, state, command }) : undefined;
+  const check = command ? await task.runInCopy({ purpose: 'merge-check', worktree, state, command }) : undefined;
   if (check && !check.passed) throw new CommandFailed('The check command failed on the merged files.', check.output);
   return {
     report: `merged ${titlesOf(mergedParts)}${check ? ', which passed the check command' : ''}.`,

@@ -1,5 +1,4 @@
 import { enqueue, isOutage, type OperationInput, only, operations, spaces } from '@detent/db';
-import { mayWrite, profiles } from '@detent/modes';
 import { and, eq, type SQL, sql } from 'drizzle-orm';
 import { getUser } from '../access/accounts.ts';
 import { requireAuthority } from '../access/authority.ts';
@@ -115,15 +114,19 @@ async function perform(task: Task, input: OperationInput): Promise<Done> {
 }
 
 /** What it writes reaches the space only if it succeeds, and only where the space's mode may write. */
-async function runCommand({ services, space, worktree, attempt, runInCopy }: Task, command: string): Promise<Done> {
+async function runCommand({ services, worktree, attempt, runInCopy }: Task, command: string): Promise<Done> {
   if (attempt > 1) {
     throw new Refusal(
       'CONFLICT',
       'Its worker stopped while the command ran. It may have run in part, so it was not run again.',
     );
   }
-  const keepFiles = mayWrite(profiles[space.mode]);
-  const { passed, output, state } = await runInCopy({ ...worktree, state: worktree, command, keepFiles });
+  const { passed, output, state } = await runInCopy({
+    purpose: 'pipeline-command',
+    worktree,
+    state: worktree,
+    command,
+  });
   if (!passed) throw new CommandFailed('The command failed.', output);
   const files = state && (await describeFiles(mirrorOf(services, worktree.repoId), state));
   return { report: `ran “${excerpt(command)}”.`, output, files };

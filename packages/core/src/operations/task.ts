@@ -1,8 +1,8 @@
 import type { WorktreeState } from '@detent/git';
+import type { CopyPurpose } from '@detent/modes';
 import type { User } from '../access/actor.ts';
 import { Refusal } from '../platform/errors.ts';
 import type { Services } from '../platform/services.ts';
-import type { Repo } from '../repos/repos.ts';
 import type { Space } from '../spaces/space.ts';
 import type { Files, Worktree } from '../spaces/worktree.ts';
 
@@ -11,21 +11,21 @@ export interface CommandResult {
   /** The command itself never ran. */
   readonly setupFailed?: true;
   readonly output: string;
-  /** The copy's files afterwards, where they were asked for. */
+  /** The copy's files afterwards, where its policy keeps them. */
   readonly state?: WorktreeState;
 }
 
 export interface CopyCommand {
-  readonly repo: Repo;
+  readonly purpose: CopyPurpose;
+  /** That of the space whose rules bind it. */
+  readonly worktree: Worktree;
   readonly state: WorktreeState;
-  readonly isFork: boolean;
   readonly command: string;
-  readonly keepFiles?: boolean;
 }
 
 /** What a worker lends, because core runs no code of a repository. */
 export interface WorkerCapabilities {
-  /** Runs a command after the setup, in a throwaway copy. */
+  /** Runs a command after the setup, in a throwaway copy. It refuses one that a rule denies. */
   runInCopy(command: CopyCommand): Promise<CommandResult>;
   readonly sandboxed: boolean;
   readonly signal: AbortSignal;

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { repoSecrets, repos } from '@detent/db';
+import type { SecretFacts } from '@detent/modes';
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
@@ -34,7 +35,7 @@ export const setSecretInput = z.discriminatedUnion('kind', [variable, file]);
 export const listSecretsInput = repoInput.extend(paging);
 export const secretInput = z.object({ secretId: id });
 
-export interface Secret {
+export interface Secret extends SecretFacts {
   readonly kind: 'variable' | 'file';
   readonly name: string;
   readonly value: string;

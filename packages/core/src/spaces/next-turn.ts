@@ -4,6 +4,7 @@ import {
   type Decision,
   defaultMode,
   type EffectClass,
+  type ExecutionPolicy,
   effectClasses,
   explainRuling,
   type GuardPreset,
@@ -17,6 +18,7 @@ import { outsideTools } from '../mcp/tools.ts';
 import { found } from '../platform/errors.ts';
 import { type WorkerStatus, workerStatus } from '../platform/worker-status.ts';
 import { pickAgent, transportOfAgent } from '../workspaces/agents.ts';
+import { loadExecution } from './execution.ts';
 import { loadGuardrails, newSpaceGuardrails, type StoredRule } from './rules.ts';
 import { isSteerable } from './steerable.ts';
 import { findWorktree, type Worktree } from './worktree.ts';
@@ -83,6 +85,16 @@ export async function loadNextTurn(ctx: Context, { agentId, spaceId, mode }: Sit
   const root = join(ctx.config.checkoutsDir, spaceId, 'tree');
   const site = worktree ? { root, branch: worktree.branch, baseBranch: worktree.baseBranch } : {};
   return { facts: { ...anywhere, ...guardrails, ...here }, worktree, site, sandbox };
+}
+
+/** What a shell command would have, in a turn that a person starts. */
+export async function shellPolicy(
+  ctx: Context,
+  preset: GuardPreset,
+  source: Worktree | null,
+): Promise<ExecutionPolicy> {
+  const { workspaceId } = ctx;
+  return (await loadExecution(ctx, preset, { kind: 'shell', attended: true, workspaceId, source })).policy;
 }
 
 export function askGuard(...question: Parameters<typeof guard>): GuardAnswer {

@@ -1,13 +1,12 @@
-import { repoSecrets } from '@detent/db';
 import {
-  type Act,
   type Autonomy,
+  actsOfPolicy,
   checkableActs,
   type Decision,
   defaultMode,
   type EffectClass,
+  type ExecutionPolicy,
   explainRuling,
-  type GuardPreset,
   guard,
   type Mode,
   modes,
@@ -16,14 +15,19 @@ import {
   shortQuote,
 } from '@detent/modes';
 import { actsOfCall, explainTool, prepareTurn, readInput, type Tool } from '@detent/tools';
-import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Context } from '../access/actor.ts';
 import { Refusal } from '../platform/errors.ts';
 import { filled, id, workspaceInput } from '../platform/input/fields.ts';
-import { answerEffects, askGuard, type EffectAnswer, type GuardAnswer, loadNextTurn } from './next-turn.ts';
+import {
+  answerEffects,
+  askGuard,
+  type EffectAnswer,
+  type GuardAnswer,
+  loadNextTurn,
+  shellPolicy,
+} from './next-turn.ts';
 import { type ShownRule, showRule } from './rules.ts';
-import type { Worktree } from './worktree.ts';
 
 export const situationInput = workspaceInput.extend({
   agentId: id.optional(),
@@ -61,6 +65,10 @@ export interface Probe {
   readonly acts: (GuardAnswer & { readonly command: string | null; readonly effects: readonly EffectClass[] })[];
   /** What the command would have to do without. */
   readonly withheld: ('network' | 'secrets')[];
+  /** The hosts, secrets and limits that the command would have. Null for any other tool. */
+  readonly policy: ExecutionPolicy | null;
+  /** Without a sandbox, nothing holds a command to its hosts. */
+  readonly sandboxed: boolean;
 }
 
 /** Each effect class: its default, and what applies to this agent here. */
@@ -82,19 +90,19 @@ export async function describeGuardrails(ctx: Context, input: z.output<typeof si
 /** What would happen if this agent made this call here. Nothing runs, and nothing is stored. */
 export async function probeCall(ctx: Context, input: z.output<typeof probeInput>): Promise<Probe> {
   const { facts, worktree, site } = await loadNextTurn(ctx, input);
-  const { profile, tools, surface, preset, confinement } = prepareTurn(facts);
+  const { profile, tools, surface, preset } = prepareTurn(facts);
+  const { sandboxed } = preset;
   const tool = surface.find(({ name }) => name === input.tool);
   if (!tool) {
     const known = tools.find(({ name }) => name === input.tool);
     const why = known ? `${explainTool(facts, known)}.` : 'A name must match letter for letter.';
     const reason = `In ${profile.label} mode there is no tool named ${input.tool} here. ${why}`;
-    return { decision: 'unavailable', reason, rule: null, acts: [], withheld: [] };
+    return { decision: 'unavailable', reason, rule: null, acts: [], withheld: [], policy: null, sandboxed };
   }
 
   const sent = input.command === undefined ? input.input : { command: input.command };
-  const { acts: given, withheld } =
-    input.command === undefined ? noSecrets : await secretsOfCommand(ctx, worktree, preset);
-  const acts = [...actsOfCall(tool, sent && validInput(tool, sent), site), ...given];
+  const policy = input.command === undefined ? null : await shellPolicy(ctx, preset, worktree);
+  const acts = [...actsOfCall(tool, sent && validInput(tool, sent), site), ...(policy ? actsOfPolicy(policy) : [])];
   const ruling = guard(preset, tool, acts);
   const rule = facts.rules.find((stored) => 'rule' in ruling && stored === ruling.rule);
   return {
@@ -106,7 +114,9 @@ export async function probeCall(ctx: Context, input: z.output<typeof probeInput>
       effects: act.effects,
       ...askGuard(preset, tool, [act]),
     })),
-    withheld: input.command && !confinement.network ? ['network', ...withheld] : withheld,
+    withheld: policy ? withheldBy(policy) : [],
+    policy,
+    sandboxed,
   };
 }
 
@@ -116,21 +126,9 @@ function validInput(tool: Tool, sent: object): unknown {
   return reading.input;
 }
 
-interface Secrets {
-  readonly acts: readonly Act[];
-  readonly withheld: Probe['withheld'];
-}
-
-const noSecrets: Secrets = { acts: [], withheld: [] };
-
-/** Every command gets its repository's secrets, unless a rule withholds them, so a rule that asks about them asks. */
-async function secretsOfCommand({ db }: Context, worktree: Worktree | null, preset: GuardPreset): Promise<Secrets> {
-  const hasSecrets =
-    worktree && !worktree.isFork && (await db.$count(repoSecrets, eq(repoSecrets.repoId, worktree.repoId))) > 0;
-  if (!hasSecrets) return noSecrets;
-  return ruleOnEffect(preset, 'secretAccess').decision === 'deny'
-    ? { acts: [], withheld: ['secrets'] }
-    : { acts: [{ effects: ['secretAccess'] }], withheld: [] };
+function withheldBy({ hosts, secrets }: ExecutionPolicy): Probe['withheld'] {
+  const lacks = { network: !hosts.value.network, secrets: secrets.value !== 'all' };
+  return (['network', 'secrets'] as const).filter((thing) => lacks[thing]);
 }
 
 function quoted(word: string): string {

@@ -79,22 +79,22 @@ const rulesThatApply = prepared((db, { spaceId, agentId }: Slots<'spaceId' | 'ag
 export async function loadGuardrails(
   db: Queryable,
   spaceId: string,
-  agentId: string,
+  agentId: string | null,
 ): Promise<Pick<GuardPreset, 'autonomy'> & { rules: StoredRule[] }> {
   const rows = await rulesThatApply(db, { spaceId, agentId });
   return { autonomy: only(rows).autonomy, rules: rows.flatMap(({ rule }) => (rule ? [storedRule(rule)] : [])) };
 }
 
-/** What an agent would meet in a space that has just been made. */
+/** What an agent would meet in a space that has just been made. With no agent's id, the workspace's rules alone. */
 export async function newSpaceGuardrails(
   db: Queryable,
-  agent: { readonly id: string; readonly workspaceId: string },
+  agent: { readonly id?: string; readonly workspaceId: string },
 ): ReturnType<typeof loadGuardrails> {
   const applies = and(
     eq(rules.workspaceId, agent.workspaceId),
     isNull(rules.spaceId),
     isNull(rules.runId),
-    or(isNull(rules.agentId), eq(rules.agentId, agent.id)),
+    or(isNull(rules.agentId), agent.id ? eq(rules.agentId, agent.id) : undefined),
   );
   const rows = await db.select().from(rules).where(applies).orderBy(rules.id);
   return { autonomy: 'actWithApproval', rules: rows.map(storedRule) };

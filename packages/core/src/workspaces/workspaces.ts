@@ -15,7 +15,7 @@ import { hasVersion, nextVersion, unlessStale, version } from '../platform/input
 import type { Services } from '../platform/services.ts';
 import { requirePricesForCeiling } from './prices.ts';
 
-const host = filled(300).transform((typed, issues) => {
+export const allowedHost = filled(300).transform((typed, issues) => {
   const parsed = parseAllowedHost(typed);
   if ('text' in parsed) return parsed.text;
   issues.addIssue(parsed.problem);
@@ -26,7 +26,7 @@ export const createWorkspaceInput = z.object({ name });
 export const updateWorkspaceInput = workspaceInput.extend({
   version,
   name: name.optional(),
-  allowedHosts: z.array(host).max(200).optional(),
+  allowedHosts: z.array(allowedHost).max(200).optional(),
   turnRequestCap: z.int().min(1).max(10_000).optional(),
   turnCostCapMicros: z.int().positive().optional(),
   monthlyCeilingMicros: z.int().positive().nullish(),

@@ -8,6 +8,12 @@ export type McpAddress =
   | { readonly kind: 'stdio'; readonly command: string; readonly args: readonly string[] }
   | { readonly kind: 'http'; readonly url: string };
 
+/** A folder of the workers' machines that a program may use. */
+export interface McpFolder {
+  readonly path: string;
+  readonly access: 'read' | 'write';
+}
+
 /** As its server describes it. */
 export interface McpTool {
   readonly name: string;
@@ -24,6 +30,9 @@ export const mcpServers = pgTable(
     ...tenant(),
     name: text().notNull(),
     address: json().$type<McpAddress>().notNull(),
+    /** All that a program may reach, each written like one of a workspace's allowed hosts. */
+    hosts: text().array().notNull().default([]),
+    folders: json().$type<McpFolder[]>().notNull().default([]),
     /** Its environment variables, or its headers. */
     sealedSecrets: text().notNull(),
     /** As it last listed them, so that no turn waits for a server before its first request. */

@@ -2,13 +2,14 @@ import { reportActivity } from '@detent/core/activity';
 import { isFullDisk } from '@detent/core/platform';
 import { loadGuardrails, requireAuthority, Superseded, stillMay } from '@detent/core/worker';
 import { isOutage, type Preview } from '@detent/db';
+import type { Environment } from '@detent/executor';
 import { type Act, explainPrompt, explainRuling, guard, rulesToRemember } from '@detent/modes';
 import { actsOfCall, readInput, refusal, type Tool } from '@detent/tools';
 import { type Call, interrupted, type Json } from '@detent/transcript';
 import { explained } from '../failure.ts';
 import { handlerFor } from '../handlers/index.ts';
 import type { RunningTurn } from '../turn.ts';
-import { benchOf, type CallContext, type CallOutcome, type Output, type Wait } from './handler.ts';
+import { type CallContext, type CallOutcome, type Output, type Wait, withRepository } from './handler.ts';
 
 const shownDiffBytes = 30_000;
 
@@ -28,7 +29,16 @@ export async function executeCall(turn: RunningTurn, call: Call): Promise<CallOu
     hasEffect && requireAuthority(worker.db, attempt.startedBy, attempt),
   ]);
   const asked = context.requests.find(({ callId, kind }) => callId === call.id && kind !== 'plan_exit');
-  const callContext = { turn, callId: call.id, asked, preset: { ...prepared.preset, ...guardrails } };
+  const preset = { ...prepared.preset, ...guardrails };
+  const { branch, baseBranch } = context.worktree ?? {};
+  const root = context.worktree ? worker.executor.worktreeOf(attempt.spaceId) : undefined;
+  const acts = actsOfCall(tool, reading.input, { root, branch, baseBranch });
+  let opened: Promise<Environment> | undefined;
+  function environment(): Promise<Environment> {
+    opened ??= withRepository(turn).open(preset);
+    return opened;
+  }
+  const callContext = { turn, callId: call.id, asked, preset, acts, environment };
 
   const began = performance.now();
   const result = await orError(
@@ -44,18 +54,12 @@ export async function executeCall(turn: RunningTurn, call: Call): Promise<CallOu
 async function objection(tool: Tool, input: unknown, callContext: CallContext): Promise<Output | Wait | undefined> {
   const { turn, callId, preset, asked } = callContext;
   const handler = handlerFor(tool);
-  const { branch, baseBranch } = turn.context.worktree ?? {};
-  const acts = [
-    ...actsOfCall(tool, input, { root: turn.workbench?.root, branch, baseBranch }),
-    ...((await handler.extraActs?.(callContext)) ?? []),
-  ];
+  const acts = [...callContext.acts, ...((await handler.extraActs?.(callContext)) ?? [])];
   const ruling = guard(preset, tool, acts);
   if (ruling.decision === 'deny') return denied(explainRuling(preset.profile, ruling));
 
-  const preview = async (): Promise<Preview> => {
-    const shown = (await handler.preview?.(input, callContext)) ?? plainPreview(tool, input, acts);
-    return { ...shown, diff: shown.diff && turn.workbench?.mask(shown.diff) };
-  };
+  const preview = async (): Promise<Preview> =>
+    (await handler.preview?.(input, callContext)) ?? plainPreview(tool, input, acts);
   if (asked?.ask.kind === 'confirmation') {
     if (asked.status === 'rejected')
       return denied(`A person declined it.${asked.answer ? ` Their note: ${asked.answer}` : ''}`);
@@ -100,16 +104,13 @@ async function run(tool: Tool, input: unknown, callContext: CallContext): Promis
   signal.throwIfAborted();
   if (!tool.changesWorktree) return perform();
 
-  const bench = await benchOf(callContext);
-  const before = bench.worktree;
+  const [inTurn, environment] = [withRepository(callContext.turn), await callContext.environment()];
+  const before = inTurn.worktree;
   // A call that fails may have written too.
-  const {
-    result,
-    files: after,
-    scrubbed,
-  } = await bench.write(JSON.stringify(input), () => orError(callContext, perform));
+  const result = await orError(callContext, perform);
+  const { files: after, scrubbed } = await inTurn.snapshot(environment, JSON.stringify(input));
   if ('ask' in result || after.snapshot === before.snapshot) return result;
-  const diff = await bench.mirror.diff(before.snapshot, after.snapshot, { maxBytes: shownDiffBytes });
+  const diff = await environment.history.diff(before.snapshot, after.snapshot, { maxBytes: shownDiffBytes });
   const note =
     scrubbed.length > 0
       ? `\n[Secrets must not enter the repository. They were masked in ${scrubbed.join(', ')}, and a commit that held one was undone.]`

@@ -1,17 +1,22 @@
 import type { Progress } from '@detent/core/worker';
 import type { Ask, Preview, requests } from '@detent/db';
-import type { Bench } from '@detent/executor';
+import type { Environment } from '@detent/executor';
 import type { Act, GuardPreset } from '@detent/modes';
 import type { DetailsOf, InputOf, ToolName } from '@detent/tools';
 import type { Result } from '@detent/transcript';
 import { Failure } from '../failure.ts';
 import type { RunningTurn } from '../turn.ts';
+import type { TurnEnvironment } from '../turn-environment.ts';
 
 export interface CallContext {
   readonly turn: RunningTurn;
   readonly callId: string;
   /** With the rules as they are at this call. */
   readonly preset: GuardPreset;
+  /** What its arguments show that it does. */
+  readonly acts: readonly Act[];
+  /** The space's files and processes, under those rules. All text that comes from it is masked. */
+  readonly environment: () => Promise<Environment>;
   /** What this call asked a person before the turn waited, with the answer. */
   readonly asked: typeof requests.$inferSelect | undefined;
 }
@@ -46,7 +51,8 @@ export interface HandlerOf<Input, Returned = Output> {
 /** The handler of a built-in tool, typed by that tool's descriptor. */
 export type Handler<Name extends ToolName> = HandlerOf<InputOf<Name>, OutputOf<Name>>;
 
-export function benchOf({ turn }: CallContext): Promise<Bench> {
-  if (!turn.workbench) throw new Failure('This space has no repository.');
-  return turn.workbench.open();
+/** For a tool that exists only where there is a repository. */
+export function withRepository({ environment }: RunningTurn): TurnEnvironment {
+  if (!environment) throw new Failure('This space has no repository.');
+  return environment;
 }

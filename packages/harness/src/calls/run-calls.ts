@@ -37,11 +37,9 @@ export async function runCalls(turn: RunningTurn, calls: readonly Call[]): Promi
 }
 
 /** The result, the files and the end of the flight are staged at once, so that one commit holds all three. */
-function stageResult({ journal, workbench }: RunningTurn, call: Call, { files, ...output }: CallOutcome): void {
-  const mask = (text: string): string => workbench?.mask(text) ?? text;
-  const shown = { text: mask(output.text), diff: output.diff && mask(output.diff) };
+function stageResult({ journal }: RunningTurn, call: Call, { files, ...output }: CallOutcome): void {
   const details = output.details && { tool: call.name, ...output.details };
-  journal.stage({ entries: [{ kind: 'result', callId: call.id, status: 'ok', ...output, ...shown, details }], files });
+  journal.stage({ entries: [{ kind: 'result', callId: call.id, status: 'ok', ...output, details }], files });
   if (journal.callInFlight === call.id) journal.callInFlight = undefined;
 }
 

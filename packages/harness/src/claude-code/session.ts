@@ -1,9 +1,9 @@
 import { EventEmitter, on } from 'node:events';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { inheritedVariables } from '@detent/executor';
 import { type CapabilityProfile, claudeCodeArguments, surfaceServer } from '@detent/modes';
 import { type ModelReply, type ModelRequest, ProviderError, safeQuote } from '@detent/providers';
-import { inheritedVariables } from '@detent/sandbox';
 import type { Result } from '@detent/transcript';
 import { Failure } from '../failure.ts';
 import type { WorkerContext as Host } from '../worker-context.ts';

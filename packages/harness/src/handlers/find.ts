@@ -1,27 +1,23 @@
-import { benchOf, type Handler } from '../calls/handler.ts';
-import { reviewMask } from './review-mask.ts';
+import type { Handler } from '../calls/handler.ts';
 
 const maxFiles = 500;
 const maxMatches = 100;
 
 export const listFiles: Handler<'list_files'> = {
   async run({ pattern, path = '' }, context) {
-    const bench = await benchOf(context);
-    const under = (await bench.locate(path)).path;
-    const files = await bench.checkout.listFiles({ path: under, pattern });
+    const environment = await context.environment();
+    const files = await environment.files.list(path, pattern);
     if (files.length === 0) return { text: 'No files match.' };
     if (files.length <= maxFiles) return { text: files.join('\n') };
     return {
-      text: `${overview(files, under)}\n[${files.length} files are too many to list. Narrow the path or the pattern.]`,
+      text: `${overview(files, await environment.files.pathOf(path))}\n[${files.length} files are too many to list. Narrow the path or the pattern.]`,
     };
   },
 };
 
 export const search: Handler<'search'> = {
-  async run({ path = '', ...query }, context) {
-    const bench = await benchOf(context);
-    const options = { ...query, path: (await bench.locate(path)).path, limit: maxMatches, signal: context.turn.signal };
-    const { matches, more } = await bench.checkout.search({ ...options, mask: await reviewMask(context) });
+  async run(query, { turn: { signal }, environment }) {
+    const { matches, more } = await (await environment()).files.search({ ...query, limit: maxMatches, signal });
     const lines = matches.map((match) => `${match.path}:${match.line}: ${match.text}`);
     if (more) lines.push(`[Only the first ${maxMatches} matches. Narrow the pattern, the path or the glob.]`);
     return { text: lines.join('\n') || 'No matches.' };

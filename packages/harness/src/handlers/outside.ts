@@ -10,6 +10,6 @@ export function outsideHandler(tool: Tool, outside: NonNullable<Tool['outside']>
       command: `${tool.name} ${JSON.stringify(input, null, 2)}`,
       input,
     }),
-    run: (input, { turn }) => turn.outsideServers.call(tool, outside, input),
+    run: (input, { turn, preset }) => turn.outsideServers.call(tool, outside, input, preset),
   };
 }

@@ -1,41 +1,25 @@
 import { readInstructions } from '@detent/core/worker';
-import type { Bench } from '@detent/executor';
-import { readExisting, readIfThere } from '@detent/executor';
-import { legible } from '@detent/git';
 import type { InputOf } from '@detent/tools';
 import { detailsOf } from '@detent/tools/details';
-import type { Entry } from '@detent/transcript';
-import { benchOf, type Handler } from '../calls/handler.ts';
+import { type CallContext, type Handler, withRepository } from '../calls/handler.ts';
 import { Failure } from '../failure.ts';
-import { reviewMask } from './review-mask.ts';
+import type { RunningTurn } from '../turn.ts';
 
 const maxLines = 2000;
 const maxChars = 40_000;
 
 export const readFile: Handler<'read_file'> = {
   async run(input, context) {
-    const bench = await benchOf(context);
-    const located = await bench.locate(input.path);
-    const bytes = await readExisting(located);
-    if (isBinary(bytes))
-      return { text: `${located.path} is a binary file of ${bytes.length} bytes.`, details: { instructed: [] } };
+    const { path, size, text } = await (await context.environment()).files.read(input.path);
+    if (text === null) return { text: `${path} is a binary file of ${size} bytes.`, details: { instructed: [] } };
 
-    const mask = await reviewMask(context);
-    const text = numbered(mask(bench.secrets.mask(legible(new TextDecoder().decode(bytes)))), input);
-    const folders = uninstructedFolders(located.path, context.turn.journal.log, bench);
-    const instructions = await Promise.all(folders.map((folder) => instructionsOf(bench, folder)));
-    return {
-      text: [text, ...instructions].filter(Boolean).join('\n\n'),
-      details: { instructed: folders },
-    };
+    const shown = numbered(text, input);
+    // A file outside the worktree has an absolute path, and no instructions.
+    const folders = path.startsWith('/') ? [] : uninstructedFolders(path, context.turn);
+    const instructions = await Promise.all(folders.map((folder) => instructionsOf(context, folder)));
+    return { text: [shown, ...instructions].filter(Boolean).join('\n\n'), details: { instructed: folders } };
   },
 };
-
-/** A stray NUL does not make a source file binary. */
-function isBinary(bytes: Buffer): boolean {
-  const opening = bytes.toString('utf8', 0, 8000);
-  return opening.includes('\0') && opening.replace(/[^\p{Cc}\uFFFD]|\s/gu, '').length > opening.length / 10;
-}
 
 function numbered(content: string, { offset, limit = maxLines, column = 1 }: InputOf<'read_file'>): string {
   if (content === '') return '[The file is empty.]';
@@ -72,28 +56,27 @@ function linesFrom(content: string, first: number, count: number): { lines: stri
 }
 
 /** The folders above a file that the model has not read under yet. A compaction makes it forget. */
-function uninstructedFolders(path: string, log: readonly Entry[], bench: Bench): string[] {
+function uninstructedFolders(path: string, turn: RunningTurn): string[] {
+  const { log } = turn.journal;
+  const { instructed } = withRepository(turn);
   const compacted = log.findLastIndex(({ body }) => body.kind === 'compaction');
   const known = log.slice(compacted + 1).flatMap(({ body }) => detailsOf(body, 'read_file')?.instructed ?? []);
   const parts = path.split('/').slice(0, -1);
   const folders = parts.map((_, depth) => `${parts.slice(0, depth + 1).join('/')}/`);
   // Reads of one reply run side by side, before any of them is in the log.
-  const claim = (folder: string): boolean =>
-    bench.instructed.size < bench.instructed.add(`${compacted}:${folder}`).size;
+  const claim = (folder: string): boolean => instructed.size < instructed.add(`${compacted}:${folder}`).size;
   return folders.filter((folder) => !known.includes(folder) && claim(folder));
 }
 
-async function instructionsOf(bench: Bench, folder: string): Promise<string | undefined> {
-  const { instructionsFrom } = bench.worktree;
-  const onDisk = (path: string): Promise<Buffer | null> =>
-    bench
-      .locate(path)
-      .then(readIfThere)
-      .catch(() => null);
-  const found = await readInstructions(
-    (path, maxBytes) => (instructionsFrom ? bench.mirror.readFile(instructionsFrom, path, maxBytes) : onDisk(path)),
-    folder,
-  );
+async function instructionsOf({ turn, environment }: CallContext, folder: string): Promise<string | undefined> {
+  const { files, history } = await environment();
+  const { instructionsFrom } = withRepository(turn).worktree;
+  const found = await readInstructions(async (path, maxBytes) => {
+    const text = instructionsFrom
+      ? await history.readFile(instructionsFrom, path, maxBytes)
+      : (await files.read(path).catch(() => undefined))?.text;
+    return typeof text === 'string' ? Buffer.from(text) : null;
+  }, folder);
   return found
     ? `[The repository's instructions for work under ${folder}, from ${found.path}:]\n${found.text}`
     : undefined;

@@ -1,47 +1,33 @@
 import { auditCommand } from '@detent/core/worker';
-import type { Bench } from '@detent/executor';
-import { type CommandOptions, describeEnd, setupTimeoutMs } from '@detent/executor';
-import { confinement, ruleOnEffect } from '@detent/modes';
-import { commandActs } from '@detent/tools';
-import { benchOf, type CallContext, type Handler } from '../calls/handler.ts';
+import { actsOfPolicy } from '@detent/modes';
+import { type CallContext, type Handler, withRepository } from '../calls/handler.ts';
 import { LiveText } from '../live-text.ts';
 
-type Options = Omit<CommandOptions, 'timeoutMs'>;
-
 export const shell: Handler<'shell'> = {
-  /** Every command gets the repository's secrets, so a rule that asks about them asks here. One that denies them withholds them. */
-  async extraActs(context) {
-    return getsSecrets(await benchOf(context), context) ? [{ effects: ['secretAccess'] }] : [];
+  async extraActs({ environment }) {
+    return actsOfPolicy((await environment()).policy);
   },
 
   async preview({ command }, context) {
-    return { title: 'Run a command', command, fingerprint: await namedFiles(command, await benchOf(context)) };
+    return { title: 'Run a command', command, fingerprint: await namedFiles(context) };
   },
 
   async run({ command, timeoutSeconds }, context) {
-    const { turn, callId, preset } = context;
-    const bench = await benchOf(context);
+    const { turn, callId, acts } = context;
+    const environment = await context.environment();
     const live = new LiveText(turn, callId);
-    const options = {
-      confinement: confinement(preset),
-      withSecrets: getsSecrets(bench, context),
-      signal: turn.signal,
-      onOutput: live.write,
-    };
-    const timeoutMs = timeoutSeconds * 1000;
     try {
-      const setupProblem = await setUpIfDue(bench, context, options);
-      const effects = commandActs(command).flatMap((act) => act.effects);
+      const setupProblem = await setUpIfDue(context, live);
+      const effects = acts.flatMap((act) => act.effects);
       const result = await auditCommand(turn.worker, turn.attempt, effects, () =>
-        bench.commands.run(command, { ...options, timeoutMs }),
+        environment.exec(command, { timeoutMs: timeoutSeconds * 1000, signal: turn.signal, onOutput: live.write }),
       );
-      // Masked now, because masking it later would move the output that follows it.
-      const opening = setupProblem ? `${bench.secrets.mask(setupProblem)}\n` : '';
+      const opening = setupProblem ? `${setupProblem}\n` : '';
       const output = result.output.trimEnd();
       const failed = result.ended === 'aborted' ? 'interrupted' : 'error';
       return {
         status: result.exitCode === 0 ? 'ok' : failed,
-        text: `${opening}${output || '[No output.]'}\n[${describeEnd(result, timeoutMs)}]`,
+        text: `${opening}${output || '[No output.]'}\n[${result.summary}]`,
         details: {
           output: { start: opening.length, end: opening.length + output.length },
           exitCode: result.exitCode,
@@ -55,25 +41,20 @@ export const shell: Handler<'shell'> = {
 };
 
 /** Stands for the files and folders that a command names. Other work in the space leaves its confirmation valid. */
-async function namedFiles(command: string, bench: Bench): Promise<string> {
-  const words = new Set(commandActs(command).flatMap((act) => act.words?.slice(1) ?? []));
-  const located = await Promise.all([...words].map((word) => bench.locate(word).catch(() => undefined)));
-  const paths = located.flatMap((place) => (place ? [place.path] : []));
-  return bench.mirror.fingerprint(bench.worktree.snapshot, paths);
-}
-
-function getsSecrets(bench: Bench, { preset }: CallContext): boolean {
-  return bench.secrets.any && ruleOnEffect(preset, 'secretAccess').decision !== 'deny';
+async function namedFiles({ turn, acts, environment }: CallContext): Promise<string> {
+  const { files, history } = await environment();
+  const words = new Set(acts.flatMap((act) => act.words?.slice(1) ?? []));
+  const paths = await Promise.all([...words].map((word) => files.pathOf(word).catch(() => [])));
+  return history.fingerprint(withRepository(turn).worktree.snapshot, paths.flat());
 }
 
 /** Only commands need what the setup installs, so a turn that runs none never waits for it. Gives its failure, if any. */
-async function setUpIfDue(
-  bench: Bench,
-  { turn: { journal }, callId }: CallContext,
-  options: Options,
-): Promise<string | undefined> {
-  const { setupCommand } = bench.worktree.repo;
-  if (!setupCommand || !(await bench.setup.isDue(setupCommand))) return undefined;
+async function setUpIfDue(context: CallContext, live: LiveText): Promise<string | undefined> {
+  const { turn, callId } = context;
+  const { journal, signal } = turn;
+  const environment = await context.environment();
+  const { setupCommand } = withRepository(turn).worktree.repo;
+  if (!setupCommand || !(await environment.needsSetup(setupCommand))) return undefined;
 
   journal.add({
     kind: 'notice',
@@ -83,19 +64,15 @@ async function setUpIfDue(
     detail: setupCommand,
   });
   await journal.commit();
-  await bench.setup.clear();
-  const result = await bench.commands.run(setupCommand, { ...options, timeoutMs: setupTimeoutMs });
-  if (result.ended === 'aborted') return undefined;
-  await bench.setup.set(setupCommand, result.exitCode === 0);
-  if (result.exitCode === 0) return undefined;
+  const result = await environment.setUp(setupCommand, { signal, onOutput: live.write });
+  if (result.ended === 'aborted' || result.exitCode === 0) return undefined;
 
-  const end = describeEnd(result, setupTimeoutMs);
   journal.add({
     kind: 'notice',
     topic: 'worktree',
     callId,
-    text: `The setup command failed. ${end}`,
+    text: `The setup command failed. ${result.summary}`,
     detail: result.output,
   });
-  return `[The repository's setup command ran first, and failed. ${end}]\n$ ${setupCommand}\n${result.output.slice(-4000)}\n[Your command:]`;
+  return `[The repository's setup command ran first, and failed. ${result.summary}]\n$ ${setupCommand}\n${result.output.slice(-4000)}\n[Your command:]`;
 }

@@ -1,5 +1,5 @@
 import { excerpt } from '@detent/core/platform';
-import { findMcpServer, type McpServer, recordMcpServer } from '@detent/core/worker';
+import { findMcpServer, loadPreset, type McpServer, mcpServerPolicy, recordMcpServer } from '@detent/core/worker';
 import { enqueueOnce, type McpTool } from '@detent/db';
 import { jsonExcess } from '@detent/transcript';
 import { explained, Failure } from '../failure.ts';
@@ -31,7 +31,13 @@ export async function checkMcpServer(
 
 async function listTools(worker: WorkerContext, server: McpServer, signal: AbortSignal): Promise<McpTool[]> {
   const { connect } = await import('./connection.ts');
-  const { client, mask, explain, close } = await connect(worker, server, signal);
+  const preset = await loadPreset(worker, { workspaceId: server.workspaceId, sandboxed: worker.executor.sandbox.on });
+  const { client, mask, explain, close } = await connect(
+    worker,
+    server,
+    mcpServerPolicy(worker, preset, server),
+    signal,
+  );
   try {
     // With no cursor given, the client reads every page.
     const { tools } = await client.listTools(undefined, { signal, timeout: worker.timing.mcpConnectMs });

@@ -1,4 +1,5 @@
-import { findMcpServer, recordMcpServer, tierOf } from '@detent/core/worker';
+import { findMcpServer, type McpServer, mcpServerPolicy, recordMcpServer, tierOf } from '@detent/core/worker';
+import type { GuardPreset } from '@detent/modes';
 import type { Tool } from '@detent/tools';
 import type { CallToolResult } from '@modelcontextprotocol/client';
 import type { Output } from '../calls/handler.ts';
@@ -23,6 +24,7 @@ export class OutsideServers {
     { tier }: Tool,
     { serverId, name }: NonNullable<Tool['outside']>,
     input: Record<string, unknown>,
+    preset: GuardPreset,
   ): Promise<Output> {
     const worker = this.#worker;
     const signal = this.#signal;
@@ -30,11 +32,8 @@ export class OutsideServers {
     // An admin who takes a tool away, or no longer trusts it to only read, means now.
     if (!server || tierOf(server, name) !== tier)
       throw new Failure('An admin has changed this tool, so it was not run.');
-    const { connect } = await import('./connection.ts');
-    const connection = this.#connections.get(serverId) ?? connect(worker, server, signal);
-    this.#connections.set(serverId, connection);
 
-    const { client, mask, explain } = await connection.catch(async (error: unknown) => {
+    const { client, mask, explain, refusals } = await this.#connect(server, preset).catch(async (error: unknown) => {
       const problem = explained(error);
       if (!problem || signal.aborted) throw error;
       await recordMcpServer(worker.db, server, { problem });
@@ -47,13 +46,23 @@ export class OutsideServers {
           `The MCP server ${server.name} gave no result, and may or may not have acted. ${explain(error)}`,
         );
       });
-    const text = mask(textOf(result));
+    const text = mask(textOf(result)) + (result.isError ? refusals() : '');
     const rest = text.length > maxChars ? `\n[Cut here, of ${text.length} characters. Ask for less at a time.]` : '';
     return { status: result.isError ? 'error' : 'ok', text: text.slice(0, maxChars).toWellFormed() + rest };
   }
 
   async close(): Promise<void> {
     await Promise.allSettled([...this.#connections.values()].map(async (connection) => (await connection).close()));
+  }
+
+  /** A program keeps the policy that it started with, so a change of the rules or of the server starts another. */
+  async #connect(server: McpServer, preset: GuardPreset): Promise<Connection> {
+    const { connect } = await import('./connection.ts');
+    const policy = mcpServerPolicy(this.#worker, preset, server);
+    const key = JSON.stringify([server.id, server.version, policy]);
+    const connection = this.#connections.get(key) ?? connect(this.#worker, server, policy, this.#signal);
+    this.#connections.set(key, connection);
+    return connection;
   }
 }
 

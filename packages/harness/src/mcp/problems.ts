@@ -1,5 +1,7 @@
 import { connectionProblem } from '@detent/core/platform';
 import type { McpServer } from '@detent/core/worker';
+import type { Program } from '@detent/executor';
+import { describePassedLimit, formatTarget, type HostReport } from '@detent/modes';
 import {
   InsufficientScopeError,
   ProtocolError,
@@ -10,6 +12,8 @@ import {
 import { Failure } from '../failure.ts';
 
 type Address = McpServer['address'];
+
+const maxNamedHosts = 5;
 
 const notMcp: Record<Address['kind'], string> = {
   http: 'What answers at this address is not an MCP server. Enter its Streamable HTTP address, which often ends in /mcp.',
@@ -23,7 +27,7 @@ const silent: Record<Address['kind'], string> = {
 
 const ended: Record<Address['kind'], string> = {
   http: 'The server closed the connection before it answered. Check its log, and try again.',
-  stdio: 'The program ended before it answered. Check the command, its arguments and its variables.',
+  stdio: 'The program ended before it answered. Check the command, its arguments, its variables and its folders.',
 };
 
 /** What went wrong with a server, and what an admin can do. `quote` makes the server's own words fit to show. */
@@ -37,7 +41,7 @@ export function problemOf(error: unknown, address: Address, quote: (said: string
     if (error.code === SdkErrorCode.ConnectionClosed || error.code === SdkErrorCode.NotConnected)
       return ended[address.kind];
   }
-  if (address.kind === 'stdio') return ofProgram(error, address.command);
+  if (address.kind === 'stdio') return notMcp.stdio;
   // Node's fetch marks a refused redirect in no other way.
   if (error instanceof Error && /redirect/.test(String(error.cause))) return ofStatus(302);
   return connectionProblem(error) ?? notMcp.http;
@@ -55,16 +59,25 @@ function ofStatus(status: number): string {
   return notMcp.http;
 }
 
-function ofProgram(error: unknown, command: string): string {
-  switch (error instanceof Error && 'code' in error && error.code) {
-    case 'ENOENT':
-    case 'ENOTDIR':
-      return `The worker’s machine has no program “${command}”. Install it there, or enter its whole path with the arguments apart.`;
-    case 'EACCES':
-      return `The worker may not run “${command}”. Check that it is a program, and its permissions.`;
-    case 'EPIPE':
-      return ended.stdio;
-    default:
-      return notMcp.stdio;
-  }
+/** What the way that a program ended says of it. Bash, which starts it, has codes for one that it cannot run. */
+export function problemOfEnding(ending: Awaited<Program['ending']> | undefined, command: string): string | undefined {
+  if (ending?.ended === 'limit') return describePassedLimit(ending.limit);
+  if (ending?.exitCode === 127)
+    return `The worker’s machine has no program “${command}”, or the sandbox hides it. Install it there, enter its whole path with the arguments apart, or give it its folder.`;
+  if (ending?.exitCode === 126)
+    return `The worker may not run “${command}”. Check that it is a program, and its permissions.`;
+  return undefined;
+}
+
+/** Empty, or sentences that each start with a space. */
+export function describeRefusals({ visits }: HostReport): string {
+  return visits
+    .filter(({ outcome }) => outcome !== 'reached')
+    .slice(0, maxNamedHosts)
+    .map((visit) =>
+      visit.outcome === 'unreachable' || visit.by === 'rule' || visit.by === 'no-network'
+        ? ` ${visit.reason}`
+        : ` It was refused ${formatTarget(visit)}. If it needs that host, an admin can add it to this server’s hosts.`,
+    )
+    .join('');
 }

@@ -88,7 +88,7 @@ export const shell = defineTool({
   description:
     'Run a bash command, and get its output and exit code. Each call starts afresh in the root of the worktree, ' +
     'with no input. Background processes end with the call, so start a server and use it in one command. ' +
-    'Use /tmp for scratch files.',
+    'Use /tmp for scratch files: it lasts between calls, and read_file can read it.',
   input: z.object({
     command: withoutNul.trim().min(1).max(100_000),
     timeoutSeconds: z.number().positive().max(3600).default(120).describe('At most 3600'),

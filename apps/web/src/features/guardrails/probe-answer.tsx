@@ -5,6 +5,8 @@ import type { Outputs } from '~/shared/client/trpc.ts';
 import { Badge } from '~/shared/ui/status.tsx';
 import { capitalize } from '~/shared/wording/capitalize.ts';
 import { DecisionBadge } from './decision-badge.tsx';
+import { FactList } from './fact-list.tsx';
+import { policyFacts } from './policy-facts.ts';
 
 const headlines = {
   allow: 'It would run',
@@ -12,19 +14,15 @@ const headlines = {
   deny: 'It would not run',
   unavailable: 'The agent would not be offered this tool',
 };
-const withholdings = { network: 'the network', secrets: "the repository's secrets" };
 
 export function ProbeAnswer({ probe }: { probe: Outputs['rule']['probe'] }): ReactNode {
-  const { decision, reason, acts, withheld } = probe;
-  const without = withheld.map((thing) => withholdings[thing]).join(' or ');
+  const { decision, reason, acts, policy, sandboxed } = probe;
   return (
     <div className="wrap-anywhere divide-y rounded-lg border">
       <div className="flex items-start justify-between gap-3 px-4 py-3 text-sm">
         <div>
           <p className="font-medium">{headlines[decision]}</p>
-          <p className="text-muted">
-            {reason} {without && decision !== 'deny' && `It would not have ${without}, because a rule denies that.`}
-          </p>
+          <p className="text-muted">{reason}</p>
         </div>
         {decision === 'unavailable' ? (
           <Badge tone="bad" icon={CircleSlash}>
@@ -34,6 +32,7 @@ export function ProbeAnswer({ probe }: { probe: Outputs['rule']['probe'] }): Rea
           <DecisionBadge decision={decision} />
         )}
       </div>
+      {policy && decision !== 'deny' && <FactList facts={policyFacts(policy, sandboxed)} />}
       {(acts.length > 1 || acts[0]?.command) && (
         <ol aria-label="What it does" className="divide-y rounded-b-lg bg-sunken">
           {acts.map((act, at) => (

@@ -2,7 +2,7 @@ import { type CheckRun, enqueue, isOutage } from '@detent/db';
 import type { WorkerCapabilities } from '../../operations/task.ts';
 import { asRefusal } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
-import { loadRepo, mirrorOf } from '../../repos/repos.ts';
+import { mirrorOf } from '../../repos/repos.ts';
 import { loadWorktree } from '../../spaces/worktree.ts';
 import { changeRound, loadRound, lockReview, type Review, type Round, reviewById } from '../review.ts';
 import { recomputeVerdict } from '../verdict.ts';
@@ -49,12 +49,11 @@ async function run(
   { command }: CheckRun,
   { runInCopy, sandboxed }: WorkerCapabilities,
 ): Promise<Outcome> {
-  const { isFork } = await loadWorktree(services.db, review.spaceId);
-  const isUntrusted = isFork || (review.subject === 'pull' && !sandboxed);
+  const worktree = await loadWorktree(services.db, review.spaceId);
+  const isUntrusted = worktree.isFork || (review.subject === 'pull' && !sandboxed);
   if (isUntrusted && !(await isConfirmed(services.db, roundId))) return { status: 'awaiting' };
-  const repo = await loadRepo(services.db, review.repoId);
-  const state = await mirrorOf(services, repo.id).stateAt(headSha);
-  const { passed, setupFailed, output } = await runInCopy({ repo, state, isFork, command });
+  const state = await mirrorOf(services, review.repoId).stateAt(headSha);
+  const { passed, setupFailed, output } = await runInCopy({ purpose: 'review-check', worktree, state, command });
   const failure = setupFailed ? 'setupFailed' : 'failed';
   return { status: passed ? 'passed' : failure, output };
 }

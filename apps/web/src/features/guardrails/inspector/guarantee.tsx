@@ -1,18 +1,12 @@
 import { autonomyLabels, mayWrite, profiles } from '@detent/modes';
-import { Box, Flag, Gauge, Globe, Lock, type LucideIcon, Pencil, TriangleAlert } from 'lucide-react';
+import { Box, Flag, Gauge, Lock, Pencil, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Space } from '~/shared/space/space.ts';
-import { cn } from '~/shared/ui/cn.ts';
 import { modeIcons } from '~/shared/ui/mode.tsx';
 import { Callout } from '~/shared/ui/status.tsx';
+import { type Fact, FactList } from '../fact-list.tsx';
+import { policyFacts } from '../policy-facts.ts';
 import type { Inspection } from './inspection.ts';
-
-interface Fact {
-  readonly icon: LucideIcon;
-  readonly value: string;
-  readonly detail: string;
-  readonly warn?: boolean;
-}
 
 interface GuaranteeProps {
   readonly space: Space;
@@ -25,13 +19,13 @@ export function Guarantee({ space, inspection }: GuaranteeProps): ReactNode {
   const autonomy = autonomyLabels[space.autonomy];
   const Icon = modeIcons[mode];
   const earlier = space.turns.find((turn) => turn.status !== 'queued' && turn.mode !== mode);
-  const facts = Object.entries({
+  const facts = {
     Worktree: worktree(space, inspection),
     Completion: completion(inspection),
     Autonomy: { icon: Gauge, value: autonomy.label, detail: `${autonomy.summary}.` },
     Sandbox: sandbox(inspection),
-    Network: network(inspection),
-  });
+    ...policyFacts(inspection.policy, inspection.sandbox.on),
+  };
   return (
     <div data-mode={mode} className="grid grid-cols-1 gap-3">
       {earlier?.mode && (
@@ -53,28 +47,15 @@ export function Guarantee({ space, inspection }: GuaranteeProps): ReactNode {
             </p>
           </div>
         </div>
-        <dl className="divide-y">
-          {facts.map(([name, { icon: FactIcon, value, detail, warn }]: [string, Fact]) => (
-            <div key={name} className="flex gap-3 px-4 py-2 text-sm">
-              <dt className="flex h-5 w-28 shrink-0 items-center gap-2 text-muted">
-                <FactIcon aria-hidden className={cn('size-3.5', warn && 'text-warn')} />
-                {name}
-              </dt>
-              <dd className="wrap-anywhere min-w-0">
-                <span className={cn('font-medium', warn && 'text-warn')}>{value}.</span>{' '}
-                <span className="text-muted">{detail}</span>
-              </dd>
-            </div>
-          ))}
-        </dl>
+        <FactList facts={facts} />
       </div>
     </div>
   );
 }
 
-function worktree(space: Space, { confinement }: Inspection): Fact {
+function worktree(space: Space, { policy }: Inspection): Fact {
   if (!space.repo) return { icon: Lock, value: 'None', detail: 'This space has no repository.' };
-  return confinement.worktree === 'read-only'
+  return policy.worktree.value === 'read-only'
     ? { icon: Lock, value: 'Read-only', detail: 'The turn has no tool that could change a file.' }
     : { icon: Pencil, value: 'Writable', detail: 'It is this space’s own copy of the repository.' };
 }
@@ -90,23 +71,11 @@ function completion({ mode }: Inspection): Fact {
     : { icon: Flag, value: 'No contract', detail: 'The turn ends when the agent has answered.' };
 }
 
-function sandbox({ sandbox: status, confinement }: Inspection): Fact {
+function sandbox({ sandbox: status, policy }: Inspection): Fact {
   if (!status.on) return { icon: TriangleAlert, value: 'Off', detail: status.reason, warn: true };
   const detail =
-    confinement.worktree === 'read-only'
+    policy.worktree.value === 'read-only'
       ? 'It mounts the worktree read-only, as a second lock.'
       : 'Commands can write only the worktree, scratch space and a package cache.';
   return { icon: Box, value: 'On', detail };
-}
-
-function network({ confinement, sandbox: status }: Inspection): Fact {
-  if (confinement.network) return { icon: Globe, value: 'On', detail: 'No rule denies it.' };
-  return status.on
-    ? { icon: Globe, value: 'Off', detail: 'A rule denies it, and the sandbox cuts commands off from it.' }
-    : {
-        icon: TriangleAlert,
-        value: 'Denied by a rule',
-        detail: 'With no sandbox, a command could still reach it.',
-        warn: true,
-      };
 }

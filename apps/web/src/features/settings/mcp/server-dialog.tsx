@@ -11,7 +11,7 @@ export type McpServer = Outputs['mcpServer']['list']['items'][number];
 
 const kinds = [
   { value: 'http', label: 'Address', description: 'A server that speaks streamable HTTP' },
-  { value: 'stdio', label: 'Program', description: 'Runs on the workers, outside the sandbox' },
+  { value: 'stdio', label: 'Program', description: 'Runs on the workers, in the sandbox' },
 ] as const;
 
 const secretTexts = {
@@ -36,6 +36,9 @@ export function ServerDialog({ server, onClose }: { server?: McpServer; onClose:
       url: stored?.kind === 'http' ? stored.url : '',
       command: stored?.kind === 'stdio' ? stored.command : '',
       args: stored?.kind === 'stdio' ? stored.args.join('\n') : '',
+      hosts: server?.hosts.join('\n') ?? '',
+      readable: foldersWith('read', server),
+      writable: foldersWith('write', server),
       secrets: '',
       ...Object.fromEntries(secretNames.map((name) => [removalOf(name), false])),
     },
@@ -49,15 +52,22 @@ export function ServerDialog({ server, onClose }: { server?: McpServer; onClose:
       const removed = secretNames.filter((each) => removalOf(each) in changes).map((each) => [each, null]);
       const secrets = { ...Object.fromEntries(removed), ...readSecrets(values.secrets) };
       const hasMoved = addressFields.some((field) => field in changes);
+      const hosts = values.hosts.match(/[^\s,]+/g) ?? [];
+      const folders = [
+        ...linesOf(values.readable).map((path) => ({ path, access: 'read' as const })),
+        ...linesOf(values.writable).map((path) => ({ path, access: 'write' as const })),
+      ];
       await (server
         ? client.mcpServer.update.mutate({
             mcpServerId: server.id,
             version,
             name: changes.name,
             address: hasMoved ? address : undefined,
+            hosts: 'hosts' in changes ? hosts : undefined,
+            folders: 'readable' in changes || 'writable' in changes ? folders : undefined,
             secrets,
           })
-        : client.mcpServer.add.mutate({ workspaceId, name, address, secrets }));
+        : client.mcpServer.add.mutate({ workspaceId, name, address, hosts, folders, secrets }));
       onClose();
     },
   });
@@ -87,6 +97,17 @@ export function ServerDialog({ server, onClose }: { server?: McpServer; onClose:
             <FormField name="args" label="Arguments" hint="One on each line.">
               <Textarea {...verbatim} />
             </FormField>
+            <FormField name="hosts" label="Hosts" hint="One on each line. It can reach no others.">
+              <Textarea {...verbatim} rows={2} placeholder="api.example.com" />
+            </FormField>
+            <div className="grid gap-4 sm:grid-cols-2">
+              <FormField name="readable" label="Folders to read" hint="One whole path on each line.">
+                <Textarea {...verbatim} rows={2} placeholder="/srv/handbook" />
+              </FormField>
+              <FormField name="writable" label="Folders to write" hint="It also has a home folder.">
+                <Textarea {...verbatim} rows={2} placeholder="/srv/notes" />
+              </FormField>
+            </div>
           </>
         )}
         <FormField
@@ -106,6 +127,10 @@ export function ServerDialog({ server, onClose }: { server?: McpServer; onClose:
       </Form>
     </Dialog>
   );
+}
+
+function foldersWith(access: 'read' | 'write', server?: McpServer): string {
+  return (server?.folders ?? []).flatMap((folder) => (folder.access === access ? folder.path : [])).join('\n');
 }
 
 function linesOf(text: string): string[] {

@@ -1,5 +1,5 @@
 import { parseEnv } from 'node:util';
-import type { Secret } from '@detent/core/worker';
+import type { Secret } from './secrets.ts';
 
 const secretName = /pass|secret|token|key|credential/i;
 

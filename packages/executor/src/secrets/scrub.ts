@@ -1,7 +1,7 @@
 import { lstat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Checkout } from '@detent/git';
-import { readIfThere, writeInPlace } from './files.ts';
+import { readIfThere, writeInPlace } from '../files/disk.ts';
 
 /** File times are coarser than the clock. */
 const slackMs = 2000;

@@ -1,7 +1,7 @@
 import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { ExecutorError } from './error.ts';
+import { ExecutorError } from '../error.ts';
 import type { Located } from './paths.ts';
 
 export const maxFileMegabytes = 64;

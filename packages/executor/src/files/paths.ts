@@ -1,6 +1,6 @@
 import { readlink, realpath } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { ExecutorError } from './error.ts';
+import { ExecutorError } from '../error.ts';
 
 export interface Located {
   /** Absolute, with no symlink left in it. */
@@ -12,9 +12,16 @@ export interface Located {
 /** For a whole path, as in the kernel. Counted per chain, links that each name two more would take hours. */
 const maxLinks = 40;
 
-/** Where a model's path really leads, whether or not anything is there yet. Refused unless that is in the worktree. */
-export async function locate(root: string, typed: string): Promise<Located> {
-  const [realRoot, file] = await Promise.all([realpath(root), follow(resolve(root, typed), { left: maxLinks })]);
+export function contains(folder: string, path: string): boolean {
+  return relative(folder, path).split(sep)[0] !== '..';
+}
+
+/**
+ * Where a path really leads, whether or not anything is there yet. Refused unless that is under `root`.
+ * `typed` is how errors name it.
+ */
+export async function locate(root: string, path: string, typed = path): Promise<Located> {
+  const [realRoot, file] = await Promise.all([realpath(root), follow(resolve(root, path), { left: maxLinks })]);
   const parts = relative(realRoot, file).split(sep);
   if (parts[0] === '..') {
     throw new ExecutorError(

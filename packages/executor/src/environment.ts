@@ -1,0 +1,156 @@
+import { join } from 'node:path';
+import { Checkout, type Mirror, type Person, type WorktreeState } from '@detent/git';
+import { type ExecutionPolicy, isGiven } from '@detent/modes';
+import { ExecutorError } from './error.ts';
+import { Files } from './files/files.ts';
+import { History } from './history.ts';
+import { type ExecOptions, type ExecResult, runCommand } from './processes/command.ts';
+import type { Processes } from './processes/processes.ts';
+import { type Masker, maskerOf } from './secrets/masker.ts';
+import { scrub } from './secrets/scrub.ts';
+import { removeSecretFiles, type StoredSecret, secretFileNames, withSecrets } from './secrets/secrets.ts';
+import { SetupMark, setupTimeoutMs } from './setup.ts';
+
+export interface EnvironmentOptions {
+  readonly repo: {
+    readonly id: string;
+    readonly mirror: Mirror;
+    readonly branch: string;
+    /** All are masked. The policy says which ones commands get. */
+    readonly secrets: readonly StoredSecret[];
+    /** Hides the secrets that a review has found in the files themselves. */
+    readonly maskLeaks?: (text: string) => string;
+  };
+  readonly snapshot: WorktreeState;
+  readonly policy: ExecutionPolicy;
+  /** Whose name commits carry. */
+  readonly author: Person;
+}
+
+/** What the executor provides for an environment. */
+interface Resources {
+  readonly folder: string;
+  readonly sharedCache: string;
+  readonly processes: Processes;
+  /** What must not be shown or stored. */
+  readonly secretTexts: readonly string[];
+  readonly close: () => Promise<void>;
+}
+
+/** A repository's files and processes, under one policy. To change the policy or the secrets, open it again. */
+export class Environment {
+  readonly files: Files;
+  readonly history: History;
+  readonly policy: ExecutionPolicy;
+  /** Ends its processes. A throwaway one's files go too. */
+  readonly close: () => Promise<void>;
+  readonly #options: EnvironmentOptions;
+  readonly #resources: Resources;
+  readonly #checkout: Checkout;
+  readonly #setup: SetupMark;
+  readonly #masker: Masker;
+  #state: WorktreeState;
+  /** Since when the files may differ from `#state`. */
+  #dirtySince: number | undefined;
+
+  constructor(options: EnvironmentOptions, resources: Resources) {
+    const { mirror, branch, secrets, maskLeaks = (text) => text } = options.repo;
+    const secretFiles = secretFileNames(secrets);
+    const checkout = new Checkout({ mirror, dir: resources.folder, branch, excluded: secretFiles });
+    const ofSecrets = maskerOf(resources.secretTexts);
+    const masker = { ...ofSecrets, mask: (text: string) => maskLeaks(ofSecrets.mask(text)) };
+    const { scratch } = resources.processes;
+    this.files = new Files({ checkout, scratch, secretFiles, masker, beforeWrite: () => this.#beforeWrite() });
+    this.history = new History(mirror, masker);
+    this.policy = options.policy;
+    this.close = resources.close;
+    this.#options = options;
+    this.#resources = resources;
+    this.#checkout = checkout;
+    this.#setup = new SetupMark(checkout);
+    this.#masker = masker;
+    this.#state = options.snapshot;
+  }
+
+  /** Makes the files equal to `state`. Ignored files stay. */
+  async moveTo(state: WorktreeState): Promise<void> {
+    const { created } = await this.#checkout.sync(state);
+    if (created) await this.#setup.clear();
+    this.#state = state;
+  }
+
+  async exec(command: string, options: ExecOptions): Promise<ExecResult> {
+    const { repo, policy, author } = this.#options;
+    const { folder, sharedCache, processes } = this.#resources;
+    const { root } = this.#checkout;
+    const access = policy.worktree.value === 'read-only' ? 'read-only' : 'writable';
+    if (access === 'writable') await this.#beforeWrite();
+    const given = repo.secrets.filter((secret) => isGiven(policy.secrets.value, secret));
+    // A worker that died during a command has left that command's files behind.
+    await removeSecretFiles(repo.secrets, root);
+    return withSecrets(given, root, (variables) =>
+      runCommand(processes, command, {
+        ...options,
+        policy,
+        masker: this.#masker,
+        worktree: { path: root, access },
+        cacheDir: policy.cache.value === 'shared' ? sharedCache : join(folder, 'cache'),
+        readable: [repo.mirror.sharedObjects],
+        env: { ...gitIdentity(author), ...variables },
+        notes: given.flatMap((lost) => ('problem' in lost ? [`It ran without ${lost.name}. ${lost.problem}`] : [])),
+      }),
+    );
+  }
+
+  /** False once the setup command has run for the present lock files. */
+  needsSetup(command: string): Promise<boolean> {
+    return this.#setup.isDue(command);
+  }
+
+  async setUp(command: string, options: Omit<ExecOptions, 'timeoutMs'>): Promise<ExecResult> {
+    await this.#setup.clear();
+    const result = await this.exec(command, { ...options, timeoutMs: setupTimeoutMs });
+    if (result.ended !== 'aborted') await this.#setup.set(command, result.exitCode === 0);
+    return result;
+  }
+
+  /** Commits the last snapshot, and gives the commit. */
+  async commit(message: string): Promise<string> {
+    const { repo, author } = this.#options;
+    await this.#beforeWrite();
+    await this.moveTo(await repo.mirror.commit(this.#state, { message, author }));
+    return this.#state.head;
+  }
+
+  /**
+   * Stores the files in the mirror. It masks secrets in them first, except values that the model `typed` itself, and
+   * gives the paths that held one as `scrubbed`.
+   */
+  async snapshot(typed = ''): Promise<{ state: WorktreeState; scrubbed: string[] }> {
+    const at = this.#dirtySince;
+    if (at === undefined) return { state: this.#state, scrubbed: [] };
+    const secrets = this.#resources.secretTexts.filter((text) => !typed.includes(text));
+    const stored = secrets.length > 0 && (await this.#options.repo.mirror.listFiles(this.#state.snapshot));
+    const scrubbed = stored ? await scrub(this.#checkout, secrets, { at, paths: new Set(stored) }) : [];
+    const { head, snapshot, tree } = await this.#checkout.snapshot(this.#state, secrets);
+    this.#state = { head, snapshot, tree };
+    this.#dirtySince = undefined;
+    return { state: this.#state, scrubbed: scrubbed.map(this.#masker.mask) };
+  }
+
+  /** The tree of the files that are on disk now. */
+  measure(): Promise<string> {
+    return this.#checkout.measure();
+  }
+
+  async #beforeWrite(): Promise<void> {
+    const { value, reason } = this.policy.worktree;
+    if (value === 'read-only') throw new ExecutorError(reason);
+    this.#dirtySince ??= Date.now();
+    await this.#checkout.markDirty();
+  }
+}
+
+function gitIdentity({ name, email }: Person): Record<string, string> {
+  return { GIT_AUTHOR_NAME: name, GIT_AUTHOR_EMAIL: email, GIT_COMMITTER_NAME: name, GIT_COMMITTER_EMAIL: email };
+}

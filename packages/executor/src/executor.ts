@@ -1,0 +1,110 @@
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import type { ExecutionPolicy, HostReport } from '@detent/modes';
+import { removeFolder, type Sandbox, type SandboxStatus, type Spawned } from '@detent/sandbox';
+import { Environment, type EnvironmentOptions } from './environment.ts';
+import { Processes } from './processes/processes.ts';
+import { type GivenFolder, programFolders } from './processes/program-folders.ts';
+import { textsToHide } from './secrets/secrets.ts';
+
+interface ExecutorOptions {
+  readonly sandbox: Sandbox;
+  readonly dataDir: string;
+  readonly checkoutsDir: string;
+  /** In the name of each throwaway folder, so that other workers can remove those that a crash leaves. */
+  readonly workerKey: number;
+}
+
+type OpenOptions = EnvironmentOptions &
+  ({ readonly lifetime: 'space'; readonly spaceId: string } | { readonly lifetime: 'throwaway' });
+
+interface SpawnOptions {
+  /** Names its home folder, which lasts. */
+  readonly serverId: string;
+  readonly command: string;
+  readonly args: readonly string[];
+  readonly env: Readonly<Record<string, string>>;
+  readonly folders: readonly GivenFolder[];
+  readonly policy: ExecutionPolicy;
+}
+
+/** Its streams carry a protocol, which masking would break. Whoever reads them masks the text that they find there. */
+export type Program = Spawned & { hosts(): HostReport };
+
+/** A worker's only door to repositories' files and to processes. */
+export class Executor {
+  readonly sandbox: SandboxStatus;
+  readonly #options: ExecutorOptions;
+  /** By folder. Those of a space outlive its calls, waits and turns. */
+  readonly #processes = new Map<string, Processes>();
+
+  constructor(options: ExecutorOptions) {
+    this.sandbox = options.sandbox.status;
+    this.#options = options;
+  }
+
+  /** Where a space's worktree is, or will be. */
+  worktreeOf(spaceId: string): string {
+    return join(this.#folderOf(spaceId), 'tree');
+  }
+
+  /** All who open one space share its files, its /tmp and its home folder. */
+  async open(options: OpenOptions): Promise<Environment> {
+    const { repo, snapshot } = options;
+    const secretTexts = await textsToHide(repo.secrets, repo.mirror, snapshot.snapshot);
+    const isThrowaway = options.lifetime === 'throwaway';
+    const folder = this.#folderOf(isThrowaway ? `copy-${this.#options.workerKey}-${randomUUID()}` : options.spaceId);
+    const processes = this.#processes.get(folder) ?? this.#startProcesses(join(folder, 'session'));
+    this.#processes.set(folder, processes);
+    const close = async (): Promise<void> => {
+      await this.#release(folder);
+      if (isThrowaway) await removeFolder(folder);
+    };
+    const sharedCache = this.#folderOf('caches', repo.id);
+    const environment = new Environment(options, { folder, sharedCache, processes, secretTexts, close });
+    try {
+      await environment.moveTo(snapshot);
+      return environment;
+    } catch (error) {
+      if (isThrowaway) await close();
+      throw error;
+    }
+  }
+
+  /** Starts an MCP server, which has no repository. */
+  async spawn({ serverId, policy, env, ...program }: SpawnOptions): Promise<Program> {
+    const { dataDir, checkoutsDir } = this.#options;
+    const folders = await programFolders(program, [dataDir, checkoutsDir]);
+    const processes = this.#startProcesses(this.#folderOf('mcp', serverId));
+    try {
+      const started = await processes.spawn(program.command, program.args, { ...folders, env, policy });
+      return { ...started, ending: started.ending.finally(() => processes.close()) };
+    } catch (error) {
+      await processes.close();
+      throw error;
+    }
+  }
+
+  /** Ends a space's processes, as when its folder is discarded. */
+  release(spaceId: string): Promise<void> {
+    return this.#release(this.#folderOf(spaceId));
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.#processes.keys()].map((folder) => this.#release(folder)));
+  }
+
+  async #release(folder: string): Promise<void> {
+    const processes = this.#processes.get(folder);
+    this.#processes.delete(folder);
+    await processes?.close();
+  }
+
+  #startProcesses(folder: string): Processes {
+    return new Processes(this.#options.sandbox, { folder, hidden: [this.#options.checkoutsDir] });
+  }
+
+  #folderOf(...names: string[]): string {
+    return join(this.#options.checkoutsDir, ...names);
+  }
+}

@@ -1,0 +1,71 @@
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { describePassedLimit, type HostReport } from '@detent/modes';
+import type { Ending } from '@detent/sandbox';
+import { plainText } from '../output/filters.ts';
+import { type Recorded, Recorder } from '../output/recorder.ts';
+import type { Masker } from '../secrets/masker.ts';
+import type { Processes } from './processes.ts';
+
+const maxExplainedHosts = 10;
+
+export interface ExecOptions {
+  readonly timeoutMs: number;
+  readonly signal: AbortSignal;
+  /** Gets all the output as it comes, cleaned and masked but not cut. */
+  readonly onOutput?: (text: string) => void;
+}
+
+export type ExecResult = Ending &
+  Recorded & {
+    readonly hosts: HostReport;
+    /** How it ended, in a sentence. */
+    readonly summary: string;
+  };
+
+type CommandOptions = Omit<Parameters<Processes['run']>[1], 'onOutput'> & ExecOptions;
+
+/** Runs a command line. Its output is cleaned, masked and cut, and ends with `notes` and the hosts that it missed. */
+export async function runCommand(
+  processes: Processes,
+  command: string,
+  { masker, notes, ...options }: CommandOptions & { readonly masker: Masker; readonly notes: readonly string[] },
+): Promise<ExecResult> {
+  const recorder = new Recorder(join(processes.outputFolder, `${randomUUID()}.log`));
+  const [clean, mask] = [plainText(), masker.stream()];
+  const take = (piece: string, isLast = false): void => {
+    const text = mask(clean(piece, isLast), isLast);
+    recorder.add(text);
+    if (text !== '') options.onOutput?.(text);
+  };
+  const ran = await processes.run(command, { ...options, onOutput: take });
+  take('', true);
+
+  const hosts = maskHosts(ran.hosts, masker);
+  const missed = hosts.visits.filter(({ outcome }) => outcome !== 'reached').slice(0, maxExplainedHosts);
+  const remarks = [...notes, ...missed.map(({ reason }) => reason)].map((remark) => `[${remark}]`);
+  const { output, outputFile } = recorder.result();
+  return {
+    ...ran,
+    hosts,
+    outputFile,
+    output: remarks.length > 0 ? [output.trimEnd(), ...remarks].join('\n').trimStart() : output,
+    summary: describeEnd(ran, options.timeoutMs),
+  };
+}
+
+/** A command can put a secret into a host's name. */
+export function maskHosts(report: HostReport, { maskHost: mask }: Masker): HostReport {
+  const visits = report.visits.map((visit) => ({
+    ...visit,
+    hostname: mask(visit.hostname),
+    reason: mask(visit.reason),
+  }));
+  return { ...report, visits };
+}
+
+function describeEnd(ending: Ending, timeoutMs: number): string {
+  if (ending.ended === 'limit') return describePassedLimit(ending.limit);
+  if (ending.ended === 'timeout') return `It timed out after ${timeoutMs / 1000} seconds, and was killed.`;
+  return ending.ended === 'aborted' ? 'It was interrupted before it had finished.' : `Exit code ${ending.exitCode}.`;
+}

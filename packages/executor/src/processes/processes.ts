@@ -1,0 +1,105 @@
+import { type ExecutionPolicy, type HostReport, loopbackPorts } from '@detent/modes';
+import { type CommandNetwork, CommandProxy } from '@detent/proxy';
+import {
+  type CommandOptions,
+  type Ending,
+  type RunOptions,
+  type Sandbox,
+  SandboxError,
+  type Session,
+  type SessionOptions,
+  type Spawned,
+} from '@detent/sandbox';
+import { ExecutorError } from '../error.ts';
+import type { ScratchFolder } from '../files/files.ts';
+
+/** Long enough for the commands of a turn to find the sandbox warm. */
+const idleMs = 60_000;
+
+type WithPolicy<Options> = Omit<Options, 'limits'> & { readonly policy: ExecutionPolicy };
+
+/** A session of the sandbox, with the proxy that is its only way out. Each process gets its policy's hosts and limits. */
+export class Processes {
+  readonly outputFolder: string;
+  readonly scratch: readonly ScratchFolder[];
+  readonly #session: Session;
+  readonly #proxy: CommandProxy;
+  #idle: NodeJS.Timeout | undefined;
+
+  constructor(sandbox: Sandbox, options: SessionOptions) {
+    const { status } = sandbox;
+    const hasNamespaces = status.on && status.kind === 'bubblewrap';
+    this.#session = sandbox.open(options);
+    this.#proxy = new CommandProxy({ requireToken: !hasNamespaces });
+    const { output, tmp } = this.#session.folders;
+    this.outputFolder = output;
+    this.scratch = [
+      { folder: output, seenAs: output, isWritable: false },
+      { folder: tmp, seenAs: hasNamespaces ? '/tmp' : tmp, isWritable: true },
+    ];
+  }
+
+  async run(command: string, options: WithPolicy<RunOptions>): Promise<Ending & { hosts: HostReport }> {
+    const { network, granted } = await this.#begin(options).catch(explain);
+    try {
+      const ending = await this.#session.run(command, { ...options, ...granted }).catch(explain);
+      return { ...ending, hosts: network.report() };
+    } finally {
+      this.#end(network);
+    }
+  }
+
+  async spawn(
+    program: string,
+    args: readonly string[],
+    options: WithPolicy<CommandOptions>,
+  ): Promise<Spawned & { hosts(): HostReport }> {
+    const { network, granted } = await this.#begin(options).catch(explain);
+    const spawned = await this.#session.spawn(program, args, { ...options, ...granted }).catch(explain);
+    return { ...spawned, ending: spawned.ending.finally(() => this.#end(network)), hosts: network.report };
+  }
+
+  async close(): Promise<void> {
+    await this.#session.close();
+    this.#proxy.close();
+    clearTimeout(this.#idle);
+  }
+
+  async #begin({
+    policy,
+    env,
+  }: WithPolicy<CommandOptions>): Promise<{ network: CommandNetwork; granted: CommandOptions }> {
+    clearTimeout(this.#idle);
+    const ports = loopbackPorts(policy.hosts.value);
+    const { proxy } = await this.#session.listen({
+      onProxyConnection: (socket) => this.#proxy.accept(socket),
+      hostPorts: ports.map(({ address, port }) => ({ host: address, port })),
+      onHostPortConnection: (socket, { host, port }) => {
+        const listed = ports.find((each) => each.address === host && each.port === port);
+        return listed ? this.#proxy.forward(socket, listed) : void socket.destroy();
+      },
+    });
+    const network = this.#proxy.begin(policy.hosts.value);
+    const variables = withProxy(env ?? {}, network.variables(proxy.port));
+    return { network, granted: { limits: policy.limits.value, env: variables } };
+  }
+
+  #end(network: CommandNetwork): void {
+    network.end();
+    clearTimeout(this.#idle);
+    // A session that fails to let go is tried again after its next command, and when it closes.
+    this.#idle = setTimeout(() => this.#session.release().catch(() => undefined), idleMs).unref();
+  }
+}
+
+/** No other proxy can be reached, so ours wins. Java's options are lists, which keep what they had. */
+function withProxy(env: Readonly<Record<string, string>>, proxy: Record<string, string>): Record<string, string> {
+  const merged = Object.entries(proxy).map(([name, value]) =>
+    name.endsWith('_OPTS') && env[name] ? [name, `${env[name]} ${value}`] : [name, value],
+  );
+  return { ...env, ...Object.fromEntries(merged) };
+}
+
+function explain(error: unknown): never {
+  throw error instanceof SandboxError ? new ExecutorError(error.message, { cause: error }) : error;
+}

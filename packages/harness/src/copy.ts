@@ -1,0 +1,67 @@
+import { Refusal } from '@detent/core/platform';
+import {
+  type CodeSource,
+  type CommandResult,
+  type CopyCommand,
+  loadExecution,
+  loadPreset,
+  mirrorOf,
+} from '@detent/core/worker';
+import { type Environment, ExecutorError, setupTimeoutMs } from '@detent/executor';
+import { whyNotInCopy } from '@detent/modes';
+import { commandActs } from '@detent/tools';
+import type { WorkerContext } from './worker-context.ts';
+
+const author = { name: 'Detent', email: 'detent@localhost' };
+
+interface CopyOptions extends Pick<CopyCommand, 'purpose' | 'state'> {
+  /** The rules of its space bind the copy, or else the workspace's alone. */
+  readonly source: CodeSource & { readonly spaceId?: string };
+  /** What the copy is for. Nothing runs if a rule denies it. */
+  readonly command: string | null;
+}
+
+/** Lends a throwaway environment, under the policy of its purpose. */
+export async function withCopy<Result>(
+  worker: WorkerContext,
+  { purpose, source, state, command }: CopyOptions,
+  work: (copy: Environment) => Promise<Result>,
+): Promise<Result> {
+  const { id, workspaceId } = source.repo;
+  const { executor } = worker;
+  const preset = await loadPreset(worker, { workspaceId, spaceId: source.spaceId, sandboxed: executor.sandbox.on });
+  const denial = command && whyNotInCopy(preset, commandActs(command));
+  if (denial) throw new Refusal('FORBIDDEN', `The command was denied, so nothing was run. ${denial}`);
+
+  const situation = { kind: purpose, attended: false, workspaceId, source };
+  const { policy, secrets } = await loadExecution(worker, preset, situation);
+  const repo = { id, mirror: mirrorOf(worker, id), branch: 'detent/copy', secrets };
+  const copy = await executor.open({ repo, snapshot: state, policy, author, lifetime: 'throwaway' });
+  try {
+    return await work(copy);
+  } catch (error) {
+    throw error instanceof ExecutorError ? new Refusal('BAD_REQUEST', error.message) : error;
+  } finally {
+    await copy.close();
+  }
+}
+
+export async function runStep(copy: Environment, command: string, signal: AbortSignal): Promise<CommandResult> {
+  const { exitCode, output, summary } = await copy.exec(command, { timeoutMs: setupTimeoutMs, signal });
+  signal.throwIfAborted();
+  return { passed: exitCode === 0, output: `${output.trimEnd()}\n[${summary}]`.trimStart() };
+}
+
+/** Runs one command in a copy, after the setup. */
+export function runInCopy(worker: WorkerContext, given: CopyCommand, signal: AbortSignal): Promise<CommandResult> {
+  const { setupCommand } = given.worktree.repo;
+  return withCopy(worker, { ...given, source: given.worktree }, async (copy): Promise<CommandResult> => {
+    const setup = setupCommand ? await runStep(copy, setupCommand, signal) : undefined;
+    if (setup?.passed === false) {
+      return { passed: false, setupFailed: true, output: `[The setup command failed.]\n${setup.output}` };
+    }
+    const ran = await runStep(copy, given.command, signal);
+    const isKept = ran.passed && copy.policy.worktree.value === 'writable';
+    return isKept ? { ...ran, state: (await copy.snapshot()).state } : ran;
+  });
+}

@@ -1,0 +1,86 @@
+import {
+  type Attempt,
+  describeFiles,
+  type Files,
+  knownSecrets,
+  loadExecution,
+  maskOf,
+  mirrorOf,
+  type Worktree,
+} from '@detent/core/worker';
+import type { Environment } from '@detent/executor';
+import type { Person } from '@detent/git';
+import { type GuardPreset, mayWrite } from '@detent/modes';
+import type { Receipt } from '@detent/transcript';
+import type { WorkerContext } from './worker-context.ts';
+
+interface Options {
+  readonly attempt: Attempt;
+  readonly author: Person;
+  /** As it was when the attempt began. */
+  readonly preset: GuardPreset;
+}
+
+/** A turn's use of its space's environment. A call opens that, so no git process stands before the first model request. */
+export class TurnEnvironment {
+  /** Folders whose instruction files this attempt has looked for. */
+  readonly instructed = new Set<string>();
+  readonly #worker: WorkerContext;
+  readonly #options: Options;
+  readonly #firstTree: string;
+  #worktree: Worktree;
+  #opened: { readonly terms: string; readonly environment: Promise<Environment> } | undefined;
+
+  constructor(worker: WorkerContext, worktree: Worktree, options: Options) {
+    this.#worker = worker;
+    this.#options = options;
+    this.#firstTree = worktree.tree;
+    this.#worktree = worktree;
+  }
+
+  /** As of the last snapshot. */
+  get worktree(): Worktree {
+    return this.#worktree;
+  }
+
+  /** Under the rules in `preset`, and with the secrets and the allowed hosts as they are now. */
+  async open(preset: GuardPreset): Promise<Environment> {
+    const worker = this.#worker;
+    const { attempt, author } = this.#options;
+    const source = this.#worktree;
+    const { workspaceId, spaceId, repoId, branch } = source;
+    const [{ policy, secrets }, leaks] = await Promise.all([
+      loadExecution(worker, preset, { kind: 'shell', attended: attempt.attended, workspaceId, source }),
+      // A model cannot repeat what it never saw. Only a review's worktree takes its instructions from another commit.
+      source.instructionsFrom ? knownSecrets(worker, spaceId) : [],
+    ]);
+    const terms = JSON.stringify([policy, secrets, leaks]);
+    if (this.#opened?.terms !== terms) {
+      const repo = { id: repoId, mirror: mirrorOf(worker, repoId), branch, secrets, maskLeaks: maskOf(leaks) };
+      const environment = worker.executor.open({ repo, snapshot: source, policy, author, lifetime: 'space', spaceId });
+      this.#opened = { terms, environment };
+    }
+    return this.#opened.environment;
+  }
+
+  /** Stores the files in the mirror. They are the space's once the journal has committed them. */
+  async snapshot(environment: Environment, typed: string): Promise<{ files: Files; scrubbed: string[] }> {
+    const { state, scrubbed } = await environment.snapshot(typed);
+    const { head, snapshot, tree } = state;
+    const { repoId, instructions } = this.#worktree;
+    const files =
+      tree === this.#worktree.tree
+        ? { head, snapshot, tree, instructions }
+        : await describeFiles(mirrorOf(this.#worker, repoId), state);
+    this.#worktree = { ...this.#worktree, ...files };
+    return { files, scrubbed };
+  }
+
+  /** The proof of a read-only turn: the tree that it was given, and the one that is on disk now. */
+  async receipt(): Promise<Receipt | undefined> {
+    const { preset } = this.#options;
+    if (mayWrite(preset.profile)) return undefined;
+    const environment = await (this.#opened?.environment ?? this.open(preset));
+    return { before: this.#firstTree, after: await environment.measure() };
+  }
+}
