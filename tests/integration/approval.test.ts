@@ -61,7 +61,7 @@ test.for([
 
     expect(await rowsOf(world, team)).toEqual({ agents: 1, projects: 0, tickets: 0, runs: 0 });
     expect(await jobsEverQueued(world), 'only the turn that proposed').toBe(jobsBefore + 1);
-    expect((await operator.api.inbox.proposals.query(team)).items).toMatchObject([{ id, title: 'Edited' }]);
+    expect((await operator.api.inbox.all.query(team)).items).toMatchObject([{ id, title: 'Edited' }]);
 
     scriptCrew(team);
     const codes = (await Promise.all(Array.from({ length: 20 }, () => approve(operator.api)))).map(({ code }) => code);
@@ -69,7 +69,7 @@ test.for([
     expect(await rowsOf(world, team)).toEqual({ agents: staff, projects: 1, tickets: 3, runs: 1 });
     const [{ runId }] = (await team.api.orchestration.list.query({ spaceId: space.spaceId })).items;
     expect((await watchRun(team, runId).rested()).status).toBe('completed');
-    expect((await operator.api.inbox.proposals.query(team)).items).toEqual([]);
+    expect((await operator.api.inbox.all.query(team)).items).toEqual([]);
   },
 );
 

@@ -75,7 +75,7 @@ test('a fork gets no secrets and no check until an operator confirms, for each h
   const headSha = await pull.push({ 'forked.txt': 'Second try\n' }, { force: true });
   await hub.hear(pull.delivery());
   expect((await api.space.changes.query({ spaceId })).files).toMatchObject([{ path: 'forked.txt' }]);
-  expect((await api.inbox.reviews.query({ workspaceId: team.workspaceId })).items).toMatchObject([
+  expect((await api.inbox.all.query({ workspaceId: team.workspaceId })).items).toMatchObject([
     { awaitedCheck: { headSha } },
   ]);
   const confirm = (sha) => api.review.confirmCheck.mutate({ spaceId, headSha: sha });

@@ -66,8 +66,7 @@ async function measure({ team: { api, workspaceId }, sql }: Instance, repoId: st
     'the sidebar’s spaces': () => api.space.list.query(here),
     'archived spaces': () => api.space.list.query({ ...here, archived: true }),
     'open reviews': () => api.review.list.query(here),
-    'the inbox': () =>
-      Promise.all([api.inbox.list.query(here), api.inbox.reviews.query(here), api.inbox.proposals.query(here)]),
+    'the inbox': () => api.inbox.all.query(here),
     'a page of verdicts': () => api.verdict.list.query(here),
     'verdicts, by a filter that none matches': () => api.verdict.list.query({ ...here, repoId, outcome: 'ship' }),
     'one verdict': () => api.verdict.get.query({ verdictId }),

@@ -23,7 +23,6 @@ export {
   listProposals,
   listProposalsInput,
   listRevisions,
-  listWaitingProposals,
   loadProposal,
   loadRevision,
   orchestrationIdInput,

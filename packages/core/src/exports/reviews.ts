@@ -12,9 +12,8 @@ export {
   reopenFinding,
   weighFindingInput,
 } from '../reviews/findings/by-people.ts';
-export { listWaitingDisputes } from '../reviews/findings/disputes.ts';
 export { fixFindings, fixInput } from '../reviews/fix.ts';
-export { listReviews, listReviewsInput, listWaitingReviews } from '../reviews/list.ts';
+export { listReviews, listReviewsInput } from '../reviews/list.ts';
 export { openReview, openReviewInput, runAgain, stopReview } from '../reviews/open.ts';
 export { locatePull, locatePullInput } from '../reviews/pulls/link.ts';
 export { publishInput, publishReview } from '../reviews/pulls/publish.ts';

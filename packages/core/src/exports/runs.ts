@@ -21,4 +21,4 @@ export {
 } from '../runs/pipelines/pipelines.ts';
 export { bringInResult, openResultPull, runPullRequestInput, sendResult } from '../runs/result.ts';
 export { runInput } from '../runs/run.ts';
-export { getRun, listAttempts, listRuns, listRunsInput, listWaitingRuns } from '../runs/views.ts';
+export { getRun, listAttempts, listRuns, listRunsInput } from '../runs/views.ts';

@@ -1,11 +1,10 @@
 import { agents, proposalRevisions, proposals, type Queryable, runs, spaces, steps, turns, users } from '@detent/db';
 import { headline, type Proposal, type ProposalKind } from '@detent/plans';
-import { and, eq, getTableColumns, isNotNull, isNull, or, type SQL, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, inArray, isNotNull, isNull, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Context } from '../access/actor.ts';
-import { whyNot } from '../access/permissions.ts';
 import { found } from '../platform/errors.ts';
-import { id, type Page, type Paging, paging } from '../platform/input/fields.ts';
+import { id, type Page, paging } from '../platform/input/fields.ts';
 import { page } from '../platform/input/paging.ts';
 import { spaceInput } from '../spaces/space.ts';
 
@@ -110,13 +109,21 @@ export function listRevisions(ctx: Context, input: z.output<typeof proposalPageI
   return page(query, { by, where: eq(proposalId, input.proposalId), newestFirst: true }, input);
 }
 
-/** Those that wait for a first approval, for whoever may give it. */
-export async function listWaitingProposals(ctx: Context, input: Paging): Promise<Page<WaitingProposal>> {
-  if (whyNot(ctx, 'approve')) return { items: [], nextCursor: null };
-  const { id: by, kind, spaceId, conversationId, createdAt } = proposals;
-  const query = ctx.db
+/** Those that wait for a first approval. */
+export function waitingProposals({ db, workspaceId }: Context): SQLWrapper {
+  const isUndecided = and(eq(proposals.status, 'proposed'), eq(proposals.approvedKeys, []));
+  return db
+    .select({ id: proposals.id })
+    .from(proposals)
+    .innerJoin(spaces, eq(spaces.id, proposals.spaceId))
+    .where(and(eq(proposals.workspaceId, workspaceId), isUndecided, isNull(spaces.archivedAt)));
+}
+
+export async function proposalsById({ db }: Context, ids: string[]): Promise<WaitingProposal[]> {
+  const { id, kind, spaceId, conversationId, createdAt } = proposals;
+  const rows = await db
     .select({
-      id: by,
+      id,
       kind,
       spaceId,
       conversationId,
@@ -126,20 +133,7 @@ export async function listWaitingProposals(ctx: Context, input: Paging): Promise
     })
     .from(proposals)
     .innerJoin(proposalRevisions, current)
-    .innerJoin(spaces, eq(spaces.id, spaceId));
-  const where = and(
-    eq(proposals.workspaceId, ctx.workspaceId),
-    eq(proposals.status, 'proposed'),
-    eq(proposals.approvedKeys, []),
-    isNull(spaces.archivedAt),
-  );
-  const { items, nextCursor } = await page(query, { by, where }, input);
-  return {
-    items: items.map(({ content, ...item }) => ({
-      ...item,
-      title: headline(content.goal),
-      size: content.tickets.length,
-    })),
-    nextCursor,
-  };
+    .innerJoin(spaces, eq(spaces.id, spaceId))
+    .where(inArray(id, ids));
+  return rows.map(({ content, ...item }) => ({ ...item, title: headline(content.goal), size: content.tickets.length }));
 }

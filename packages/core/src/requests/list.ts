@@ -1,5 +1,5 @@
 import { agents, requests, spaces, turns, users } from '@detent/db';
-import { and, eq, inArray, type SQL, sql } from 'drizzle-orm';
+import { and, eq, inArray, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import type { z } from 'zod';
 import type { Context } from '../access/actor.ts';
 import { whyNot } from '../access/permissions.ts';
@@ -33,10 +33,18 @@ export function listRequests(
   return listOpen(ctx, and(inArray(requests.kind, kinds), here), input);
 }
 
-/** All that waits for the caller: in the turns that they started and, for an operator, in everyone's. */
-export function listInbox(ctx: Context, paging: Paging): Promise<Page<OpenRequest>> {
-  if (whyNot(ctx, 'answerOwnQuestion')) return Promise.resolve({ items: [], nextCursor: null });
-  return listOpen(ctx, whyNot(ctx, 'decideAnyPlanExit') ? eq(turns.startedBy, ctx.actor.user.id) : undefined, paging);
+/** Those of the turns that the caller started and, for an operator, of everyone's. */
+export function waitingRequests(ctx: Context): SQLWrapper {
+  const theirs = whyNot(ctx, 'decideAnyPlanExit') ? eq(turns.startedBy, ctx.actor.user.id) : undefined;
+  return ctx.db
+    .select({ id: requests.id })
+    .from(requests)
+    .innerJoin(turns, eq(turns.id, requests.turnId))
+    .where(and(eq(requests.workspaceId, ctx.workspaceId), eq(requests.status, 'open'), theirs));
+}
+
+export async function requestsById(ctx: Context, ids: string[]): Promise<OpenRequest[]> {
+  return (await listOpen(ctx, inArray(requests.id, ids), { limit: ids.length })).items;
 }
 
 async function listOpen(ctx: Context, filter: SQL | undefined, paging: Paging): Promise<Page<OpenRequest>> {

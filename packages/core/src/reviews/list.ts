@@ -11,10 +11,9 @@ import {
   worktrees,
 } from '@detent/db';
 import { priorities, type VerdictOutcome } from '@detent/verdicts';
-import { and, between, eq, inArray, isNotNull, isNull, type SQL, sql } from 'drizzle-orm';
+import { and, between, eq, inArray, isNotNull, isNull, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Context } from '../access/actor.ts';
-import { whyNot } from '../access/permissions.ts';
 import { id, type Page, type Paging, workspacePageInput } from '../platform/input/fields.ts';
 import { page } from '../platform/input/paging.ts';
 import type { Review } from './review.ts';
@@ -66,22 +65,27 @@ export function listReviews(ctx: Context, input: z.output<typeof listReviewsInpu
   );
 }
 
-/** For an operator's inbox: checks to confirm, and verdicts that have something to say and that GitHub has not heard. */
-export function listWaitingReviews(ctx: Context, paging: Paging): Promise<Page<ReviewSummary>> {
-  if (whyNot(ctx, 'publishReview')) return Promise.resolve({ items: [], nextCursor: null });
-  return summaries(ctx, and(isNull(spaces.archivedAt), sql`(${awaitsConfirmation} or (${unpublished}))`), paging);
+/** Those with a check to confirm, or with a verdict that has something to say and that GitHub has not heard. */
+export function waitingReviews({ db, workspaceId }: Context): SQLWrapper {
+  return openReviews(db, and(eq(reviews.workspaceId, workspaceId), sql`(${awaitsConfirmation} or (${unpublished}))`));
+}
+
+export async function reviewsById(ctx: Context, ids: string[]): Promise<ReviewSummary[]> {
+  return (await summaries(ctx, inArray(reviews.id, ids), { limit: ids.length })).items;
 }
 
 export async function awaitsPublishing(db: Queryable, reviewId: string): Promise<boolean> {
-  const rows = await db
+  return (await openReviews(db, and(eq(reviews.id, reviewId), unpublished))).length > 0;
+}
+
+const openReviews = (db: Queryable, filter: SQL | undefined) =>
+  db
     .select({ id: reviews.id })
     .from(reviews)
-    .innerJoin(spaces, eq(spaces.id, reviews.spaceId))
+    .innerJoin(spaces, and(eq(spaces.id, reviews.spaceId), eq(spaces.workspaceId, reviews.workspaceId)))
     .innerJoin(repos, eq(repos.id, reviews.repoId))
-    .innerJoin(verdicts, eq(verdicts.id, reviews.verdictId))
-    .where(and(eq(reviews.id, reviewId), isNull(spaces.archivedAt), unpublished));
-  return rows.length > 0;
-}
+    .leftJoin(verdicts, eq(verdicts.id, reviews.verdictId))
+    .where(and(isNull(spaces.archivedAt), filter));
 
 function summaries(ctx: Context, filter: SQL | undefined, paging: Paging): Promise<Page<ReviewSummary>> {
   const { id: reviewId, spaceId, subject, number, title, state, baseRef, headRef, createdAt, verdictId } = reviews;

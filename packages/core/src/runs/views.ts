@@ -12,12 +12,24 @@ import {
   users,
 } from '@detent/db';
 import { blockedSteps } from '@detent/plans';
-import { and, eq, getTableColumns, gt, isNotNull, isNull, notExists, or, sql } from 'drizzle-orm';
+import {
+  and,
+  eq,
+  getTableColumns,
+  gt,
+  inArray,
+  isNotNull,
+  isNull,
+  notExists,
+  or,
+  type SQLWrapper,
+  sql,
+} from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { z } from 'zod';
 import type { Context } from '../access/actor.ts';
 import { found } from '../platform/errors.ts';
-import { id, type Page, type Paging, workspacePageInput } from '../platform/input/fields.ts';
+import { id, type Page, workspacePageInput } from '../platform/input/fields.ts';
 import { page } from '../platform/input/paging.ts';
 import { findWorktree } from '../spaces/worktree.ts';
 import { nothingSpent, type Spending, spending, totals } from '../turns/spending/ledger.ts';
@@ -87,9 +99,8 @@ export function listRuns(ctx: Context, input: z.output<typeof listRunsInput>): P
   return page(summaries(ctx), { by: runs.id, where, newestFirst: true }, input);
 }
 
-/** The runs that only an operator can move: paused ones, and failed ones that nobody has left behind. Newest first. */
-export function listWaitingRuns(ctx: Context, paging: Paging): Promise<Page<RunSummary>> {
-  const { db, workspaceId } = ctx;
+/** The runs that only an operator can move: paused ones, and failed ones that nobody has left behind. */
+export function waitingRuns({ db, workspaceId }: Context): SQLWrapper {
   const later = alias(runs, 'later');
   const ranAgain = db
     .select({ id: later.id })
@@ -102,8 +113,14 @@ export function listWaitingRuns(ctx: Context, paging: Paging): Promise<Page<RunS
     .from(pipelines)
     .where(and(eq(pipelines.id, runs.pipelineId), isNotNull(pipelines.removedAt)));
   const waits = or(eq(runs.status, 'paused'), and(eq(runs.status, 'failed'), notExists(ranAgain), notExists(deleted)));
-  const where = and(eq(runs.workspaceId, workspaceId), isNull(runs.reviewId), waits);
-  return page(summaries(ctx), { by: runs.id, where, newestFirst: true }, paging);
+  return db
+    .select({ id: runs.id })
+    .from(runs)
+    .where(and(eq(runs.workspaceId, workspaceId), isNull(runs.reviewId), waits));
+}
+
+export function runsById(ctx: Context, ids: string[]): Promise<RunSummary[]> {
+  return summaries(ctx).where(inArray(runs.id, ids));
 }
 
 export async function getRun(ctx: Context, { runId }: z.output<typeof runInput>): Promise<RunView> {

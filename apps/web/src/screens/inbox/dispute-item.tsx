@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { DisputedFinding } from '~/features/inbox/use-inbox.ts';
+import type { InboxItem } from '~/features/inbox/use-inbox.ts';
 import { PriorityBadge } from '~/features/reviews/badges.tsx';
 import { DisputeAnswers, Reasons } from '~/features/reviews/findings/finding-actions.tsx';
 import { Opinions } from '~/features/reviews/findings/opinions.tsx';
@@ -10,7 +10,7 @@ import { useWorkspace } from '~/shared/client/workspace.ts';
 import { AuthoredText } from '~/shared/markdown/authored-text.tsx';
 import { Origin } from './items.tsx';
 
-export function DisputeItem({ finding }: { finding: DisputedFinding }): ReactNode {
+export function DisputeItem({ finding }: { finding: InboxItem<'disputes'> }): ReactNode {
   const { spaceId, spaceName, priority, title, body, authors, anchor, opinions } = finding;
   const { workspaceId } = useWorkspace();
   return (

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { MergedBranch } from '~/features/changes/merged-branch.tsx';
 import { RequestCard } from '~/features/conversation/requests/request-card.tsx';
 import type { ShownRequest } from '~/features/conversation/requests/use-shown-requests.ts';
-import type { WaitingProposal, WaitingRun } from '~/features/inbox/use-inbox.ts';
+import type { InboxItem } from '~/features/inbox/use-inbox.ts';
 import { kinds } from '~/features/proposals/proposal.ts';
 import { RunBar } from '~/features/runs/run-bar.tsx';
 import { paths } from '~/shared/client/paths.ts';
@@ -29,7 +29,7 @@ export function RequestItem({ request }: { request: ShownRequest }): ReactNode {
   );
 }
 
-export function RunItem({ run }: { run: WaitingRun }): ReactNode {
+export function RunItem({ run }: { run: InboxItem<'runs'> }): ReactNode {
   const { id, workspaceId, name, proposedIn, proposalId, startedByName } = run;
   const href =
     proposedIn && proposalId
@@ -50,7 +50,7 @@ export function RunItem({ run }: { run: WaitingRun }): ReactNode {
 }
 
 /** It is decided in Studio, where all of it can be read. */
-export function ProposalItem({ proposal }: { proposal: WaitingProposal }): ReactNode {
+export function ProposalItem({ proposal }: { proposal: InboxItem<'proposals'> }): ReactNode {
   const { id, kind, title, size, spaceId, spaceName, conversationId, createdAt } = proposal;
   const { workspaceId } = useWorkspace();
   const { label, mode, item } = kinds[kind];

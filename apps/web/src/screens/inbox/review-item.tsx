@@ -16,7 +16,7 @@ export function ReviewItem({ review }: { review: ReviewSummary }): ReactNode {
   const queryClient = useQueryClient();
   const { workspaceId } = useWorkspace();
   const { spaceId, title, author, openFindings, verdictId, awaitedCheck } = review;
-  const onSettled = (): Promise<void> => queryClient.invalidateQueries(trpc.inbox.reviews.pathFilter());
+  const onSettled = (): Promise<void> => queryClient.invalidateQueries(trpc.inbox.pathFilter());
   const publish = useMutation(
     trpc.review.publish.mutationOptions({ onSettled, onSuccess: ({ message }) => toast(message) }),
   );

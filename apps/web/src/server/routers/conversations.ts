@@ -1,9 +1,6 @@
 import * as conversations from '@detent/core/conversations';
-import { workspacePageInput } from '@detent/core/platform';
-import { listWaitingProposals } from '@detent/core/proposals';
+import { inboxInput, listInbox, listWaiting } from '@detent/core/inbox';
 import * as requests from '@detent/core/requests';
-import { listWaitingDisputes, listWaitingReviews } from '@detent/core/reviews';
-import { listWaitingRuns } from '@detent/core/runs';
 import { confirmTurn, conversationUsage, getTurn, stopTurn, turnInput } from '@detent/core/turns';
 import { permitted, router } from '../trpc.ts';
 
@@ -50,9 +47,9 @@ export const approval = router({
 });
 
 export const inbox = router({
-  list: permitted('read', workspacePageInput).query(({ ctx, input }) => requests.listInbox(ctx, input)),
-  runs: permitted('read', workspacePageInput).query(({ ctx, input }) => listWaitingRuns(ctx, input)),
-  reviews: permitted('read', workspacePageInput).query(({ ctx, input }) => listWaitingReviews(ctx, input)),
-  disputes: permitted('read', workspacePageInput).query(({ ctx, input }) => listWaitingDisputes(ctx, input)),
-  proposals: permitted('read', workspacePageInput).query(({ ctx, input }) => listWaitingProposals(ctx, input)),
+  all: permitted('read', inboxInput).query(({ ctx, input }) => listInbox(ctx, input)),
+  list: permitted('read', inboxInput).query(({ ctx, input }) => listInbox(ctx, input, 'requests')),
+  disputes: permitted('read', inboxInput).query(({ ctx, input }) => listInbox(ctx, input, 'disputes')),
+  /** For any reader, so that a script can watch for them, though a token cannot steer a run. */
+  runs: permitted('read', inboxInput).query(({ ctx, input }) => listWaiting(ctx, input, ['runs'])),
 });

@@ -18,6 +18,7 @@ const WatchContext = createContext<(watcher: Watcher | undefined) => void>(() =>
 const ConnectedContext = createContext(true);
 
 const retryMs = 2000;
+const hiddenInboxMs = 20_000;
 
 /** A tab's one stream. A hidden tab gives it up, because a browser allows six connections to a host. */
 export function Live({ workspaceId, children }: { workspaceId: string; children: ReactNode }): ReactNode {
@@ -54,6 +55,12 @@ export function Live({ workspaceId, children }: { workspaceId: string; children:
     const timer = ended ? setInterval(reset, retryMs) : undefined;
     return () => clearInterval(timer);
   }, [ended, reset]);
+
+  // A hidden tab hears nothing, and its title must still count what waits.
+  useEffect(() => {
+    const timer = visible ? undefined : setInterval(() => refresh(trpc.inbox.pathFilter()), hiddenInboxMs);
+    return () => clearInterval(timer);
+  }, [visible, refresh, trpc]);
 
   return (
     <WatchContext value={setWatcher}>

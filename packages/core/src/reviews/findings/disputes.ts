@@ -1,10 +1,7 @@
 import { type Opinion, reviewNodes, reviews, spaces } from '@detent/db';
 import type { Priority } from '@detent/verdicts';
-import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNull, type SQLWrapper, sql } from 'drizzle-orm';
 import type { Context } from '../../access/actor.ts';
-import { whyNot } from '../../access/permissions.ts';
-import type { Page, Paging } from '../../platform/input/fields.ts';
-import { page } from '../../platform/input/paging.ts';
 import { findingIsSound } from '../list.ts';
 import type { FindingRow } from './read.ts';
 
@@ -25,11 +22,18 @@ const isWaiting = and(
   sql`exists (select from json_array_elements(${reviewNodes.opinions}) as opinion where opinion->>'weight' = 'asks')`,
 );
 
-/** For an operator's inbox. */
-export function listWaitingDisputes(ctx: Context, paging: Paging): Promise<Page<DisputedFinding>> {
-  if (whyNot(ctx, 'answerDispute')) return Promise.resolve({ items: [], nextCursor: null });
+export function waitingDisputes({ db, workspaceId }: Context): SQLWrapper {
+  return db
+    .select({ id: reviewNodes.id })
+    .from(reviewNodes)
+    .innerJoin(reviews, eq(reviews.id, reviewNodes.reviewId))
+    .innerJoin(spaces, eq(spaces.id, reviews.spaceId))
+    .where(and(eq(reviewNodes.workspaceId, workspaceId), isNull(spaces.archivedAt), isWaiting));
+}
+
+export function disputesById({ db }: Context, ids: string[]): Promise<DisputedFinding[]> {
   const { id, title, body, authors, anchor, status, axes, opinions } = reviewNodes;
-  const query = ctx.db
+  return db
     .select({
       ...{ id, title, body, authors, anchor, status, axes, opinions },
       priority: sql<Priority>`${reviewNodes.priority}`,
@@ -38,7 +42,6 @@ export function listWaitingDisputes(ctx: Context, paging: Paging): Promise<Page<
     })
     .from(reviewNodes)
     .innerJoin(reviews, eq(reviews.id, reviewNodes.reviewId))
-    .innerJoin(spaces, eq(spaces.id, reviews.spaceId));
-  const where = and(eq(reviewNodes.workspaceId, ctx.workspaceId), isNull(spaces.archivedAt), isWaiting);
-  return page(query, { by: id, where }, paging);
+    .innerJoin(spaces, eq(spaces.id, reviews.spaceId))
+    .where(inArray(id, ids));
 }

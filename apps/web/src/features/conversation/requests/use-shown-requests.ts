@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { Outputs } from '~/shared/client/trpc.ts';
 import { useDraftStore } from '~/shared/form/drafts.ts';
 
-export type OpenRequest = Outputs['inbox']['list']['items'][number];
+export type OpenRequest = Outputs['approval']['list']['items'][number];
 
 export interface ShownRequest extends OpenRequest {
   /** It waits no longer, and stays only for the text that this person has typed on its card. */
