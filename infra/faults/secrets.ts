@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type FakeGitHub, type ScriptedModel, scratchFolder } from '../../packages/testkit/src/index.ts';
+import type { FakeGitHub, ScriptedModel } from '../../packages/testkit/src/index.ts';
 import { type Api, apiOf, type Server, signIn } from '../../tests/support/api.ts';
 import { root } from '../build/checkout.js';
 import { until } from './wait.ts';
@@ -34,7 +34,7 @@ export async function plant(ground: Ground): Promise<Secrets> {
   await api.webhook.set.mutate({ workspaceId, url: `${witnessUrl}/${hook}` });
   await api.webhook.test.mutate({ workspaceId });
 
-  const args = [join(root, 'tests/support/notes-server.js'), join(await scratchFolder(), 'calls')];
+  const args = [join(root, 'tests/support/notes-server.js'), 'calls'];
   const address = { kind: 'stdio', command: process.execPath, args } as const;
   await api.mcpServer.add.mutate({ workspaceId, name: 'notes', address, secrets: { NOTES_KEY: mcp } });
 

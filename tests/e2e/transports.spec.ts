@@ -11,7 +11,9 @@ test('an admin adds an MCP server and runs an agent on Claude Code', async ({ pa
   await dialog.getByLabel('Name').fill(' Notes ');
   await dialog.getByRole('radio', { name: /Program/ }).check();
   await dialog.getByLabel('Command').fill(process.execPath);
-  await dialog.getByLabel('Arguments').fill(`${notesServer}\n${join(await scratchFolder(), 'calls')}`);
+  const folder = await scratchFolder();
+  await dialog.getByLabel('Arguments').fill(`${notesServer}\n${join(folder, 'calls')}`);
+  await dialog.getByLabel('Folders to write').fill(folder);
   await dialog.getByRole('button', { name: 'Add server' }).click();
   await page.getByLabel('Tier of lookup').selectOption('read');
   await expect(page.getByText('Only people decide approvals')).toBeVisible();

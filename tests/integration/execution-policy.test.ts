@@ -69,7 +69,7 @@ const visit = (...pages) => `node -e "
     get({ host: proxy.hostname, port: proxy.port, path: url + '/proxied' }, (answer) => answer.resume());
   }
   console.log('asked', 1 + 1)"`;
-const showKey = 'echo "key=<$(printenv KEY | wc -l)>"';
+const showKey = 'echo "key=<$(test -n "$KEY" && echo 1 || echo 0)>"';
 const hold = (megabytes, ms) =>
   `node -e "const held = Buffer.alloc(${megabytes} << 20, 1); setTimeout(() => console.log('held', held.length >> 20), ${ms})"`;
 
@@ -112,9 +112,9 @@ test.for(['merge check', 'review check', 'pipeline command'])(
     await addRule(team, { effect: 'secretAccess' }, 'prompt');
     expect(JSON.stringify(await purposes[purpose](team, showKey))).toContain('key=<0>');
 
-    await addRule(team, { prefix: 'printenv' });
+    await addRule(team, { prefix: 'test' });
     const refused = JSON.stringify(await purposes[purpose](team, showKey));
-    expect(refused).toContain('A rule of this workspace denies commands that start with “printenv”');
+    expect(refused).toContain('A rule of this workspace denies commands that start with “test”');
     expect(refused).not.toContain('key=<0>');
   },
 );

@@ -130,7 +130,11 @@ export class Files {
     if (scratch) {
       await mkdir(scratch.folder, { recursive: true, mode: 0o700 });
       const { file, path } = await locate(scratch.folder, relative(scratch.seenAs, typed), typed);
-      return { file, path: join(scratch.seenAs, path), scratch };
+      if (existsSync(dirname(file))) return { file, path: join(scratch.seenAs, path), scratch };
+      // The model may mean a folder in the host's own /tmp, and would take a new one here for that.
+      throw new ExecutorError(
+        `${typed} is outside the worktree, in a folder that this space does not have. The shell can make it.`,
+      );
     }
     const located = await locate(checkout.root, typed);
     if (!secretFiles.includes(located.path)) return located;
@@ -145,15 +149,9 @@ export class Files {
     return this.#mask(found.path);
   }
 
-  async #beforeWrite({ file, path, scratch }: Found): Promise<void> {
+  async #beforeWrite({ path, scratch }: Found): Promise<void> {
     if (!scratch) return this.#options.beforeWrite();
     if (!scratch.isWritable) throw new ExecutorError(`${path} is a command's saved output, which cannot be changed.`);
-    // The model may mean a folder in the host's own /tmp, and would take a new one here for that.
-    if (!existsSync(dirname(file))) {
-      throw new ExecutorError(
-        `${path} is outside the worktree, in a folder that this space does not have. Make it with mkdir first.`,
-      );
-    }
   }
 
   #content({ path }: Found, bytes: Buffer): FileContent {
