@@ -615,6 +615,9 @@ importers:
 
   packages/git:
     dependencies:
+      '@detent/modes':
+        specifier: workspace:*
+        version: link:../modes
       ignore:
         specifier: 7.0.18
         version: 7.0.18

@@ -1,5 +1,6 @@
 import ignore, { type Ignore } from 'ignore';
 
+export const maxIgnoreFileBytes = 1024 * 1024;
 const maxPatterns = 5000;
 const maxLength = 1000;
 /** Each multiplies the time of a match by the depth of the path. */

@@ -1,5 +1,6 @@
 export { Checkout } from './checkout/checkout.ts';
 export type { SearchOptions, SearchResult } from './checkout/search.ts';
+export { DisposableFiles, isInScratch } from './disposable/disposable-files.ts';
 export { GitError } from './error.ts';
 export { hasBinaryName, legible } from './formats.ts';
 export { ignorePatterns } from './ignore-patterns.ts';

@@ -2,10 +2,11 @@ import { cached } from './cache.ts';
 import { objectId, pathInTree, rawOfName, requirePathInTree } from './names.ts';
 import { type Git, rawInput, records } from './run.ts';
 
-interface TreeEntry {
+export interface TreeEntry {
   /** Raw, which is latin1: one character for each byte. */
   readonly path: string;
   readonly isSubmodule: boolean;
+  readonly isSymlink: boolean;
 }
 
 /** Reads what `ls-tree -z` and `ls-files --stage -z` write. */
@@ -13,6 +14,7 @@ export function entriesIn(listing: string): TreeEntry[] {
   return records(listing).map((line) => ({
     path: line.slice(line.indexOf('\t') + 1),
     isSubmodule: line.startsWith('160000'),
+    isSymlink: line.startsWith('120000'),
   }));
 }
 

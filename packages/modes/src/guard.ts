@@ -4,6 +4,7 @@ import { formatTarget, type Target } from './hosts/target.ts';
 import type { Autonomy } from './mode.ts';
 import { type CommandForm, mightRestrict, permits, restricts } from './prefix.ts';
 import type { CapabilityProfile } from './profiles.ts';
+import type { Removal } from './removals.ts';
 import { outranks, type Role, roles } from './roles.ts';
 import { candidateRules, checkableActs } from './rule-index.ts';
 import { isPinned } from './surface.ts';
@@ -63,6 +64,8 @@ export interface Act {
   readonly sameAs?: string;
   /** Where it connects to, if that is known beforehand. */
   readonly host?: Target;
+  /** All that it deletes, where reading it tells. Empty if it can delete only ignored files. */
+  readonly removes?: readonly Removal[];
   /** The source text, where what it would run cannot be known from reading it. */
   readonly unresolved?: string;
   /** It is unresolved because it is past the limits on what is read. */

@@ -82,7 +82,7 @@ function couldBe(wanted: Term, term: Term): boolean {
 }
 
 /** Only `*` is special. No regular expression, whose time a rule's author could blow up. */
-function matchesGlob(glob: string, text: string): boolean {
+export function matchesGlob(glob: string, text: string): boolean {
   if (!glob.includes('*')) return glob === text;
   const pieces = glob.split('*');
   const [first, last] = [pieces.shift() ?? '', pieces.pop() ?? ''];

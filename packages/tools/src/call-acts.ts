@@ -10,12 +10,12 @@ export function actsOfCall(tool: Tool, validInput: unknown, site: CallSite): Act
   const input = validInput ?? {};
   if (tool.acts) return tool.acts(input, site);
   const worktree = worktreeSegments(site.root);
-  return (tool.sameAs?.(input, site) ?? [{ commands: [] }]).map(({ effects = tool.effects, commands, host }) => {
+  return (tool.sameAs?.(input, site) ?? [{ commands: [] }]).map(({ effects = tool.effects, commands, ...facts }) => {
     const lines = [...commands, [tool.name]].map((words) => words.filter((word) => word !== undefined));
     const sameAs = lines[0]?.map(quoted).join(' ');
     const forms = lines.flatMap((words) => formsOfCommand(words.map(literal), { worktree, cwd: worktree }));
     // Detent cannot see what an outside tool does, so a remembered answer is about that tool and never its classes.
-    return { effects, forms, sameAs, ...(host && { host }), ...(tool.outside && { line: sameAs }) };
+    return { effects, forms, sameAs, ...facts, ...(tool.outside && { line: sameAs }) };
   });
 }
 

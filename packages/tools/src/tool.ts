@@ -35,6 +35,7 @@ export interface Equivalent {
   readonly commands: readonly (readonly (string | undefined)[])[];
   /** Where it connects to, so that rules on that host bind it. */
   readonly host?: Act['host'];
+  readonly removes?: Act['removes'];
 }
 
 interface Definition<Name extends string, Input, Details>

@@ -1,7 +1,7 @@
 import { readdir, readFile, stat, unlink } from 'node:fs/promises';
 import type { Ignore } from 'ignore';
 import { ifMissing } from '../disk.ts';
-import { ignorePatterns } from '../ignore-patterns.ts';
+import { ignorePatterns, maxIgnoreFileBytes } from '../ignore-patterns.ts';
 import { toRaw } from '../names.ts';
 
 /** What an index holds. Here and throughout the folder, raw paths are latin1: one character for each byte. */
@@ -21,8 +21,6 @@ interface Rules {
   readonly folder: string;
   readonly patterns: Ignore;
 }
-
-const maxIgnoreFileBytes = 1024 * 1024;
 
 export function onDisk(root: string, raw: string): Buffer {
   return Buffer.from(`${toRaw(root)}/${raw}`, 'latin1');

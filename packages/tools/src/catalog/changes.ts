@@ -38,7 +38,10 @@ export const deleteFile = defineTool({
   description: 'Delete one file.',
   input: z.object({ path }),
   sameAs: (file) => [
-    { commands: [['rm'], ['unlink'], ['git', 'rm']].map((command) => [...command, operand(file.path)]) },
+    {
+      commands: [['rm'], ['unlink'], ['git', 'rm']].map((command) => [...command, operand(file.path)]),
+      removes: file.path ? [{ path: file.path }] : undefined,
+    },
   ],
 });
 

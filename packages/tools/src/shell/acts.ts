@@ -1,8 +1,10 @@
 import type { Act, CommandForm } from '@detent/modes';
 import { type Command, forEachChild, parse, type Redirection, type SyntaxNode } from 'unbash';
 import { lookUp } from './effects.ts';
+import { type PossibleFolders, traceFolders } from './folders.ts';
 import { formsOfCommand } from './forms.ts';
 import { normalise, unwrap } from './programs.ts';
+import { RemovalTracker, type Surroundings, surroundingsWithin } from './removal-tracker.ts';
 import { noteVariable, type Variables, withValues } from './variables.ts';
 import { isLiteral, joinParts, literal, type Word, wordOf } from './words.ts';
 import { isOutside, locate, type PathSegments, worktreeSegments, writeTargets } from './writes.ts';
@@ -23,6 +25,8 @@ interface ScanState {
   readonly acts: Act[];
   readonly worktree: readonly string[];
   readonly variables: Variables;
+  readonly folders: Map<SyntaxNode, PossibleFolders>;
+  readonly removals: RemovalTracker;
   cwd: PathSegments;
   words: number;
   characters: number;
@@ -41,9 +45,18 @@ interface Position {
  */
 export function commandActs(command: string, root?: string): Act[] {
   const worktree = worktreeSegments(root);
-  const scan: ScanState = { acts: [], worktree, variables: new Map(), cwd: worktree, words: 0, characters: 0 };
+  const scan: ScanState = {
+    acts: [],
+    worktree,
+    variables: new Map(),
+    folders: new Map(),
+    removals: new RemovalTracker(command),
+    cwd: worktree,
+    words: 0,
+    characters: 0,
+  };
   try {
-    visitScript(scan, { source: command, depth: 0, fedBy: [] });
+    visitScript(scan, { source: command, depth: 0, fedBy: [] }, ['.']);
   } catch {
     // It is past a limit, or nested so deeply that the parser's own stack overflows.
     return [{ effects: ['processSpawn'], unresolved: command, isTooLarge: true }];
@@ -53,9 +66,11 @@ export function commandActs(command: string, root?: string): Act[] {
   return spawns ? scan.acts : [{ effects: ['processSpawn'] }, ...scan.acts];
 }
 
-function visitScript(scan: ScanState, at: Position): void {
+function visitScript(scan: ScanState, at: Position, folders: PossibleFolders | undefined): void {
   if (at.source.split(/\$\(|<</).length - 1 > maxOpenings) throw new RangeError('The command is too large to parse.');
-  visit(scan, parse(at.source), at);
+  const script = parse(at.source);
+  if (folders) traceFolders(scan.folders, script, folders);
+  visit(scan, script, at);
 }
 
 function visit(scan: ScanState, node: SyntaxNode, outer: Position): void {
@@ -65,6 +80,7 @@ function visit(scan: ScanState, node: SyntaxNode, outer: Position): void {
   if (node.type === 'Script') scan.characters += text.length;
   requireWithinLimits(scan, at.depth);
   noteVariable(scan.variables, node);
+  if (node.type === 'Function') scan.removals.loseTrack();
   if (isBroken(node)) giveUp(scan, { text: text || at.source });
   if (node.type === 'Redirect' && node.target && node.operator.includes('>')) {
     const target = wordOf(node.target);
@@ -81,7 +97,7 @@ function visit(scan: ScanState, node: SyntaxNode, outer: Position): void {
   if (node.type === 'Subshell' || node.type === 'Script') scan.cwd = cwd;
   if (node.type === 'Command' && node.name) {
     const typed = [node.name, ...node.args];
-    const origin = { text, input: inputOf(node), fedBy: feeders() };
+    const origin = { text, input: inputOf(node), fedBy: feeders(), surroundings: { folders: scan.folders.get(node) } };
     // A variable may have changed in a way that was not seen, so its value is a further reading, never the only one.
     for (const words of [typed.map(wordOf), ...withValues(typed, scan.variables)]) {
       scan.cwd = cwd;
@@ -105,6 +121,7 @@ function isBroken(node: SyntaxNode): boolean {
 interface Origin extends Pick<Act, 'forms' | 'fedBy'> {
   readonly text: string;
   readonly input?: Word | { readonly file: Word };
+  readonly surroundings?: Surroundings;
 }
 
 function readCommand(scan: ScanState, typed: readonly Word[], outer: Origin, depth: number): void {
@@ -114,9 +131,9 @@ function readCommand(scan: ScanState, typed: readonly Word[], outer: Origin, dep
   scan.words += words.length;
   for (const { text } of words) scan.characters += text.length;
   requireWithinLimits(scan, depth);
-  const { fedBy } = outer;
+  const { fedBy, surroundings = {} } = outer;
   const forms = formsOfCommand(typed, scan, fileOnInput(outer));
-  const origin = { ...outer, forms };
+  const origin = { ...outer, forms, surroundings: surroundingsWithin(words, surroundings) };
   if (!isLiteral(program)) {
     giveUp(scan, origin);
     return;
@@ -125,11 +142,13 @@ function readCommand(scan: ScanState, typed: readonly Word[], outer: Origin, dep
   const { inner, transparent } = unwrap(words);
   const before = scan.acts.length;
   const { effects, certain } = lookUp(words);
+  const removes = scan.removals.read(words, surroundings);
   const act = {
     effects,
     words: words.map(({ text }) => text),
     forms,
     fedBy,
+    ...(removes && effects.includes('fileDelete') && { removes }),
     ...(certain ? {} : { unresolved: origin.text }),
   };
   if (!transparent) scan.acts.push(act);
@@ -155,8 +174,8 @@ function fileOnInput({ input, fedBy }: Origin): Word | undefined {
 
 function readText(scan: ScanState, script: Origin['input'], origin: Origin, depth: number): void {
   if (script && 'file' in script) return;
-  const { fedBy = [] } = origin;
-  if (script && isLiteral(script)) visitScript(scan, { source: script.text, depth, fedBy });
+  const { fedBy = [], surroundings } = origin;
+  if (script && isLiteral(script)) visitScript(scan, { source: script.text, depth, fedBy }, surroundings?.folders);
   else giveUp(scan, origin);
 }
 
@@ -179,7 +198,8 @@ function noteWrites({ acts, cwd, worktree }: ScanState, targets: readonly Word[]
   acts.push({ effects: ['fileWriteOutsideWorktree'] });
 }
 
-function giveUp({ acts }: ScanState, { text, forms, fedBy }: Origin): void {
+function giveUp({ acts, removals }: ScanState, { text, forms, fedBy }: Origin): void {
+  removals.loseTrack();
   const isRepeat = acts.at(-1)?.unresolved === text && acts.at(-1)?.forms === forms;
   if (!isRepeat) acts.push({ effects: ['processSpawn'], unresolved: text, forms, fedBy });
 }
