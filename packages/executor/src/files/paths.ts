@@ -11,6 +11,8 @@ export interface Located {
 
 /** For a whole path, as in the kernel. Counted per chain, links that each name two more would take hours. */
 const maxLinks = 40;
+/** As in the kernel. Following a path takes time in proportion to the square of its length. */
+const maxLength = 4096;
 
 export function contains(folder: string, path: string): boolean {
   return relative(folder, path).split(sep)[0] !== '..';
@@ -21,6 +23,7 @@ export function contains(folder: string, path: string): boolean {
  * `typed` is how errors name it.
  */
 export async function locate(root: string, path: string, typed = path): Promise<Located> {
+  if (path.length > maxLength) throw new ExecutorError(`A path can have ${maxLength} characters at most.`);
   const [realRoot, file] = await Promise.all([realpath(root), follow(resolve(root, path), { left: maxLinks })]);
   const parts = relative(realRoot, file).split(sep);
   if (parts[0] === '..') {
