@@ -1,0 +1,26 @@
+import { ms, shown, table } from '../growth/figures.ts';
+import { withInstance } from '../growth/instance.ts';
+import { edits } from './edits.ts';
+import { warmCommand } from './warm-command.ts';
+
+/** Gives the report. `command` is the production build's `detent.js`. */
+export async function calls(command: string): Promise<string> {
+  console.error('Measuring a warm command');
+  const { executor, bare } = await warmCommand();
+  const comparison = await withInstance(command, edits);
+  const growth = (comparison.tenfold[0]?.value ?? Number.NaN) / (comparison.usual[0]?.value ?? Number.NaN);
+  const verdict = (ratio: number, most: number): string => `${ratio <= most ? 'met' : 'missed'} (${ratio.toFixed(1)}×)`;
+  return [
+    '',
+    table([comparison]),
+    '',
+    '| Command | Median |',
+    '| --- | --- |',
+    ...[ms('a warm `true` through the executor', executor), ms('a bare `bwrap true`', bare)].map(
+      (figure) => `| ${figure.name} | ${shown(figure)} |`,
+    ),
+    '',
+    `- An edit ten times as large takes at most ten times as long: ${verdict(growth, 10)}.`,
+    `- A warm command costs at most twice a bare one: ${verdict(executor / bare, 2)}.`,
+  ].join('\n');
+}

@@ -1,0 +1,69 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { Executor } from '../../../packages/executor/src/index.ts';
+import { createMirror, Mirror } from '../../../packages/git/src/index.ts';
+import { executionPolicy, profiles } from '../../../packages/modes/src/index.ts';
+import { probeSandbox } from '../../../packages/sandbox/src/index.ts';
+import { scratchFolder } from '../../../packages/testkit/src/index.ts';
+import { percentile, timed } from '../growth/figures.ts';
+import { createRepository } from '../repository.ts';
+
+const warmUps = 10;
+const rounds = 200;
+
+const policy = executionPolicy(
+  { profile: profiles.chat, autonomy: 'actWithApproval', rules: [], sandboxed: true },
+  {
+    kind: 'shell',
+    code: 'own',
+    attended: true,
+    hosts: {},
+    secrets: [],
+    limits: { memoryMb: 4096, processes: 4096, diskMb: 51_200 },
+  },
+);
+
+/** The median milliseconds of `true` in a space's environment, and in bubblewrap alone. */
+export async function warmCommand(): Promise<{ executor: number; bare: number }> {
+  const dataDir = await scratchFolder();
+  const sandbox = await probeSandbox({ dataDir });
+  if (!sandbox.status.on) throw new Error(`The sandbox is off. ${sandbox.status.reason}`);
+  await createMirror(join(dataDir, 'mirror'), { source: (await createRepository()).path });
+  const mirror = new Mirror(join(dataDir, 'mirror'));
+  const executor = new Executor({ sandbox, dataDir, checkoutsDir: join(dataDir, 'checkouts'), workerKey: 1 });
+  try {
+    const environment = await executor.open({
+      lifetime: 'space',
+      spaceId: 'bench',
+      repo: { id: 'bench', mirror, branch: 'detent/bench', secrets: [] },
+      snapshot: await mirror.branchState('main'),
+      policy,
+      author: { name: 'Benchmark', email: 'benchmark@example.com' },
+    });
+    const { signal } = new AbortController();
+    async function inEnvironment(): Promise<void> {
+      const { exitCode, output } = await environment.exec('true', { timeoutMs: 10_000, signal });
+      if (exitCode !== 0) throw new Error(`true failed in the executor: ${output}`);
+    }
+    // They take turns, so that a slow spell of the machine does not fall on one of them.
+    const samples: { executor: number; bare: number }[] = [];
+    for (let round = 0; round < warmUps + rounds; round++) {
+      samples.push({ executor: await timed(inEnvironment), bare: await timed(inBubblewrap) });
+    }
+    const median = (which: 'executor' | 'bare'): number =>
+      percentile(
+        samples.slice(warmUps).map((sample) => sample[which]),
+        0.5,
+      );
+    return { executor: median('executor'), bare: median('bare') };
+  } finally {
+    await executor.close();
+  }
+}
+
+async function inBubblewrap(): Promise<void> {
+  const args = ['--unshare-all', '--ro-bind', '/', '/', '--proc', '/proc', '--dev', '/dev', 'true'];
+  const [code] = await once(spawn('bwrap', args, { stdio: 'ignore' }), 'exit');
+  if (code !== 0) throw new Error(`bwrap true ended with ${code}.`);
+}
