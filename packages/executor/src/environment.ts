@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { Checkout, type Mirror, type Person, type WorktreeState } from '@detent/git';
-import { type ExecutionPolicy, isGiven } from '@detent/modes';
+import { Checkout, DisposableFiles, type Mirror, type Person, type WorktreeState } from '@detent/git';
+import { type ExecutionPolicy, isGiven, type Removal } from '@detent/modes';
 import { ExecutorError } from './error.ts';
 import { Files } from './files/files.ts';
 import { History } from './history.ts';
@@ -100,6 +100,14 @@ export class Environment {
         notes: given.flatMap((lost) => ('problem' in lost ? [`It ran without ${lost.name}. ${lost.problem}`] : [])),
       }),
     );
+  }
+
+  /** Makes the test of whether a removal would now take only ignored or scratch files. It serves one call. */
+  disposableTest(): (removal: Removal) => Promise<boolean> {
+    const { mirror } = this.#options.repo;
+    const { tmpFolder: tmp } = this.#resources.processes;
+    const files = new DisposableFiles({ mirror, snapshot: this.#state.snapshot, root: this.#checkout.root, tmp });
+    return (removal) => files.includes(removal);
   }
 
   /** False once the setup command has run for the present lock files. */

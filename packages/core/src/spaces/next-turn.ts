@@ -82,7 +82,7 @@ export async function loadNextTurn(ctx: Context, { agentId, spaceId, mode }: Sit
   ]);
   const space = found(rows, 'space');
   const here = { ...space, mode: mode ?? space.mode, repository: repositoryFacts(worktree) };
-  const root = join(ctx.config.checkoutsDir, spaceId, 'tree');
+  const { root } = foldersOfSpace(ctx, spaceId);
   const site = worktree ? { root, branch: worktree.branch, baseBranch: worktree.baseBranch } : {};
   return { facts: { ...anywhere, ...guardrails, ...here }, worktree, site, sandbox };
 }
@@ -95,6 +95,12 @@ export async function shellPolicy(
 ): Promise<ExecutionPolicy> {
   const { workspaceId } = ctx;
   return (await loadExecution(ctx, preset, { kind: 'shell', attended: true, workspaceId, source })).policy;
+}
+
+/** Where the executor keeps a space's worktree and its /tmp. */
+export function foldersOfSpace({ config }: Context, spaceId: string): { root: string; tmp: string } {
+  const folder = join(config.checkoutsDir, spaceId);
+  return { root: join(folder, 'tree'), tmp: join(folder, 'session', 'tmp') };
 }
 
 export function askGuard(...question: Parameters<typeof guard>): GuardAnswer {

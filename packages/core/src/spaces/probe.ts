@@ -1,3 +1,4 @@
+import { DisposableFiles, isInScratch } from '@detent/git';
 import {
   type Autonomy,
   actsOfPolicy,
@@ -6,11 +7,13 @@ import {
   defaultMode,
   type EffectClass,
   type ExecutionPolicy,
+  exemptDisposable,
   explainRuling,
   guard,
   type Mode,
   modes,
   profiles,
+  type Removal,
   ruleOnEffect,
   shortQuote,
 } from '@detent/modes';
@@ -19,15 +22,18 @@ import { z } from 'zod';
 import type { Context } from '../access/actor.ts';
 import { Refusal } from '../platform/errors.ts';
 import { filled, id, workspaceInput } from '../platform/input/fields.ts';
+import { mirrorOf } from '../repos/repos.ts';
 import {
   answerEffects,
   askGuard,
   type EffectAnswer,
+  foldersOfSpace,
   type GuardAnswer,
   loadNextTurn,
   shellPolicy,
 } from './next-turn.ts';
 import { type ShownRule, showRule } from './rules.ts';
+import type { Worktree } from './worktree.ts';
 
 export const situationInput = workspaceInput.extend({
   agentId: id.optional(),
@@ -102,7 +108,11 @@ export async function probeCall(ctx: Context, input: z.output<typeof probeInput>
 
   const sent = input.command === undefined ? input.input : { command: input.command };
   const policy = input.command === undefined ? null : await shellPolicy(ctx, preset, worktree);
-  const acts = [...actsOfCall(tool, sent && validInput(tool, sent), site), ...(policy ? actsOfPolicy(policy) : [])];
+  const own = actsOfCall(tool, sent && validInput(tool, sent), site);
+  const acts = [
+    ...(await exemptDisposable(preset, own, disposableTest(ctx, worktree))),
+    ...(policy ? actsOfPolicy(policy) : []),
+  ];
   const ruling = guard(preset, tool, acts);
   const rule = facts.rules.find((stored) => 'rule' in ruling && stored === ruling.rule);
   return {
@@ -118,6 +128,14 @@ export async function probeCall(ctx: Context, input: z.output<typeof probeInput>
     policy,
     sandboxed,
   };
+}
+
+/** A worker's test, on its folders as far as this server sees them. A space that is yet to be made has only /tmp. */
+function disposableTest(ctx: Context, worktree: Worktree | null): (removal: Removal) => Promise<boolean> {
+  if (!worktree) return async (removal) => isInScratch(removal);
+  const { repoId, snapshot, spaceId } = worktree;
+  const files = new DisposableFiles({ mirror: mirrorOf(ctx, repoId), snapshot, ...foldersOfSpace(ctx, spaceId) });
+  return (removal) => files.includes(removal);
 }
 
 function validInput(tool: Tool, sent: object): unknown {

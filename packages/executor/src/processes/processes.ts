@@ -21,6 +21,7 @@ type WithPolicy<Options> = Omit<Options, 'limits'> & { readonly policy: Executio
 /** A session of the sandbox, with the proxy that is its only way out. Each process gets its policy's hosts and limits. */
 export class Processes {
   readonly outputFolder: string;
+  readonly tmpFolder: string;
   readonly scratch: readonly ScratchFolder[];
   readonly #session: Session;
   readonly #proxy: CommandProxy;
@@ -33,6 +34,7 @@ export class Processes {
     this.#proxy = new CommandProxy({ requireToken: !hasNamespaces });
     const { output, tmp } = this.#session.folders;
     this.outputFolder = output;
+    this.tmpFolder = tmp;
     this.scratch = [
       { folder: output, seenAs: output, isWritable: false },
       { folder: tmp, seenAs: hasNamespaces ? '/tmp' : tmp, isWritable: true },

@@ -3,7 +3,7 @@ import { isFullDisk } from '@detent/core/platform';
 import { loadGuardrails, requireAuthority, Superseded, stillMay } from '@detent/core/worker';
 import { isOutage, type Preview } from '@detent/db';
 import type { Environment } from '@detent/executor';
-import { type Act, explainPrompt, explainRuling, guard, rulesToRemember } from '@detent/modes';
+import { type Act, exemptDisposable, explainPrompt, explainRuling, guard, rulesToRemember } from '@detent/modes';
 import { actsOfCall, readInput, refusal, type Tool } from '@detent/tools';
 import { type Call, interrupted, type Json } from '@detent/transcript';
 import { explained } from '../failure.ts';
@@ -54,7 +54,7 @@ export async function executeCall(turn: RunningTurn, call: Call): Promise<CallOu
 async function objection(tool: Tool, input: unknown, callContext: CallContext): Promise<Output | Wait | undefined> {
   const { turn, callId, preset, asked } = callContext;
   const handler = handlerFor(tool);
-  const acts = [...callContext.acts, ...((await handler.extraActs?.(callContext)) ?? [])];
+  const acts = [...(await judgeRemovals(callContext)), ...((await handler.extraActs?.(callContext)) ?? [])];
   const ruling = guard(preset, tool, acts);
   if (ruling.decision === 'deny') return denied(explainRuling(preset.profile, ruling));
 
@@ -78,6 +78,11 @@ async function objection(tool: Tool, input: unknown, callContext: CallContext): 
     callId,
     ask: { kind: 'confirmation', reason, remembers: rulesToRemember(preset, acts), ...(await preview()) },
   };
+}
+
+async function judgeRemovals({ preset, acts, environment }: CallContext): Promise<readonly Act[]> {
+  if (!acts.some(({ removes }) => removes)) return acts;
+  return exemptDisposable(preset, acts, (await environment()).disposableTest());
 }
 
 /** For a tool that only a rule can make ask: the command that it stands for, or else its arguments. */
