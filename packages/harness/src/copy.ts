@@ -15,7 +15,7 @@ import type { WorkerContext } from './worker-context.ts';
 const author = { name: 'Detent', email: 'detent@localhost' };
 
 interface CopyOptions extends Pick<CopyCommand, 'purpose' | 'state'> {
-  /** The rules of its space bind the copy, or else the workspace's alone. */
+  /** The rules of its space bind the copy, or else those of its repository and workspace. */
   readonly source: CodeSource & { readonly spaceId?: string };
   /** What the copy is for. Nothing runs if a rule denies it. */
   readonly command: string | null;
@@ -29,7 +29,12 @@ export async function withCopy<Result>(
 ): Promise<Result> {
   const { id, workspaceId } = source.repo;
   const { executor } = worker;
-  const preset = await loadPreset(worker, { workspaceId, spaceId: source.spaceId, sandboxed: executor.sandbox.on });
+  const preset = await loadPreset(worker, {
+    workspaceId,
+    repoId: id,
+    spaceId: source.spaceId,
+    sandboxed: executor.sandbox.on,
+  });
   const denial = command && whyNotInCopy(preset, commandActs(command));
   if (denial) throw new Refusal('FORBIDDEN', `The command was denied, so nothing was run. ${denial}`);
 

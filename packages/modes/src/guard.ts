@@ -17,10 +17,6 @@ export type Decision = (typeof decisions)[number];
 export const scopes = ['space', 'agent', 'repository', 'workspace'] as const;
 export type Scope = (typeof scopes)[number];
 
-/** The scopes whose rules Settings lists and edits. */
-export const editableScopes = ['space', 'agent', 'workspace'] as const satisfies readonly Scope[];
-export type EditableScope = (typeof editableScopes)[number];
-
 /**
  * A prefix is shell words as they were typed, quotes included. A line matches only itself. A host is `host`,
  * `host:port` or `*.domain`.

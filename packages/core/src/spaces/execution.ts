@@ -66,13 +66,12 @@ export function mcpServerPolicy({ config }: Services, preset: GuardPreset, serve
   });
 }
 
-/** What binds a command that no agent runs: the rules of its workspace, and those of its space and run if it has them. */
+/** What binds a command that no agent runs: the rules of its workspace, and of any repository, space and run that it has. */
 export async function loadPreset(
   { db }: Services,
-  { workspaceId, spaceId, sandboxed }: { workspaceId: string; spaceId?: string; sandboxed: boolean },
+  { spaceId, sandboxed, ...place }: { workspaceId: string; repoId?: string; spaceId?: string; sandboxed: boolean },
 ): Promise<GuardPreset> {
-  if (!spaceId)
-    return { ...(await newSpaceGuardrails(db, { workspaceId })), profile: profiles[defaultMode], sandboxed };
+  if (!spaceId) return { ...(await newSpaceGuardrails(db, place)), profile: profiles[defaultMode], sandboxed };
   const [guardrails, { mode }] = await Promise.all([
     loadGuardrails(db, spaceId, null),
     db.select({ mode: spaces.mode }).from(spaces).where(eq(spaces.id, spaceId)).then(only),

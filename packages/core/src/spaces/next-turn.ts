@@ -66,7 +66,7 @@ export async function loadNextTurn(ctx: Context, { agentId, spaceId, mode }: Sit
   const [transport, outside] = await Promise.all([transportOfAgent(db, agent.id), outsideTools(db, workspaceId)]);
   const anywhere = { agent, transport, outsideTools: outside, sandboxed: sandbox.on };
   if (spaceId === undefined) {
-    const guardrails = await newSpaceGuardrails(db, agent);
+    const guardrails = await newSpaceGuardrails(db, { workspaceId, agentId: agent.id });
     const facts = { ...anywhere, ...guardrails, mode: mode ?? defaultMode, repository: anyRepository };
     return { facts, worktree: null, site: anyRepository, sandbox };
   }

@@ -1,12 +1,14 @@
-import { agents, only, prepared, type Queryable, rules, runs, type Slots, spaces } from '@detent/db';
+import { agents, only, prepared, type Queryable, repos, rules, runs, type Slots, spaces, worktrees } from '@detent/db';
 import {
   decisions,
   effectClasses,
   type GuardPreset,
   outranks,
+  parseHostSubject,
   type Role,
   type Rule,
   type RuleSubject,
+  type Scope,
 } from '@detent/modes';
 import { parsePrefix, toolsBoundBy } from '@detent/tools';
 import { and, eq, isNull, or } from 'drizzle-orm';
@@ -19,26 +21,34 @@ import { whyNot } from '../access/permissions.ts';
 import { found, Refusal } from '../platform/errors.ts';
 import { filled, id, workspaceInput } from '../platform/input/fields.ts';
 
-/** In one space, for one agent, or for the whole workspace. Each call reads all that apply to it. */
+/** In one space, for one agent, for one repository, or for the whole workspace. Each call reads all that apply to it. */
 const maxRules = 2500;
 
 const subjectInput = z
-  .object({ effect: z.enum(effectClasses).optional(), prefix: filled(500).optional() })
-  .refine(({ effect, prefix }) => !effect !== !prefix, 'Give either an effect or a prefix.');
+  .object({ effect: z.enum(effectClasses).optional(), prefix: filled(500).optional(), host: filled(300).optional() })
+  .refine(
+    ({ effect, prefix, host }) => [effect, prefix, host].filter(Boolean).length === 1,
+    'Give either an effect, a prefix or a host.',
+  );
 
 export const addRuleInput = workspaceInput
   .extend({
     spaceId: id.optional(),
     agentId: id.optional(),
+    repoId: id.optional(),
     subject: subjectInput,
     decision: z.enum(decisions),
   })
-  .refine((rule) => !(rule.spaceId && rule.agentId), 'A rule belongs to a space or to an agent, not to both.')
-  .transform(({ subject: { effect, prefix = '' }, ...rule }, issues): typeof rule & { subject: RuleSubject } => {
+  .refine(
+    ({ spaceId, agentId, repoId }) => [spaceId, agentId, repoId].filter(Boolean).length <= 1,
+    'A rule belongs to a space, an agent or a repository, not to several.',
+  )
+  .transform(({ subject: { effect, prefix = '', host }, ...rule }, issues): typeof rule & { subject: RuleSubject } => {
     if (effect) return { ...rule, subject: { effect } };
-    const parsed = parsePrefix(prefix, rule.decision);
+    const parsed = host ? parseHostSubject(host) : parsePrefix(prefix, rule.decision);
+    if ('host' in parsed) return { ...rule, subject: parsed };
     if ('words' in parsed) return { ...rule, subject: { prefix: parsed.words } };
-    issues.addIssue({ code: 'custom', path: ['subject', 'prefix'], message: parsed.problem });
+    issues.addIssue({ code: 'custom', path: ['subject', host ? 'host' : 'prefix'], message: parsed.problem });
     return z.NEVER;
   });
 export const ruleInput = z.object({ ruleId: id });
@@ -66,10 +76,12 @@ const rulesThatApply = prepared((db, { spaceId, agentId }: Slots<'spaceId' | 'ag
     or(isNull(rules.spaceId), eq(rules.spaceId, spaceId)),
     or(isNull(rules.runId), eq(rules.runId, spaces.runId)),
     or(isNull(rules.agentId), eq(rules.agentId, agentId)),
+    or(isNull(rules.repoId), eq(rules.repoId, worktrees.repoId)),
   );
   return db
     .select({ autonomy: spaces.autonomy, rule: rules })
     .from(spaces)
+    .leftJoin(worktrees, eq(worktrees.spaceId, spaces.id))
     .leftJoin(rules, applies)
     .where(eq(spaces.id, spaceId))
     .orderBy(rules.id);
@@ -85,16 +97,17 @@ export async function loadGuardrails(
   return { autonomy: only(rows).autonomy, rules: rows.flatMap(({ rule }) => (rule ? [storedRule(rule)] : [])) };
 }
 
-/** What an agent would meet in a space that has just been made. With no agent's id, the workspace's rules alone. */
+/** What an agent would meet in a space that has just been made. With no ids, the workspace's rules alone. */
 export async function newSpaceGuardrails(
   db: Queryable,
-  agent: { readonly id?: string; readonly workspaceId: string },
+  { workspaceId, agentId, repoId }: { workspaceId: string; agentId?: string; repoId?: string },
 ): ReturnType<typeof loadGuardrails> {
   const applies = and(
-    eq(rules.workspaceId, agent.workspaceId),
+    eq(rules.workspaceId, workspaceId),
     isNull(rules.spaceId),
     isNull(rules.runId),
-    or(isNull(rules.agentId), agent.id ? eq(rules.agentId, agent.id) : undefined),
+    or(isNull(rules.agentId), agentId ? eq(rules.agentId, agentId) : undefined),
+    or(isNull(rules.repoId), repoId ? eq(rules.repoId, repoId) : undefined),
   );
   const rows = await db.select().from(rules).where(applies).orderBy(rules.id);
   return { autonomy: 'actWithApproval', rules: rows.map(storedRule) };
@@ -118,12 +131,13 @@ export function addRule(ctx: Context, input: z.output<typeof addRuleInput>): Pro
 
 async function requireRoom(
   db: Queryable,
-  { workspaceId, spaceId, agentId }: z.output<typeof addRuleInput>,
+  { workspaceId, spaceId, agentId, repoId }: z.output<typeof addRuleInput>,
 ): Promise<void> {
   const inScope = and(
     eq(rules.workspaceId, workspaceId),
     spaceId ? eq(rules.spaceId, spaceId) : isNull(rules.spaceId),
     agentId ? eq(rules.agentId, agentId) : isNull(rules.agentId),
+    repoId ? eq(rules.repoId, repoId) : isNull(rules.repoId),
     isNull(rules.runId),
   );
   if ((await db.$count(rules, inScope)) < maxRules) return;
@@ -145,6 +159,7 @@ async function audited(db: Queryable, rule: RuleRow): Promise<AuditDetails<'rule
     [spaces, 'space', rule.spaceId],
     [runs, 'run', rule.runId],
     [agents, 'agent', rule.agentId],
+    [repos, 'repository', rule.repoId],
   ] as const;
   for (const [table, noun, ownerId] of scopes) {
     if (!ownerId) continue;
@@ -168,17 +183,15 @@ export function showRule(ctx: Context, rule: StoredRule): ShownRule {
   return { ...shown, binds: toolsBoundBy(rule), cannotRemove: whyNotRemove(ctx, rule) ?? null };
 }
 
+function scopeOf({ spaceId, runId, agentId, repoId }: RuleRow): Scope {
+  if (spaceId || runId) return 'space';
+  if (agentId) return 'agent';
+  return repoId ? 'repository' : 'workspace';
+}
+
 export function storedRule(row: RuleRow): StoredRule {
-  const { id: ruleId, spaceId, runId, agentId, subject, decision, authorRole: role, remembered } = row;
-  const widerScope = agentId ? 'agent' : 'workspace';
-  const rule = {
-    id: ruleId,
-    scope: spaceId || runId ? 'space' : widerScope,
-    subject,
-    decision,
-    role,
-    remembered,
-  } as const;
+  const { id: ruleId, subject, decision, authorRole: role, remembered } = row;
+  const rule = { id: ruleId, scope: scopeOf(row), subject, decision, role, remembered } as const;
   if (!('prefix' in subject)) return { ...rule, problem: null };
   const parsed = parsePrefix(subject.prefix.join(' '), decision);
   return 'problem' in parsed

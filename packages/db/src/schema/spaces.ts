@@ -4,7 +4,7 @@ import { boolean, check, index, integer, json, pgTable, text, uuid } from 'drizz
 import { agents } from './agents.ts';
 import { moment, upwardId, version } from './columns.ts';
 import { userId, users } from './identity.ts';
-import { repoId } from './repos.ts';
+import { repoId, repos } from './repos.ts';
 import { tenant } from './workspaces.ts';
 
 export const spaces = pgTable(
@@ -74,6 +74,7 @@ export const rules = pgTable(
     spaceId: uuid().references(() => spaces.id),
     runId: upwardId(),
     agentId: uuid().references(() => agents.id),
+    repoId: uuid().references(() => repos.id),
     subject: json().$type<RuleSubject>().notNull(),
     decision: text({ enum: decisions }).notNull(),
     /** Who wrote or remembered it, where that is known, and their role at the time. */

@@ -1,4 +1,4 @@
-import { type Decision, type EditableScope, type EffectClass, effectClasses, effectLabels } from '@detent/modes';
+import { type Decision, type EffectClass, effectClasses, effectLabels, type Scope } from '@detent/modes';
 import type { ReactNode } from 'react';
 import { useTRPCClient } from '~/shared/client/trpc.ts';
 import { useWorkspace } from '~/shared/client/workspace.ts';
@@ -10,8 +10,8 @@ import { Input, NamedOptions, Select, verbatim } from '~/shared/ui/field.tsx';
 import { capitalize } from '~/shared/wording/capitalize.ts';
 
 interface RuleDialogProps {
-  readonly scope: EditableScope;
-  /** The agents or spaces to choose from. The workspace's rules have no owner. */
+  readonly scope: Scope;
+  /** The repositories, agents or spaces to choose from. The workspace's rules have no owner. */
   readonly owners?: readonly { readonly id: string; readonly name: string }[];
   readonly onClose: () => void;
 }
@@ -22,23 +22,27 @@ const answers = [
   { value: 'deny', label: 'Deny', description: 'Wins over any rule' },
 ] as const;
 
+const ownerFields = { repository: 'repoId', agent: 'agentId', space: 'spaceId' } as const;
+
 export function RuleDialog({ scope, owners, onClose }: RuleDialogProps): ReactNode {
   const client = useTRPCClient();
   const { workspaceId } = useWorkspace();
   const form = useForm({
     initial: {
       owner: owners?.[0]?.id ?? '',
-      effect: '' as EffectClass | '',
+      effect: (scope === 'repository' ? 'host' : '') as EffectClass | 'host' | '',
       prefix: '',
+      host: '',
       decision: 'prompt' as Decision,
     },
-    draft: `rule:${scope}`,
-    async onSubmit({ values: { owner, effect, prefix, decision } }) {
+    draft: `rule:${scope}${owners?.length === 1 ? `:${owners[0]?.id}` : ''}`,
+    async onSubmit({ values: { owner, effect, prefix, host, decision } }) {
+      const typed = effect === 'host' ? { host } : { prefix };
       await client.rule.add.mutate({
         workspaceId,
-        subject: effect ? { effect } : { prefix },
+        subject: effect && effect !== 'host' ? { effect } : typed,
         decision,
-        ...(owners && { [scope === 'agent' ? 'agentId' : 'spaceId']: owner }),
+        ...(scope !== 'workspace' && { [ownerFields[scope]]: owner }),
       });
       onClose();
     },
@@ -57,6 +61,7 @@ export function RuleDialog({ scope, owners, onClose }: RuleDialogProps): ReactNo
         <FormField name="effect" label="Covers">
           <Select>
             <option value="">Commands that start with…</option>
+            <option value="host">Connections to a host</option>
             <optgroup label="Effect classes">
               {effectClasses.map((value) => (
                 <option key={value} value={value}>
@@ -73,6 +78,15 @@ export function RuleDialog({ scope, owners, onClose }: RuleDialogProps): ReactNo
             hint="“git push” covers “git push -u”, and the git_push tool. * stands for any text, and | for a pipe."
           >
             <Input {...verbatim} placeholder="git push" className="font-mono text-xs" />
+          </FormField>
+        )}
+        {form.values.effect === 'host' && (
+          <FormField
+            name="host"
+            label="Host"
+            hint="A host, host:port or *.domain. It binds commands and web_fetch, and opens no private address."
+          >
+            <Input {...verbatim} placeholder="files.example.com" className="font-mono text-xs" />
           </FormField>
         )}
         <ChoicesField name="decision" label="Decision" choices={answers} />

@@ -1,4 +1,4 @@
-import { describeSubject, type EditableScope } from '@detent/modes';
+import { describeSubject, type Scope } from '@detent/modes';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { Plus, Shield } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -10,7 +10,7 @@ import { DialogButton } from '~/shared/ui/dialog-button.tsx';
 import { Link } from '~/shared/ui/link.tsx';
 import { byCursor, Paged, useEveryItem } from '~/shared/ui/paged.tsx';
 import { capitalize } from '~/shared/wording/capitalize.ts';
-import { useAgents } from '~/shared/workspace/lists.ts';
+import { type Repo, useAgents, useRepos } from '~/shared/workspace/lists.ts';
 import { useSpaces } from '~/shared/workspace/use-spaces.ts';
 import { DecisionBadge } from './decision-badge.tsx';
 import { RuleDialog } from './rule-dialog.tsx';
@@ -18,15 +18,21 @@ import { NeverMatches, ruleNote } from './rule-notes.tsx';
 
 type Rule = Outputs['rule']['list']['items'][number];
 
-const wording: Record<EditableScope, { title: string; description: string; none: string }> = {
+const wording: Record<Scope, { title: string; description: string; none: string }> = {
   workspace: {
     title: 'Workspace rules',
     description: 'For every agent in every space. A denial at any scope wins, and no rule overrides a mode.',
     none: 'None yet, so the defaults below decide.',
   },
+  repository: {
+    title: 'Repository rules',
+    description:
+      "For a repository's spaces and checks, such as the hosts that their commands may reach. They come before the workspace's.",
+    none: 'None yet. A host that someone remembers for a repository appears here.',
+  },
   agent: {
     title: 'Agent rules',
-    description: "For one agent, wherever it works. They come before the workspace's.",
+    description: "For one agent, wherever it works. They come before a repository's.",
     none: 'No agent has rules of its own.',
   },
   space: {
@@ -37,12 +43,16 @@ const wording: Record<EditableScope, { title: string; description: string; none:
   },
 };
 
-export function ScopeRules({ scope }: { scope: EditableScope }): ReactNode {
+/** With `repo`, the rules of that repository alone. */
+export function ScopeRules({ scope, repo }: { scope: Scope; repo?: Repo }): ReactNode {
   const { workspaceId } = useWorkspace();
-  const query = useInfiniteQuery(useTRPC().rule.list.infiniteQueryOptions({ workspaceId, scope }, byCursor));
+  const input = { workspaceId, scope, repoId: repo?.id };
+  const query = useInfiniteQuery(useTRPC().rule.list.infiniteQueryOptions(input, byCursor));
+  const repos = useEveryItem(useRepos()) ?? [];
   const whyNot = useWhyNot(scope === 'space' ? 'setAutonomy' : 'manageSettings');
   const owners = {
     workspace: undefined,
+    repository: repo ? [repo] : repos,
     agent: useEveryItem(useAgents()) ?? [],
     space: useEveryItem(useSpaces()) ?? [],
   }[scope];
@@ -64,7 +74,7 @@ export function ScopeRules({ scope }: { scope: EditableScope }): ReactNode {
       <Paged query={query} empty={<NoRows icon={Shield}>{none}</NoRows>}>
         {(rules) =>
           [...new Set(rules.map(ownerOf))].map((owner) => (
-            <OwnersRules key={owner} rules={rules.filter((rule) => ownerOf(rule) === owner)} />
+            <OwnersRules key={owner} rules={rules.filter((rule) => ownerOf(rule) === owner)} isNamed={!repo} />
           ))
         }
       </Paged>
@@ -72,18 +82,18 @@ export function ScopeRules({ scope }: { scope: EditableScope }): ReactNode {
   );
 }
 
-function ownerOf({ agentId, spaceId, runId }: Rule): string {
-  return agentId ?? spaceId ?? runId ?? 'workspace';
+function ownerOf({ agentId, repoId, spaceId, runId }: Rule): string {
+  return agentId ?? repoId ?? spaceId ?? runId ?? 'workspace';
 }
 
-/** Only where it can differ: the other scopes are for admins alone. */
+/** Only where it can differ: only admins write the rules of other scopes. */
 function authorship({ scope, remembered, authorName, role }: Rule): string {
-  if (scope !== 'space') return '';
+  if (scope !== 'space' && !remembered) return '';
   if (!authorName) return remembered ? 'Remembered from a confirmation.' : '';
   return `${remembered ? 'Remembered' : 'Written'} by ${authorName}, as ${role}.`;
 }
 
-function OwnersRules({ rules }: { rules: Rule[] }): ReactNode {
+function OwnersRules({ rules, isNamed }: { rules: Rule[]; isNamed: boolean }): ReactNode {
   const client = useTRPCClient();
   const { workspaceId } = useWorkspace();
   const { ownerName, spaceId, runId } = rules[0] ?? {};
@@ -91,7 +101,7 @@ function OwnersRules({ rules }: { rules: Rule[] }): ReactNode {
     (spaceId && paths.space(workspaceId, spaceId, { tab: 'mode' })) || (runId && paths.run(workspaceId, runId));
   return (
     <div className="grid grid-cols-1 gap-1.5">
-      {ownerName && (
+      {isNamed && ownerName && (
         <h3 className="truncate font-medium text-muted text-xs">
           {href ? (
             <Link href={href} className="underline decoration-line-strong underline-offset-3 hover:text-ink">

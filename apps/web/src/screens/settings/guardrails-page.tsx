@@ -1,6 +1,6 @@
 'use client';
 
-import { autonomyLabels, editableScopes, modes, profiles } from '@detent/modes';
+import { autonomyLabels, modes, profiles, scopes } from '@detent/modes';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { EffectTable } from '~/features/guardrails/effect-table.tsx';
@@ -61,7 +61,7 @@ export function GuardrailsPage(): ReactNode {
         <Probe situation={situation} tools={effects.data?.tools ?? []} />
       </Section>
 
-      {editableScopes.toReversed().map((scope) => (
+      {scopes.toReversed().map((scope) => (
         <ScopeRules key={scope} scope={scope} />
       ))}
 

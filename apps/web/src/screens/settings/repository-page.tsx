@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Pencil, Trash2 } from 'lucide-react';
 import { useParams, useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { ScopeRules } from '~/features/guardrails/scope-rules.tsx';
 import { Commands } from '~/features/settings/repositories/commands.tsx';
 import { Credential } from '~/features/settings/repositories/credential.tsx';
 import { OnGitHub } from '~/features/settings/repositories/on-github.tsx';
@@ -30,6 +31,7 @@ export function RepositoryPage(): ReactNode {
           <Summary repo={repo} />
           <Commands repo={repo} />
           <Secrets repoId={repoId} />
+          <ScopeRules scope="repository" repo={repo} />
           <OnGitHub repo={repo} />
           <Reviews repo={repo} />
           {/^https?:/.test(repo.source) && <Credential repo={repo} />}

@@ -1,0 +1,2 @@
+ALTER TABLE "rules" ADD COLUMN "repo_id" uuid;--> statement-breakpoint
+ALTER TABLE "rules" ADD CONSTRAINT "rules_repo_id_repos_id_fk" FOREIGN KEY ("repo_id") REFERENCES "public"."repos"("id") ON DELETE no action ON UPDATE no action;
