@@ -22,7 +22,7 @@ export class DiskMeter {
   readonly #walk: (folders: readonly string[]) => Promise<number>;
   #folders: readonly string[] = [];
   #used: readonly number[] = [];
-  /** The size of the folders at the last walk, and the size that they may keep even if that is past a limit. */
+  /** All that was counted at the last walk, and the size that the folders may keep even if that is past a limit. */
   #walked: { readonly bytes: number; readonly tolerated: number } | undefined;
   #wasPast = false;
   #hasMadeRoom = false;
@@ -79,7 +79,7 @@ export class DiskMeter {
     this.#wasPast = passedLimit(bytes, limitMb, disks) !== undefined;
     // Past a limit the mark only falls, or else a slow writer would never reach it.
     const mark = this.#wasPast && !passed ? Math.min(tolerated, bytes + slackBytes) : bytes + slackBytes;
-    if (folders === this.#folders) this.#walked = { bytes, tolerated: mark };
+    if (folders === this.#folders) this.#walked = { bytes: bytes + held, tolerated: mark };
     return passed && { passed, grownBytes: bytes + held - tolerated };
   }
 }
