@@ -63,6 +63,7 @@ test('a free model goes on when the ceiling is used up', async ({ team }) => {
   await space.run(withUsage(say('Done.'), twoCents));
   await setCeiling(team, 10_000);
   expect(await space.run()).toMatchObject({ status: 'failed', error: expect.stringContaining('ceiling of $0.01') });
+  expect((await space.entries()).at(-1).body).toMatchObject({ errorCode: 'ceiling' });
   await team.setProvider({ price: free });
   expect(await space.run(say('Done.'))).toMatchObject({ status: 'completed', usage: { costMicros: 0 } });
 });

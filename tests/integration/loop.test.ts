@@ -231,6 +231,7 @@ test('a command that waits for input or leaves a server returns, and nothing out
   expect((await space.results()).map(({ text }) => text)).toEqual(
     ['got []', 'timed out after 2 seconds', 'left'].map((part) => expect.stringContaining(part)),
   );
+  expect((await space.results())[1].details).toMatchObject({ exitCode: null, timedOutAfterSeconds: 2 });
 });
 
 test('after a worker has handed its turn over, the calls that followed the interrupted one do not run', async ({

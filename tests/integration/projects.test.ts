@@ -183,6 +183,10 @@ describe('setup, checks and secrets', () => {
     await team.api.repo.update.mutate({ repoId, setupCommand: 'echo no such package; exit 3' });
     await space.run(count);
     expect(await lastResult(space)).toMatch(/setup command ran first, and failed\. Exit code 3[\s\S]*no such package/);
+    // People see the setup in notices that name the call, and only the command's own output in its row.
+    const { callId, text, details } = (await space.results()).at(-1);
+    expect(text.slice(details.output.start, details.output.end)).toBe('2');
+    expect((await space.notices()).slice(-2)).toMatchObject([{ callId }, { callId, detail: 'no such package\n' }]);
   });
 
   test("spaces of one repository share a package cache, and another repository's do not", async ({ team }) => {
@@ -228,6 +232,7 @@ describe('setup, checks and secrets', () => {
     const results = await space.results();
     expect(results.map(({ status }) => status)).toEqual(['ok', 'ok', 'ok', 'error', 'ok', 'ok', 'ok']);
     expect(results[1].text).toMatch(/MODE=test\s+DB_PASSWORD="\[secret\]"\s+\[secret\]/);
+    expect(results[2].scrubbed.toSorted()).toEqual(['README.md', 'copied.txt']);
     expect(await changedPaths(team, { spaceId: space.spaceId })).toEqual(['README.md', 'copied.txt']);
 
     const mirror = join(world.services.config.home, 'mirrors', space.repo.id, 'work.git');

@@ -74,7 +74,7 @@ test('comments go to the agent as one message, and its one answer is exempt from
   expect(messages).toHaveLength(2);
   expect(messages[1].body.text).toMatch(/Smaller, please\.[\s\S]*\(fix\): Add a test\.[\s\S]*\(docs\): Drop this\./);
   expect((await space.results()).slice(1)).toMatchObject([
-    { proposal: { revision: 3 } },
+    { details: { status: 'proposed', revision: 3 } },
     { status: 'error', details: { status: 'cooldown', id: proposalId } },
   ]);
   expect((await api.proposal.comments.query({ proposalId })).items.map(({ sentAt }) => sentAt)).not.toContain(null);

@@ -176,10 +176,9 @@ test("a provider's key is tested, stored encrypted, never returned, and never se
 
 test('a turn in a workspace with no provider says so', async ({ team }) => {
   await team.api.provider.remove.mutate({ providerId: team.providerId });
-  expect(await (await team.space({ repoId: null })).run()).toMatchObject({
-    status: 'failed',
-    error: expect.stringContaining('no model provider'),
-  });
+  const space = await team.space({ repoId: null });
+  expect(await space.run()).toMatchObject({ status: 'failed', error: expect.stringContaining('no model provider') });
+  expect((await space.entries()).at(-1).body).toMatchObject({ errorCode: 'provider' });
 });
 
 test('lists are paged without gaps or repeats', async ({ team }) => {
