@@ -81,3 +81,20 @@ test('after the upgrade a check that waited has an open request, and one that wa
   expect(rounds.map(({ check_run }) => check_run)).toEqual(checkRuns.map(({ confirmed: _, ...rest }) => rest));
   expect(rounds[3].subject).toBe('request');
 });
+
+test('after the upgrade a reviewer that had yet to start has its diff in its brief', async () => {
+  const [prompt, diff] = ['It says ","diff":" and ends in \\', '    1 +\0 ","diff":"'];
+  const rows = await upgraded(async (insert) => {
+    const step = (key, body, extras) =>
+      insert('steps', { key, body, run_id: some, title: key, depends_on: [], extras: JSON.stringify(extras) });
+    await step('pending', 'reviewer', { prompt, diff });
+    await step('started', 'reviewer', {});
+    await step('of a pipeline', 'agent', { prompt, diff });
+  });
+
+  expect(await rows('select extras from steps order by created_at')).toEqual([
+    { extras: { prompt: `${prompt}\n\n${diff}` } },
+    { extras: {} },
+    { extras: { prompt, diff } },
+  ]);
+});

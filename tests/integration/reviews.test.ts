@@ -1,5 +1,6 @@
-import { reviewNodes } from '@detent/db';
+import { reviewNodes, reviewRounds, steps } from '@detent/db';
 import { call, cutOff, fail, gate, reply, say } from '@detent/testkit';
+import { and, eq } from 'drizzle-orm';
 import { expect } from 'vitest';
 import {
   broken,
@@ -11,6 +12,7 @@ import {
   roleOf,
   scriptReviewers,
   watchReview,
+  wrapUp,
 } from '../support/reviews.ts';
 import { refusalOf, test } from '../support/world.ts';
 
@@ -293,6 +295,43 @@ test('a large diff is split with nothing left out, and what is exempt comes from
     outcome: 'hold',
     reasons: Array(2).fill({ text: expect.stringContaining('new.js and 1 more could not be read') }),
   });
+});
+
+test('a late reviewer reads its stored range or its upgraded brief, and never some other text', async ({
+  team,
+  world,
+}) => {
+  const { db } = world;
+  await team.setProvider({ contextTokens: 30_000 });
+  const reading = gate(wrapUp);
+  team.model.respondWith(() => reading.step);
+  const lines = Array.from({ length: 4000 }, (_, at) => `line ${at} ends`);
+  const review = await reviewBranch(team, { 'big.txt': lines.join('\n') });
+  await reading.reached;
+  const { id, runId } = (await review.get()).round;
+  const isPending = and(eq(steps.runId, runId), eq(steps.body, 'reviewer'), eq(steps.status, 'pending'));
+  const pending = await db.select().from(steps).where(isPending).orderBy(steps.key);
+  expect(JSON.stringify(pending)).not.toMatch(/line \d+ ends/);
+
+  const [upgraded, altered] = pending;
+  const [{ parts }] = await db.select().from(reviewRounds).where(eq(reviewRounds.id, id));
+  const partOf = (step) => parts.find(({ key }) => key === step.key);
+  partOf(upgraded).diff = undefined;
+  partOf(altered).diff.skip = 0;
+  await db.update(reviewRounds).set({ parts }).where(eq(reviewRounds.id, id));
+  await db
+    .update(steps)
+    .set({ extras: { prompt: 'A brief that ends in its diff.' } })
+    .where(eq(steps.id, upgraded.id));
+  reading.open();
+
+  const { axes, round } = await review.judged();
+  expect(round.steps.filter(({ status }) => status !== 'completed')).toMatchObject([{ key: altered.key }]);
+  expect(axes.find(({ name }) => name === partOf(altered).axis)).toMatchObject({
+    state: 'partial',
+    detail: expect.stringContaining('could not be read again'),
+  });
+  expect(team.model.requests.some(({ messages }) => messages[0].text.includes('ends in its diff.'))).toBe(true);
 });
 
 test('a newer push cancels the running round, and Stop ends one with a hold', async ({ team }) => {

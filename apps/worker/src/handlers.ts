@@ -2,6 +2,7 @@ import { reportReview } from '@detent/core/reviews';
 import {
   advanceReview,
   advanceRun,
+  briefReviewers,
   expireRequest,
   orchestrationBodies,
   pipelineStepBodies,
@@ -36,6 +37,7 @@ export const handlers: Record<JobName | 'schedule_polls', Handler> = {
   expire_request: expireRequest,
   post_to_webhook: (context, postId) => postToWebhook(context, postId, context.timing.retryMs),
   advance_review: advanceReview,
+  brief_reviewers: (context, runId) => briefReviewers(context, runId, bodies),
   report_review: reportReview,
   advance_check: runCheck,
   refresh_pull: refreshPull,

@@ -10,6 +10,7 @@ export type JobName =
   | 'expire_request'
   | 'post_to_webhook'
   | 'advance_review'
+  | 'brief_reviewers'
   | 'report_review'
   | 'advance_check'
   | 'refresh_pull'

@@ -26,6 +26,7 @@ export { type FindingRow, findingsIn, forModels } from '../reviews/findings/read
 export { pollRepo, schedulePolls } from '../reviews/polling/poll.ts';
 export { refreshPull } from '../reviews/pulls/follow.ts';
 export { reviewBodies } from '../reviews/rounds/bodies.ts';
+export { briefReviewers } from '../reviews/rounds/hand-over.ts';
 export { advanceReview } from '../reviews/rounds/start.ts';
 export { knownSecrets } from '../reviews/secrets/known.ts';
 export { maskOf } from '../reviews/secrets/mask.ts';

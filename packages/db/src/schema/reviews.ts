@@ -106,10 +106,26 @@ const reviewId = () =>
     .notNull()
     .references(() => reviews.id);
 
+/** A part of the diff from a commit to the round's head. Its text is rendered when its reviewer starts. */
+export interface DiffRange {
+  readonly from: string;
+  /** One for each file, or for each piece of a file that was cut into pieces of `size` characters. */
+  readonly paths: readonly string[];
+  readonly size: number;
+  /** How many pieces of its first file are in earlier parts. */
+  readonly skip: number;
+  /** Those of its files of which only the new mode is shown. */
+  readonly exempt: readonly Exemption[];
+  /** Of the text as the diff was shared out, which left nothing out. Any other text proves no coverage. */
+  readonly digest: string;
+}
+
 /** What one reviewer reads in one conversation. `key` is its step's. */
 export interface Part {
   readonly key: string;
   readonly axis: ReviewerAxis;
+  /** Absent if its brief has all that there is to read. */
+  readonly diff?: DiffRange;
   readonly report?: Report;
   /** The summary that its reviewer signed off with, if it passed. */
   readonly signOff?: string;

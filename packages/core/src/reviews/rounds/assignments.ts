@@ -1,35 +1,21 @@
 import { type Exemption, type Part, reviewRounds } from '@detent/db';
-import { type FilePatch, isPointer } from '@detent/git';
+import type { FilePatch } from '@detent/git';
 import { axisLabels, type ReviewerAxis, reviewerAxes } from '@detent/verdicts';
 import { desc, eq } from 'drizzle-orm';
 import type { Services } from '../../platform/services.ts';
 import { mirrorOf } from '../../repos/repos.ts';
 import type { Review, Round } from '../review.ts';
-import { type Background, reviewerBrief, untrusted } from './brief.ts';
-import { contextLines, type DiffPart, type FileText, fileText, headingOf, splitDiff } from './diff-text.ts';
+import { type Background, reviewerBrief } from './brief.ts';
+import { type ReadableDiff, rangesOf } from './diff-range.ts';
+import { contextLines } from './diff-text.ts';
 import { exemptFiles } from './exempt.ts';
 
 const maxParts = 100;
-/** A larger file with a NUL byte is most likely of an unknown binary format, and not worth a reviewer's tokens. */
-const maxCharsWithNul = 250_000;
 
 /** One reviewer's conversation. */
 interface Assignment extends Part {
   readonly title: string;
   readonly brief: string;
-  readonly diff: string;
-}
-
-interface Changes {
-  readonly files: readonly FilePatch[];
-  readonly exempt: readonly Exemption[];
-  readonly copies: ReadonlyMap<string, string>;
-}
-
-interface ReadableDiff {
-  readonly parts: DiffPart[];
-  /** Files that are not exempt, and cannot be read either. */
-  readonly illegible: string[];
 }
 
 export interface Shares {
@@ -44,14 +30,15 @@ export async function shareOut(
   background: Background,
   { mergeBase, files, ignoredPaths }: { mergeBase: string; files: FilePatch[]; ignoredPaths: string[] },
 ): Promise<Shares> {
-  const { review, exempt } = background;
+  const { review, exempt, size, mask } = background;
   const mirror = mirrorOf(services, review.repoId);
   const readingSince = async (since: string | undefined): Promise<ReadableDiff> => {
-    const copies = await mirror.copies(since ?? mergeBase, review.headSha);
-    if (!since) return readingOf({ files, exempt, copies }, background);
+    const from = since ?? mergeBase;
+    const copies = await mirror.copies(from, review.headSha);
+    if (!since) return rangesOf({ from, files, copies }, exempt, size, mask);
     const newer = await mirror.filePatches(since, review.headSha, contextLines);
     const exemptOfNewer = await exemptFiles(mirror, review.baseSha, newer, ignoredPaths);
-    return readingOf({ files: newer, exempt: exemptOfNewer, copies }, background);
+    return rangesOf({ from, files: newer, copies }, exemptOfNewer, size, mask);
   };
 
   const earlier = review.due === 'everything' ? [] : await comparableRounds(services, review, mergeBase, exempt);
@@ -72,18 +59,18 @@ export async function shareOut(
 function handOut(
   background: Background,
   axis: ReviewerAxis,
-  { parts, illegible }: ReadableDiff,
+  { ranges, illegible }: ReadableDiff,
   since: string | undefined,
 ): Shares {
-  const of = parts.length;
-  const assignments = parts.slice(0, maxParts).map(({ text }, at) => ({
+  const of = ranges.length;
+  const assignments = ranges.slice(0, maxParts).map((range, at) => ({
     axis,
     key: of > 1 ? `${axis}-${at + 1}` : axis,
     title: of > 1 ? `${axisLabels[axis]}, part ${at + 1} of ${of}` : axisLabels[axis],
-    brief: reviewerBrief(background, { axis, at, of, since }),
-    diff: text ? untrusted(text) : 'There are no changed lines to read.',
+    brief: reviewerBrief(background, { axis, at, of, since, isEmpty: range.paths.length === 0 }),
+    diff: range.paths.length > 0 ? range : undefined,
   }));
-  const unread = new Set(parts.slice(maxParts).flatMap(({ paths }) => paths));
+  const unread = new Set(ranges.slice(maxParts).flatMap(({ paths }) => paths));
   const others = illegible.length > 1 ? ` and ${illegible.length - 1} more` : '';
   const gaps = [
     unread.size > 0 &&
@@ -117,26 +104,4 @@ async function comparableRounds(
 function covers({ parts }: Round, axis: ReviewerAxis): boolean {
   const own = parts.filter((part) => part.axis === axis);
   return own.length > 0 && own.every(({ signOff }) => signOff !== undefined);
-}
-
-function readingOf({ files, exempt, copies }: Changes, { size, mask }: Background): ReadableDiff {
-  const exemptions = new Map(exempt.map(({ path, why }) => [path, why]));
-  const texts: FileText[] = [];
-  const illegible: string[] = [];
-  for (const file of files) {
-    const { path } = file;
-    const why = exemptions.get(path);
-    // An exemption is of a file's content, not of its becoming executable or a link.
-    if (why === 'ignored' || (why && !file.modes)) continue;
-    const heading = headingOf(file, copies.get(path));
-    if (why) {
-      texts.push({ path, heading: `${heading}, content exempt (${why})`, text: '' });
-      continue;
-    }
-    const text = fileText(file);
-    const isLegible = (!file.binary || isPointer(file)) && !(file.hasNul && text.length > maxCharsWithNul);
-    if (isLegible || file.status === 'deleted') texts.push({ path, heading, text: isLegible ? mask(text) : '' });
-    else illegible.push(path);
-  }
-  return { parts: splitDiff(texts, size), illegible };
 }

@@ -1,4 +1,4 @@
-import { enqueue, entries, only, reviewRounds, steps, turns } from '@detent/db';
+import { enqueue, enqueueOnce, entries, only, reviewRounds, steps, turns } from '@detent/db';
 import type { ReviewBody } from '@detent/plans';
 import type { EntryBody } from '@detent/transcript';
 import { isStanding, type Report } from '@detent/verdicts';
@@ -17,7 +17,7 @@ import { type Finding, findingsIn } from '../findings/read.ts';
 import { announceReview, changeRound, lockReview, type Review, type Round } from '../review.ts';
 import { withoutSecrets } from '../secrets/mask.ts';
 import { finalize } from '../verdict.ts';
-import { peerBrief } from './brief.ts';
+import { peerBrief, untrusted } from './brief.ts';
 import { cannotRecord, coverageOf, isWorthReminding, signOffIn } from './coverage.ts';
 import { reminder } from './instructions.ts';
 import { partSize } from './reviewers.ts';
@@ -43,18 +43,10 @@ export const reviewBodies: Record<ReviewBody, Body> = {
   },
 
   reviewer: {
+    /** Its diff comes from git, so a job renders that and then calls `handOver`. */
     async start(context) {
-      const { tx, step, dependencies } = context;
-      const { space } = await enterRound(context);
-      const obstacle =
-        obstacleIn(space) ??
-        (dependencies.some(({ status }) => status !== 'completed') && 'The change could not be checked out.');
-      if (obstacle) return reported(context, { state: 'unavailable', detail: obstacle });
-      const { prompt: brief, diff } = step.extras;
-      const notice = { text: 'Asked to review the change', prompt: `${brief}\n\n${diff}`, detail: brief };
-      await instruct(context, await joinSpace(context, space.id), notice);
-      // The conversation has it now, and it can be large.
-      await tx.update(steps).set({ extras: {} }).where(eq(steps.id, step.id));
+      await enterRound(context);
+      await enqueueOnce(context.tx, 'brief_reviewers', context.run.id);
       return {};
     },
     async check(context) {
@@ -116,6 +108,29 @@ export const reviewBodies: Record<ReviewBody, Body> = {
     },
   },
 };
+
+/** Gives a reviewer its brief, and the text of its part's range. `diff` is undefined if that could not be rendered. */
+export async function handOver(context: StepContext, diff: string | undefined): Promise<StepProgress> {
+  const { tx, step, dependencies } = context;
+  const { space } = await enterRound(context);
+  const obstacle =
+    obstacleIn(space) ??
+    (dependencies.some(({ status }) => status !== 'completed') && 'The change could not be checked out.');
+  if (obstacle || diff === undefined) {
+    const detail = obstacle || 'Its part of the diff could not be read again. Run the review again.';
+    return reported(context, { state: 'unavailable', detail });
+  }
+  const brief = step.extras.prompt;
+  const prompt = diff ? `${brief}\n\n${untrusted(diff)}` : brief;
+  await instruct(context, await joinSpace(context, space.id), {
+    text: 'Asked to review the change',
+    prompt,
+    detail: brief,
+  });
+  // The conversation has the brief now.
+  await tx.update(steps).set({ extras: {} }).where(eq(steps.id, step.id));
+  return {};
+}
 
 async function roundOf({ tx, run }: StepContext): Promise<Round> {
   return only(await tx.select().from(reviewRounds).where(eq(reviewRounds.runId, run.id)));

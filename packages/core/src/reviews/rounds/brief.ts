@@ -30,12 +30,13 @@ export interface Share {
   readonly of: number;
   /** The head that this reviewer last covered, if the diff starts there. */
   readonly since?: string;
+  readonly isEmpty: boolean;
 }
 
 const maxExemptNames = 50;
 
 /** All that a reviewer reads before its part of the diff. */
-export function reviewerBrief(background: Background, { axis, at, of, since }: Share): string {
+export function reviewerBrief(background: Background, { axis, at, of, since, isEmpty }: Share): string {
   const { review, instructions, discussion, files, exempt, findings, size, mask } = background;
   // What a person found, or the peer, has no reviewer of its own.
   const isOurs = ({ axes }: Finding): boolean => axes.includes(axis) || (axes.length === 0 && axis === 'correctness');
@@ -63,6 +64,7 @@ export function reviewerBrief(background: Background, { axis, at, of, since }: S
     of > 1 && `It is too large for one reader. You have part ${at + 1} of ${of}, and others have the rest.`,
     exempt.length > 0 && `${exempt.length} of its files are exempt, and left out: ${exemptNames.join(', ')}.`,
     'Each file has a heading that says what happened to it. A new mode, a link or a submodule is a change like any other. Each line has its number in the file as it is now, then + if it was added or - if it was removed.',
+    isEmpty && 'There are no changed lines to read.',
   );
 }
 

@@ -22,7 +22,10 @@ export interface FileText {
 
 export interface DiffPart {
   readonly text: string;
+  /** The path of each of its sections. */
   readonly paths: string[];
+  /** How many sections of its first file are in earlier parts. */
+  readonly skip: number;
 }
 
 export function numberedLines({ lines, newStart }: Hunk): Line[] {
@@ -63,20 +66,32 @@ export function headingOf(file: FilePatch, copyOf?: string): string {
  */
 export function splitDiff(files: readonly FileText[], size: number): DiffPart[] {
   const parts: DiffPart[] = [];
-  let part: DiffPart = { text: '', paths: [] };
-  for (const { path, heading, text } of files) {
-    const pieces = cut(text, size);
-    for (const [at, piece] of pieces.entries()) {
-      const place = pieces.length > 1 ? `, piece ${at + 1} of ${pieces.length}` : '';
-      const section = `=== ${JSON.stringify(path)} (${heading}${place})\n${piece}\n\n`;
+  let part: DiffPart = { text: '', paths: [], skip: 0 };
+  for (const file of files) {
+    for (const [at, section] of sectionsOf(file, size).entries()) {
       if (part.text && part.text.length + section.length > size) {
         parts.push(part);
-        part = { text: '', paths: [] };
+        part = { text: '', paths: [], skip: at };
       }
-      part = { text: part.text + section, paths: [...part.paths, path] };
+      part = { ...part, text: part.text + section, paths: [...part.paths, file.path] };
     }
   }
   return [...parts, part];
+}
+
+/** The text of one of `splitDiff`'s parts again, from the files that it names. */
+export function partText(files: readonly FileText[], size: number, skip: number, count: number): string {
+  return files
+    .flatMap((file) => sectionsOf(file, size))
+    .slice(skip, skip + count)
+    .join('');
+}
+
+function sectionsOf({ path, heading, text }: FileText, size: number): string[] {
+  return cut(text, size).map((piece, at, { length }) => {
+    const place = length > 1 ? `, piece ${at + 1} of ${length}` : '';
+    return `=== ${JSON.stringify(path)} (${heading}${place})\n${piece}\n\n`;
+  });
 }
 
 function cut(text: string, size: number): string[] {

@@ -46,7 +46,7 @@ export async function storeRound(
         unasked: review.unasked,
         ciReadAt: new Date(),
         checkRun: command ? { command, status: 'running' } : null,
-        parts: [...assignments.map(({ key, axis }) => ({ key, axis })), ...leftOver],
+        parts: [...assignments.map(({ key, axis, diff }) => ({ key, axis, diff })), ...leftOver],
       })
       .returning(),
   );
@@ -75,14 +75,14 @@ function stepsOf({ assignments, reviewers }: Prepared, number: number, hasComman
     { ...plain, key: 'check-out', body: 'check-out', title: 'Check out the change' },
     ...(hasCommand ? [{ ...plain, key: 'checks', body: 'checks', title: 'Run the check command' } as const] : []),
     ...assignments.map(
-      ({ key, axis, title, brief, diff }): NewStep => ({
+      ({ key, axis, title, brief }): NewStep => ({
         ...plain,
         key,
         body: 'reviewer',
         title: titled(title),
         agentId: reviewers[axis],
         dependsOn: ['check-out'],
-        extras: { prompt: brief, diff },
+        extras: { prompt: brief },
       }),
     ),
     {
