@@ -58,3 +58,7 @@ test('with either line end, an edit equals the same replacement in plain text', 
 test('an edit in very many places keeps each of them, and the rest of the file', () => {
   expect(edit(`é${'a,'.repeat(50_000)}é`, 'a', 'bc', true)).toBe(`é${'bc,'.repeat(50_000)}é`);
 });
+
+test('text that matches millions of times is refused', () => {
+  expect(() => edit('a'.repeat(5_000_001), 'a', 'b')).toThrow('more than 5,000,000 times');
+});

@@ -8,6 +8,8 @@ type Edit = Omit<InputOf<'edit_file'>, 'path'>;
 
 /** A string that is built by adding keeps each piece apart, at dozens of bytes each. So it is copied out this often. */
 const chunkLength = 2 ** 14;
+/** They take about a second, during which the worker does nothing else. */
+const maxMatches = 5_000_000;
 
 /**
  * Changes the bytes that an edit names, and no others. The work is done on one character per byte, so any encoding
@@ -40,7 +42,13 @@ export function replaceText(file: Buffer, { oldText, newText, replaceAll }: Edit
   let done = 0;
   let count = 0;
   for (const start of occurrences(plain, wanted, { overlapping: !replaceAll })) {
-    if (++count > 1 && !replaceAll) continue;
+    if (++count > maxMatches) {
+      const limit = maxMatches.toLocaleString('en');
+      throw new Failure(
+        `oldText matches more than ${limit} times, so nothing was changed. Use a command, such as sed.`,
+      );
+    }
+    if (count > 1 && !replaceAll) continue;
     const from = positionOf(start + head);
     const piece = content.slice(done, from) + (lineEndAt(from) === '\n' ? inserted : insertedWithCrlf);
     done = positionOf(start + wanted.length - tail);

@@ -67,10 +67,22 @@ export function commandActs(command: string, root?: string): Act[] {
 }
 
 function visitScript(scan: ScanState, at: Position, folders: PossibleFolders | undefined): void {
-  if (at.source.split(/\$\(|<</).length - 1 > maxOpenings) throw new RangeError('The command is too large to parse.');
+  requireParsable(at.source);
   const script = parse(at.source);
   if (folders) traceFolders(scan.folders, script, folders);
   visit(scan, script, at);
+}
+
+/** Counted in the text, quotes or not, because it is parsing that would take the time. */
+function requireParsable(source: string): void {
+  let openings = 0;
+  let depth = 0;
+  for (const [sign] of source.matchAll(/\$\(|<<|\)/g)) {
+    if (sign === ')') depth = Math.max(0, depth - 1);
+    else openings++;
+    if (sign === '$(') depth++;
+    if (openings > maxOpenings || depth > maxDepth) throw new RangeError('The command is too large to parse.');
+  }
 }
 
 function visit(scan: ScanState, node: SyntaxNode, outer: Position): void {
