@@ -238,7 +238,7 @@ test("a plan that would undo a person's edit is sent back here too, and the merg
 test('arguments nested without end are refused, and the conversation goes on', async ({ team }) => {
   const space = await team.space();
   const nested = (depth) => detent('read_file', `{"path":"README.md","x":${'['.repeat(depth)}${']'.repeat(depth)}}`);
-  expect(await space.run(nested(1000), nested(20_000), say('Sorry.'))).toMatchObject({ status: 'completed' });
+  expect(await space.run(nested(110), nested(20_000), say('Sorry.'))).toMatchObject({ status: 'completed' });
   expect(await space.results()).toMatchObject([
     { status: 'error', text: expect.stringContaining('100 levels of nesting') },
     // Claude Code cannot read these itself, and passes on only their start.
