@@ -9,6 +9,7 @@ import { foundTeam, sampleFiles } from '../support/team.ts';
 import { type Run, scratchMachine } from './machine.ts';
 
 const writeNotes = call('write_file', { path: 'notes.txt', content: 'Noted.\n' });
+const download = call('shell', { command: 'curl https://files.example.com/' });
 const deleteReadme = call('delete_file', { path: 'README.md' });
 
 /** A data folder that has never been used, a repository, and the environment of a first start. */
@@ -65,7 +66,12 @@ test('Ctrl-C stops the turn, and keeps what it had done', async () => {
 
 test('in a terminal, it asks questions and confirmations there', async () => {
   const { machine, model, repo, env } = await firstUse();
-  model.script(call('ask_user', { question: 'Which one?', options: ['Red', 'Green'] }), deleteReadme, call('git_push'));
+  model.script(
+    call('ask_user', { question: 'Which one?', options: ['Red', 'Green'] }),
+    deleteReadme,
+    call('git_push'),
+    download,
+  );
   const inner = [...builtDetent, 'run', 'Tidy up'].map((word) => JSON.stringify(word)).join(' ');
   // `script` gives the command a terminal.
   const command = process.platform === 'darwin' ? ['/dev/null', 'sh', '-c', inner] : ['-ec', inner, '/dev/null'];
@@ -76,10 +82,14 @@ test('in a terminal, it asks questions and confirmations there', async () => {
   detent.type(' Y\n');
   await expect.poll(() => detent.output().split('[y/N]').length).toBe(3);
   detent.type('\n');
+  await detent.printed('“never” for this repository');
+  detent.type('Never\n');
+  await detent.printed('From now on this repository denies');
   expect(await detent.exited, detent.output()).toBe(0);
   expect(model.requests.flatMap(({ results }) => results)).toEqual([
     'Green',
     expect.stringContaining('Deleted'),
+    expect.stringContaining('A person declined it'),
     expect.stringContaining('A person declined it'),
   ]);
   expect(await repo.git('branch', '--list', 'detent/*')).toBe('');

@@ -110,6 +110,10 @@ export class Environment {
     return (removal) => files.includes(removal);
   }
 
+  isSecretIn(hostname: string): boolean {
+    return this.#masker.maskHost(hostname) !== hostname;
+  }
+
   /** False once the setup command has run for the present lock files. */
   needsSetup(command: string): Promise<boolean> {
     return this.#setup.isDue(command);

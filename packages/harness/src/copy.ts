@@ -8,11 +8,12 @@ import {
   mirrorOf,
 } from '@detent/core/worker';
 import { type Environment, ExecutorError, setupTimeoutMs } from '@detent/executor';
-import { whyNotInCopy } from '@detent/modes';
+import { type HostReport, listHosts, whyNotInCopy } from '@detent/modes';
 import { commandActs } from '@detent/tools';
 import type { WorkerContext } from './worker-context.ts';
 
 const author = { name: 'Detent', email: 'detent@localhost' };
+const maxListedHosts = 10;
 
 interface CopyOptions extends Pick<CopyCommand, 'purpose' | 'state'> {
   /** The rules of its space bind the copy, or else those of its repository and workspace. */
@@ -51,10 +52,17 @@ export async function withCopy<Result>(
   }
 }
 
-export async function runStep(copy: Environment, command: string, signal: AbortSignal): Promise<CommandResult> {
-  const { exitCode, output, summary } = await copy.exec(command, { timeoutMs: setupTimeoutMs, signal });
+/** The output ends with the hosts that it was refused, those that it reached, and how it ended. */
+export async function runStep(
+  copy: Environment,
+  command: string,
+  signal: AbortSignal,
+): Promise<CommandResult & { hosts: HostReport }> {
+  const { exitCode, output, summary, hosts } = await copy.exec(command, { timeoutMs: setupTimeoutMs, signal });
   signal.throwIfAborted();
-  return { passed: exitCode === 0, output: `${output.trimEnd()}\n[${summary}]`.trimStart() };
+  const reached = hosts.visits.filter(({ outcome }) => outcome === 'reached');
+  const remark = reached.length > 0 ? `\n[It reached ${listHosts(reached, maxListedHosts)}.]` : '';
+  return { passed: exitCode === 0, output: `${output.trimEnd()}${remark}\n[${summary}]`.trimStart(), hosts };
 }
 
 /** Runs one command in a copy, after the setup. */

@@ -2,6 +2,7 @@ import { finishTurn, waitForPerson, waitForRun } from '@detent/core/worker';
 import { type ContractProgress, complete } from '@detent/modes';
 import { detailsOf } from '@detent/tools/details';
 import { callsOf, type Entry, lastReply, unansweredCalls } from '@detent/transcript';
+import { askAboutRefusedHosts } from './calls/refused-hosts.ts';
 import { runCalls } from './calls/run-calls.ts';
 import { Failure } from './failure.ts';
 import { detectLoops } from './loop-detection.ts';
@@ -21,12 +22,12 @@ export async function loop(turn: RunningTurn): Promise<void> {
     const own = journal.own;
 
     const calls = unansweredCalls(own);
-    if (calls.length > 0) {
-      const wait = await runCalls(turn, calls);
-      if (!wait) continue;
+    const wait = await (calls.length > 0 ? runCalls(turn, calls) : askAboutRefusedHosts(turn));
+    if (wait) {
       await journal.commit();
       return waitForPerson(worker, attempt, { ...wait, receipt: await environment?.receipt() });
     }
+    if (calls.length > 0) continue;
 
     if (owesReply(own)) {
       journal.add(...detectLoops(own));

@@ -12,6 +12,7 @@ export {
   parseHostSubject,
   readAllowedHosts,
 } from './hosts/allowed-hosts.ts';
+export * from './hosts/confirm-hosts.ts';
 export * from './hosts/decide-host.ts';
 export * from './hosts/explain-host.ts';
 export * from './hosts/host-policy.ts';

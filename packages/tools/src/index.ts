@@ -1,10 +1,12 @@
 export * from './call-acts.ts';
+export { shell } from './catalog/changes.ts';
 export * from './catalog/index.ts';
 export { withScheme } from './catalog/research.ts';
 export { decidesApprovals, type OutsideTool } from './outside.ts';
 export * from './prepare-turn.ts';
 export * from './read-input.ts';
 export { commandActs } from './shell/acts.ts';
+export { namedHosts } from './shell/named-hosts.ts';
 export { parsePrefix } from './shell/prefix.ts';
 export type { RepositoryFacts } from './system-prompt.ts';
 export type { CallSite, Tool } from './tool.ts';

@@ -1,4 +1,4 @@
-import type { Mode, Outcome } from '@detent/modes';
+import type { HostReport, Mode, Outcome } from '@detent/modes';
 
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json | undefined };
 
@@ -101,6 +101,8 @@ export interface Notice {
   readonly prompt?: string;
   /** The call that it prepared for, such as the command that waited for the repository's setup. */
   readonly callId?: string;
+  /** Set where it tells of the setup command: that it has started, or how it ended and which hosts it asked for. */
+  readonly setup?: { readonly command: string; readonly hosts?: HostReport };
   /** The proposal that it is about, at the revision that was edited, decided or defended against a stale one. */
   readonly proposal?: { readonly id: string; readonly revision: number };
   /** The ids of messages that no model may read, because their author lost the right to send them. */

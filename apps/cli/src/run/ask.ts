@@ -2,6 +2,7 @@ import type { Context } from '@detent/core/access';
 import { Refusal } from '@detent/core/platform';
 import { answerQuestion, answerQuestionInput, decideApproval, type OpenRequest } from '@detent/core/requests';
 import { describeProblems } from '@detent/core/validation';
+import { describeGrant, listHosts, secretsWarning } from '@detent/modes';
 import type { Terminal } from './terminal.ts';
 
 /** Puts a question or a confirmation to the person at the terminal. Someone in a browser may answer first. */
@@ -19,7 +20,12 @@ export async function askInTerminal(
   }
 }
 
-async function ask(ctx: Context, terminal: Terminal, { id, ask }: OpenRequest, withdrawn: AbortSignal): Promise<void> {
+async function ask(
+  ctx: Context,
+  terminal: Terminal,
+  { id, ask, cannotRemember }: OpenRequest,
+  withdrawn: AbortSignal,
+): Promise<void> {
   if (ask.kind === 'question') {
     terminal.note(['', ask.question, ...ask.options.map((option, at) => `  ${at + 1}. ${option}`)].join('\n'));
     for (;;) {
@@ -31,8 +37,18 @@ async function ask(ctx: Context, terminal: Terminal, { id, ask }: OpenRequest, w
     }
   }
   if (ask.kind === 'confirmation') {
-    terminal.note(`\n${[ask.title, ask.command, ask.diff, ask.reason].filter(Boolean).join('\n')}`);
-    const granted = /^y(es)?$/i.test(await terminal.ask('Allow it? [y/N] ', withdrawn));
-    await decideApproval(ctx, { approvalId: id, decision: granted ? 'grant' : 'reject', remember: false });
+    const { title, command, diff, reason, hosts } = ask;
+    const aboutHosts = hosts && [
+      `Hosts: ${listHosts(hosts.targets, hosts.targets.length)}`,
+      describeGrant(hosts),
+      hosts.holdsSecrets && secretsWarning,
+    ];
+    terminal.note(`\n${[title, command, diff, reason, ...(aboutHosts ?? [])].filter(Boolean).join('\n')}`);
+    const offersMore = !cannotRemember && ask.remembers.some(({ scope }) => scope === 'repository');
+    const choices = offersMore ? '[y/N, or “always” or “never” for this repository]' : '[y/N]';
+    const typed = (await terminal.ask(`Allow it? ${choices} `, withdrawn)).trim().toLowerCase();
+    const remember = offersMore && ['always', 'never'].includes(typed) && 'repository';
+    const granted = /^y(es)?$/.test(typed) || (offersMore && typed === 'always');
+    await decideApproval(ctx, { approvalId: id, decision: granted ? 'grant' : 'reject', remember });
   }
 }

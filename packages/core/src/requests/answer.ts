@@ -1,17 +1,16 @@
-import { requests, rules, type Transaction } from '@detent/db';
-import { describeSubject } from '@detent/modes';
+import { requests, type Transaction } from '@detent/db';
 import { and, eq, inArray } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { audit } from '../access/audit.ts';
-import { ruleDetails } from '../access/audited/decisions.ts';
 import { append } from '../conversations/log.ts';
 import { found, Refusal } from '../platform/errors.ts';
 import { filled, id, text } from '../platform/input/fields.ts';
 import { lockSpace } from '../spaces/space.ts';
 import { destinationOf, loadTurn, type Turn } from '../turns/turn.ts';
 import { tellOfPlanExit } from './plan-exit.ts';
-import { actionToAnswer, describeDecision, isOfTurn, type Request, whyNotRemember } from './request.ts';
+import { rememberAnswer, rememberChoices } from './remember.ts';
+import { actionToAnswer, describeDecision, isOfTurn, promptAfterRefusal, type Request } from './request.ts';
 import { claimRequest, resumeTurn } from './wait.ts';
 
 export const answerQuestionInput = z.object({ questionId: id, answer: filled(100_000) });
@@ -19,8 +18,8 @@ export const decideInput = z.object({
   approvalId: id,
   decision: z.enum(['grant', 'reject']),
   note: text(4000).optional(),
-  /** With the grant of a confirmation: do not ask for the same again in this space, or in any of its run. */
-  remember: z.literal([false, true, 'run']).default(false),
+  /** Where not to ask for the same again. A rejection can be remembered only for hosts, with `repository`. */
+  remember: z.literal(rememberChoices).default(false),
 });
 
 export function answerQuestion(ctx: Context, input: z.output<typeof answerQuestionInput>): Promise<void> {
@@ -43,21 +42,10 @@ export function decideApproval(ctx: Context, input: z.output<typeof decideInput>
     const decided = { by: ctx.actor.user.name, granted, note: input.note };
     if (request.ask.kind !== 'confirmation') return tellOfPlanExit(tx, space, turn, decided);
 
-    const remembered = granted && input.remember ? request.ask.remembers : [];
-    const refusal = remembered.length > 0 && whyNotRemember(ctx, request.ask);
-    if (refusal) throw new Refusal('FORBIDDEN', refusal);
-    const author = { authorId: ctx.actor.user.id, authorRole: ctx.role, remembered: true };
-    const runId = input.remember === 'run' ? space.runId : null;
-    const scope = runId ? { runId } : { spaceId: space.id };
-    for (const { subject, decision } of remembered) {
-      await tx.insert(rules).values({ workspaceId: space.workspaceId, ...scope, ...author, subject, decision });
-      await audit(tx, ctx, 'rule.remember', space.id, { ...scope, ...ruleDetails({ subject, decision }) });
-    }
-    const fromNowOn = remembered.map(
-      ({ subject }) => `From now on this ${runId ? 'run' : 'space'} allows ${describeSubject(subject)}.`,
-    );
+    const fromNowOn = await rememberAnswer(tx, ctx, space, request.ask, { granted, remember: input.remember });
     const shown = [describeDecision(decided, request.ask.title), ...fromNowOn].join(' ');
-    await append(tx, destinationOf(turn), [{ kind: 'notice', topic: 'decision', text: shown }]);
+    const prompt = promptAfterRefusal(request.ask, decided);
+    await append(tx, destinationOf(turn), [{ kind: 'notice', topic: 'decision', text: shown, prompt }]);
     await resumeTurn(tx, space, request.turnId);
   });
 }

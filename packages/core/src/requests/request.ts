@@ -1,4 +1,5 @@
 import type { Ask, requests } from '@detent/db';
+import { listHosts } from '@detent/modes';
 import type { Context } from '../access/actor.ts';
 import { type Action, outranks } from '../access/permissions.ts';
 
@@ -40,4 +41,21 @@ export interface Decided {
 
 export function describeDecision({ by, granted, note }: Decided, title: string): string {
   return `${by} ${granted ? 'allowed' : 'declined'} “${title}”${note ? `: ${note}` : '.'}`;
+}
+
+/**
+ * What the model is told about hosts that a command was refused, since that call has its result already. Without
+ * `decided`, nobody answered.
+ */
+export function promptAfterRefusal(ask: Ask, decided?: Decided): string | undefined {
+  if (ask.kind !== 'confirmation' || !ask.hosts?.refusedIn) return undefined;
+  const { targets, refusedIn } = ask.hosts;
+  const hosts = listHosts(targets, targets.length);
+  const note = decided?.note ? ` Their note: ${decided.note}` : '';
+  if (!decided?.granted) {
+    return `${decided ? 'A person declined' : 'Nobody answered about'} ${hosts}. Work without that: you will not get it in this turn.${note}`;
+  }
+  return refusedIn === 'setup'
+    ? `A person allowed the repository's setup command to reach ${hosts}. It will run again before your next command.${note}`
+    : `A person allowed ${hosts} for the command that was refused it. Nothing was run again. If you still need it, and repeating what the command already did is safe, run exactly the same command line again.${note}`;
 }

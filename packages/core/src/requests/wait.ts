@@ -1,14 +1,15 @@
 import { type Ask, enqueue, only, requests, type Transaction, turns } from '@detent/db';
 import type { Receipt } from '@detent/transcript';
 import { and, eq } from 'drizzle-orm';
+import { append } from '../conversations/log.ts';
 import { announceWaiting } from '../platform/announce.ts';
 import type { Services } from '../platform/services.ts';
 import { lockSpace, type Space } from '../spaces/space.ts';
 import { type Attempt, asAttempt } from '../turns/attempts/attempt.ts';
 import { endTurn } from '../turns/end.ts';
 import { startQueuedWork } from '../turns/scheduling/start-queued.ts';
-import type { Turn } from '../turns/turn.ts';
-import { isOfTurn, type Request } from './request.ts';
+import { destinationOf, loadTurn, type Turn } from '../turns/turn.ts';
+import { isOfTurn, promptAfterRefusal, type Request } from './request.ts';
 
 const patienceSeconds = 24 * 60 * 60;
 
@@ -71,6 +72,14 @@ export async function expireRequest({ db }: Services, requestId: string): Promis
   const request = only((await db.select().from(requests).where(eq(requests.id, requestId))).filter(isOfTurn));
   await db.transaction(async (tx) => {
     const space = await lockSpace(tx, request.spaceId);
-    if (await claimRequest(tx, requestId, { status: 'expired' })) await resumeTurn(tx, space, request.turnId);
+    if (!(await claimRequest(tx, requestId, { status: 'expired' }))) return;
+    const prompt = promptAfterRefusal(request.ask);
+    if (prompt) {
+      const text = 'Nobody answered, so the hosts stay closed';
+      await append(tx, destinationOf(await loadTurn(tx, request.turnId)), [
+        { kind: 'notice', topic: 'decision', text, prompt },
+      ]);
+    }
+    await resumeTurn(tx, space, request.turnId);
   });
 }

@@ -4,20 +4,28 @@ import {
   actsOfPolicy,
   checkableActs,
   type Decision,
+  decideHost,
   defaultMode,
   type EffectClass,
   type ExecutionPolicy,
   exemptDisposable,
+  explainHost,
   explainRuling,
+  formatTarget,
   guard,
+  type HostPolicy,
+  type HostRuling,
   type Mode,
   modes,
   profiles,
+  promptForHosts,
   type Removal,
   ruleOnEffect,
   shortQuote,
+  type Target,
+  whyNotHosts,
 } from '@detent/modes';
-import { actsOfCall, explainTool, prepareTurn, readInput, type Tool } from '@detent/tools';
+import { actsOfCall, explainTool, namedHosts, prepareTurn, readInput, type Tool } from '@detent/tools';
 import { z } from 'zod';
 import type { Context } from '../access/actor.ts';
 import { Refusal } from '../platform/errors.ts';
@@ -69,6 +77,8 @@ export interface Probe {
   readonly rule: ShownRule | null;
   /** Each thing that the call does. `command` is null for what is no command, such as a redirect's write. */
   readonly acts: (GuardAnswer & { readonly command: string | null; readonly effects: readonly EffectClass[] })[];
+  /** Each host that the command's words name. */
+  readonly hosts: (GuardAnswer & { readonly host: string })[];
   /** What the command would have to do without. */
   readonly withheld: ('network' | 'secrets')[];
   /** The hosts, secrets and limits that the command would have. Null for any other tool. */
@@ -103,7 +113,7 @@ export async function probeCall(ctx: Context, input: z.output<typeof probeInput>
     const known = tools.find(({ name }) => name === input.tool);
     const why = known ? `${explainTool(facts, known)}.` : 'A name must match letter for letter.';
     const reason = `In ${profile.label} mode there is no tool named ${input.tool} here. ${why}`;
-    return { decision: 'unavailable', reason, rule: null, acts: [], withheld: [], policy: null, sandboxed };
+    return { decision: 'unavailable', reason, rule: null, acts: [], hosts: [], withheld: [], policy: null, sandboxed };
   }
 
   const sent = input.command === undefined ? input.input : { command: input.command };
@@ -114,20 +124,38 @@ export async function probeCall(ctx: Context, input: z.output<typeof probeInput>
     ...(policy ? actsOfPolicy(policy) : []),
   ];
   const ruling = guard(preset, tool, acts);
-  const rule = facts.rules.find((stored) => 'rule' in ruling && stored === ruling.rule);
+  const named = policy ? namedHosts(own) : [];
+  const ofHosts = policy && ruling.decision !== 'deny' ? objectionToHosts(policy.hosts.value, named) : undefined;
+  const isByHost = ofHosts !== undefined && ofHosts.decision !== ruling.decision;
+  const decided = isByHost ? ofHosts : { ...ruling, reason: explainRuling(profile, ruling) };
+  const rule = facts.rules.find((stored) => 'rule' in decided && stored === decided.rule);
   return {
-    decision: ruling.decision,
-    reason: explainRuling(profile, ruling),
+    decision: decided.decision,
+    reason: decided.reason,
     rule: rule ? showRule(ctx, rule) : null,
     acts: checkableActs(preset.rules, acts).map((act) => ({
       command: (act.unresolved && shortQuote(act.unresolved)) ?? act.words?.map(quoted).join(' ') ?? act.sameAs ?? null,
       effects: act.effects,
       ...askGuard(preset, tool, [act]),
     })),
+    hosts: policy ? named.map((target) => answerHost(policy.hosts.value, target)) : [],
     withheld: policy ? withheldBy(policy) : [],
     policy,
     sandboxed,
   };
+}
+
+/** What the hosts that a command names would do to it, as in a turn: keep it from starting, or make it wait. */
+function objectionToHosts(policy: HostPolicy, named: readonly Target[]): (HostRuling & GuardAnswer) | undefined {
+  const target = named.find((each) => whyNotHosts(policy, [each])) ?? promptForHosts(policy, named)?.hosts.targets[0];
+  if (!target) return undefined;
+  const ruling = decideHost(policy, target);
+  return { ...ruling, reason: explainHost(target, ruling) };
+}
+
+function answerHost(policy: HostPolicy, target: Target): Probe['hosts'][number] {
+  const ruling = decideHost(policy, target);
+  return { host: formatTarget(target), decision: ruling.decision, reason: explainHost(target, ruling) };
 }
 
 /** A worker's test, on its folders as far as this server sees them. A space that is yet to be made has only /tmp. */

@@ -9,7 +9,7 @@ export { modelRequests } from './ledger.ts';
 export * from './mcp.ts';
 export { proposalComments, proposalRevisions, proposals } from './proposals.ts';
 export { repoSecrets, repos, repoTrials, type TrialStep } from './repos.ts';
-export { type Ask, type Preview, requests } from './requests.ts';
+export { type Ask, type Confirmation, type Preview, requests } from './requests.ts';
 export * from './reviews.ts';
 export { type Pause, pipelines, runs, stepAttempts, steps } from './runs.ts';
 export { type OperationInput, operations, rules, spaces, worktrees } from './spaces.ts';

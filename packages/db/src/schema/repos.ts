@@ -1,3 +1,4 @@
+import type { HostReport } from '@detent/modes';
 import type { ReviewSettings } from '@detent/verdicts';
 import { sql } from 'drizzle-orm';
 import { json, pgTable, text, unique, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
@@ -51,6 +52,7 @@ export interface TrialStep {
   readonly command: string;
   readonly passed: boolean;
   readonly output: string;
+  readonly hosts?: HostReport;
 }
 
 /** A test of a repository's setup and check commands, in a throwaway copy. */

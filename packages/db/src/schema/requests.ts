@@ -1,4 +1,4 @@
-import type { Rule } from '@detent/modes';
+import type { AskedHosts, Rule } from '@detent/modes';
 import type { Json } from '@detent/transcript';
 import { sql } from 'drizzle-orm';
 import { check, index, json, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
@@ -20,11 +20,19 @@ export interface Preview {
   readonly fingerprint?: string;
 }
 
+export interface Confirmation extends Preview {
+  readonly kind: 'confirmation';
+  readonly reason: string;
+  readonly remembers: readonly Rule[];
+  /** Set where `command` wants hosts that are not allowed yet. */
+  readonly hosts?: AskedHosts;
+}
+
 /** What a turn can ask. */
 export type Ask =
   | { readonly kind: 'question'; readonly question: string; readonly options: readonly string[] }
   | { readonly kind: 'plan_exit'; readonly summary: string }
-  | ({ readonly kind: 'confirmation'; readonly reason: string; readonly remembers: readonly Rule[] } & Preview);
+  | Confirmation;
 
 /** Whether a round's check command may run untrusted code. The round has the command and the commit. */
 type CheckAsk = { readonly kind: 'check' };

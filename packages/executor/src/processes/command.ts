@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import { describePassedLimit, type HostReport } from '@detent/modes';
+import { describePassedLimit, type HostAnswers, type HostReport, type HostVisit, withHostAnswers } from '@detent/modes';
 import type { Ending } from '@detent/sandbox';
 import { plainText } from '../output/filters.ts';
 import { type Recorded, Recorder } from '../output/recorder.ts';
@@ -12,6 +12,8 @@ const maxExplainedHosts = 10;
 export interface ExecOptions {
   readonly timeoutMs: number;
   readonly signal: AbortSignal;
+  /** What people have said about this command's hosts. */
+  readonly hostAnswers?: HostAnswers;
   /** Gets all the output as it comes, cleaned and masked but not cut. */
   readonly onOutput?: (text: string) => void;
 }
@@ -29,7 +31,13 @@ type CommandOptions = Omit<Parameters<Processes['run']>[1], 'onOutput'> & ExecOp
 export async function runCommand(
   processes: Processes,
   command: string,
-  { masker, notes, ...options }: CommandOptions & { readonly masker: Masker; readonly notes: readonly string[] },
+  {
+    masker,
+    notes,
+    policy,
+    hostAnswers = {},
+    ...options
+  }: CommandOptions & { readonly masker: Masker; readonly notes: readonly string[] },
 ): Promise<ExecResult> {
   const recorder = new Recorder(join(processes.outputFolder, `${randomUUID()}.log`));
   const [clean, mask] = [plainText(), masker.stream()];
@@ -38,7 +46,8 @@ export async function runCommand(
     recorder.add(text);
     if (text !== '') options.onOutput?.(text);
   };
-  const ran = await processes.run(command, { ...options, onOutput: take });
+  const answered = { ...policy, hosts: { ...policy.hosts, value: withHostAnswers(policy.hosts.value, hostAnswers) } };
+  const ran = await processes.run(command, { ...options, policy: answered, onOutput: take });
   take('', true);
 
   const hosts = maskHosts(ran.hosts, masker);
@@ -54,13 +63,15 @@ export async function runCommand(
   };
 }
 
-/** A command can put a secret into a host's name. */
+/** A command can put a secret into a host's name. Nobody is asked about such a host, so no rule ever holds one. */
 export function maskHosts(report: HostReport, { maskHost: mask }: Masker): HostReport {
-  const visits = report.visits.map((visit) => ({
-    ...visit,
-    hostname: mask(visit.hostname),
-    reason: mask(visit.reason),
-  }));
+  const visits = report.visits.map((visit): HostVisit => {
+    const hostname = mask(visit.hostname);
+    const couldBeAllowed = visit.outcome === 'needs-confirmation' || visit.outcome === 'refused';
+    if (hostname === visit.hostname || !couldBeAllowed) return { ...visit, hostname, reason: mask(visit.reason) };
+    const reason = `${hostname}:${visit.port} has a secret in its name, so it is closed. Work without it.`;
+    return { hostname, port: visit.port, outcome: 'refused', by: 'secret-in-name', reason };
+  });
   return { ...report, visits };
 }
 

@@ -1,14 +1,25 @@
 import { reportActivity } from '@detent/core/activity';
 import { isFullDisk } from '@detent/core/platform';
-import { loadGuardrails, requireAuthority, Superseded, stillMay } from '@detent/core/worker';
+import { loadGuardrails, requireAuthority, Superseded } from '@detent/core/worker';
 import { isOutage, type Preview } from '@detent/db';
 import type { Environment } from '@detent/executor';
-import { type Act, exemptDisposable, explainPrompt, explainRuling, guard, rulesToRemember } from '@detent/modes';
+import {
+  type Act,
+  exemptDisposable,
+  explainPrompt,
+  explainRuling,
+  guard,
+  promptForHosts,
+  rulesToRemember,
+  titleOfHosts,
+  whyNotHosts,
+} from '@detent/modes';
 import { actsOfCall, readInput, refusal, type Tool } from '@detent/tools';
 import { type Call, interrupted, type Json } from '@detent/transcript';
 import { explained } from '../failure.ts';
 import { handlerFor } from '../handlers/index.ts';
 import type { RunningTurn } from '../turn.ts';
+import { grantStands } from './grants.ts';
 import { type CallContext, type CallOutcome, type Output, type Wait, withRepository } from './handler.ts';
 
 const shownDiffBytes = 30_000;
@@ -71,13 +82,24 @@ async function objection(tool: Tool, input: unknown, callContext: CallContext): 
       text: 'Refused as stale: the files changed after this call was shown to a person, so it did not run. Look again.',
     };
   }
-  if (ruling.decision === 'allow') return undefined;
-  const reason = explainPrompt(preset, acts);
-  if (!turn.attempt.attended) return denied(`${reason} Nobody is there to confirm it.`);
-  return {
-    callId,
-    ask: { kind: 'confirmation', reason, remembers: rulesToRemember(preset, acts), ...(await preview()) },
+
+  const named = await handler.namedHosts?.(input, callContext);
+  const closed = named && whyNotHosts(named.policy, named.targets);
+  if (closed) return denied(closed);
+  const forHosts = named && promptForHosts(named.policy, named.targets);
+  const forCall = ruling.decision === 'prompt' && {
+    reason: explainPrompt(preset, acts),
+    remembers: rulesToRemember(preset, acts),
   };
+  const prompts = [forCall || [], forHosts ?? []].flat();
+  if (prompts.length === 0) return undefined;
+  const reason = prompts.map((prompt) => prompt.reason).join(' ');
+  if (!turn.attempt.attended) return denied(`${reason} Nobody is there to confirm it.`);
+  // Rules for only a part of what was asked would promise a silence that does not come.
+  const canRemember = prompts.every((prompt) => prompt.remembers.length > 0);
+  const remembers = canRemember ? prompts.flatMap((prompt) => prompt.remembers) : [];
+  const aboutHosts = forHosts && { title: titleOfHosts(forHosts.hosts), hosts: forHosts.hosts };
+  return { callId, ask: { kind: 'confirmation', reason, remembers, ...(await preview()), ...aboutHosts } };
 }
 
 async function judgeRemovals({ preset, acts, environment }: CallContext): Promise<readonly Act[]> {
@@ -90,12 +112,6 @@ function plainPreview(tool: Tool, input: unknown, [act]: readonly Act[]): Previe
   const title = `Use ${tool.name}`;
   if (tool.sameAs) return { title, command: act?.sameAs };
   return { title, command: JSON.stringify(input, null, 2), input: input as Json };
-}
-
-/** A granted call may wait in the queue for long. The turn's own person has just been checked. */
-async function grantStands({ worker, attempt }: RunningTurn, grantedBy: string | null): Promise<boolean> {
-  if (grantedBy === attempt.startedBy) return true;
-  return grantedBy !== null && stillMay(worker.db, attempt.workspaceId, grantedBy, 'confirmAnyCall');
 }
 
 async function run(tool: Tool, input: unknown, callContext: CallContext): Promise<CallOutcome | Wait> {

@@ -1,7 +1,7 @@
 import type { Progress } from '@detent/core/worker';
 import type { Ask, Preview, requests } from '@detent/db';
 import type { Environment } from '@detent/executor';
-import type { Act, GuardPreset } from '@detent/modes';
+import type { Act, GuardPreset, HostPolicy, Target } from '@detent/modes';
 import type { DetailsOf, InputOf, ToolName } from '@detent/tools';
 import type { Result } from '@detent/transcript';
 import { Failure } from '../failure.ts';
@@ -21,7 +21,7 @@ export interface CallContext {
   readonly asked: typeof requests.$inferSelect | undefined;
 }
 
-/** The turn waits, and makes the same call again once a person has answered. */
+/** The turn waits, and goes on once a person has answered: with the same call, unless that has its result. */
 export interface Wait {
   readonly callId: string;
   readonly ask: Ask;
@@ -46,6 +46,8 @@ export interface HandlerOf<Input, Returned = Output> {
   preview?(input: Input, context: CallContext): Promise<Preview>;
   /** What the call does beyond what its arguments show. */
   extraActs?(context: CallContext): Promise<Act[]>;
+  /** The hosts that its arguments name, and the policy that they would meet. Undefined if they name none. */
+  namedHosts?(input: Input, context: CallContext): Promise<{ policy: HostPolicy; targets: Target[] } | undefined>;
 }
 
 /** The handler of a built-in tool, typed by that tool's descriptor. */

@@ -2,13 +2,14 @@ import { type Call, interrupted } from '@detent/transcript';
 import type { RunningTurn } from '../turn.ts';
 import { executeCall } from './execute-call.ts';
 import type { CallOutcome, Wait } from './handler.ts';
+import { askAboutRefusedHosts } from './refused-hosts.ts';
 
 /** Reads are stored with the next request, unless they take long enough for people to wonder. */
 const showAfterMs = 200;
 
 const maxSideBySide = 8;
 
-/** Answers a reply's calls: reads side by side, everything else in order. It stops at a call that waits for a person. */
+/** Answers a reply's calls: reads side by side, everything else in order. It stops where a person must answer. */
 export async function runCalls(turn: RunningTurn, calls: readonly Call[]): Promise<Wait | undefined> {
   const { journal, prepared, signal } = turn;
   const reads = (call: Call): boolean =>
@@ -24,6 +25,8 @@ export async function runCalls(turn: RunningTurn, calls: readonly Call[]): Promi
   try {
     for (const batch of batches(calls, reads)) {
       signal.throwIfAborted();
+      const refused = await askAboutRefusedHosts(turn);
+      if (refused) return refused;
       const outputs = await Promise.all(batch.map(async (call) => ({ call, output: await execute(call) })));
       for (const { call, output } of outputs) if (!('ask' in output)) stageResult(turn, call, output);
       const wait = outputs.map(({ output }) => output).find((output) => 'ask' in output);

@@ -1,11 +1,24 @@
 import { auditCommand } from '@detent/core/worker';
-import { actsOfPolicy } from '@detent/modes';
+import { actsOfPolicy, withHostAnswers } from '@detent/modes';
+import { namedHosts } from '@detent/tools';
+import { hostAnswers } from '../calls/grants.ts';
 import { type CallContext, type Handler, withRepository } from '../calls/handler.ts';
 import { LiveText } from '../live-text.ts';
+import { setUpIfDue } from './set-up.ts';
 
 export const shell: Handler<'shell'> = {
   async extraActs({ environment }) {
     return actsOfPolicy((await environment()).policy);
+  },
+
+  async namedHosts({ command }, context) {
+    const environment = await context.environment();
+    const targets = namedHosts(context.acts).filter(({ hostname }) => !environment.isSecretIn(hostname));
+    if (targets.length === 0) return undefined;
+    return {
+      targets,
+      policy: withHostAnswers(environment.policy.hosts.value, await hostAnswers(context.turn, command)),
+    };
   },
 
   async preview({ command }, context) {
@@ -19,8 +32,9 @@ export const shell: Handler<'shell'> = {
     try {
       const setupProblem = await setUpIfDue(context, live);
       const effects = acts.flatMap((act) => act.effects);
+      const options = { signal: turn.signal, onOutput: live.write, hostAnswers: await hostAnswers(turn, command) };
       const result = await auditCommand(turn.worker, turn.attempt, effects, () =>
-        environment.exec(command, { timeoutMs: timeoutSeconds * 1000, signal: turn.signal, onOutput: live.write }),
+        environment.exec(command, { ...options, timeoutMs: timeoutSeconds * 1000 }),
       );
       const opening = setupProblem ? `${setupProblem}\n` : '';
       const output = result.output.trimEnd();
@@ -32,6 +46,8 @@ export const shell: Handler<'shell'> = {
           output: { start: opening.length, end: opening.length + output.length },
           exitCode: result.exitCode,
           timedOutAfterSeconds: result.ended === 'timeout' ? timeoutSeconds : undefined,
+          passedLimit: result.ended === 'limit' ? result.summary : undefined,
+          hosts: result.hosts.visits.length > 0 ? result.hosts : undefined,
         },
       };
     } finally {
@@ -46,33 +62,4 @@ async function namedFiles({ turn, acts, environment }: CallContext): Promise<str
   const words = new Set(acts.flatMap((act) => act.words?.slice(1) ?? []));
   const paths = await Promise.all([...words].map((word) => files.pathOf(word).catch(() => [])));
   return history.fingerprint(withRepository(turn).worktree.snapshot, paths.flat());
-}
-
-/** Only commands need what the setup installs, so a turn that runs none never waits for it. Gives its failure, if any. */
-async function setUpIfDue(context: CallContext, live: LiveText): Promise<string | undefined> {
-  const { turn, callId } = context;
-  const { journal, signal } = turn;
-  const environment = await context.environment();
-  const { setupCommand } = withRepository(turn).worktree.repo;
-  if (!setupCommand || !(await environment.needsSetup(setupCommand))) return undefined;
-
-  journal.add({
-    kind: 'notice',
-    topic: 'worktree',
-    callId,
-    text: "Started the repository's setup command",
-    detail: setupCommand,
-  });
-  await journal.commit();
-  const result = await environment.setUp(setupCommand, { signal, onOutput: live.write });
-  if (result.ended === 'aborted' || result.exitCode === 0) return undefined;
-
-  journal.add({
-    kind: 'notice',
-    topic: 'worktree',
-    callId,
-    text: `The setup command failed. ${result.summary}`,
-    detail: result.output,
-  });
-  return `[The repository's setup command ran first, and failed. ${result.summary}]\n$ ${setupCommand}\n${result.output.slice(-4000)}\n[Your command:]`;
 }

@@ -2,6 +2,7 @@ import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { MIMEType } from 'node:util';
 import { connectionProblem, publicOrAllowed, wasPrivate } from '@detent/core/platform';
+import { explainRuling, formatTarget, type GuardPreset, ruleOnActs, targetOfUrl } from '@detent/modes';
 import { withScheme } from '@detent/tools';
 import type { Handler } from '../calls/handler.ts';
 import { Failure } from '../failure.ts';
@@ -24,10 +25,11 @@ export const webFetch: Handler<'web_fetch'> = {
     return { title: 'Fetch a web page', command: url };
   },
 
-  async run({ url, offset = 0 }, { turn }) {
+  async run({ url, offset = 0 }, { turn, preset }) {
     const deadline = AbortSignal.timeout(timeoutSeconds * 1000);
     const { status, text } = await fetchText(
       url,
+      preset,
       turn.context.workspace.allowedHosts,
       AbortSignal.any([turn.signal, deadline]),
     ).catch((error: Error) => {
@@ -47,21 +49,34 @@ export const webFetch: Handler<'web_fetch'> = {
 
 async function fetchText(
   typed: string,
+  preset: GuardPreset,
   allowedHosts: readonly string[],
   signal: AbortSignal,
 ): Promise<{ status: number; text: string }> {
-  let url = new URL(withScheme(typed));
+  const first = new URL(withScheme(typed));
+  let url = first;
   for (let redirects = 0; redirects <= maxRedirects; redirects++) {
     const response = await get(url, allowedHosts, signal);
     const { statusCode: status = 0, headers } = response;
     try {
       if (status < 300 || status >= 400 || !headers.location) return { status, text: await readText(response, signal) };
       url = new URL(headers.location, url);
+      if (url.origin !== first.origin) requireNoRuleAgainst(preset, url);
     } finally {
       response.destroy();
     }
   }
   throw new Failure(`It redirects more than ${maxRedirects} times.`);
+}
+
+/** The guard has seen only the first address. A call that is under way cannot wait, so a rule that asks stops it too. */
+function requireNoRuleAgainst(preset: GuardPreset, url: URL): void {
+  const host = targetOfUrl(url.href);
+  const [ruling] = ruleOnActs(preset, [{ effects: ['networkEgress'], host }]);
+  if (!host || ruling?.by !== 'rule' || !('host' in ruling.rule.subject)) return;
+  if (ruling.decision === 'allow' || (ruling.decision === 'prompt' && preset.autonomy === 'actFreely')) return;
+  const advice = ruling.decision === 'prompt' ? ` To have it confirmed, fetch ${url.href} itself.` : '';
+  throw new Failure(`It redirects to ${formatTarget(host)}. ${explainRuling(preset.profile, ruling)}${advice}`);
 }
 
 /** Each step of a redirect is checked like the first. */

@@ -13,7 +13,7 @@ type Prompt =
   | { readonly decision: 'prompt'; readonly by: 'rule'; readonly rule: Rule };
 
 export type HostDenial =
-  | { readonly decision: 'deny'; readonly by: 'no-network' | 'malformed' | 'unattended' | 'own-address' }
+  | { readonly decision: 'deny'; readonly by: 'no-network' | 'malformed' | 'unattended' | 'declined' | 'own-address' }
   | { readonly decision: 'deny'; readonly by: Exclude<AddressKind, 'public'> }
   | { readonly decision: 'deny'; readonly by: 'rule'; readonly rule: Rule };
 
@@ -43,6 +43,7 @@ export function decideHost(policy: HostPolicy, typed: Target): HostRuling {
   if (source && rule?.decision !== 'prompt') return { decision: 'allow', by: source };
   if (rule?.decision === 'allow') return { decision: 'allow', by: 'rule', rule };
   if (policy.granted.includes(formatTarget(target))) return { decision: 'allow', by: 'granted' };
+  if (policy.declined.includes(formatTarget(target))) return { decision: 'deny', by: 'declined' };
   if (policy.actsFreely && (source || !policy.holdsSecrets)) return { decision: 'allow', by: 'act-freely' };
   if (!policy.attended) return { decision: 'deny', by: 'unattended' };
   if (rule) return { decision: 'prompt', by: 'rule', rule };

@@ -6,7 +6,7 @@ import { formatTarget, type Target } from './target.ts';
 export interface HostVisit extends Target {
   readonly outcome: 'reached' | 'refused' | 'needs-confirmation' | 'unreachable';
   /** What allowed the host, or did not. */
-  readonly by: HostRuling['by'];
+  readonly by: HostRuling['by'] | 'secret-in-name';
   /** Whole sentences, for people and for the model. */
   readonly reason: string;
 }
@@ -43,6 +43,8 @@ export function explainHost(target: Target, ruling: HostRuling): string {
       return `${host} is a new host and this command holds secrets, so a person must confirm it even under “Act freely”.`;
     case 'unattended':
       return `${host} needs a confirmation, and nobody can give one here. An admin can allow it with a rule, in Settings.`;
+    case 'declined':
+      return `${host} was asked about in this turn and not allowed, so it stays closed. Work without it.`;
     case 'no-network':
       return `Using the network is denied here, so ${host} is closed like every other host. Work without it.`;
     case 'malformed':

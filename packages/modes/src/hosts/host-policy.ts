@@ -5,7 +5,13 @@ import { formatTarget, type Target, targetOfUrl } from './target.ts';
 /** Why a host is allowed unasked. An admin stands behind all but `package-source`, which a repository's files name. */
 export type HostSource = 'listed' | 'mirror' | 'git-host' | 'package-source';
 
-export interface HostFacts {
+/** What people have answered in a turn: the hosts that they allowed for one command line, and those that they did not. */
+export interface HostAnswers {
+  readonly granted?: readonly Target[];
+  readonly declined?: readonly Target[];
+}
+
+export interface HostFacts extends HostAnswers {
   /** The workspace's `allowedHosts`. */
   readonly listed?: readonly string[];
   /** The URL of the repository's remote. */
@@ -14,8 +20,6 @@ export interface HostFacts {
   readonly packageSources?: readonly string[];
   /** The URLs of the package sources that the server itself is set up with. */
   readonly mirrors?: readonly string[];
-  /** What a person has just confirmed, for this command alone. */
-  readonly granted?: readonly Target[];
   readonly holdsSecrets: boolean;
   /** Whether anyone can answer a confirmation. */
   readonly attended: boolean;
@@ -31,13 +35,14 @@ export interface HostPolicy {
   readonly rules: readonly Rule[];
   /** As `host:port`. */
   readonly granted: readonly string[];
+  readonly declined: readonly string[];
   readonly actsFreely: boolean;
   readonly holdsSecrets: boolean;
   readonly attended: boolean;
 }
 
 export function hostPolicy(preset: GuardPreset, facts: HostFacts): HostPolicy {
-  const { listed = [], gitHost, packageSources = [], mirrors = [], granted = [], holdsSecrets, attended } = facts;
+  const { listed = [], gitHost, packageSources = [], mirrors = [], holdsSecrets, attended } = facts;
   const network = ruleOnEffect(preset, 'networkEgress').decision !== 'deny';
   const allowed = [
     ...readAllowedHosts(listed).map(({ text }) => ({ host: text, source: 'listed' as const })),
@@ -51,11 +56,19 @@ export function hostPolicy(preset: GuardPreset, facts: HostFacts): HostPolicy {
     rules: preset.rules.filter(
       ({ subject }) => 'host' in subject || ('effect' in subject && subject.effect === 'networkEgress'),
     ),
-    granted: granted.map(formatTarget),
+    ...formatAnswers(facts),
     actsFreely: preset.autonomy === 'actFreely',
     holdsSecrets,
     attended,
   };
+}
+
+export function withHostAnswers(policy: HostPolicy, answers: HostAnswers): HostPolicy {
+  return { ...policy, ...formatAnswers(answers) };
+}
+
+function formatAnswers({ granted = [], declined = [] }: HostAnswers): Pick<HostPolicy, 'granted' | 'declined'> {
+  return { granted: granted.map(formatTarget), declined: declined.map(formatTarget) };
 }
 
 function hostsOfUrls(urls: readonly string[], source: HostSource): HostPolicy['allowed'] {

@@ -1,3 +1,4 @@
+import type { HostReport } from '@detent/modes';
 import { z } from 'zod';
 import { commandActs } from '../shell/acts.ts';
 import { argument, type CallSite, defineTool, type Equivalent, operand, option, span, withoutNul } from '../tool.ts';
@@ -91,7 +92,8 @@ export const shell = defineTool({
   description:
     'Run a bash command, and get its output and exit code. Each call starts afresh in the root of the worktree, ' +
     'with no input. Background processes end with the call, so start a server and use it in one command. ' +
-    'Use /tmp for scratch files: it lasts between calls, and read_file can read it.',
+    'Use /tmp for scratch files: it lasts between calls, and read_file can read it. ' +
+    'The network is closed but for the git host and package sources. A person is asked about any other public host.',
   input: z.object({
     command: withoutNul.trim().min(1).max(100_000),
     timeoutSeconds: z.number().positive().max(3600).default(120).describe('At most 3600'),
@@ -102,6 +104,10 @@ export const shell = defineTool({
     /** Null where the command was killed. */
     exitCode: z.int().nullable(),
     timedOutAfterSeconds: z.number().optional(),
+    /** The limit that ended it, in a sentence. */
+    passedLimit: z.string().optional(),
+    /** Only where it asked for any. */
+    hosts: z.custom<HostReport>().optional(),
   }),
   acts: ({ command = '' }, { root }) => commandActs(command, root).map((act) => ({ ...act, line: command })),
 });

@@ -16,7 +16,8 @@ const headlines = {
 };
 
 export function ProbeAnswer({ probe }: { probe: Outputs['rule']['probe'] }): ReactNode {
-  const { decision, reason, acts, policy, sandboxed } = probe;
+  const { decision, reason, hosts, policy, sandboxed } = probe;
+  const acts = [...probe.acts, ...hosts.map(({ host, ...answer }) => ({ ...answer, command: host, effects: [] }))];
   return (
     <div className="wrap-anywhere divide-y rounded-lg border">
       <div className="flex items-start justify-between gap-3 px-4 py-3 text-sm">

@@ -70,7 +70,8 @@ export const decisionActions = {
 
   'rule.add': ruleChange('added a'),
   'rule.remove': ruleChange('removed the'),
-  'rule.remember': worded('rules', 'space', (ruled: Ruled & { runId?: string }) => ({
-    did: `added a ${rule(ruled)}, for ${ruled.runId ? 'the run of' : 'the space'}`,
-  })),
+  'rule.remember': worded('rules', 'space', (ruled: Ruled & { runId?: string; repoId?: string }) => {
+    const wider = ruled.repoId ? 'the repository of' : ruled.runId && 'the run of';
+    return { did: `added a ${rule(ruled)}, for ${wider ?? 'the space'}` };
+  }),
 };

@@ -1,5 +1,5 @@
-import { describeSubject, type RuleSubject } from '@detent/modes';
-import { ShieldQuestion } from 'lucide-react';
+import { describeGrant, describeSubject, formatTarget, type RuleSubject, secretsWarning } from '@detent/modes';
+import { Globe, KeyRound, ShieldQuestion } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Patch } from '~/shared/diff/patch.tsx';
 import { Callout } from '~/shared/ui/status.tsx';
@@ -10,11 +10,13 @@ import { type CardProps, RequestFrame } from './request-frame.tsx';
 
 const allow: Choice = { label: 'Allow', decision: 'grant' };
 const decline: Choice = { label: 'Decline', decision: 'reject' };
-const forSpace: Choice = { label: 'Allow and remember for this space', decision: 'grant', remember: true };
+const forSpace: Choice = { label: 'Allow and remember for this space', decision: 'grant', remember: 'space' };
 const forRun: Choice = { label: 'Allow and remember for this run', decision: 'grant', remember: 'run' };
+const forRepository: Choice = { label: 'Always allow for this repository', decision: 'grant', remember: 'repository' };
+const never: Choice = { label: 'Never for this repository', decision: 'reject', remember: 'repository' };
 
 export function ConfirmationCard({ request, ask }: CardProps<'confirmation'>): ReactNode {
-  const { command, input, title, reason } = ask;
+  const { command, input, title, reason, hosts } = ask;
   // Windows line ends are no disguise.
   const diff = ask.diff?.replaceAll('\r\n', '\n');
   const hasInvisible = [title, command, diff].some((text) => text && revealInvisible(text) !== text);
@@ -25,7 +27,12 @@ export function ConfirmationCard({ request, ask }: CardProps<'confirmation'>): R
   };
   const remembered = new Intl.ListFormat('en').format(new Set(ask.remembers.map(({ subject }) => describe(subject))));
 
-  const remembering = request.runId ? [forSpace, forRun] : [forSpace];
+  const isForRepository = ask.remembers.some(({ scope }) => scope === 'repository');
+  const nearby = request.runId ? [forSpace, forRun] : [forSpace];
+  const remembering = isForRepository ? [forRepository, never, ...nearby] : nearby;
+  const consequence = isForRepository
+    ? `If you remember it, nobody is asked again about ${revealInvisible(remembered)}.${ask.remembers.some(({ scope }) => scope === 'space') ? ' Only hosts are remembered beyond this space or run.' : ''}`
+    : `If you remember it, this space${request.runId ? ', or every space of this run,' : ''} allows ${revealInvisible(remembered)} without asking.`;
 
   const answer = (
     <>
@@ -34,16 +41,18 @@ export function ConfirmationCard({ request, ask }: CardProps<'confirmation'>): R
         choices={[allow, decline, ...(remembered && !request.cannotRemember ? remembering : [])]}
       />
       {remembered && !request.cannotAnswer && !request.isClosed && (
-        <p className="wrap-anywhere text-muted text-xs">
-          {request.cannotRemember ??
-            `If you remember it, this space${request.runId ? ', or every space of this run,' : ''} allows ${revealInvisible(remembered)} without asking.`}
-        </p>
+        <p className="wrap-anywhere text-muted text-xs">{request.cannotRemember ?? consequence}</p>
       )}
     </>
   );
 
   return (
-    <RequestFrame request={request} icon={ShieldQuestion} title={revealInvisible(title)} answer={answer}>
+    <RequestFrame
+      request={request}
+      icon={hosts ? Globe : ShieldQuestion}
+      title={revealInvisible(title)}
+      answer={answer}
+    >
       {hasInvisible && <Callout tone="warn">This holds invisible characters. Each is spelled out as ‹U+…›.</Callout>}
       {input && <Arguments input={input} />}
       {command && !input && (
@@ -61,7 +70,23 @@ export function ConfirmationCard({ request, ask }: CardProps<'confirmation'>): R
           <Patch text={revealInvisible(diff)} />
         </figure>
       )}
-      <p className="wrap-anywhere text-muted text-sm">{revealInvisible(reason)}</p>
+      {hosts && hosts.targets.length > 1 && (
+        <ul aria-label="Hosts" className="flex flex-wrap gap-1.5">
+          {hosts.targets.map(formatTarget).map((host) => (
+            <li key={host} className="wrap-anywhere rounded bg-hover px-1.5 py-0.5 font-mono text-xs">
+              {host}
+            </li>
+          ))}
+        </ul>
+      )}
+      <p className="wrap-anywhere text-muted text-sm">
+        {revealInvisible(reason)} {hosts && describeGrant(hosts)}
+      </p>
+      {hosts?.holdsSecrets && (
+        <Callout tone="warn" icon={KeyRound}>
+          {secretsWarning}
+        </Callout>
+      )}
     </RequestFrame>
   );
 }

@@ -6,7 +6,7 @@ import type { ShownRequest } from './use-shown-requests.ts';
 export interface Choice {
   readonly label: string;
   readonly decision: 'grant' | 'reject';
-  readonly remember?: true | 'run';
+  readonly remember?: 'space' | 'run' | 'repository';
 }
 
 export function DecisionForm({ request, choices }: { request: ShownRequest; choices: readonly Choice[] }): ReactNode {

@@ -2,6 +2,7 @@ import { BookOpen, CornerDownRight, MessageCircleQuestion } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Patch } from '~/shared/diff/patch.tsx';
 import { Markdown } from '~/shared/markdown/markdown.tsx';
+import { HostList, RefusedHostsBadge } from '~/shared/space/host-list.tsx';
 import { Output } from '~/shared/ui/output.tsx';
 import { Badge, type Tone } from '~/shared/ui/status.tsx';
 import { Arguments } from '../requests/arguments.tsx';
@@ -44,7 +45,7 @@ export function CallRow({ item, streamed }: { item: Item<'call'>; streamed?: str
     );
   }
 
-  const { verb, subject, title, input, output, prose, notes = [], shownAs = state } = words;
+  const { verb, subject, title, input, output, prose, hosts, notes = [], shownAs = state } = words;
   const [tone, label] = badges[shownAs] ?? [];
   const text = paragraphs(asked, output?.trimEnd());
   const diffSaysAll = row.onlyDiff && result?.status === 'ok' && result.diff;
@@ -52,6 +53,7 @@ export function CallRow({ item, streamed }: { item: Item<'call'>; streamed?: str
   const parts = [
     input && <Arguments key="input" input={input} />,
     !diffSaysAll && (prose ? <Aside key="told" text={prose} /> : text && <Output key="told" text={text} />),
+    hosts && <HostList key="hosts" report={hosts} />,
     ...remarks.map((remark) => (
       <p key={remark} className="wrap-anywhere text-muted text-xs">
         {remark}
@@ -69,6 +71,7 @@ export function CallRow({ item, streamed }: { item: Item<'call'>; streamed?: str
         <span className={subject || title ? 'shrink-0' : undefined}>{verb}</span>{' '}
         {subject && <span className="truncate font-mono text-ink/80 text-xs">{subject.slice(0, 300)}</span>}{' '}
         {title && <span className="truncate text-ink/80">{title}</span>} {label && <Badge tone={tone}>{label}</Badge>}
+        <RefusedHostsBadge report={hosts} />
       </Line>
       {reviseId && <ReviseProposal proposalId={reviseId} whyNot={whyNotTalk} />}
       {streamed && (

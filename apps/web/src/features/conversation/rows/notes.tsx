@@ -17,6 +17,7 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Markdown } from '~/shared/markdown/markdown.tsx';
+import { HostList, RefusedHostsBadge } from '~/shared/space/host-list.tsx';
 import { Output } from '~/shared/ui/output.tsx';
 import type { Item } from '../transcript/items.ts';
 import { Line } from './line.tsx';
@@ -36,7 +37,7 @@ const icons: Record<Item<'notice'>['topic'], LucideIcon> = {
   post: Megaphone,
 };
 
-export function NoticeRow({ item: { topic, text, detail, markdown } }: { item: Item<'notice'> }): ReactNode {
+export function NoticeRow({ item: { topic, text, detail, markdown, setup } }: { item: Item<'notice'> }): ReactNode {
   // A post is written for people to read, so it is never folded.
   if (topic === 'post' && detail) {
     return (
@@ -46,9 +47,14 @@ export function NoticeRow({ item: { topic, text, detail, markdown } }: { item: I
       </article>
     );
   }
+  const parts = [
+    detail && (markdown ? <Aside key="detail" text={detail} /> : <Output key="detail" text={detail} />),
+    setup?.hosts && <HostList key="hosts" report={setup.hosts} />,
+  ].filter(Boolean);
   return (
-    <Line icon={icons[topic]} folded={detail && (markdown ? <Aside text={detail} /> : <Output text={detail} />)}>
+    <Line icon={icons[topic]} folded={parts.length > 0 && parts}>
       {text}
+      <RefusedHostsBadge report={setup?.hosts} />
     </Line>
   );
 }

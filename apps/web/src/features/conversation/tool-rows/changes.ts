@@ -16,6 +16,7 @@ export const changeRows = {
     describe: (details, _input, text) => ({
       output: text.slice(details.output.start, details.output.end),
       notes: [endOfCommand(details)],
+      hosts: details.hosts,
     }),
   },
   git_commit: { icon: GitCommitHorizontal, verbs: ['Commit', 'Committing', 'Committed'], subject: 'message' },
@@ -31,7 +32,8 @@ export const changeRows = {
   },
 } satisfies Partial<ToolRows>;
 
-function endOfCommand({ exitCode, timedOutAfterSeconds }: DetailsOf<'shell'>): string {
+function endOfCommand({ exitCode, timedOutAfterSeconds, passedLimit }: DetailsOf<'shell'>): string {
+  if (passedLimit) return passedLimit;
   if (timedOutAfterSeconds) return `Timed out after ${count(timedOutAfterSeconds, 'second')}`;
   return exitCode === null ? 'Ended before it had finished' : `Exit code ${exitCode}`;
 }

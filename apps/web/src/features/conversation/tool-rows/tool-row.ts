@@ -1,3 +1,4 @@
+import type { HostReport } from '@detent/modes';
 import type { ProposalKind } from '@detent/plans';
 import type { DetailsOf, ToolName } from '@detent/tools';
 import type { Json } from '@detent/transcript';
@@ -36,6 +37,7 @@ export interface CallWords {
   readonly prose?: string;
   /** Short remarks under that, such as how a command ended. */
   readonly notes?: readonly string[];
+  readonly hosts?: HostReport;
   /** Where the stored status would mislead people. */
   readonly shownAs?: CallState;
   /** In place of the line: a question's answer, or the card of a proposal. */

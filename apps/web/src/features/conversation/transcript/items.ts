@@ -19,7 +19,7 @@ interface ItemFields {
   /** `replaced`: it submitted a proposal that a later call submits again. */
   call: { call: Call; result?: Result; state: CallState; replaced?: boolean };
   research: { steps: readonly Item<'call' | 'reasoning'>[] };
-  notice: Pick<Notice, 'text' | 'topic' | 'detail' | 'markdown'>;
+  notice: Pick<Notice, 'text' | 'topic' | 'detail' | 'markdown' | 'setup'>;
   compaction: { summary: string };
   activity: { doing: 'working' | 'stopping' | 'resuming' | 'paused' };
   end: { turnId: string; ended: TurnEnded; mode?: Mode };

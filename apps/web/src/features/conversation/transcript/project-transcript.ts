@@ -92,6 +92,7 @@ function activityOf(turn: LiveTurn, facts: Facts, writing?: PendingReply): Item<
   if (turn.stopRequested) return 'stopping';
   if (turn.status === 'queued' && turn.mode !== null) return 'resuming';
   if (turn.waitingOn === 'run') return 'paused';
+  if (turn.waitingOn === 'person' && !writing) return undefined;
   return writing || facts.unanswered.size === 0 ? 'working' : undefined;
 }
 

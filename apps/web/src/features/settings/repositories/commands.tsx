@@ -1,5 +1,5 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { Check, ChevronRight, LoaderCircle, Square, X } from 'lucide-react';
+import { Check, ChevronRight, LoaderCircle, RotateCw, Square, X } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { type Outputs, useTRPC, useTRPCClient } from '~/shared/client/trpc.ts';
 import { useWhyNot } from '~/shared/client/workspace.ts';
@@ -7,11 +7,13 @@ import { FormField } from '~/shared/form/fields.tsx';
 import { Form, Submit } from '~/shared/form/form.tsx';
 import { useForm } from '~/shared/form/use-form.ts';
 import { Section } from '~/shared/layout/section.tsx';
+import { HostList } from '~/shared/space/host-list.tsx';
 import { Button } from '~/shared/ui/button.tsx';
 import { Textarea, verbatim } from '~/shared/ui/field.tsx';
 import { Badge, Callout } from '~/shared/ui/status.tsx';
 import { Time } from '~/shared/ui/time.tsx';
 import type { Repo } from '~/shared/workspace/lists.ts';
+import { AllowHost } from './allow-host.tsx';
 
 type Trial = NonNullable<Outputs['trial']['latest']>;
 
@@ -65,7 +67,13 @@ export function Commands({ repo }: { repo: Repo }): ReactNode {
           <Textarea {...command} placeholder="Such as npm test" />
         </FormField>
       </Form>
-      {trial.data && <TrialResult trial={trial.data} onStop={() => stop.mutate({ repoId })} />}
+      {trial.data && (
+        <TrialResult
+          trial={trial.data}
+          onStop={() => stop.mutate({ repoId })}
+          onRepeat={() => form.submit({ intent: 'test' })}
+        />
+      )}
     </Section>
   );
 }
@@ -77,7 +85,19 @@ const statuses: Record<Trial['status'], ComponentProps<typeof Badge>> = {
   stopped: { icon: Square, children: 'Stopped' },
 };
 
-function TrialResult({ trial, onStop }: { trial: Trial; onStop: () => void }): ReactNode {
+interface TrialResultProps {
+  readonly trial: Trial;
+  readonly onStop: () => void;
+  readonly onRepeat: () => void;
+}
+
+function TrialResult({ trial, onStop, onRepeat }: TrialResultProps): ReactNode {
+  const reports = trial.steps.flatMap(({ hosts }) => hosts ?? []);
+  // The setup and the check may have asked for the same host.
+  const visits = [
+    ...new Map(reports.flatMap((report) => report.visits).map((visit) => [visit.reason, visit])).values(),
+  ];
+  const missedHost = visits.some(({ outcome }) => outcome !== 'reached');
   return (
     <section aria-label="Last test" className="divide-y overflow-hidden rounded-lg border">
       <div className="flex h-11 items-center gap-2 pr-2 pl-4 text-sm">
@@ -89,6 +109,11 @@ function TrialResult({ trial, onStop }: { trial: Trial; onStop: () => void }): R
         {trial.status === 'running' && (
           <Button size="sm" icon={Square} onClick={onStop}>
             Stop
+          </Button>
+        )}
+        {trial.status !== 'running' && missedHost && (
+          <Button size="sm" icon={RotateCw} busy={false} onClick={onRepeat}>
+            Test again
           </Button>
         )}
       </div>
@@ -111,6 +136,13 @@ function TrialResult({ trial, onStop }: { trial: Trial; onStop: () => void }): R
           </pre>
         </details>
       ))}
+      {visits.length > 0 && (
+        <HostList
+          report={{ visits, isTruncated: reports.some(({ isTruncated }) => isTruncated) }}
+          action={(visit) => <AllowHost visit={visit} repoId={trial.repoId} />}
+          className="*:px-4"
+        />
+      )}
       {trial.error && (
         <Callout tone="bad" className="rounded-none px-4">
           {trial.error}

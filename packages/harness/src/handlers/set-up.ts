@@ -1,0 +1,41 @@
+import type { Notice } from '@detent/transcript';
+import { hostAnswers } from '../calls/grants.ts';
+import { type CallContext, withRepository } from '../calls/handler.ts';
+import type { LiveText } from '../live-text.ts';
+import type { RunningTurn } from '../turn.ts';
+
+/** Only commands need what the setup installs, so a turn that runs none never waits for it. Gives its failure, if any. */
+export async function setUpIfDue(context: CallContext, live: LiveText): Promise<string | undefined> {
+  const { turn, callId } = context;
+  const { journal, signal } = turn;
+  const environment = await context.environment();
+  const command = withRepository(turn).worktree.repo.setupCommand;
+  if (!command || !(isDueByAnswer(turn, command) ?? (await environment.needsSetup(command)))) return undefined;
+
+  const tell = (notice: Pick<Notice, 'text' | 'detail' | 'setup'>): void =>
+    journal.add({ kind: 'notice', topic: 'worktree', callId, ...notice });
+  tell({ text: "Started the repository's setup command", detail: command, setup: { command } });
+  await journal.commit();
+  const options = { signal, onOutput: live.write, hostAnswers: await hostAnswers(turn, command) };
+  const { ended, exitCode, summary, output, hosts } = await environment.setUp(command, options);
+  if (ended === 'aborted') return undefined;
+
+  const setup = { command, hosts: hosts.visits.length > 0 ? hosts : undefined };
+  if (exitCode === 0) {
+    if (setup.hosts) tell({ text: 'The setup command passed', setup });
+    return undefined;
+  }
+  tell({ text: `The setup command failed. ${summary}`, detail: output, setup });
+  return `[The repository's setup command ran first, and failed. ${summary}]\n$ ${command}\n${output.slice(-4000)}\n[Your command:]`;
+}
+
+/** If a person was asked about the hosts of this turn's last setup, their answer says whether it runs again. */
+function isDueByAnswer({ journal, context }: RunningTurn, command: string): boolean | undefined {
+  const last = journal.own
+    .map(({ body }) => body)
+    .findLast((body): body is Notice => body.kind === 'notice' && body.setup?.command === command);
+  const asked = context.requests.find(
+    ({ callId, ask }) => callId === last?.callId && ask.kind === 'confirmation' && ask.hosts?.refusedIn === 'setup',
+  );
+  return asked && asked.status === 'granted';
+}

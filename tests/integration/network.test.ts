@@ -1,0 +1,176 @@
+import { requests, turns } from '@detent/db';
+import { call, reply, say } from '@detent/testkit';
+import { eq } from 'drizzle-orm';
+import { afterAll, beforeEach, expect, vi } from 'vitest';
+import { fetchUnseen, startCompanyProxy } from '../support/company-proxy.ts';
+import { startPageServer } from '../support/page-server.ts';
+import { eventually } from '../support/team.ts';
+import { refusalOf, test } from '../support/world.ts';
+
+const outside = await startCompanyProxy();
+beforeEach(() => {
+  for (const [name, value] of Object.entries(outside.env)) vi.stubEnv(name, value);
+  outside.requested.length = 0;
+});
+afterAll(() => outside.close());
+
+const shell = (command) => call('shell', { command });
+const named = 'curl -fsS http://Files.Example.com/';
+const unseen = fetchUnseen('files.example.com');
+const target = { hostname: 'files.example.com', port: 80 };
+const told = (team) => JSON.stringify(team.model.requests.at(-1));
+const statuses = async (space) => (await space.results()).map(({ status }) => status);
+const addSecret = (team, repoId) =>
+  team.api.secret.set.mutate({ repoId, kind: 'variable', name: 'KEY', value: 'MadeUpKey123456' });
+
+/** Answers the one open confirmation, and gives the turn once it has settled again. */
+async function decide(team, decision, more = {}, { api } = team) {
+  const [card, ...others] = await team.approvals();
+  expect(others).toEqual([]);
+  await api.approval.decide.mutate({ approvalId: card.id, decision, ...more });
+  return team.settled(card.turnId);
+}
+
+test('a host that a command names is confirmed first, and the grant covers that line for that turn', async ({
+  team,
+}) => {
+  const space = await team.space();
+  await space.run(shell(named), shell(` ${named}\n`), shell(`${named}other`), say('Done.'));
+  expect(await team.approvals()).toMatchObject([
+    { kind: 'confirmation', ask: { title: 'Let a command reach files.example.com:80', command: named } },
+  ]);
+  expect([outside.requested, await space.results()]).toEqual([[], []]);
+
+  expect(await decide(team, 'grant')).toMatchObject({ status: 'waiting' });
+  expect(outside.requested).toHaveLength(2);
+  expect((await space.results())[0].details.hosts.visits).toMatchObject([
+    { ...target, outcome: 'reached', by: 'granted' },
+  ]);
+  await decide(team, 'reject');
+  expect(await space.run(shell(named))).toMatchObject({ status: 'waiting' });
+});
+
+test('a host that shows while it runs is asked about afterwards, and nothing runs again by itself', async ({
+  team,
+  world,
+}) => {
+  const space = await team.space();
+  const command = `echo ran >> runs.txt; ${unseen}`;
+  const turn = await space.run(reply(shell(command), shell('cat runs.txt')), shell(command), say('Done.'));
+  expect(await statuses(space)).toEqual(['error']);
+  expect(await space.patch()).toContain('+ran');
+
+  // As if the worker had died between the result and the request.
+  await world.db.delete(requests).where(eq(requests.turnId, turn.id));
+  await world.db.update(turns).set({ status: 'queued', waitingOn: null }).where(eq(turns.id, turn.id));
+  await world.restartWorker();
+  await space.send('Use the mirror if it fails.');
+  const [card] = await eventually(async () => (await team.approvals()).length > 0 && team.approvals());
+  expect(card.ask.hosts).toEqual({ targets: [target], holdsSecrets: false, refusedIn: 'command' });
+
+  expect(await decide(team, 'grant', { note: 'Just this file.' })).toMatchObject({ status: 'completed' });
+  expect(await space.results()).toMatchObject([{}, { text: 'ran\n[Exit code 0.]' }, { status: 'ok' }]);
+  expect(outside.requested).toHaveLength(1);
+  expect(told(team)).toMatch(/allowed files.example.com:80.*same command line again. Their note: Just this file./);
+  expect(told(team)).toContain('Use the mirror if it fails.');
+});
+
+test('a declined host is not asked about again in that turn, and Stop withdraws the question', async ({ team }) => {
+  const space = await team.space();
+  await space.run(shell(unseen), shell(`${unseen} -v`), shell(named), say('Done.'));
+  expect(await decide(team, 'reject', { note: 'Not ours.' })).toMatchObject({ status: 'completed' });
+  expect(await statuses(space)).toEqual(['error', 'error', 'denied']);
+  expect(told(team)).toMatch(/declined files.example.com:80.*Not ours./);
+
+  const { id: turnId } = await space.run(shell(unseen));
+  await team.api.turn.stop.mutate({ turnId });
+  expect(await team.ended(turnId)).toMatchObject({ status: 'stopped' });
+  expect([await team.approvals(), outside.requested]).toEqual([[], []]);
+});
+
+test.for([
+  ['grant', true, 'allow', 'ok'],
+  ['reject', 'repository', 'deny', 'denied'],
+])('a member’s %s is remembered for that repository alone', async ([decision, remember, ruled, status], { team }) => {
+  const { api, workspaceId } = team;
+  const [member, space] = [await team.join('member'), await team.space()];
+  team.model.script(shell(`${unseen} || true`), say('Done.'));
+  await team.settled((await space.send('Go.', member.api)).turnId);
+  await decide(team, decision, { remember }, member);
+  const [rule] = (await api.rule.list.query({ workspaceId, scope: 'repository' })).items;
+  expect(rule).toMatchObject({ repoId: space.repo.id, subject: { host: 'files.example.com:80' }, decision: ruled });
+  expect((await refusalOf(member.api.rule.remove.mutate({ ruleId: rule.id }))).code).toBe('FORBIDDEN');
+  expect(JSON.stringify(await api.audit.list.query({ workspaceId }))).toContain('for the repository of');
+
+  const [sibling, stranger] = [await team.space({ repoId: space.repo.id }), await team.space()];
+  await sibling.run(shell(named), say('Done.'));
+  expect(await statuses(sibling)).toEqual([status]);
+  const probe = ({ spaceId }) => api.rule.probe.mutate({ workspaceId, spaceId, command: named });
+  expect(await probe(sibling)).toMatchObject({ decision: ruled, hosts: [{ decision: ruled }] });
+  expect(await probe(stranger)).toMatchObject({ decision: 'prompt', hosts: [{ host: 'files.example.com:80' }] });
+});
+
+test('a member cannot remember past an admin’s rule that asks about a host', async ({ team }) => {
+  const [member, space] = [await team.join('member'), await team.space()];
+  await team.api.rule.add.mutate({
+    workspaceId: team.workspaceId,
+    subject: { host: ' *.Example.com ' },
+    decision: 'prompt',
+  });
+  team.model.script(shell(named), say('Done.'));
+  await team.settled((await space.send('Go.', member.api)).turnId);
+  expect((await refusalOf(decide(team, 'grant', { remember: true }, member))).code).toBe('FORBIDDEN');
+});
+
+test('Act freely asks only if the command holds secrets, and never about a host that spells one', async ({ team }) => {
+  const space = await team.space({ autonomy: 'actFreely' });
+  expect(await space.run(shell(named), say('Done.'))).toMatchObject({ status: 'completed' });
+  await addSecret(team, space.repo.id);
+  await space.run(shell(fetchUnseen('$KEY.example.com')), shell(named));
+  expect(await team.approvals()).toMatchObject([{ ask: { command: named, hosts: { holdsSecrets: true } } }]);
+  expect((await space.results())[1].details.hosts.visits).toMatchObject([
+    { hostname: '[secret].example.com', outcome: 'refused' },
+  ]);
+  expect(JSON.stringify(await space.entries())).not.toMatch(/madeupkey/i);
+  expect(outside.requested).toHaveLength(1);
+});
+
+test('where nobody can answer, a host is refused at once', async ({ team }) => {
+  const space = await team.space();
+  team.model.script(shell(named), shell(unseen), say('Done.'));
+  const { turnId } = await team.api.conversation.send.mutate({
+    conversationId: space.conversationId,
+    text: 'Go.',
+    attended: false,
+  });
+  expect(await team.settled(turnId)).toMatchObject({ status: 'completed' });
+  expect(await statuses(space)).toEqual(['denied', 'error']);
+  expect(told(team)).toContain('nobody can give one here');
+});
+
+test.for([
+  ['grant', '', 2],
+  ['grant', ' || true', 2],
+  ['reject', '', 1],
+])('after a %s of the hosts of a setup%s, it has run %i times', async ([decision, ending, times], { team }) => {
+  const space = await team.space();
+  const setupCommand = `echo ran >> /tmp/setups; ${named}${ending}`;
+  await team.api.repo.update.mutate({ repoId: space.repo.id, setupCommand });
+  await space.run(shell('true'), shell('true'), shell('wc -l < /tmp/setups'), say('Done.'));
+  expect(await team.approvals()).toMatchObject([{ ask: { command: setupCommand, hosts: { refusedIn: 'setup' } } }]);
+  expect(await decide(team, decision)).toMatchObject({ status: 'completed' });
+  expect((await space.results()).at(-1).text).toBe(`${times}\n[Exit code 0.]`);
+  expect(outside.requested).toHaveLength(times - 1);
+});
+
+test.for(['deny', 'prompt'])('a rule to %s a host binds a redirect of web_fetch', async (decision, { team }) => {
+  const { api, workspaceId } = team;
+  const final = await startPageServer();
+  const first = await startPageServer((_, response) => response.writeHead(302, { location: final.url }).end());
+  await api.workspace.update.mutate({ workspaceId, allowedHosts: [first.host, final.host] });
+  await api.rule.add.mutate({ workspaceId, subject: { host: final.host }, decision });
+  const space = await team.space();
+  await space.run(call('web_fetch', { url: first.url }), say('Done.'));
+  expect((await space.results())[0].text).toContain(`It redirects to ${final.host}. A rule of this workspace`);
+  expect(final.visits).toEqual([]);
+});
