@@ -204,9 +204,15 @@ catalogs:
     pino:
       specifier: 10.4.0
       version: 10.4.0
+    smol-toml:
+      specifier: 1.9.1
+      version: 1.9.1
     vitest:
       specifier: 4.1.12
       version: 4.1.12
+    yaml:
+      specifier: 2.9.1
+      version: 2.9.1
     zod:
       specifier: 4.6.7
       version: 4.6.7
@@ -540,12 +546,21 @@ importers:
       image-size:
         specifier: 2.4.0
         version: 2.4.0
+      lru-cache:
+        specifier: 11.6.6
+        version: 11.6.6
       pino:
         specifier: 'catalog:'
         version: 10.4.0
       rate-limiter-flexible:
         specifier: 11.7.1
         version: 11.7.1
+      smol-toml:
+        specifier: 'catalog:'
+        version: 1.9.1
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -605,6 +620,12 @@ importers:
       '@detent/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+      smol-toml:
+        specifier: 'catalog:'
+        version: 1.9.1
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
     devDependencies:
       fast-check:
         specifier: 'catalog:'
@@ -665,7 +686,7 @@ importers:
         specifier: 2.2.6
         version: 2.2.6
       yaml:
-        specifier: 2.9.1
+        specifier: 'catalog:'
         version: 2.9.1
       zod:
         specifier: 'catalog:'

@@ -24,5 +24,7 @@ catalog:
   execa: 9.6.1
   fast-check: 4.11.1
   pino: 10.4.0
+  smol-toml: 1.9.1
   vitest: 4.1.12
+  yaml: 2.9.1
   zod: 4.6.7

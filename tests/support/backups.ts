@@ -38,7 +38,7 @@ export async function openRestored({ url, home }: { url: string; home: string })
     services,
     server,
     async startWorker() {
-      worker = await startWorker(services, { pollsByClock: false });
+      worker = await startWorker(services, { pollsByClock: false, toolchainEnv: null });
     },
   };
 }

@@ -43,6 +43,8 @@ async function startWorld() {
     startWorker(services, {
       // A poll that came by itself would hear the news, or meet the failure, that a test had meant for another request.
       pollsByClock: false,
+      // The machine's own package sources are no part of a test.
+      toolchainEnv: null,
       ...options,
       timing: { now: () => clock.now ?? new Date(), retryMs: 1, ...options?.timing },
     });

@@ -16,6 +16,7 @@ import { probeSandbox, type Sandbox } from '@detent/sandbox';
 import { Logger, run, type Task, type WorkerEvents, type WorkerPool } from 'graphile-worker';
 import { keepTidy } from './disk/tidy.ts';
 import { everyMinute, type Handler, handlers } from './handlers.ts';
+import { findMirrorsSoon, storedMirrors } from './mirrors.ts';
 import { announcePresence } from './presence.ts';
 
 export interface Worker {
@@ -31,6 +32,8 @@ interface Options {
   readonly sandbox?: Sandbox;
   readonly timing?: Partial<Timing>;
   readonly tidyMs?: number;
+  /** The environment in which toolchains are asked for their package sources. With null, none is asked. */
+  readonly toolchainEnv?: NodeJS.ProcessEnv | null;
   /** Whether the clock queues the polls of each minute. */
   readonly pollsByClock?: boolean;
 }
@@ -42,7 +45,15 @@ export async function startWorker(services: Services, options: Options = {}): Pr
   const leaving = new AbortController();
   const timing = { ...realTiming, ...options.timing };
   const workerKey = randomInt(2 ** 31 - 1);
-  const executor = new Executor({ sandbox, dataDir: config.home, checkoutsDir: config.checkoutsDir, workerKey });
+  const { toolchainEnv = process.env } = options;
+  const mirrors = toolchainEnv ? storedMirrors(services, workerKey, toolchainEnv) : undefined;
+  const executor = new Executor({
+    sandbox,
+    mirrors,
+    dataDir: config.home,
+    checkoutsDir: config.checkoutsDir,
+    workerKey,
+  });
   const context: WorkerContext = { ...services, executor, timing, workerKey, leaving: leaving.signal };
 
   const running = new Map<AbortController, string>();
@@ -107,6 +118,7 @@ export async function startWorker(services: Services, options: Options = {}): Pr
   });
   const [runner, presence] = await Promise.all([starting, announced]);
   void keepTidy(context, options.tidyMs ?? 60_000, leaving.signal);
+  const finding = findMirrorsSoon(executor, leaving.signal);
 
   function interrupt(): void {
     isStopping = true;
@@ -132,7 +144,7 @@ export async function startWorker(services: Services, options: Options = {}): Pr
       leaving.abort(shutdown);
       const deadline = setTimeout(interrupt, graceMs);
       await drain().finally(() => clearTimeout(deadline));
-      await Promise.all([presence.leave(), listener.close(), executor.close()]);
+      await Promise.all([presence.leave(), listener.close(), executor.close(), finding]);
     },
   };
 }

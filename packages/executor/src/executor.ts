@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import type { ExecutionPolicy, HostReport } from '@detent/modes';
 import { removeFolder, type Sandbox, type SandboxStatus, type Spawned } from '@detent/sandbox';
 import { Environment, type EnvironmentOptions } from './environment.ts';
+import { type MirrorOptions, Mirrors } from './mirrors/mirrors.ts';
+import { rehearse } from './mirrors/rehearse.ts';
 import { Processes } from './processes/processes.ts';
 import { type GivenFolder, programFolders } from './processes/program-folders.ts';
 import { textsToHide } from './secrets/secrets.ts';
@@ -13,6 +15,8 @@ interface ExecutorOptions {
   readonly checkoutsDir: string;
   /** In the name of each throwaway folder, so that other workers can remove those that a crash leaves. */
   readonly workerKey: number;
+  /** Without these no toolchain is asked, and commands get none of the server's package sources. */
+  readonly mirrors?: MirrorOptions;
 }
 
 type OpenOptions = EnvironmentOptions &
@@ -35,12 +39,28 @@ export type Program = Spawned & { hosts(): HostReport };
 export class Executor {
   readonly sandbox: SandboxStatus;
   readonly #options: ExecutorOptions;
+  readonly #mirrors: Mirrors | undefined;
   /** By folder. Those of a space outlive its calls, waits and turns. */
   readonly #processes = new Map<string, Processes>();
 
   constructor(options: ExecutorOptions) {
     this.sandbox = options.sandbox.status;
     this.#options = options;
+    this.#mirrors =
+      options.mirrors &&
+      new Mirrors(options.mirrors, (script, settings) =>
+        rehearse(
+          options.sandbox,
+          { folder: this.#throwawayFolder(), hidden: [options.checkoutsDir] },
+          script,
+          settings,
+        ),
+      );
+  }
+
+  /** Asks the toolchains for their package sources now, and not when a command first needs them. */
+  async findMirrors(signal: AbortSignal): Promise<void> {
+    await this.#mirrors?.findAll(signal);
   }
 
   /** Where a space's worktree is, or will be. */
@@ -53,7 +73,7 @@ export class Executor {
     const { repo, snapshot } = options;
     const secretTexts = await textsToHide(repo.secrets, repo.mirror, snapshot.snapshot);
     const isThrowaway = options.lifetime === 'throwaway';
-    const folder = this.#folderOf(isThrowaway ? `copy-${this.#options.workerKey}-${randomUUID()}` : options.spaceId);
+    const folder = isThrowaway ? this.#throwawayFolder() : this.#folderOf(options.spaceId);
     const processes = this.#processes.get(folder) ?? this.#startProcesses(join(folder, 'session'));
     this.#processes.set(folder, processes);
     const close = async (): Promise<void> => {
@@ -101,7 +121,11 @@ export class Executor {
   }
 
   #startProcesses(folder: string): Processes {
-    return new Processes(this.#options.sandbox, { folder, hidden: [this.#options.checkoutsDir] });
+    return new Processes(this.#options.sandbox, { folder, hidden: [this.#options.checkoutsDir] }, this.#mirrors);
+  }
+
+  #throwawayFolder(): string {
+    return this.#folderOf(`copy-${this.#options.workerKey}-${randomUUID()}`);
   }
 
   #folderOf(...names: string[]): string {

@@ -48,6 +48,37 @@ export async function readStored(git: Git, commit: string, path: string, maxByte
   return Buffer.from(content, 'latin1');
 }
 
+/** The whole of each file, with two processes for all. Those that pass either size are left out, as are folders. */
+export async function readAllStored(
+  git: Git,
+  commit: string,
+  paths: readonly string[],
+  { maxFileBytes, maxBytes }: { readonly maxFileBytes: number; readonly maxBytes: number },
+): Promise<Map<string, Buffer>> {
+  const task = 'read the files';
+  // Git answers with one line for each, and would repeat a line break in the name of a missing one.
+  const named = paths.filter((path) => !path.includes('\n'));
+  const input = rawInput(named.map((path) => `${objectId(commit)}:${rawOfName(path)}`));
+  const facts = (await git.raw(['cat-file', '--batch-check', '-z'], { task, input })).split('\n');
+  let total = 0;
+  const blobs = named.flatMap((path, at) => {
+    const [header, id, digits] = /^(\w{40}) blob (\d+)$/.exec(facts[at] ?? '') ?? [];
+    const size = Number(digits);
+    if (!header || size > maxFileBytes || total + size > maxBytes) return [];
+    total += size;
+    return [{ path, id, size, headerBytes: header.length + 1 }];
+  });
+
+  const { bytes } = await git.run(['cat-file', '--batch'], { task, input: blobs.map(({ id }) => `${id}\n`).join('') });
+  const files = new Map<string, Buffer>();
+  let offset = 0;
+  for (const { path, size, headerBytes } of blobs) {
+    files.set(path, bytes.subarray(offset + headerBytes, offset + headerBytes + size));
+    offset += headerBytes + size + 1;
+  }
+  return files;
+}
+
 function listTree(git: Git, what: readonly string[], paths: readonly string[] = []): Promise<string> {
   const args = ['ls-tree', '-z', ...what, '--'];
   return cached([git.dir, ...args, ...paths], () => git.raw(args, { task: 'list the files', paths }));

@@ -96,7 +96,7 @@ function secretsFor(preset: GuardPreset, { kind, code, attended }: Purpose): Exe
 
 function hostsFor(preset: GuardPreset, purpose: Purpose, holdsSecrets: boolean): ExecutionPolicy['hosts'] {
   const isServer = purpose.kind === 'mcp-server';
-  // An admin's list is all that a server gets. Rules can take a host from it, and nothing can add one.
+  // A server gets an admin's list and the mirrors. Rules can take a host from those, and nothing can add one.
   const rules = isServer ? preset.rules.filter(({ decision }) => decision === 'deny') : preset.rules;
   const autonomy = isServer ? 'actWithApproval' : preset.autonomy;
   const { attended } = purpose;

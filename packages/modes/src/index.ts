@@ -15,6 +15,7 @@ export {
 export * from './hosts/confirm-hosts.ts';
 export * from './hosts/decide-host.ts';
 export * from './hosts/explain-host.ts';
+export { urlsOfRemote } from './hosts/git-remote.ts';
 export * from './hosts/host-policy.ts';
 export { canonicalTarget, formatTarget, type Target, targetOfUrl } from './hosts/target.ts';
 export * from './limits.ts';

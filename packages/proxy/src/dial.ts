@@ -50,6 +50,7 @@ type Route = { readonly addresses: readonly string[] } | { readonly proxy: Compa
 /** The one way out: it decides, resolves, checks the addresses, connects to one of them and records what happened. */
 export async function dial(network: Network, call: Call): Promise<Connection> {
   const { command, target } = call;
+  await command.prepareFor(target);
   let ruling = decideHost(command.policy, target);
   if (ruling.decision === 'allow') {
     const visit = { ...target, by: ruling.by };

@@ -2,7 +2,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { Duplex } from 'node:stream';
 import type { HostPolicy, HostReport, Target } from '@detent/modes';
 import { Client, idleMs } from './client.ts';
-import { Command } from './command.ts';
+import { Command, type Widen } from './command.ts';
 import { type Call, type Connection, dial, type Network } from './dial.ts';
 import { failResponse, failSocket, ignoreErrors, ProxyError } from './errors.ts';
 import { destinationOf, formatHead, headersWithout, parseAuthority, tokenOf } from './messages.ts';
@@ -62,8 +62,8 @@ export class CommandProxy {
   }
 
   /** Call it before a command starts. */
-  begin(policy: HostPolicy): CommandNetwork {
-    const command = new Command(policy);
+  begin(policy: HostPolicy, widen?: Widen): CommandNetwork {
+    const command = new Command(policy, widen);
     this.#commands.set(command.token, command);
     return {
       variables: (port) => proxyVariables(port, command.token),

@@ -59,7 +59,9 @@ export const homeFiles = {
   // Older pnpm shares its variables with npm, which warns about them on every run.
   '.config/pnpm/rc': `store-dir=\${pnpm_config_store_dir}`,
   // Maven asks Java for the home folder, which ignores HOME; MAVEN_OPTS would split a path at its spaces.
-  '.mavenrc': 'set -- "-Dmaven.repo.local=$MAVEN_REPOSITORY" "$@"',
+  '.mavenrc':
+    'set -- "-Dmaven.repo.local=$MAVEN_REPOSITORY" "$@"; ' +
+    'if [ -f "$HOME/.m2/settings.xml" ]; then set -- "$@" --settings "$HOME/.m2/settings.xml"; fi',
 };
 
 /** The locale, proxies and certificates, for programs that run on the host's own network. */

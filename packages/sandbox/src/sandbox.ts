@@ -56,6 +56,11 @@ export interface CommandOptions {
   readonly readable?: readonly string[];
   readonly writable?: readonly string[];
   readonly env?: Readonly<Record<string, string>>;
+  /**
+   * Toolchains' settings files, by a path that starts with a variable, as `$HOME/.npmrc` does. An empty text removes the
+   * file. A file that a command has written in its place is left alone.
+   */
+  readonly settings?: Readonly<Record<string, string>>;
   /** They count all of the session's commands together. The one that uses most is ended. */
   readonly limits: Limits;
   /** Ends the command, with every process that it started. */

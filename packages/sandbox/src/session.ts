@@ -150,6 +150,7 @@ export class SandboxSession implements Session {
         cacheDir: cacheDir ?? join(home, '.cache'),
       }),
       env,
+      settings: options.settings ?? {},
     };
     return { launch, watch };
   }

@@ -19,6 +19,12 @@ export interface WorkerStatus {
   readonly claudeCode: { readonly host: string; readonly version: string | null }[];
 }
 
+/** What the live workers have found. Where machines differ, each worker opens only its own. */
+export async function workerMirrors({ db }: Services): Promise<string[]> {
+  const alive = await db.select({ mirrors: workers.mirrors }).from(workers).where(workerIsAlive);
+  return alive.flatMap(({ mirrors }) => mirrors);
+}
+
 export async function workerStatus({ db }: Services): Promise<WorkerStatus> {
   const alive = await db.select().from(workers).where(workerIsAlive);
   const reason =

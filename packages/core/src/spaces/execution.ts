@@ -10,16 +10,19 @@ import {
 import { eq } from 'drizzle-orm';
 import type { McpServer } from '../mcp/tools.ts';
 import type { Services } from '../platform/services.ts';
+import { packageSourcesOf } from '../repos/package-sources/package-sources.ts';
 import { type LostSecret, openSecrets, type Secret } from '../repos/secrets.ts';
 import { loadGuardrails, newSpaceGuardrails } from './rules.ts';
 import type { Worktree } from './worktree.ts';
 
 /** Whose code a command runs. Only the worktree of a change under review takes its instructions from another commit. */
-export type CodeSource = Pick<Worktree, 'repo' | 'isFork' | 'instructionsFrom'>;
+export type CodeSource = Pick<Worktree, 'repo' | 'base' | 'isFork' | 'instructionsFrom'>;
 
 interface Situation extends Pick<Purpose, 'kind' | 'attended'> {
   readonly workspaceId: string;
   readonly source: CodeSource | null;
+  /** For showing a policy. A worker leaves them out, because its executor adds its own to every process's. */
+  readonly mirrors?: readonly string[];
 }
 
 export interface Execution {
@@ -36,11 +39,12 @@ const allowedHostsOf = prepared((db, { workspaceId }: Slots<'workspaceId'>) =>
 export async function loadExecution(
   services: Services,
   preset: GuardPreset,
-  { kind, attended, workspaceId, source }: Situation,
+  { kind, attended, workspaceId, source, mirrors }: Situation,
 ): Promise<Execution> {
-  const [{ listed }, secrets] = await Promise.all([
+  const [{ listed }, secrets, packageSources] = await Promise.all([
     allowedHostsOf(services.db, { workspaceId }).then(only),
     source && !source.isFork ? openSecrets(services, source.repo.id) : [],
+    source ? packageSourcesOf(services, source.repo, source.base) : [],
   ]);
   const isUnderReview = kind === 'review-check' || Boolean(source?.instructionsFrom);
   const trusted = isUnderReview ? 'under-review' : 'own';
@@ -48,7 +52,7 @@ export async function loadExecution(
     kind,
     attended,
     code: source?.isFork ? 'fork' : trusted,
-    hosts: { listed, gitHost: source?.repo.source },
+    hosts: { listed, mirrors, gitHost: source?.repo.source, packageSources },
     secrets,
     limits: services.config.commandLimits,
   });

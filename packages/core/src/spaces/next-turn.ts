@@ -16,7 +16,7 @@ import { eq } from 'drizzle-orm';
 import type { Context } from '../access/actor.ts';
 import { outsideTools } from '../mcp/tools.ts';
 import { found } from '../platform/errors.ts';
-import { type WorkerStatus, workerStatus } from '../platform/worker-status.ts';
+import { type WorkerStatus, workerMirrors, workerStatus } from '../platform/worker-status.ts';
 import { pickAgent, transportOfAgent } from '../workspaces/agents.ts';
 import { loadExecution } from './execution.ts';
 import { loadGuardrails, newSpaceGuardrails, type StoredRule } from './rules.ts';
@@ -94,7 +94,8 @@ export async function shellPolicy(
   source: Worktree | null,
 ): Promise<ExecutionPolicy> {
   const { workspaceId } = ctx;
-  return (await loadExecution(ctx, preset, { kind: 'shell', attended: true, workspaceId, source })).policy;
+  const mirrors = await workerMirrors(ctx);
+  return (await loadExecution(ctx, preset, { kind: 'shell', attended: true, workspaceId, source, mirrors })).policy;
 }
 
 /** Where the executor keeps a space's worktree and its /tmp. */

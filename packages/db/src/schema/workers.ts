@@ -14,5 +14,7 @@ export const workers = pgTable('workers', {
   noSandboxReason: text(),
   /** The version of Claude Code there. Null where it is not installed. */
   claudeCode: text(),
+  /** The origins of the package sources that its toolchains have named so far. */
+  mirrors: text().array().notNull().default([]),
   createdAt: createdAt(),
 });

@@ -1,4 +1,4 @@
-import { type ExecutionPolicy, type HostReport, loopbackPorts } from '@detent/modes';
+import { type ExecutionPolicy, type HostPolicy, type HostReport, loopbackPorts, withMirrors } from '@detent/modes';
 import { type CommandNetwork, CommandProxy } from '@detent/proxy';
 import {
   type CommandOptions,
@@ -12,6 +12,7 @@ import {
 } from '@detent/sandbox';
 import { ExecutorError } from '../error.ts';
 import type { ScratchFolder } from '../files/files.ts';
+import type { Mirrors } from '../mirrors/mirrors.ts';
 
 /** Long enough for the commands of a turn to find the sandbox warm. */
 const idleMs = 60_000;
@@ -25,9 +26,11 @@ export class Processes {
   readonly scratch: readonly ScratchFolder[];
   readonly #session: Session;
   readonly #proxy: CommandProxy;
+  readonly #mirrors: Mirrors | undefined;
   #idle: NodeJS.Timeout | undefined;
 
-  constructor(sandbox: Sandbox, options: SessionOptions) {
+  constructor(sandbox: Sandbox, options: SessionOptions, mirrors?: Mirrors) {
+    this.#mirrors = mirrors;
     const { status } = sandbox;
     const hasNamespaces = status.on && status.kind === 'bubblewrap';
     this.#session = sandbox.open(options);
@@ -72,7 +75,10 @@ export class Processes {
     env,
   }: WithPolicy<CommandOptions>): Promise<{ network: CommandNetwork; granted: CommandOptions }> {
     clearTimeout(this.#idle);
-    const ports = loopbackPorts(policy.hosts.value);
+    const mirrors = this.#mirrors;
+    const settings = await mirrors?.settings();
+    const hosts = (): HostPolicy => withMirrors(policy.hosts.value, mirrors?.origins ?? []);
+    const ports = loopbackPorts(hosts());
     const { proxy } = await this.#session.listen({
       onProxyConnection: (socket) => this.#proxy.accept(socket),
       hostPorts: ports.map(({ address, port }) => ({ host: address, port })),
@@ -81,9 +87,12 @@ export class Processes {
         return listed ? this.#proxy.forward(socket, listed) : void socket.destroy();
       },
     });
-    const network = this.#proxy.begin(policy.hosts.value);
-    const variables = withProxy(env ?? {}, network.variables(proxy.port));
-    return { network, granted: { limits: policy.limits.value, env: variables } };
+    const network = this.#proxy.begin(hosts(), async (target, reached) => {
+      await mirrors?.lookFor(target, hosts(), reached);
+      return hosts();
+    });
+    const variables = withProxy({ ...settings?.env, ...env }, network.variables(proxy.port));
+    return { network, granted: { limits: policy.limits.value, env: variables, settings: settings?.files } };
   }
 
   #end(network: CommandNetwork): void {

@@ -5,7 +5,7 @@ import { records } from '../run.ts';
 import type { Remote } from '../source.ts';
 import { type Authorship, cleanState, describeCommit, isAncestor, stateWith, type WorktreeState } from '../state.ts';
 import { Stores } from '../stores.ts';
-import { entriesOf, readStored } from '../trees.ts';
+import { entriesOf, readAllStored, readStored } from '../trees.ts';
 import { generatedPaths } from './attributes.ts';
 import { applicablePatch, type ChangedFile, changedFiles, type DiffOptions, readableDiff } from './changes.ts';
 import { commitSnapshot, nextCommit } from './commit.ts';
@@ -140,6 +140,15 @@ export class Mirror {
   /** Up to `maxBytes` of a file, through symlinks that stay in the tree. Null for anything else. */
   readFile(commit: string, path: string, maxBytes: number): Promise<Buffer | null> {
     return readStored(this.#stores.work, commit, path, maxBytes);
+  }
+
+  /** Many files at once, by their paths. Symlinks are not followed. */
+  readFiles(
+    commit: string,
+    paths: readonly string[],
+    sizes: Parameters<typeof readAllStored>[3],
+  ): Promise<Map<string, Buffer>> {
+    return readAllStored(this.#stores.work, commit, paths, sizes);
   }
 
   /** Changes whenever one of these files or folders does, or comes or goes. */

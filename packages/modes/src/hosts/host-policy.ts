@@ -1,5 +1,6 @@
 import { type GuardPreset, type Rule, ruleOnEffect } from '../guard.ts';
 import { readAllowedHosts } from './allowed-hosts.ts';
+import { urlsOfRemote } from './git-remote.ts';
 import { formatTarget, type Target, targetOfUrl } from './target.ts';
 
 /** Why a host is allowed unasked. An admin stands behind all but `package-source`, which a repository's files name. */
@@ -47,7 +48,7 @@ export function hostPolicy(preset: GuardPreset, facts: HostFacts): HostPolicy {
   const allowed = [
     ...readAllowedHosts(listed).map(({ text }) => ({ host: text, source: 'listed' as const })),
     ...hostsOfUrls(mirrors, 'mirror'),
-    ...hostsOfUrls(gitHost ? [gitHost] : [], 'git-host'),
+    ...hostsOfUrls(gitHost ? urlsOfRemote(gitHost) : [], 'git-host'),
     ...hostsOfUrls(packageSources, 'package-source'),
   ];
   return {
@@ -69,6 +70,25 @@ export function withHostAnswers(policy: HostPolicy, answers: HostAnswers): HostP
 
 function formatAnswers({ granted = [], declined = [] }: HostAnswers): Pick<HostPolicy, 'granted' | 'declined'> {
   return { granted: granted.map(formatTarget), declined: declined.map(formatTarget) };
+}
+
+/** The policy of a program that is to reach nothing. */
+export const closedHosts: HostPolicy = {
+  network: false,
+  allowed: [],
+  rules: [],
+  granted: [],
+  declined: [],
+  actsFreely: false,
+  holdsSecrets: false,
+  attended: false,
+};
+
+/** The policy that `hostPolicy` would have made with these `mirrors`. A worker learns its own as commands need them. */
+export function withMirrors(policy: HostPolicy, mirrors: readonly string[]): HostPolicy {
+  if (!policy.network || mirrors.length === 0) return policy;
+  const listed = policy.allowed.filter(({ source }) => source === 'listed');
+  return { ...policy, allowed: firstOfEachHost([...listed, ...hostsOfUrls(mirrors, 'mirror'), ...policy.allowed]) };
 }
 
 function hostsOfUrls(urls: readonly string[], source: HostSource): HostPolicy['allowed'] {

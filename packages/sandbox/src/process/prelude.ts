@@ -1,5 +1,6 @@
 import { dirname } from 'node:path';
 import { homeFiles } from '../environment.ts';
+import { writeSettings } from './settings.ts';
 
 /** Hard limits that the kernel keeps, for what could do harm between two looks of the watchdog. */
 export interface Rlimits {
@@ -14,7 +15,12 @@ export type Program = { readonly command: string } | { readonly argv: readonly s
  * The arguments of the one bash that runs inside the sandbox. It prepares itself, and then is the command's shell, or
  * becomes the program. All is on one line, so that errors name the command's own line numbers.
  */
-export function bashArguments(program: Program, cwd: string, { fileMb, processes }: Rlimits): string[] {
+export function bashArguments(
+  program: Program,
+  cwd: string,
+  { fileMb, processes }: Rlimits,
+  settings: Readonly<Record<string, string>>,
+): string[] {
   const steps = [
     // Each descriptor that the worker inherited or lent is a way past the mounts.
     `for REPLY in /dev/fd/*; do REPLY=\${REPLY##*/}; ((REPLY > 3)) && eval "exec $REPLY>&-"; done`,
@@ -28,6 +34,7 @@ export function bashArguments(program: Program, cwd: string, { fileMb, processes
       ([path, text]) =>
         `[[ -e ~/${path} ]] || (set -C; mkdir -p ~/${dirname(path)}; echo '${text}' >~/${path}) 2>/dev/null`,
     ),
+    ...Object.entries(settings).map(([path, text]) => writeSettings(path, text)),
     'cd -- "$1" || exit',
     // Variables arrive on a socket, so that `ps` shows no secret and LD_PRELOAD cannot act outside.
     `while IFS= read -r -d '' -u 3; do export -- "$REPLY"; done`,

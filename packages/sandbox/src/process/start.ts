@@ -22,6 +22,7 @@ export interface Launch {
   /** Detent's own variables, which the programs of the prefix get too. */
   readonly baseEnv: Readonly<Record<string, string>>;
   readonly env: Readonly<Record<string, string>>;
+  readonly settings: Readonly<Record<string, string>>;
 }
 
 export interface Started {
@@ -44,11 +45,12 @@ export function checkLaunch(program: Program, env: Launch['env']): void {
   for (const [name, value] of Object.entries(env)) checkArgument(`The variable ${name}`, name + value);
 }
 
-export async function startProcess({ program, prefix, fds, cwd, rlimits, baseEnv, env }: Launch): Promise<Started> {
+export async function startProcess(launch: Launch): Promise<Started> {
+  const { program, prefix, fds, cwd, rlimits, baseEnv, env, settings } = launch;
   const isShell = 'command' in program;
   const stdout = await takePipe();
   const pipes = isShell ? [stdout] : [stdout, await takePipe()];
-  const [file = '', ...args] = [...prefix, 'bash', ...bashArguments(program, cwd, rlimits)];
+  const [file = '', ...args] = [...prefix, 'bash', ...bashArguments(program, cwd, rlimits, settings)];
   let child: ChildProcess;
   try {
     child = spawn(file, args, {

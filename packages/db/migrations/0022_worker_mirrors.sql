@@ -1,0 +1,1 @@
+ALTER TABLE "workers" ADD COLUMN "mirrors" text[] DEFAULT '{}' NOT NULL;
