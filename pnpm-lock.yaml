@@ -620,6 +620,9 @@ importers:
       '@detent/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+      lru-cache:
+        specifier: 11.6.6
+        version: 11.6.6
       smol-toml:
         specifier: 'catalog:'
         version: 1.9.1

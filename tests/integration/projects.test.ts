@@ -268,6 +268,40 @@ describe('setup, checks and secrets', () => {
     ]);
   });
 
+  test('a secret is stored in no name, link or encoding, and the files beside it are left whole', async ({ team }) => {
+    const space = await withSecrets(team);
+    await space.run(
+      shell(
+        'echo kept > "by-$API_TOKEN.txt"; ln -s "$API_TOKEN" link; echo $API_TOKEN | base64 > coded; chmod 444 coded',
+      ),
+      shell('echo "planted variables" > prose; git add -A; git commit -qm Fine; git log -1 --format=%s'),
+    );
+    const { spaceId } = space;
+    expect(await changedPaths(team, { spaceId })).toEqual(['by-[secret].txt', 'coded', 'link', 'prose']);
+    expect(await space.patch()).toContain('+planted variables');
+    expect(await space.patch()).not.toMatch(/planted-variable|cGxhbnRl/);
+    expect((await team.api.space.branch.query({ spaceId })).commits).toHaveLength(1);
+  });
+
+  test('a secret stays masked after an agent has committed it, and after it is replaced', async ({ team }) => {
+    const space = await withSecrets(team);
+    await space.run(
+      write('guess.txt', 'planted-variable-1\n'),
+      call('git_commit', { message: 'Guess' }),
+      shell('echo $API_TOKEN > /tmp/old; echo more >> guess.txt'),
+      say('Done.'),
+    );
+    expect(await space.patch()).toContain('+planted-variable-1\n+more');
+    await team.api.secret.set.mutate({
+      repoId: space.repo.id,
+      kind: 'variable',
+      name: 'API_TOKEN',
+      value: 'made-up-2',
+    });
+    await space.run(shell('cat /tmp/old; echo $API_TOKEN'), say('Done.'));
+    expect((await space.results()).at(-1).text).toBe('[secret]\n[secret]\n[Exit code 0.]');
+  });
+
   test('a plain word is masked if it is a password, and a value that the repository holds is left alone', async ({
     team,
   }) => {

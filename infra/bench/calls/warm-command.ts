@@ -36,7 +36,7 @@ export async function warmCommand(): Promise<{ executor: number; bare: number }>
     const environment = await executor.open({
       lifetime: 'space',
       spaceId: 'bench',
-      repo: { id: 'bench', mirror, branch: 'detent/bench', secrets: [] },
+      repo: { id: 'bench', mirror, branch: 'detent/bench', baseBranch: 'main', secrets: [] },
       snapshot: await mirror.branchState('main'),
       policy,
       author: { name: 'Benchmark', email: 'benchmark@example.com' },

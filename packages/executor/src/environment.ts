@@ -6,9 +6,16 @@ import { Files } from './files/files.ts';
 import { History } from './history.ts';
 import { type ExecOptions, type ExecResult, runCommand } from './processes/command.ts';
 import type { Processes } from './processes/processes.ts';
-import { type Masker, maskerOf } from './secrets/masker.ts';
-import { scrub } from './secrets/scrub.ts';
-import { removeSecretFiles, type StoredSecret, secretFileNames, withSecrets } from './secrets/secrets.ts';
+import type { Hidden } from './secrets/hidden.ts';
+import type { Masker } from './secrets/masker.ts';
+import { Scrubber } from './secrets/scrub.ts';
+import {
+  notesOnMissing,
+  removeSecretFiles,
+  type StoredSecret,
+  secretFileNames,
+  withSecrets,
+} from './secrets/secrets.ts';
 import { SetupMark, setupTimeoutMs } from './setup.ts';
 
 export interface EnvironmentOptions {
@@ -16,6 +23,8 @@ export interface EnvironmentOptions {
     readonly id: string;
     readonly mirror: Mirror;
     readonly branch: string;
+    /** What this branch of the source holds is no secret. */
+    readonly baseBranch: string;
     /** All are masked. The policy says which ones commands get. */
     readonly secrets: readonly StoredSecret[];
     /** Hides the secrets that a review has found in the files themselves. */
@@ -32,8 +41,7 @@ interface Resources {
   readonly folder: string;
   readonly sharedCache: string;
   readonly processes: Processes;
-  /** What must not be shown or stored. */
-  readonly secretTexts: readonly string[];
+  readonly hidden: Hidden;
   readonly close: () => Promise<void>;
 }
 
@@ -57,8 +65,12 @@ export class Environment {
     const { mirror, branch, secrets, maskLeaks = (text) => text } = options.repo;
     const secretFiles = secretFileNames(secrets);
     const checkout = new Checkout({ mirror, dir: resources.folder, branch, excluded: secretFiles });
-    const ofSecrets = maskerOf(resources.secretTexts);
-    const masker = { ...ofSecrets, mask: (text: string) => maskLeaks(ofSecrets.mask(text)) };
+    const { mask, maskLarge, stream } = resources.hidden.masker;
+    const masker: Masker = {
+      stream,
+      mask: (text) => maskLeaks(mask(text)),
+      maskLarge: (text) => maskLarge(text).then(maskLeaks),
+    };
     const { scratch } = resources.processes;
     this.files = new Files({ checkout, scratch, secretFiles, masker, beforeWrite: () => this.#beforeWrite() });
     this.history = new History(mirror, masker);
@@ -97,7 +109,7 @@ export class Environment {
         cacheDir: policy.cache.value === 'shared' ? sharedCache : join(folder, 'cache'),
         readable: [repo.mirror.sharedObjects],
         env: { ...gitIdentity(author), ...variables },
-        notes: given.flatMap((lost) => ('problem' in lost ? [`It ran without ${lost.name}. ${lost.problem}`] : [])),
+        notes: notesOnMissing(repo.secrets, policy),
       }),
     );
   }
@@ -111,7 +123,7 @@ export class Environment {
   }
 
   isSecretIn(hostname: string): boolean {
-    return this.#masker.maskHost(hostname) !== hostname;
+    return this.#masker.mask(hostname) !== hostname;
   }
 
   /** False once the setup command has run for the present lock files. */
@@ -141,10 +153,11 @@ export class Environment {
   async snapshot(typed = ''): Promise<{ state: WorktreeState; scrubbed: string[] }> {
     const at = this.#dirtySince;
     if (at === undefined) return { state: this.#state, scrubbed: [] };
-    const secrets = this.#resources.secretTexts.filter((text) => !typed.includes(text));
-    const stored = secrets.length > 0 && (await this.#options.repo.mirror.listFiles(this.#state.snapshot));
-    const scrubbed = stored ? await scrub(this.#checkout, secrets, { at, paths: new Set(stored) }) : [];
-    const { head, snapshot, tree } = await this.#checkout.snapshot(this.#state, secrets);
+    const { mirror } = this.#options.repo;
+    const finder = await this.#resources.hidden.inFiles?.();
+    const scrubber = finder && new Scrubber({ finder, mirror, snapshot: this.#state.snapshot, typed });
+    const scrubbed = (await scrubber?.scrub(this.#checkout, at)) ?? [];
+    const { head, snapshot, tree } = await this.#checkout.snapshot(this.#state, scrubber?.holdsSecret.bind(scrubber));
     this.#state = { head, snapshot, tree };
     this.#dirtySince = undefined;
     return { state: this.#state, scrubbed: scrubbed.map(this.#masker.mask) };

@@ -7,7 +7,7 @@ import { type MirrorOptions, Mirrors } from './mirrors/mirrors.ts';
 import { rehearse } from './mirrors/rehearse.ts';
 import { Processes } from './processes/processes.ts';
 import { type GivenFolder, programFolders } from './processes/program-folders.ts';
-import { textsToHide } from './secrets/secrets.ts';
+import { hiddenIn } from './secrets/known.ts';
 
 interface ExecutorOptions {
   readonly sandbox: Sandbox;
@@ -71,7 +71,6 @@ export class Executor {
   /** All who open one space share its files, its /tmp and its home folder. */
   async open(options: OpenOptions): Promise<Environment> {
     const { repo, snapshot } = options;
-    const secretTexts = await textsToHide(repo.secrets, repo.mirror, snapshot.snapshot);
     const isThrowaway = options.lifetime === 'throwaway';
     const folder = isThrowaway ? this.#throwawayFolder() : this.#folderOf(options.spaceId);
     const processes = this.#processes.get(folder) ?? this.#startProcesses(join(folder, 'session'));
@@ -81,8 +80,9 @@ export class Executor {
       if (isThrowaway) await removeFolder(folder);
     };
     const sharedCache = this.#folderOf('caches', repo.id);
-    const environment = new Environment(options, { folder, sharedCache, processes, secretTexts, close });
     try {
+      const hidden = await hiddenIn(processes, repo);
+      const environment = new Environment(options, { folder, sharedCache, processes, hidden, close });
       await environment.moveTo(snapshot);
       return environment;
     } catch (error) {

@@ -6,5 +6,5 @@ export { maxFileMegabytes } from './files/disk.ts';
 export type { Change } from './history.ts';
 export type { MirrorOptions } from './mirrors/mirrors.ts';
 export { maskHosts } from './processes/command.ts';
-export { maskerOf } from './secrets/masker.ts';
+export { maskerOf } from './secrets/hidden.ts';
 export { setupTimeoutMs } from './setup.ts';

@@ -17,7 +17,7 @@ const maxListedHosts = 10;
 
 interface CopyOptions extends Pick<CopyCommand, 'purpose' | 'state'> {
   /** The rules of its space bind the copy, or else those of its repository and workspace. */
-  readonly source: CodeSource & { readonly spaceId?: string };
+  readonly source: CodeSource & { readonly baseBranch: string; readonly spaceId?: string };
   /** What the copy is for. Nothing runs if a rule denies it. */
   readonly command: string | null;
 }
@@ -41,7 +41,7 @@ export async function withCopy<Result>(
 
   const situation = { kind: purpose, attended: false, workspaceId, source };
   const { policy, secrets } = await loadExecution(worker, preset, situation);
-  const repo = { id, mirror: mirrorOf(worker, id), branch: 'detent/copy', secrets };
+  const repo = { id, mirror: mirrorOf(worker, id), branch: 'detent/copy', baseBranch: source.baseBranch, secrets };
   const copy = await executor.open({ repo, snapshot: state, policy, author, lifetime: 'throwaway' });
   try {
     return await work(copy);

@@ -48,7 +48,7 @@ export class TurnEnvironment {
     const worker = this.#worker;
     const { attempt, author } = this.#options;
     const source = this.#worktree;
-    const { workspaceId, spaceId, repoId, branch } = source;
+    const { workspaceId, spaceId, repoId, branch, baseBranch } = source;
     const [{ policy, secrets }, leaks] = await Promise.all([
       loadExecution(worker, preset, { kind: 'shell', attended: attempt.attended, workspaceId, source }),
       // A model cannot repeat what it never saw. Only a review's worktree takes its instructions from another commit.
@@ -56,7 +56,14 @@ export class TurnEnvironment {
     ]);
     const terms = JSON.stringify([policy, secrets, leaks]);
     if (this.#opened?.terms !== terms) {
-      const repo = { id: repoId, mirror: mirrorOf(worker, repoId), branch, secrets, maskLeaks: maskOf(leaks) };
+      const repo = {
+        id: repoId,
+        mirror: mirrorOf(worker, repoId),
+        branch,
+        baseBranch,
+        secrets,
+        maskLeaks: maskOf(leaks),
+      };
       const environment = worker.executor.open({ repo, snapshot: source, policy, author, lifetime: 'space', spaceId });
       this.#opened = { terms, environment };
     }

@@ -69,7 +69,7 @@ export class Files {
   readEntry(typed: string): Promise<FileContent & { digest: string }> {
     return this.#atEntry(typed, async (found, isLink) => {
       const bytes = isLink ? Buffer.from(await readlink(found.file)) : await readExisting(found);
-      return { ...this.#content(found, bytes), digest: createHash('sha256').update(bytes).digest('hex') };
+      return { ...(await this.#content(found, bytes)), digest: createHash('sha256').update(bytes).digest('hex') };
     });
   }
 
@@ -154,8 +154,10 @@ export class Files {
     if (!scratch.isWritable) throw new ExecutorError(`${path} is a command's saved output, which cannot be changed.`);
   }
 
-  #content({ path }: Found, bytes: Buffer): FileContent {
-    const text = isBinary(bytes) ? null : this.#mask(legible(new TextDecoder().decode(bytes)));
+  async #content({ path }: Found, bytes: Buffer): Promise<FileContent> {
+    const text = isBinary(bytes)
+      ? null
+      : await this.#options.masker.maskLarge(legible(new TextDecoder().decode(bytes)));
     return { path: this.#mask(path), size: bytes.length, text };
   }
 }

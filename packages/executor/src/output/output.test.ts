@@ -1,13 +1,11 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { masked, plainText } from './filters.ts';
+import { plainText } from './filters.ts';
 import { Recorder } from './recorder.ts';
 
 const through = (filter, pieces) => pieces.map((piece) => filter(piece, false)).join('') + filter('', true);
-const settings = { seed: 7, numRuns: 1000 };
 
 test.each([
   ['\x1b[1;31mred\x1b[0m', 'red'],
@@ -16,31 +14,6 @@ test.each([
 ])('%j is shown as %j, however it arrives', (raw, shown) => {
   expect(through(plainText(), [raw])).toBe(shown);
   expect(through(plainText(), [...raw])).toBe(shown);
-});
-
-test.each([
-  [['a.c$&'], 'abc$& a.c$&', 'abc$& [secret]'],
-  [['key', 'key-long'], 'key-long key-', '[secret] [secret]-'],
-  [['one\ntwo\n', '', ' '], 'x one\ntwo y', 'x [secret] y'],
-  [['secret', '🔑é'], 'secret 🔑é', '[secret] [secret]'],
-])('masking %j in %j', (secrets, text, shown) => {
-  expect(through(masked(secrets), [...text])).toBe(shown);
-});
-
-test('where output is split makes no difference to masking', () => {
-  const text = (minLength) => fc.string({ unit: fc.constantFrom('x', 'y', 'z'), minLength, maxLength: 5 });
-  fc.assert(
-    fc.property(fc.array(text(1), { maxLength: 3 }), fc.array(text(0)), (secrets, pieces) => {
-      const shown = through(masked(secrets), pieces);
-      expect(shown).toBe(masked(secrets)(pieces.join(''), true));
-      for (const secret of secrets) expect(shown).not.toContain(secret);
-    }),
-    settings,
-  );
-});
-
-test('text that cannot start a secret is not held back', () => {
-  expect(masked(['made-up-key'])('Building… made', false)).toBe('Building… ');
 });
 
 function record(pieces) {

@@ -64,7 +64,7 @@ export async function runCommand(
 }
 
 /** A command can put a secret into a host's name. Nobody is asked about such a host, so no rule ever holds one. */
-export function maskHosts(report: HostReport, { maskHost: mask }: Masker): HostReport {
+export function maskHosts(report: HostReport, { mask }: Masker): HostReport {
   const visits = report.visits.map((visit): HostVisit => {
     const hostname = mask(visit.hostname);
     const couldBeAllowed = visit.outcome === 'needs-confirmation' || visit.outcome === 'refused';

@@ -1,10 +1,8 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Mirror } from '@detent/git';
-import type { SecretFacts } from '@detent/modes';
+import { type ExecutionPolicy, isGiven, type SecretFacts } from '@detent/modes';
 import { writeInPlace } from '../files/disk.ts';
 import { locate } from '../files/paths.ts';
-import { secretTexts } from './secret-texts.ts';
 
 export interface Secret extends SecretFacts {
   readonly kind: 'variable' | 'file';
@@ -15,18 +13,24 @@ export interface Secret extends SecretFacts {
 /** One that can no longer be read has a `problem` in place of its value. Its path is still kept out of the repository. */
 export type StoredSecret = Secret | (Omit<Secret, 'value'> & { readonly problem: string });
 
-const isReadable = (secret: StoredSecret): secret is Secret => 'value' in secret;
+export const isReadable = (secret: StoredSecret): secret is Secret => 'value' in secret;
 const isFile = ({ kind }: StoredSecret): boolean => kind === 'file';
 
 export function secretFileNames(secrets: readonly StoredSecret[]): string[] {
   return secrets.filter(isFile).map(({ name }) => name);
 }
 
-/** What must not be shown or stored. A text that the commit holds is no secret, and masking it would spoil someone's work. */
-export async function textsToHide(secrets: readonly StoredSecret[], mirror: Mirror, commit: string): Promise<string[]> {
-  const texts = secretTexts(secrets.filter(isReadable));
-  const inRepository = await mirror.textsIn(commit, texts);
-  return texts.filter((text) => !inRepository.includes(text));
+/** Says which secrets a command lacks, and why, so that its failure is understood. */
+export function notesOnMissing(secrets: readonly StoredSecret[], policy: ExecutionPolicy): string[] {
+  const { value, reason } = policy.secrets;
+  const given = secrets.filter((secret) => isGiven(value, secret));
+  const lost = given.flatMap((secret) =>
+    'problem' in secret ? [`It ran without ${secret.name}. ${secret.problem}`] : [],
+  );
+  const withheld = secrets.length - given.length;
+  // An agent's own commands would repeat it on every call. Only admins may see the names, so it gives a count.
+  if (withheld === 0 || policy.worktree.value !== 'discarded') return lost;
+  return [...lost, `It ran without ${withheld} of the repository’s secrets. ${reason}`];
 }
 
 /** Gives a command its variables. Its secret files are on disk only while it runs. */

@@ -9,7 +9,7 @@ import { branchRef, nameOfRaw } from '../names.ts';
 import { pendingMerge, stateWith, type WorktreeState } from '../state.ts';
 import { Stores } from '../stores.ts';
 import { AgentGit } from './agent-git.ts';
-import { importCommits } from './import-commits.ts';
+import { importCommits, type SecretTest } from './import-commits.ts';
 import { rebuildGitDir } from './rebuild-git-dir.ts';
 import { type SearchOptions, type SearchResult, search } from './search.ts';
 import { selectFiles } from './select.ts';
@@ -75,13 +75,13 @@ export class Checkout {
   }
 
   /**
-   * Stores the files in the mirror, with the commits made in the shell unless they hold one of `secretTexts`.
+   * Stores the files in the mirror, with the commits made in the shell unless they hold a secret.
    * Gives `previous` if nothing changed.
    */
-  async snapshot(previous: WorktreeState, secretTexts: readonly string[] = []): Promise<WorktreeState> {
+  async snapshot(previous: WorktreeState, isSecret?: SecretTest): Promise<WorktreeState> {
     const worktree = this.#built();
     const { work } = this.#stores;
-    const position = await this.#agentPosition(previous, secretTexts);
+    const position = await this.#agentPosition(previous, isSecret);
     const { head, merging } = position ?? { head: previous.head, merging: await pendingMerge(work, previous) };
     const tree = await worktree.withDraft(async (draft) => {
       // Starting from head lets a file that is newly ignored drop out, though an earlier snapshot held it.
@@ -126,13 +126,13 @@ export class Checkout {
   }
 
   /** Null if the agent's `.git` is broken, or its commits cannot be taken in. */
-  async #agentPosition(previous: WorktreeState, secretTexts: readonly string[]): Promise<Position | null> {
+  async #agentPosition(previous: WorktreeState, isSecret?: SecretTest): Promise<Position | null> {
     const agent = await AgentGit.open(this.root);
     const [head, merging] = await Promise.all([agent.head(this.#ref), agent.merging()]);
     if (!head || !agent.has('objects/info/alternates')) return null;
     if (head === previous.head && !merging) return { head, merging };
     const commits = merging ? [head, merging] : [head];
-    return (await importCommits(this.#stores, this.#worktree, agent, commits, previous.head, secretTexts))
+    return (await importCommits(this.#stores, this.#worktree, agent, commits, previous.head, isSecret))
       ? { head, merging }
       : null;
   }

@@ -6,6 +6,9 @@ import type { Stores } from '../stores.ts';
 import { type AgentGit, objectFile } from './agent-git.ts';
 import type { Worktree } from './worktree.ts';
 
+/** Whether some of these bytes are a secret. */
+export type SecretTest = (bytes: Buffer) => Promise<boolean>;
+
 const maxPackBytes = 256 * 1024 * 1024;
 
 /**
@@ -18,7 +21,7 @@ export function importCommits(
   agent: AgentGit,
   commits: string[],
   known: string,
-  secretTexts: readonly string[],
+  isSecret: SecretTest | undefined,
 ): Promise<boolean> {
   return withScratch(worktree.gitDir, async (scratch) => {
     // Neither quarantine can see the work store, so naming another space's commit gets the agent nothing.
@@ -46,7 +49,7 @@ export function importCommits(
       if (types.split('\n').some((type) => type !== 'commit')) return false;
       const fresh = `${range}\n^${known}\n`;
       if (await holdsSecret(checked, fresh, worktree.secrets)) return false;
-      if (await holdsText(checked, fresh, secretTexts)) return false;
+      if (isSecret && (await addsSecret(checked, fresh, isSecret))) return false;
     } catch (error) {
       if (error instanceof GitError) return false;
       throw error;
@@ -64,10 +67,12 @@ async function holdsSecret(git: Git, range: string, secrets: readonly string[]):
   return (await git.text(args, { task: 'look for secret files', input: range })).trim() !== '';
 }
 
-/** Whether any message or change in the range holds one of the texts. What is too long to read counts as holding one. */
-async function holdsText(git: Git, range: string, texts: readonly string[]): Promise<boolean> {
-  if (texts.length === 0) return false;
-  const args = ['log', '--ignore-missing', '--stdin', '--format=raw', '--patch', '--cc', '--text', '--unified=0'];
+/** Whether any message, name or added line in the range holds a secret. What is too long to read counts as holding one. */
+async function addsSecret(git: Git, range: string, isSecret: SecretTest): Promise<boolean> {
+  const walk = ['-c', 'core.quotePath=false', 'log', '--ignore-missing', '--stdin', '--format=raw'];
+  const args = [...walk, '--patch', '--cc', '--text', '--unified=0', '--output-indicator-new= '];
   const { bytes } = await git.run(args, { task: 'look for secrets', input: range, maxBytes: maxPackBytes });
-  return bytes.length >= maxPackBytes || texts.some((text) => bytes.includes(text));
+  if (bytes.length >= maxPackBytes) return true;
+  // A commit may take a secret out. The lines of a message are indented, so none of them is dropped here.
+  return isSecret(Buffer.from(bytes.toString('latin1').replace(/\n[-@][^\n]*/g, ''), 'latin1'));
 }

@@ -13,6 +13,7 @@ import { exactCopies } from './copies.ts';
 import { type FilePatch, filePatches } from './hunks.ts';
 import { addsNothing, type Merged, mergeInto, refuseConflictMarkers, revertIn } from './merge.ts';
 import { fetchedCommit, resolveRevision } from './revisions.ts';
+import { textsIn } from './texts-in.ts';
 import { fetchAll, fetchRefs, pushBranch } from './transport.ts';
 
 export interface LogEntry {
@@ -159,14 +160,8 @@ export class Mirror {
     return createHash('sha256').update(ids.join()).digest('hex');
   }
 
-  /** Those of the texts that stand in some text file of the commit. */
-  async textsIn(commit: string, texts: readonly string[]): Promise<string[]> {
-    const lines = texts.filter((text) => /^[^\n\0]+$/.test(text));
-    if (lines.length === 0) return [];
-    const args = ['grep', '-I', '-h', '--only-matching', '--fixed-strings', '-f', '-', objectId(commit), '--'];
-    const options = { task: 'search the files', input: lines.join('\n'), accept: [1], maxBytes: 2 ** 24 };
-    const found = new Set((await this.#stores.work.text(args, options)).split('\n'));
-    return lines.filter((text) => found.has(text));
+  textsIn(commit: string, texts: readonly string[]): Promise<string[]> {
+    return textsIn(this.#stores.work, commit, texts);
   }
 
   async canCommit(state: WorktreeState): Promise<boolean> {

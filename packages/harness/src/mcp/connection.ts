@@ -31,10 +31,7 @@ export async function connect(
 ): Promise<Connection> {
   const { id: serverId, address, folders } = server;
   const secrets = secretsOf(worker, server);
-  // A header's scheme, such as Bearer, is no secret, and its token may be quoted without it.
-  const masker = maskerOf(
-    Object.values(secrets).flatMap((value) => value.split(' ').filter(({ length }) => length >= 8)),
-  );
+  const masker = await maskerOf(secrets);
   const { mask } = masker;
   const transport =
     address.kind === 'http'
