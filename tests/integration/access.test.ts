@@ -68,6 +68,7 @@ const table = {
   'repo.remove':              ['admin',    'browser', 'repoId'],
   'secret.list':              ['admin',    'browser', 'repoId'],
   'secret.set':               ['admin',    'browser', 'repoId', { kind: 'variable', name: 'B', value: 'b' }],
+  'secret.update':            ['admin',    'browser', 'secretId', { forReviews: true }],
   'secret.remove':            ['admin',    'browser', 'secretId'],
   'trial.latest':             ['admin',    'browser', 'repoId'],
   'trial.start':              ['admin',    'browser', 'repoId'],

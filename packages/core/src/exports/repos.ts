@@ -7,5 +7,7 @@ export {
   secretInput,
   setSecret,
   setSecretInput,
+  updateSecret,
+  updateSecretInput,
 } from '../repos/secrets.ts';
 export { latestTrial, startTrial, stopTrial } from '../repos/trials.ts';

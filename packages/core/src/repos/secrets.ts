@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { repoSecrets, repos } from '@detent/db';
 import type { SecretFacts } from '@detent/modes';
-import { eq } from 'drizzle-orm';
+import { and, eq, ne } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { auditAndAnnounce } from '../access/audit.ts';
@@ -13,14 +13,19 @@ import { enterAgain, keyNames } from '../platform/secrets/key-names.ts';
 import type { Services } from '../platform/services.ts';
 import { loadRepo, mirrorOf, repoInput } from './repos.ts';
 
+/** Without it, a new secret is not for reviews, and a replaced one stays as it was. */
+const forReviews = z.boolean().optional();
+
 const variable = repoInput.extend({
   version,
+  forReviews,
   kind: z.literal('variable'),
   name: filled(200).regex(/^[A-Za-z_]\w*$/, 'Use letters, digits and _, as in DATABASE_URL.'),
   value: filled(64_000),
 });
 const file = repoInput.extend({
   version,
+  forReviews,
   kind: z.literal('file'),
   name: filled(500)
     .overwrite((path) => posix.normalize(path.replaceAll('\\', '/')))
@@ -34,6 +39,7 @@ const file = repoInput.extend({
 export const setSecretInput = z.discriminatedUnion('kind', [variable, file]);
 export const listSecretsInput = repoInput.extend(paging);
 export const secretInput = z.object({ secretId: id });
+export const updateSecretInput = secretInput.extend({ forReviews: z.boolean() });
 
 export interface Secret extends SecretFacts {
   readonly kind: 'variable' | 'file';
@@ -52,9 +58,8 @@ export function listSecrets(
   input: z.output<typeof listSecretsInput>,
 ): Promise<Page<Omit<Secret, 'value'> & { id: string; version: number }>> {
   permit(ctx, 'manageSettings');
-  const query = ctx.db
-    .select({ id: repoSecrets.id, kind: repoSecrets.kind, name: repoSecrets.name, version: repoSecrets.version })
-    .from(repoSecrets);
+  const { id, kind, name, forReviews, version } = repoSecrets;
+  const query = ctx.db.select({ id, kind, name, forReviews, version }).from(repoSecrets);
   return page(query, { by: repoSecrets.id, where: eq(repoSecrets.repoId, input.repoId) }, input);
 }
 
@@ -69,7 +74,7 @@ export async function setSecret(ctx: Context, input: z.output<typeof setSecretIn
       .values({ ...secret, workspaceId: ctx.workspaceId, sealedValue })
       .onConflictDoUpdate({
         target: [repoSecrets.repoId, repoSecrets.kind, repoSecrets.name],
-        set: { sealedValue, ...nextVersion(repoSecrets) },
+        set: { sealedValue, forReviews: secret.forReviews, ...nextVersion(repoSecrets) },
         setWhere: hasVersion(repoSecrets, seen),
       })
       .returning();
@@ -79,8 +84,23 @@ export async function setSecret(ctx: Context, input: z.output<typeof setSecretIn
         `There is already a secret named ${secret.name}. Replace it from its row, or choose another name.`,
       );
     }
-    unlessStale(saved, secret.name);
-    await auditAndAnnounce(tx, ctx, 'repo.setSecret', secret.repoId, { name: secret.name });
+    const { name, forReviews } = unlessStale(saved, secret.name);
+    await auditAndAnnounce(tx, ctx, 'repo.setSecret', secret.repoId, { name, forReviews });
+  });
+}
+
+export async function updateSecret(
+  ctx: Context,
+  { secretId, forReviews }: z.output<typeof updateSecretInput>,
+): Promise<void> {
+  permit(ctx, 'manageSettings');
+  await ctx.db.transaction(async (tx) => {
+    const [changed] = await tx
+      .update(repoSecrets)
+      .set({ forReviews, ...nextVersion(repoSecrets) })
+      .where(and(eq(repoSecrets.id, secretId), ne(repoSecrets.forReviews, forReviews)))
+      .returning();
+    if (changed) await auditAndAnnounce(tx, ctx, 'repo.markSecret', changed.repoId, { name: changed.name, forReviews });
   });
 }
 
@@ -98,11 +118,11 @@ export async function openSecrets({ db, vault }: Services, repoId: string): Prom
     .from(repoSecrets)
     .innerJoin(repos, eq(repos.id, repoSecrets.repoId))
     .where(eq(repoSecrets.repoId, repoId));
-  return stored.map(({ secret: { kind, name, sealedValue }, repo }) => {
+  return stored.map(({ secret: { kind, name, forReviews, sealedValue }, repo }) => {
     const value = vault.tryOpen(sealedValue);
     return value === undefined
-      ? { kind, name, problem: enterAgain(keyNames.repoSecret(repo, name)) }
-      : { kind, name, value };
+      ? { kind, name, forReviews, problem: enterAgain(keyNames.repoSecret(repo, name)) }
+      : { kind, name, forReviews, value };
   });
 }
 

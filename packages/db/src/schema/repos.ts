@@ -1,7 +1,7 @@
 import type { HostReport } from '@detent/modes';
 import type { ReviewSettings } from '@detent/verdicts';
 import { sql } from 'drizzle-orm';
-import { json, pgTable, text, unique, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
+import { boolean, json, pgTable, text, unique, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import { moment, version } from './columns.ts';
 import { tenant } from './workspaces.ts';
 
@@ -42,6 +42,8 @@ export const repoSecrets = pgTable(
     /** The variable's name, or the file's path in the worktree. */
     name: text().notNull(),
     sealedValue: text().notNull(),
+    /** Whether code under review gets it. */
+    forReviews: boolean().notNull().default(false),
     version: version(),
   },
   (table) => [unique('repo_secrets_one_per_name').on(table.repoId, table.kind, table.name)],

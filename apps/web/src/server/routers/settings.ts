@@ -52,6 +52,9 @@ export const repo = router({
 export const secret = router({
   list: permitted('manageSettings', repos.listSecretsInput).query(({ ctx, input }) => repos.listSecrets(ctx, input)),
   set: permitted('manageSettings', repos.setSecretInput).mutation(({ ctx, input }) => repos.setSecret(ctx, input)),
+  update: permitted('manageSettings', repos.updateSecretInput).mutation(({ ctx, input }) =>
+    repos.updateSecret(ctx, input),
+  ),
   remove: permitted('manageSettings', repos.secretInput).mutation(({ ctx, input }) => repos.removeSecret(ctx, input)),
 });
 

@@ -51,9 +51,6 @@ const changedThe = <Field extends string>(labels: Record<Field, string>, changed
 const onProvider = (did: string, rest?: string): Wording<{ model: string }> =>
   worded('settings', null, ({ model }) => ({ did, setting: { name: model, page: 'providers' }, rest }));
 
-const onSecret = (did: string, preposition: string): Wording<{ name: string }> =>
-  worded('settings', 'repo', ({ name }) => ({ did: `${did} the secret ${name} ${preposition} the repository` }));
-
 const onMcpServer = (did: string): Wording<{ name: string }> =>
   worded('settings', null, ({ name }) => ({ did: `${did} the MCP server`, setting: { name, page: 'mcp' } }));
 
@@ -88,8 +85,15 @@ export const settingsActions = {
     did: `${changedThe(repoFields, changed)} the repository`,
   })),
   'repo.remove': worded('settings', 'repo', 'removed the repository'),
-  'repo.setSecret': onSecret('set', 'of'),
-  'repo.removeSecret': onSecret('removed', 'from'),
+  'repo.setSecret': worded('settings', 'repo', ({ name, forReviews }: { name: string; forReviews?: boolean }) => ({
+    did: `set the secret ${name}${forReviews ? ', which reviews get too,' : ''} of the repository`,
+  })),
+  'repo.markSecret': worded('settings', 'repo', ({ name, forReviews }: { name: string; forReviews: boolean }) => ({
+    did: `${forReviews ? 'gave' : 'stopped giving'} the secret ${name} to reviews of the repository`,
+  })),
+  'repo.removeSecret': worded('settings', 'repo', ({ name }: { name: string }) => ({
+    did: `removed the secret ${name} from the repository`,
+  })),
 
   'github.connect': worded('settings', null, ({ webUrl, login }: { webUrl: string; login: string }) => ({
     did: `connected the workspace to ${new URL(webUrl).host}, as ${login}`,

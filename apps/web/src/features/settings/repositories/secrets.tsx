@@ -1,13 +1,14 @@
-import { useInfiniteQuery } from '@tanstack/react-query';
+import { useInfiniteQuery, useMutation } from '@tanstack/react-query';
 import { Lock, Pencil, Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { toast } from 'sonner';
 import { type Outputs, useTRPC, useTRPCClient } from '~/shared/client/trpc.ts';
 import { useWhyNot } from '~/shared/client/workspace.ts';
-import { ChoicesField, FormField } from '~/shared/form/fields.tsx';
+import { CheckboxField, ChoicesField, FormField } from '~/shared/form/fields.tsx';
 import { Form, Submit } from '~/shared/form/form.tsx';
 import { useForm } from '~/shared/form/use-form.ts';
 import { NoRows, RemoveButton, Row, Rows, Section } from '~/shared/layout/section.tsx';
+import { Checkbox } from '~/shared/ui/checkbox.tsx';
 import { Dialog } from '~/shared/ui/dialog.tsx';
 import { DialogButton } from '~/shared/ui/dialog-button.tsx';
 import { Input, Textarea, verbatim } from '~/shared/ui/field.tsx';
@@ -25,7 +26,7 @@ export function Secrets({ repoId }: { repoId: string }): ReactNode {
   return (
     <Section
       title="Secrets"
-      description="Variables and files for this repository's commands. They are masked in output, and never committed."
+      description="Variables and files for this repository's commands. They are masked in output, and never committed. Code under review gets only those that are marked for reviews."
       action={
         <DialogButton icon={Plus} whyNot={whyNot} dialog={(close) => <SecretDialog repoId={repoId} onClose={close} />}>
           Add secret
@@ -53,6 +54,7 @@ function SecretList({ repoId }: { repoId: string }): ReactNode {
         <Rows>
           {secrets.map((secret) => (
             <Row key={secret.id} title={<code>{secret.name}</code>} detail={kinds[secret.kind].label}>
+              <ForReviews secret={secret} />
               <DialogButton
                 icon={Pencil}
                 label={`Replace ${secret.name}`}
@@ -69,6 +71,26 @@ function SecretList({ repoId }: { repoId: string }): ReactNode {
   );
 }
 
+function ForReviews({ secret }: { secret: Secret }): ReactNode {
+  const update = useMutation(useTRPC().secret.update.mutationOptions({ scope: { id: secret.id } }));
+  // The choice shows at once, and stands until the list has a newer version of the secret.
+  const [chosen, setChosen] = useState<Pick<Secret, 'version' | 'forReviews'>>();
+  const shown = chosen?.version === secret.version && !update.isError ? chosen : secret;
+  return (
+    <div className="mr-2">
+      <Checkbox
+        label="For reviews"
+        aria-label={`For reviews: ${secret.name}`}
+        checked={shown.forReviews}
+        onChange={({ target: { checked: forReviews } }) => {
+          setChosen({ version: secret.version, forReviews });
+          update.mutate({ secretId: secret.id, forReviews });
+        }}
+      />
+    </div>
+  );
+}
+
 function SecretDialog({
   repoId,
   secret,
@@ -80,7 +102,12 @@ function SecretDialog({
 }): ReactNode {
   const client = useTRPCClient();
   const form = useForm({
-    initial: { kind: secret?.kind ?? 'variable', name: secret?.name ?? '', value: '' },
+    initial: {
+      kind: secret?.kind ?? 'variable',
+      name: secret?.name ?? '',
+      value: '',
+      forReviews: secret?.forReviews ?? false,
+    },
     version: secret?.version ?? 0,
     async onSubmit({ values, version }) {
       await client.secret.set.mutate({ repoId, version, ...values });
@@ -109,6 +136,11 @@ function SecretDialog({
         <FormField name="value" label={kinds[kind].content}>
           <Textarea {...verbatim} className="font-mono" />
         </FormField>
+        <CheckboxField
+          name="forReviews"
+          label="For reviews"
+          hint="A review’s check gets it too, so anyone who can push a branch can read it. Forks never get it."
+        />
       </Form>
     </Dialog>
   );

@@ -1,0 +1,1 @@
+ALTER TABLE "repo_secrets" ADD COLUMN "for_reviews" boolean DEFAULT false NOT NULL;
