@@ -45,7 +45,7 @@ test('an admin sets rules that anyone can probe, and ends the token of a member�
     const remove = 'Remove the rule on commands that start with “npm publish”';
     await button(member, remove).focus();
     await expect(member.getByRole('tooltip')).toContainText('You need the admin role');
-    await expect(member.getByRole('button', { name: 'Add rule', disabled: true })).toHaveCount(3);
+    await expect(member.getByRole('button', { name: 'Add rule', disabled: true })).toHaveCount(4);
     await button(page, remove).click();
     await button(page, 'Remove').click();
     await expect(answer).toContainText('It would wait for a person');

@@ -107,6 +107,16 @@ test('it is nudged once, and can deliver a plan', async ({ team }) => {
   expect((await team.api.plan.list.query({ spaceId: space.spaceId })).items).toHaveLength(1);
 });
 
+test('it waits for the answer about a host that a command was refused, and hears it', async ({ team }) => {
+  const space = await team.space();
+  const turn = await space.run(detent('shell', { command: 'curl "https://$(echo files.example.com)/"' }), say('Done.'));
+  const [{ id: approvalId }] = await team.approvals();
+  await team.api.approval.decide.mutate({ approvalId, decision: 'reject', note: 'Not ours.' });
+  expect(await team.ended(turn.id)).toMatchObject({ status: 'completed' });
+  expect(await statusesOf(space)).toEqual(['error']);
+  expect(JSON.stringify(team.model.requests.at(-1).messages)).toMatch(/declined files.example.com:443.*Not ours/);
+});
+
 test('in Agent mode its edits land, a deny rule stops it, and a confirmation outlasts its worker', async ({
   team,
   world,

@@ -1,3 +1,4 @@
+import { expireRequest } from '@detent/core/worker';
 import { requests, turns } from '@detent/db';
 import { call, reply, say } from '@detent/testkit';
 import { eq } from 'drizzle-orm';
@@ -173,4 +174,34 @@ test.for(['deny', 'prompt'])('a rule to %s a host binds a redirect of web_fetch'
   await space.run(call('web_fetch', { url: first.url }), say('Done.'));
   expect((await space.results())[0].text).toContain(`It redirects to ${final.host}. A rule of this workspace`);
   expect(final.visits).toEqual([]);
+});
+
+test('silence keeps a host closed, and the model is told', async ({ team, world }) => {
+  const space = await team.space();
+  const turn = await space.run(shell(unseen), shell(unseen), say('Done.'));
+  await expireRequest(world.services, (await team.approvals())[0].id);
+  expect(await team.settled(turn.id)).toMatchObject({ status: 'completed' });
+  expect(told(team)).toContain('Nobody answered about files.example.com:80');
+  expect(outside.requested).toEqual([]);
+});
+
+test('under a rule that asks about the network, a command is confirmed once, not again for an allowed host', async ({
+  team,
+}) => {
+  const { api, workspaceId } = team;
+  await api.workspace.update.mutate({ workspaceId, allowedHosts: [target.hostname] });
+  await api.rule.add.mutate({ workspaceId, subject: { effect: 'networkEgress' }, decision: 'prompt' });
+  const space = await team.space();
+  await space.run(shell(unseen), say('Done.'));
+  expect(await decide(team, 'grant')).toMatchObject({ status: 'completed' });
+  expect(await statuses(space)).toEqual(['ok']);
+});
+
+test('a command that misses a port of the server is told why, and nobody is asked', async ({ team }) => {
+  const [service, space] = [await startPageServer(), await team.space()];
+  expect(await space.run(shell(`curl -sS ${service.url}`), say('Done.'))).toMatchObject({ status: 'completed' });
+  const [{ text, details }] = await space.results();
+  expect(text).toContain(`an admin can add ${service.host}`);
+  expect(text.slice(details.output.start, details.output.end)).toMatch(/^curl: [^\n]*$/);
+  expect(service.visits).toEqual([]);
 });

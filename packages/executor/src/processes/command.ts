@@ -5,6 +5,7 @@ import type { Ending } from '@detent/sandbox';
 import { plainText } from '../output/filters.ts';
 import { type Recorded, Recorder } from '../output/recorder.ts';
 import type { Masker } from '../secrets/masker.ts';
+import { withLoopbackMisses } from './loopback-misses.ts';
 import type { Processes } from './processes.ts';
 
 const maxExplainedHosts = 10;
@@ -21,6 +22,8 @@ export interface ExecOptions {
 export type ExecResult = Ending &
   Recorded & {
     readonly hosts: HostReport;
+    /** Where in the output the remarks on those hosts begin, for a screen that shows the report itself. */
+    readonly hostRemarksAt: number;
     /** How it ended, in a sentence. */
     readonly summary: string;
   };
@@ -50,17 +53,27 @@ export async function runCommand(
   const ran = await processes.run(command, { ...options, policy: answered, onOutput: take });
   take('', true);
 
-  const hosts = maskHosts(ran.hosts, masker);
-  const missed = hosts.visits.filter(({ outcome }) => outcome !== 'reached').slice(0, maxExplainedHosts);
-  const remarks = [...notes, ...missed.map(({ reason }) => reason)].map((remark) => `[${remark}]`);
   const { output, outputFile } = recorder.result();
+  const proxied = maskHosts(ran.hosts, masker);
+  const hosts = processes.hasOwnLoopback ? withLoopbackMisses(proxied, output, policy.hosts.value) : proxied;
+  const missed = hosts.visits.filter(({ outcome }) => outcome !== 'reached').slice(0, maxExplainedHosts);
+  const noted = withRemarks(output, notes);
   return {
     ...ran,
     hosts,
     outputFile,
-    output: remarks.length > 0 ? [output.trimEnd(), ...remarks].join('\n').trimStart() : output,
+    output: withRemarks(
+      noted,
+      missed.map(({ reason }) => reason),
+    ),
+    hostRemarksAt: noted.trimEnd().length,
     summary: describeEnd(ran, options.timeoutMs),
   };
+}
+
+function withRemarks(output: string, remarks: readonly string[]): string {
+  if (remarks.length === 0) return output;
+  return [output.trimEnd(), ...remarks.map((remark) => `[${remark}]`)].filter(Boolean).join('\n');
 }
 
 /** A command can put a secret into a host's name. Nobody is asked about such a host, so no rule ever holds one. */

@@ -24,6 +24,7 @@ export class Processes {
   readonly outputFolder: string;
   readonly tmpFolder: string;
   readonly scratch: readonly ScratchFolder[];
+  readonly hasOwnLoopback: boolean;
   readonly #session: Session;
   readonly #proxy: CommandProxy;
   readonly #mirrors: Mirrors | undefined;
@@ -33,6 +34,7 @@ export class Processes {
     this.#mirrors = mirrors;
     const { status } = sandbox;
     const hasNamespaces = status.on && status.kind === 'bubblewrap';
+    this.hasOwnLoopback = hasNamespaces;
     this.#session = sandbox.open(options);
     this.#proxy = new CommandProxy({ requireToken: !hasNamespaces });
     const { output, tmp } = this.#session.folders;

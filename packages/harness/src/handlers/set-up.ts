@@ -17,7 +17,7 @@ export async function setUpIfDue(context: CallContext, live: LiveText): Promise<
   tell({ text: "Started the repository's setup command", detail: command, setup: { command } });
   await journal.commit();
   const options = { signal, onOutput: live.write, hostAnswers: await hostAnswers(turn, command) };
-  const { ended, exitCode, summary, output, hosts } = await environment.setUp(command, options);
+  const { ended, exitCode, summary, output, hosts, hostRemarksAt } = await environment.setUp(command, options);
   if (ended === 'aborted') return undefined;
 
   const setup = { command, hosts: hosts.visits.length > 0 ? hosts : undefined };
@@ -25,7 +25,7 @@ export async function setUpIfDue(context: CallContext, live: LiveText): Promise<
     if (setup.hosts) tell({ text: 'The setup command passed', setup });
     return undefined;
   }
-  tell({ text: `The setup command failed. ${summary}`, detail: output, setup });
+  tell({ text: `The setup command failed. ${summary}`, detail: output.slice(0, hostRemarksAt), setup });
   return `[The repository's setup command ran first, and failed. ${summary}]\n$ ${command}\n${output.slice(-4000)}\n[Your command:]`;
 }
 

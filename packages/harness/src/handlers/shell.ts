@@ -32,7 +32,8 @@ export const shell: Handler<'shell'> = {
     try {
       const setupProblem = await setUpIfDue(context, live);
       const effects = acts.flatMap((act) => act.effects);
-      const options = { signal: turn.signal, onOutput: live.write, hostAnswers: await hostAnswers(turn, command) };
+      const answers = { ...(await hostAnswers(turn, command)), mayUseNetwork: effects.includes('networkEgress') };
+      const options = { signal: turn.signal, onOutput: live.write, hostAnswers: answers };
       const result = await auditCommand(turn.worker, turn.attempt, effects, () =>
         environment.exec(command, { ...options, timeoutMs: timeoutSeconds * 1000 }),
       );
@@ -43,7 +44,7 @@ export const shell: Handler<'shell'> = {
         status: result.exitCode === 0 ? 'ok' : failed,
         text: `${opening}${output || '[No output.]'}\n[${result.summary}]`,
         details: {
-          output: { start: opening.length, end: opening.length + output.length },
+          output: { start: opening.length, end: opening.length + result.hostRemarksAt },
           exitCode: result.exitCode,
           timedOutAfterSeconds: result.ended === 'timeout' ? timeoutSeconds : undefined,
           passedLimit: result.ended === 'limit' ? result.summary : undefined,

@@ -65,8 +65,8 @@ export const secretsWarning =
 
 /** What allowing the hosts does, for whoever is asked. */
 export function describeGrant({ refusedIn }: AskedHosts): string {
-  if (!refusedIn) return 'It has not run yet. Allowing covers this command line for the rest of the turn.';
+  if (!refusedIn) return 'The command has not run yet. Allowing covers this command line for the rest of the turn.';
   return refusedIn === 'setup'
-    ? 'It has run, and was refused. If you allow it, it runs again before the agent’s next command.'
-    : 'It has run, and was refused. If you allow it, the agent can run this command line again in this turn.';
+    ? 'The setup has already run, without this connection. If you allow it, the setup runs again before the agent’s next command.'
+    : 'The command has already run, without this connection. If you allow it, the agent can run it again in this turn.';
 }

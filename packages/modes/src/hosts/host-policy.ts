@@ -10,9 +10,11 @@ export type HostSource = 'listed' | 'mirror' | 'git-host' | 'package-source';
 export interface HostAnswers {
   readonly granted?: readonly Target[];
   readonly declined?: readonly Target[];
+  /** The guard has let the command use the network, so a rule that asks about `networkEgress` has its answer. */
+  readonly mayUseNetwork?: boolean;
 }
 
-export interface HostFacts extends HostAnswers {
+export interface HostFacts extends Pick<HostAnswers, 'granted' | 'declined'> {
   /** The workspace's `allowedHosts`. */
   readonly listed?: readonly string[];
   /** The URL of the repository's remote. */
@@ -65,7 +67,10 @@ export function hostPolicy(preset: GuardPreset, facts: HostFacts): HostPolicy {
 }
 
 export function withHostAnswers(policy: HostPolicy, answers: HostAnswers): HostPolicy {
-  return { ...policy, ...formatAnswers(answers) };
+  const rules = answers.mayUseNetwork
+    ? policy.rules.filter(({ subject, decision }) => 'host' in subject || decision !== 'prompt')
+    : policy.rules;
+  return { ...policy, rules, ...formatAnswers(answers) };
 }
 
 function formatAnswers({ granted = [], declined = [] }: HostAnswers): Pick<HostPolicy, 'granted' | 'declined'> {

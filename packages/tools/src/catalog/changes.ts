@@ -93,7 +93,7 @@ export const shell = defineTool({
     'Run a bash command, and get its output and exit code. Each call starts afresh in the root of the worktree, ' +
     'with no input. Background processes end with the call, so start a server and use it in one command. ' +
     'Use /tmp for scratch files: it lasts between calls, and read_file can read it. ' +
-    'The network is closed but for the git host and package sources. A person is asked about any other public host.',
+    'Public hosts other than the git host and package sources need a confirmation, and localhost is not the server.',
   input: z.object({
     command: withoutNul.trim().min(1).max(100_000),
     timeoutSeconds: z.number().positive().max(3600).default(120).describe('At most 3600'),

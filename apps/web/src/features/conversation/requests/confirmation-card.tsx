@@ -79,9 +79,8 @@ export function ConfirmationCard({ request, ask }: CardProps<'confirmation'>): R
           ))}
         </ul>
       )}
-      <p className="wrap-anywhere text-muted text-sm">
-        {revealInvisible(reason)} {hosts && describeGrant(hosts)}
-      </p>
+      {hosts && <p className="text-sm">{describeGrant(hosts)}</p>}
+      <p className="wrap-anywhere text-muted text-sm">{revealInvisible(reason)}</p>
       {hosts?.holdsSecrets && (
         <Callout tone="warn" icon={KeyRound}>
           {secretsWarning}

@@ -1,6 +1,6 @@
 import { coversTarget, formatTarget, type HostVisit, readAllowedHosts } from '@detent/modes';
 import { useInfiniteQuery } from '@tanstack/react-query';
-import { Check, Plus } from 'lucide-react';
+import { Check, ShieldAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTRPC, useTRPCClient } from '~/shared/client/trpc.ts';
 import { useWorkspace } from '~/shared/client/workspace.ts';
@@ -64,7 +64,7 @@ function ListForWorkspace({ visit }: Pick<AllowHostProps, 'visit'>): ReactNode {
     </Confirm>
   );
   return (
-    <DialogButton icon={Plus} size="sm" dialog={confirm}>
+    <DialogButton icon={ShieldAlert} size="sm" dialog={confirm}>
       Allow for the workspace
     </DialogButton>
   );
