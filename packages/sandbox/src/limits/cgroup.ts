@@ -89,8 +89,11 @@ export class SessionCgroup {
 
   /** A cgroup cannot go while its processes are still dying, so those of earlier commands are tried again. */
   async remove(command: CommandCgroup): Promise<void> {
-    this.#finished.add(this.#commands.get(command) as string);
+    const own = this.#commands.get(command) as string;
     this.#commands.delete(command);
+    // Without a sandbox, a daemon can outlive its command and keep the cgroup busy. The file came with Linux 5.14.
+    await writeFile(join(own, 'cgroup.kill'), '1').catch(() => undefined);
+    this.#finished.add(own);
     await Promise.allSettled([...this.#finished].map((path) => rmdir(path).then(() => this.#finished.delete(path))));
   }
 

@@ -1,12 +1,10 @@
 import type { PassedLimit } from '@detent/modes';
 import { type Disks, megabyte, readDisks } from './disk-usage.ts';
+import { sum } from './process-tree.ts';
 
 /** What may still be written past a limit, so that a command which cleans up can leave a log or a lock file. */
 const slackBytes = megabyte;
-/** Others may free as much as a command writes, so the disk's own count alone could miss it. */
 const minPauseMs = 1000;
-/** Unprompted walks take at most one part in this many of the time that commands run. */
-const pauseFactor = 30;
 
 interface Excess {
   readonly passed: PassedLimit;
@@ -15,73 +13,97 @@ interface Excess {
 }
 
 /**
- * Follows the size of what a session's commands can write. Walking the folders is slow, so it is done when their disk
- * has grown by enough to matter, and now and then. Only growth passes a limit, so removing files is always possible.
+ * Follows the size of what a session's commands can write. Only a walk of the folders decides anything. Walks are slow,
+ * so cheaper counts say when one is worth making. Only growth passes a limit, so removing files is always possible.
  */
 export class DiskMeter {
   readonly #walk: (folders: readonly string[]) => Promise<number>;
   #folders: readonly string[] = [];
   #used: readonly number[] = [];
-  /** All that was counted at the last walk, and the size that the folders may keep even if that is past a limit. */
-  #walked: { readonly bytes: number; readonly tolerated: number } | undefined;
-  #wasPast = false;
-  #hasMadeRoom = false;
+  /** All that the last walk counted. Before the first, it is all that the disks hold. */
+  #bytes = 0;
+  /** The size that the folders may keep, even if that is past a limit. */
+  #tolerated = 0;
+  #isPast = false;
   #grownBytes = 0;
-  #ranMs = 0;
-  #pauseMs = minPauseMs;
+  #untilWalkMs = minPauseMs;
+  #walks: Promise<unknown> = Promise.resolve();
 
   constructor(walk: (folders: readonly string[]) => Promise<number>) {
     this.#walk = walk;
   }
 
-  /** Call before each command. What others wrote while the session was idle is not its growth. */
-  async include(folders: readonly string[], wasIdle: boolean): Promise<Disks> {
+  get isPast(): boolean {
+    return this.#isPast;
+  }
+
+  /**
+   * Call before each command. If the folders may be past a limit already, it waits for a walk: once the command runs,
+   * nothing can tell what it wrote from what was there.
+   */
+  async include(folders: readonly string[], limitMb: number, wasIdle: boolean): Promise<Disks> {
     const added = folders.filter((folder) => !this.#folders.includes(folder));
-    if (added.length > 0) {
-      this.#folders = [...this.#folders, ...added];
-      this.#walked = undefined;
-      this.#grownBytes = 0;
+    if (added.length > 0) this.#folders = [...this.#folders, ...added];
+    const disks = readDisks(this.#folders);
+    const startsAnew = wasIdle || added.length > 0;
+    if (startsAnew) this.#used = disks.used;
+    if (added.length > 0) this.#bytes = sum([...new Set(disks.used)]);
+    if (this.#isPast || passedLimit(this.#bytes, limitMb, disks)) {
+      await this.#count(limitMb, 0, (bytes) => {
+        this.#tolerated = Math.min(bytes + slackBytes, startsAnew ? Number.POSITIVE_INFINITY : this.#tolerated);
+        // A command that cannot be measured may be the one that repairs the cause.
+      }).catch(() => undefined);
     }
-    const disks = await readDisks(this.#folders);
-    if (wasIdle || added.length > 0) this.#used = disks.used;
     return disks;
   }
 
-  /** Says whether it is time to `measure`. */
-  async isDue(limitMb: number, elapsedMs: number, tmpfsBytes = 0): Promise<boolean> {
-    const { used, isNearlyFull } = await readDisks(this.#folders);
-    const changes = used.map((bytes, at) => bytes - (this.#used[at] ?? bytes));
-    this.#grownBytes += Math.max(0, ...changes);
+  /** Whether a limit may have been passed, by the disks' own counts or by what the commands are known to have `added`. */
+  hasGrown(limitMb: number, added: number): boolean {
+    const { used, isNearlyFull } = readDisks(this.#folders);
+    this.#grownBytes += Math.max(0, ...used.map((bytes, at) => bytes - (this.#used[at] ?? bytes)));
     this.#used = used;
-    this.#ranMs += elapsedMs;
-    // Once room has been made, the size that was tolerated must not be reached again.
-    this.#hasMadeRoom ||= this.#wasPast && Math.min(...changes) < -slackBytes;
-    if (this.#hasMadeRoom) return true;
-    const limit = limitMb * megabyte;
-    const room = this.#walked ? limit - this.#walked.bytes : limit / 100;
-    return this.#grownBytes + tmpfsBytes > Math.max(isNearlyFull ? 0 : room, slackBytes) || this.#ranMs > this.#pauseMs;
+    const room = isNearlyFull ? 0 : limitMb * megabyte - this.#bytes;
+    return Math.max(this.#grownBytes, added) > Math.max(room, slackBytes);
   }
 
-  /** The commands' processes keep `held` outside the folders, and have just `written`. Calls must not overlap. */
-  async measure(limitMb: number, held: number, written: number): Promise<Excess | undefined> {
-    const [folders, grown, began] = [this.#folders, Math.max(this.#grownBytes, written), performance.now()];
-    this.#grownBytes = 0;
-    this.#hasMadeRoom = false;
-    const bytes = await this.#walk(folders);
-    // Read after the walk, or what filled the disk during it would be tolerated from now on.
-    const disks = await readDisks(folders);
-    this.#ranMs = 0;
-    this.#pauseMs = Math.max(minPauseMs, (performance.now() - began) * pauseFactor);
-
-    // Before the first walk, only these counts can tell whether the folders have grown.
-    const tolerated = this.#walked?.tolerated ?? bytes - grown + slackBytes;
-    const passed = bytes + held > tolerated ? passedLimit(bytes + held, limitMb, disks) : undefined;
-    this.#wasPast = passedLimit(bytes, limitMb, disks) !== undefined;
-    // Past a limit the mark only falls, or else a slow writer would never reach it.
-    const mark = this.#wasPast && !passed ? Math.min(tolerated, bytes + slackBytes) : bytes + slackBytes;
-    if (folders === this.#folders) this.#walked = { bytes: bytes + held, tolerated: mark };
-    return passed && { passed, grownBytes: bytes + held - tolerated };
+  /** Both counts can miss growth, as when others free what a command reserves. So time alone calls for a walk too. */
+  isOverdue(ranMs: number): boolean {
+    this.#untilWalkMs -= ranMs;
+    return this.#untilWalkMs < 0;
   }
+
+  /** The commands' processes keep `held` outside the folders. */
+  measure(limitMb: number, held: number): Promise<Excess | undefined> {
+    return this.#count(limitMb, held, (bytes, disks) => {
+      const grownBytes = bytes + held - this.#tolerated;
+      const passed = grownBytes > 0 ? passedLimit(bytes + held, limitMb, disks) : undefined;
+      // Past a limit the mark only falls, or else a slow writer would never reach it.
+      this.#tolerated = this.#isPast && !passed ? Math.min(this.#tolerated, bytes + slackBytes) : bytes + slackBytes;
+      return passed && { passed, grownBytes };
+    });
+  }
+
+  /** Walks take turns, so that an older count never replaces a newer one. */
+  #count<Result>(limitMb: number, held: number, judge: (bytes: number, disks: Disks) => Result): Promise<Result> {
+    const result = this.#walks.then(async () => {
+      const [folders, began] = [this.#folders, performance.now()];
+      this.#grownBytes = 0;
+      const bytes = await this.#walk(folders);
+      // Read after the walk, or what filled the disk during it would be tolerated from now on.
+      const disks = readDisks(folders);
+      this.#untilWalkMs = pauseAfter(performance.now() - began);
+      if (folders === this.#folders) this.#bytes = bytes + held;
+      this.#isPast = passedLimit(bytes, limitMb, disks) !== undefined;
+      return judge(bytes, disks);
+    });
+    this.#walks = result.catch(() => undefined);
+    return result;
+  }
+}
+
+/** Quick walks take a thirtieth of the time. Slow ones take up to a fifth, so that no pause grows very long. */
+function pauseAfter(walkMs: number): number {
+  return Math.max(minPauseMs, Math.min(walkMs * 30, 5000 + walkMs * 4));
 }
 
 function passedLimit(bytes: number, limitMb: number, { isNearlyFull, reserveBytes }: Disks): PassedLimit | undefined {

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFile, readlink, stat, statfs } from 'node:fs/promises';
+import { type StatsFs, statfsSync } from 'node:fs';
+import { readFile, readlink, stat } from 'node:fs/promises';
 import { text } from 'node:stream/consumers';
 import type { Entrance } from '../confine/enclosure.ts';
 import type { Host } from '../host/host.ts';
@@ -23,8 +24,9 @@ export interface Disks {
   readonly isNearlyFull: boolean;
 }
 
-export async function readDisks(folders: readonly string[]): Promise<Disks> {
-  const all = await Promise.all(folders.map((folder) => statfs(folder).catch(() => undefined)));
+/** Synchronous, because each command waits for it twice, and a turn through the thread pool takes far longer. */
+export function readDisks(folders: readonly string[]): Disks {
+  const all = folders.map(diskOf);
   const disks = all.flatMap((disk) => {
     if (!disk?.blocks) return [];
     const [freeBytes, reserveBytes] = [
@@ -42,6 +44,14 @@ export async function readDisks(folders: readonly string[]): Promise<Disks> {
     reserveBytes: fullest?.reserveBytes ?? 0,
     isNearlyFull: disks.some(({ freeBytes, reserveBytes, lacksInodes }) => lacksInodes || freeBytes < reserveBytes),
   };
+}
+
+function diskOf(folder: string): StatsFs | undefined {
+  try {
+    return statfsSync(folder);
+  } catch {
+    return undefined;
+  }
 }
 
 /** Walks the folders in another process. Through an entrance, it also sees into those that a command has closed. */

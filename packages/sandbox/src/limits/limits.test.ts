@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { begin, bundleWorker, roomyLimits, standInHost } from '../stand-in.ts';
 import { SessionCgroup, unitOf } from './cgroup.ts';
+import { DiskMeter } from './disk-meter.ts';
 
 const limits = { memoryMb: 150, processes: 40, diskMb: 8 };
 const passed = (name) => ({ ended: 'limit', exitCode: null, limit: { name, value: limits[name] } });
@@ -31,12 +32,13 @@ describe.each([
       'files in several places',
       `${write(4, 'junk')}; ${write(4, '~/junk')}; ${write(4, '"$TMPDIR/junk"')}; sleep 120`,
     ],
-    ['diskMb', 'many empty files', 'mkdir junk; for i in {1..200}; do touch junk/$i-{1..500}; sleep 0.02; done'],
+    ['diskMb', 'many empty files', 'mkdir junk; touch junk/{1..2500}; sleep 120'],
     [
       'diskMb',
       'a folder that it closed',
       `mkdir junk; ${write(6, 'junk/a')}; ${write(6, 'junk/b')}; ${setting ? ':' : 'chmod 0 junk'}; sleep 120`,
     ],
+    ['diskMb', 'room that it only reserves', 'mkdir junk; fallocate -l 6M junk/a; fallocate -l 6M junk/b; sleep 120'],
     ['diskMb', 'deleted files', `exec 5>a 6>b; rm a b; ${write(6, '&5')}; ${write(6, '&6')}; sleep 120`],
   ])('a command that passes %s by %s is ended, and the next one can clean up', async (name, _how, command) => {
     const host = standInHost();
@@ -115,11 +117,28 @@ test('in folders that are past the limit, a command may do anything but add to t
   const host = standInHost();
   for (const name of ['a', 'b', 'c']) writeFileSync(join(host.worktree, name), Buffer.alloc(6 * 2 ** 20));
   const { run } = await host.open({ limits });
+  expect((await run('cat a b c | wc -c >log; sleep 0.2')).exitCode).toBe(0);
   expect(
     await run(`${write(3, 'd')}; ${write(3, 'e')}; while :; do head -c 100K /dev/zero >>f; sleep 0.05; done`),
   ).toMatchObject(passed('diskMb'));
   expect((await run('rm a; echo removed >log; sleep 0.2')).exitCode).toBe(0);
 });
+
+test.each([
+  [0, 12, true],
+  [12, 12, false],
+  [12, 10, false],
+  [12, 14, true],
+])(
+  'from %d MB to %d MB before the first look passes the limit: %s, whatever the disk counts',
+  async (from, to, passes) => {
+    let megabytes = from;
+    const meter = new DiskMeter(async () => megabytes * 2 ** 20);
+    await meter.include([standInHost().worktree], limits.diskMb, true);
+    megabytes = to;
+    expect((await meter.measure(limits.diskMb, 0))?.passed).toEqual(passes ? passed('diskMb').limit : undefined);
+  },
+);
 
 test.each([
   ['0::/system.slice/detent.service\n', '/system.slice/detent.service'],

@@ -9,6 +9,8 @@ export interface Usage {
   readonly bytes: number;
   /** Files that lie in memory, such as those in the command's own /dev/shm. */
   readonly tmpfsBytes: number;
+  /** What the processes, and the children that they have waited for, have sent to a disk. Only Linux tells. */
+  readonly writtenBytes: number;
   /** Each process's folder in /proc, where the host has one. */
   readonly folders: readonly string[];
 }
@@ -62,11 +64,6 @@ export async function exactBytes({ folders, bytes, tmpfsBytes }: Usage): Promise
   return own * 1024 + Math.max(total(rollups, ['Pss_Shmem']) * 1024, tmpfsBytes);
 }
 
-/** What the processes, and the children that they have waited for, have sent to a disk. */
-export async function writtenBytes({ folders }: Usage): Promise<number> {
-  return total(await readEach(folders, 'io'), ['write_bytes']);
-}
-
 export function usedBytes(mountPoint: string): Promise<number> {
   return statfs(mountPoint).then(
     ({ blocks, bfree, bsize }) => (blocks - bfree) * bsize,
@@ -86,11 +83,12 @@ export async function inBatches<Item, Result>(
 }
 
 async function usageOf(folders: readonly string[], maxTasks: number): Promise<Omit<Usage, 'tmpfsBytes'>> {
-  if (folders.length > maxTasks) return { tasks: folders.length, bytes: 0, folders };
-  const statuses = await readEach(folders, 'status');
+  if (folders.length > maxTasks) return { tasks: folders.length, bytes: 0, writtenBytes: 0, folders };
+  const [statuses, traffic] = await Promise.all([readEach(folders, 'status'), readEach(folders, 'io')]);
   return {
     tasks: total(statuses, ['Threads']),
     bytes: total(statuses, ['RssAnon', 'RssShmem', 'VmSwap']) * 1024,
+    writtenBytes: total(traffic, ['write_bytes']),
     folders,
   };
 }
@@ -99,7 +97,7 @@ async function askPs(leader: number): Promise<Usage> {
   const { stdout } = await promisify(execFile)('/bin/ps', ['-A', '-o', 'pgid=', '-o', 'rss=']);
   const rows = stdout.split('\n').map((line) => line.trim().split(/\s+/).map(Number));
   const sizes = rows.filter(([group]) => group === leader).map(([, kb = 0]) => kb * 1024);
-  return { tasks: sizes.length, bytes: sum(sizes), tmpfsBytes: 0, folders: [] };
+  return { tasks: sizes.length, bytes: sum(sizes), tmpfsBytes: 0, writtenBytes: 0, folders: [] };
 }
 
 async function processFolders(proc: string): Promise<string[]> {

@@ -5,7 +5,7 @@ import type { Started } from '../process/start.ts';
 import type { SessionCgroup } from './cgroup.ts';
 import type { DiskMeter } from './disk-meter.ts';
 import { heldBytes, megabyte } from './disk-usage.ts';
-import { exactBytes, type ProcessTree, sum, type Usage, writtenBytes } from './process-tree.ts';
+import { exactBytes, type ProcessTree, sum, type Usage } from './process-tree.ts';
 
 const minPauseMs = 50;
 const calmPauseMs = 200;
@@ -16,7 +16,7 @@ const bytesPerMs = 10 * megabyte;
 const minFileMb = 16;
 const fileTooLarge = 128 + constants.signals.SIGXFSZ;
 
-const noUsage: Usage = { tasks: 0, bytes: 0, tmpfsBytes: 0, folders: [] };
+const noUsage: Usage = { tasks: 0, bytes: 0, tmpfsBytes: 0, writtenBytes: 0, folders: [] };
 
 /** The limits of a command that is about to start. */
 export interface Watch {
@@ -32,18 +32,18 @@ interface Watched {
   tree?: ProcessTree;
   usage: Usage;
   /** These two are as of the last walk of the disk. */
-  written: number;
+  writtenBefore: number;
   heldInMemory: number;
+  hasExited: boolean;
   passed?: PassedLimit;
 }
 
-/** Holds one session's commands to their limits. It looks only while one runs, and all its reading is asynchronous. */
+/** Holds one session's commands to their limits. It looks only while one runs. */
 export class Watchdog {
   readonly #disk: DiskMeter;
   readonly #cgroup: SessionCgroup | undefined;
-  readonly #running = new Set<Watched>();
-  /** Those that have ended, and wait for a last look at the disk. */
-  readonly #exiting = new Set<Watched>();
+  /** Oldest first. One that has exited stays until its last look at the disk. */
+  readonly #commands = new Set<Watched>();
   #timer: NodeJS.Timeout | undefined;
   #measuring: Promise<void> | undefined;
 
@@ -56,7 +56,7 @@ export class Watchdog {
     // The kernel only refuses a fork, and ends nothing. So its limit is the higher one, and ours is passed first.
     const processes = limits.processes * 2;
     const [{ freeBytes, reserveBytes }, cgroup] = await Promise.all([
-      this.#disk.include(writable, this.#running.size === 0),
+      this.#disk.include(writable, limits.diskMb, this.#commands.size === 0),
       this.#cgroup?.add(limits, processes),
     ]);
     const roomMb = Math.max(minFileMb, Math.floor((freeBytes - reserveBytes / 2) / megabyte));
@@ -68,16 +68,17 @@ export class Watchdog {
       prefix: cgroup?.prefix ?? [],
       rlimits: { processes, fileMb: Math.min(roomMb, limits.diskMb + 1) },
       follow: async ({ tree, exitCode, kill }) => {
-        const command: Watched = { limits, kill, usage: noUsage, written: 0, heldInMemory: 0 };
+        const command: Watched = { limits, kill, usage: noUsage, writtenBefore: 0, heldInMemory: 0, hasExited: false };
         void tree.then((found) => Object.assign(command, { tree: found }));
-        this.#running.add(command);
+        this.#commands.add(command);
         if (!this.#timer) this.#lookIn(minPauseMs);
         const code = await exitCode;
-        this.#running.delete(command);
+        command.hasExited = true;
 
         if (await cgroup?.ranOutOfMemory()) command.passed ??= { name: 'memoryMb', value: limits.memoryMb };
         if (cgroup) await this.#cgroup?.remove(cgroup);
         await this.#lastLook(command, code === fileTooLarge);
+        this.#commands.delete(command);
         // The shell's code for SIGXFSZ is a plain exit code too, but not one that programs choose.
         return command.passed ?? (code === fileTooLarge ? fileLimit : undefined);
       },
@@ -91,16 +92,17 @@ export class Watchdog {
   }
 
   #lookIn(pauseMs: number): void {
+    const since = performance.now();
     this.#timer = setTimeout(async () => {
       // A look fails when the machine is out of processes or descriptors, which is when the next one matters most.
-      const next = await this.#look(pauseMs).catch(() => minPauseMs);
+      const next = await this.#look(since).catch(() => minPauseMs);
       this.#timer = undefined;
-      if (this.#running.size > 0) this.#lookIn(next);
+      if (this.#commands.size > 0) this.#lookIn(next);
     }, pauseMs).unref();
   }
 
   /** Resolves to the pause before the next look. */
-  async #look(elapsedMs: number): Promise<number> {
+  async #look(since: number): Promise<number> {
     const began = performance.now();
     const commands = this.#live();
     if (commands.length === 0) return minPauseMs;
@@ -119,26 +121,23 @@ export class Watchdog {
       endLargest(live, await Promise.all(live.map(({ usage }) => exactBytes(usage))), 'memoryMb', megabyte);
     }
 
-    const isDue = await this.#disk.isDue(
-      lowest(commands, 'diskMb'),
-      elapsedMs,
-      sum(usages.map(({ tmpfsBytes }) => tmpfsBytes)),
-    );
+    const added = sum(commands.map((command) => newlyWritten(command) + command.usage.tmpfsBytes));
+    const isOverdue = this.#disk.isOverdue(performance.now() - since);
+    const hasGrown = this.#disk.hasGrown(lowest(commands, 'diskMb'), added);
     // A walk can take seconds, so nothing waits for it: memory must be watched meanwhile.
-    if (isDue && !this.#measuring && this.#running.size > 0) void this.#measure();
+    if ((hasGrown || isOverdue) && !this.#measuring && this.#live().length > 0) void this.#measure();
     // Young commands and those near the limit are watched closely, as long as that takes a fifth of the time at most.
-    const wanted = Math.min(room / bytesPerMs, elapsedMs * 1.2, calmPauseMs);
+    const wanted = Math.min(room / bytesPerMs, (began - since) * 1.2, calmPauseMs);
     return Math.min(maxPauseMs, Math.max(minPauseMs, wanted, (performance.now() - began) * 4));
   }
 
   /** A quick command can pass the disk limit between two looks, and one that was ended has written on since the last. */
   async #lastLook(command: Watched, wasCutShort: boolean): Promise<void> {
-    const isDue = await this.#disk.isDue(command.limits.diskMb, 0);
-    if (!isDue && !wasCutShort && !command.passed && !this.#measuring) return;
-    this.#exiting.add(command);
+    const hasGrown = this.#disk.hasGrown(command.limits.diskMb, newlyWritten(command));
+    const isSuspect = hasGrown || wasCutShort || command.passed || this.#disk.isPast;
+    // The walk that is under way may be the one that this command's growth began, and may have missed the rest of it.
     await this.#measuring;
-    if (isDue || wasCutShort || command.passed) await (this.#measuring ?? this.#measure());
-    this.#exiting.delete(command);
+    if (isSuspect) await (this.#measuring ?? this.#measure());
   }
 
   #measure(): Promise<void> {
@@ -151,25 +150,27 @@ export class Watchdog {
   }
 
   async #endWriter(): Promise<void> {
-    const commands = this.#live();
-    const limitMb = lowest([...this.#running, ...this.#exiting], 'diskMb');
-    const held = await Promise.all(commands.map(({ usage }) => heldBytes(usage.folders)));
-    for (const [at, command] of commands.entries()) command.heldInMemory = held[at]?.inMemory ?? 0;
-    const before = await Promise.all(commands.map(takeWritten));
-    const excess = await this.#disk.measure(limitMb, sum(held.map(({ all }) => all)), sum(before));
+    const live = this.#live();
+    const limitMb = lowest([...this.#commands], 'diskMb');
+    const before = live.map(({ writtenBefore }) => writtenBefore);
+    for (const command of live) command.writtenBefore = command.usage.writtenBytes;
+    const held = await Promise.all(live.map(({ usage }) => heldBytes(usage.folders)));
+    for (const [at, command] of live.entries()) command.heldInMemory = held[at]?.inMemory ?? 0;
+    const excess = await this.#disk.measure(limitMb, sum(held.map(({ all }) => all)));
     if (!excess) return;
-    const meanwhile = await Promise.all(commands.map(takeWritten));
-    const recent = held.map(({ all }, at) => all + (before[at] ?? 0) + (meanwhile[at] ?? 0));
+
+    const usages = await Promise.all(live.map(readUsage));
+    const recent = usages.map(({ writtenBytes }, at) => writtenBytes - (before[at] ?? 0) + (held[at]?.all ?? 0));
     const most = Math.max(...recent);
-    // What a command wrote cannot be read once it has ended, so it is the cause unless a running one wrote the most.
-    const exited = [...this.#exiting].find((command) => command.passed) ?? [...this.#exiting][0];
-    const writer = commands[recent.lastIndexOf(most)];
-    const cause = most > excess.grownBytes / 2 && !exited?.passed ? writer : (exited ?? writer);
+    const writer = most > excess.grownBytes / 2 ? live[recent.lastIndexOf(most)] : undefined;
+    // One that is being ended has written on meanwhile. What one wrote before it exited can no longer be read.
+    const all = [...this.#commands];
+    const cause = all.find(({ passed }) => passed) ?? writer ?? all.find(({ hasExited }) => hasExited) ?? all.at(-1);
     if (cause) end(cause, excess.passed);
   }
 
   #live(): Watched[] {
-    return [...this.#running].filter(({ passed }) => !passed);
+    return [...this.#commands].filter(({ passed, hasExited }) => !passed && !hasExited);
   }
 }
 
@@ -179,11 +180,8 @@ async function readUsage(command: Watched): Promise<Usage> {
   return command.usage;
 }
 
-/** What a command has written since this was last asked. */
-async function takeWritten(command: Watched): Promise<number> {
-  const before = command.written;
-  command.written = await writtenBytes(command.usage);
-  return Math.max(0, command.written - before);
+function newlyWritten({ usage, writtenBefore }: Watched): number {
+  return Math.max(0, usage.writtenBytes - writtenBefore);
 }
 
 function endLargest(commands: readonly Watched[], amounts: readonly number[], name: keyof Limits, unit: number): void {
