@@ -18,8 +18,9 @@ const proxyVariables = ['HTTP_PROXY', 'HTTPS_PROXY', 'ALL_PROXY', 'NO_PROXY'].fl
   name.toLowerCase(),
 ]);
 
-/** All that commands get of the server's environment. Its proxies are out of their reach. */
-const inherited = ['LANG', 'LC_ALL', 'LC_CTYPE', 'TZ', 'USER', 'LOGNAME', ...certificateVariables];
+const locale = ['LANG', 'LC_ALL', 'LC_CTYPE'];
+/** With the locale, all that commands get of the server's environment. Its proxies are out of their reach. */
+const inherited = ['TZ', 'USER', 'LOGNAME', ...certificateVariables];
 
 const unattended = {
   CI: 'true',
@@ -29,7 +30,6 @@ const unattended = {
   GIT_EDITOR: 'true',
   GIT_PAGER: 'cat',
   GIT_TERMINAL_PROMPT: '0',
-  LANG: 'C.UTF-8',
   NO_COLOR: '1',
   PAGER: 'cat',
   PIP_NO_INPUT: '1',
@@ -66,7 +66,12 @@ export const homeFiles = {
 
 /** The locale, proxies and certificates, for programs that run on the host's own network. */
 export function inheritedVariables(env: Host['env']): Record<string, string> {
-  return pick(env, [...inherited, ...proxyVariables]);
+  return pick(env, [...locale, ...inherited, ...proxyVariables]);
+}
+
+/** Apart from the rest, because each program that starts a command would spend time on loading the locale. */
+export function localeVariables({ env }: Host): Record<string, string> {
+  return { LANG: 'C.UTF-8', ...pick(env, locale) };
 }
 
 function pick(env: Host['env'], names: readonly string[]): Record<string, string> {

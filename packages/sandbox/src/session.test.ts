@@ -48,7 +48,7 @@ describe.each([
 
   test('the environment is clean, and takes variables as they are', async () => {
     const { run, cacheDir } = await start();
-    const env = { A: 'given', B: ' two\n"lines" $(x) = \\' };
+    const env = { A: 'given', B: ' two\n"lines" $(x) it\'s é😀 \x01\x7f7 = \\' };
     const { output } = await run('printf "%s|" "$A" "$B" "$CI" "$DETENT_SECRET" "$npm_config_cache"', { env });
     expect(output).toBe(`given|${env.B}|true||${cacheDir}/npm|`);
   });

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { type Confiner, type Enclosure, unconfined } from './confine/enclosure.ts';
 import { type Area, planView, sessionAreas } from './confine/view.ts';
-import { cleanEnvironment } from './environment.ts';
+import { cleanEnvironment, localeVariables } from './environment.ts';
 import { explainStart, SandboxError } from './error.ts';
 import { provideFolder, repairFolder, sessionFolders } from './folders.ts';
 import type { Host } from './host/host.ts';
@@ -125,6 +125,7 @@ export class SandboxSession implements Session {
   }
 
   async #prepare(program: Program, options: CommandOptions): Promise<Prepared> {
+    const { host } = this.#means;
     const { home, tmp } = this.folders;
     const { worktree, cacheDir, limits, env = {} } = options;
     const { enclosure, areas } = await this.#inTurn(() => this.#wake());
@@ -135,7 +136,7 @@ export class SandboxSession implements Session {
     const writable = [...given.filter((path) => !readOnly.includes(path)), ...(options.writable ?? [])];
     const reach = { writable, readable: [...(options.readable ?? []), ...readOnly] };
     const [{ words, fds }, watch] = await Promise.all([
-      planView(areas, reach, this.#listeners.ports).then(enclosure.wrap),
+      enclosure.wrap(planView(areas, reach, this.#listeners.ports)),
       this.#watchdog.prepare(limits, [home, tmp, ...writable]),
     ]);
     const launch: Launch = {
@@ -144,12 +145,12 @@ export class SandboxSession implements Session {
       fds,
       cwd: worktree?.path ?? home,
       rlimits: enclosure.entrance ? watch.rlimits : { fileMb: watch.rlimits.fileMb },
-      baseEnv: cleanEnvironment(this.#means.host, {
+      baseEnv: cleanEnvironment(host, {
         home,
         tmp: enclosure.tmp,
         cacheDir: cacheDir ?? join(home, '.cache'),
       }),
-      env,
+      env: { ...localeVariables(host), ...env },
       settings: options.settings ?? {},
     };
     return { launch, watch };

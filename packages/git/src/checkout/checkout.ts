@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { existsSync, rmSync } from 'node:fs';
+import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { ifMissing, removeAll } from '../disk.ts';
 import { GitError } from '../error.ts';
@@ -70,8 +70,9 @@ export class Checkout {
   }
 
   /** Call before anything that may write. If no snapshot follows, the next sync resets the files. */
-  markDirty(): Promise<void> {
-    return rm(this.#seal, { force: true });
+  async markDirty(): Promise<void> {
+    // Each command waits for this, and a turn through the thread pool takes far longer.
+    rmSync(this.#seal, { force: true });
   }
 
   /**

@@ -1,4 +1,4 @@
-import { existsSync, lstatSync } from 'node:fs';
+import { lstatSync } from 'node:fs';
 import { lstat, readlink, realpath, symlink } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { removeFolder, repairFolder } from '../folders.ts';
@@ -23,8 +23,9 @@ export function bubblewrap(host: Host, program: string): Confiner {
     const entrance = entranceTo(session);
     const mounted = new Map<string, Promise<Namespaces>>();
 
-    function mountOnce(key: string, words: readonly string[]): Promise<Namespaces> {
-      const tree = mounted.get(key) ?? createNamespaces(host, ['mnt'], [...onHost, ...words], entrance);
+    function mountOnce(key: string, view: View): Promise<Namespaces> {
+      const tree =
+        mounted.get(key) ?? createNamespaces(host, ['mnt'], [...onHost, ...mounts(view, root, folders.tmp)], entrance);
       mounted.set(key, tree);
       tree.catch(() => mounted.delete(key));
       return tree;
@@ -35,12 +36,12 @@ export function bubblewrap(host: Host, program: string): Confiner {
       entrance,
       async wrap(view) {
         const [, places] = await Promise.all([repairFolder(root), prepareTmp(view, folders.tmp)]);
-        // A private file that is gone needs no cover, and has no place for one.
-        const areas = view.areas.filter(({ real }) => existsSync(real));
-        const words = mounts({ ...view, areas }, root, folders.tmp);
         // A mount goes on showing a folder that was replaced, and replacing a private file takes its cover away.
-        const identities = [root, ...places, ...areas.map(({ real }) => real)].map(identify);
-        const inside = entranceTo(session, await mountOnce(JSON.stringify([words, identities]), words));
+        const identities = [...view.areas.map(({ real }) => real), root, ...places].map(identify);
+        // A private file that is gone needs no cover, and has no place for one.
+        const areas = view.areas.filter((_, at) => identities[at]);
+        const key = JSON.stringify([view.areas, view.links, identities]);
+        const inside = entranceTo(session, await mountOnce(key, { ...view, areas }));
         return { words: [...inside.words, program, ...isolation(root)], fds: inside.fds };
       },
       async close() {
@@ -56,8 +57,8 @@ function isolation(root: string): string[] {
     ['--unshare-user-try', '--unshare-pid', '--unshare-ipc', '--unshare-uts', '--unshare-cgroup-try'],
     // No --new-session: the command has no terminal, and is ended through its process group.
     ['--uid', uid, '--gid', gid, '--cap-drop', 'ALL', '--die-with-parent', '--info-fd', String(controlFd)],
-    // What is read-only in the tree stays so.
-    ['--bind', root, '/', '--proc', '/proc', '--dev', '/dev'],
+    // What is read-only in the tree stays so, and only its /dev can hold devices.
+    ['--dev-bind', root, '/', '--proc', '/proc', '--tmpfs', '/dev/shm'],
     // The kernel lets uid 0 change its settings without any capability.
     uid === '0' ? ['--ro-bind', '/proc/sys', '/proc/sys'] : [],
     ['--chdir', '/', '--'],
@@ -74,18 +75,22 @@ function mounts(view: View, root: string, tmp: string): string[] {
     return [access === 'write' ? '--bind' : '--ro-bind', real, root + real];
   };
   return [
-    ['--tmpfs', root, '--dir', `${root}/proc`, '--dir', `${root}/dev`, '--bind', tmp, `${root}/tmp`],
+    ['--tmpfs', root, '--dir', `${root}/proc`, '--dev', `${root}/dev`, '--bind', tmp, `${root}/tmp`],
     anchors.flatMap((path) => ['--tmpfs', root + path]),
     view.areas.flatMap(mount),
     links.flatMap(({ path, target }) => ['--symlink', target, root + path]),
-    [...anchors, ...emptied, ''].flatMap((path) => ['--remount-ro', root + path]),
+    [...anchors, ...emptied, '/dev', ''].flatMap((path) => ['--remount-ro', root + path]),
   ].flat();
 }
 
 /** Changes when the path is replaced. Synchronous, as starting a program is: the thread pool takes far longer. */
-function identify(path: string): string {
-  const stats = lstatSync(path, { throwIfNoEntry: false });
-  return `${stats?.ino} ${stats?.isDirectory() ? stats.birthtimeMs : stats?.ctimeMs}`;
+function identify(path: string): string | undefined {
+  try {
+    const stats = lstatSync(path);
+    return `${stats.ino} ${stats.isDirectory() ? stats.birthtimeMs : stats.ctimeMs}`;
+  } catch {
+    return undefined;
+  }
 }
 
 /** A command could swap a plain folder in /tmp for a symlink, and so steer the next one's mounts. Not a mount point. */

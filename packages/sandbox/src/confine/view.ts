@@ -30,31 +30,29 @@ export interface Reach {
 
 /** What all of a session's commands see. Finding it reads much of the host, so it is done once for each start. */
 export async function sessionAreas(host: Host, folders: SessionFolders, hidden: readonly string[]): Promise<Area[]> {
-  const [home, secret, closed] = await Promise.all([
-    areasOf('none', [host.home]),
-    areasOf('none', [host.dataDir, ...hidden]),
-    privatePaths(host).then((paths) => areasOf('none', paths)),
-  ]);
+  const home = areasOf('none', [host.home]);
+  const secret = areasOf('none', [host.dataDir, ...hidden]);
+  const closed = areasOf('none', await privatePaths(host));
   const realHome = home[0]?.real ?? host.home;
-  const tools = await areasOf('read', [...(await toolchainPaths(host, realHome)), ...certificatePaths(host)]);
+  const tools = areasOf('read', [...(await toolchainPaths(host, realHome)), ...certificatePaths(host)]);
   const isSafe = ({ real }: Area): boolean =>
     ![realHome, '/tmp', '/run'].some((shared) => contains(real, shared)) &&
     !secret.some((area) => contains(area.real, real));
 
   // Of two areas at one path, the later wins.
   return [
-    ...(await areasOf('read', systemPaths)),
+    ...areasOf('read', systemPaths),
     ...home,
     ...closed,
     ...tools.filter(isSafe),
     ...secret,
-    ...(await areasOf('read', [folders.output])),
-    ...(await areasOf('write', [folders.home, folders.tmp])),
+    ...areasOf('read', [folders.output]),
+    ...areasOf('write', [folders.home, folders.tmp]),
   ];
 }
 
-export async function planView(shared: readonly Area[], reach: Reach, ports: readonly number[]): Promise<View> {
-  const own = (await Promise.all([areasOf('write', reach.writable), areasOf('read', reach.readable)])).flat();
+export function planView(shared: readonly Area[], reach: Reach, ports: readonly number[]): View {
+  const own = [...areasOf('write', reach.writable), ...areasOf('read', reach.readable)];
   // A symlink in a folder that commands can write may be theirs, and could lead anywhere on the host.
   const written = [...shared, ...own].filter(({ access }) => access === 'write');
   const isPlanted = ({ path }: Link): boolean => written.some(({ real }) => contains(real, path));
@@ -70,8 +68,8 @@ export async function planView(shared: readonly Area[], reach: Reach, ports: rea
   };
 }
 
-async function areasOf(access: Access, paths: readonly string[]): Promise<Area[]> {
-  return (await traceAll(paths.filter(isAbsolute))).map((traced) => ({ ...traced, access }));
+function areasOf(access: Access, paths: readonly string[]): Area[] {
+  return traceAll(paths.filter(isAbsolute)).map((traced) => ({ ...traced, access }));
 }
 
 /** Keeps the areas whose access differs from what is around them. */

@@ -1,4 +1,5 @@
-import { lstat, readdir, readlink, realpath } from 'node:fs/promises';
+import { lstatSync, readlinkSync, realpathSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
 import { dirname, isAbsolute, join } from 'node:path';
 
 export interface Link {
@@ -32,16 +33,23 @@ export function entriesOf(folder: string): Promise<string[]> {
   );
 }
 
-/** Follows each path to its end, and leaves out those that lead nowhere. */
-export async function traceAll(paths: readonly string[]): Promise<Traced[]> {
-  const traced = await Promise.allSettled([...new Set(paths)].map(trace));
-  return traced.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []));
+/**
+ * Follows each path to its end, and leaves out those that lead nowhere. Synchronous, because each command waits for
+ * it, and a turn through the thread pool takes far longer.
+ */
+export function traceAll(paths: readonly string[]): Traced[] {
+  return [...new Set(paths)].flatMap((path) => {
+    try {
+      return trace(path);
+    } catch {
+      return [];
+    }
+  });
 }
 
-async function trace(path: string): Promise<Traced> {
+function trace(path: string): Traced {
   // Most paths have no symlink in them, which takes one step to learn instead of one for each name.
-  const [resolved, found] = await Promise.all([realpath(path), lstat(path)]);
-  if (resolved === path) return { real: path, isFolder: found.isDirectory(), links: [] };
+  if (realpathSync.native(path) === path) return { real: path, isFolder: lstatSync(path).isDirectory(), links: [] };
 
   const ahead = path.split('/');
   const links: Link[] = [];
@@ -49,13 +57,13 @@ async function trace(path: string): Promise<Traced> {
   let isFolder = true;
   for (let name = ahead.shift(); name !== undefined; name = ahead.shift()) {
     const next = join(real, name);
-    const stats = await lstat(next);
+    const stats = lstatSync(next);
     if (!stats.isSymbolicLink()) {
       real = next;
       isFolder = stats.isDirectory();
       continue;
     }
-    const target = await readlink(next);
+    const target = readlinkSync(next);
     if (links.push({ path: next, target }) > maxLinks) throw new Error(`${path} is a loop of symlinks.`);
     ahead.unshift(...target.split('/'));
     if (isAbsolute(target)) real = '/';

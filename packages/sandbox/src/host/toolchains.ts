@@ -46,10 +46,12 @@ export function toolchainHomes({ env, path }: Host): Record<string, string> {
 
 /** All that the programs on PATH need in order to run. Some of these paths will not exist. */
 export async function toolchainPaths(host: Host, home: string): Promise<string[]> {
-  const folders = (await traceAll(host.path)).map(({ real }) => real).filter((real) => !contains(real, home));
+  const folders = traceAll(host.path)
+    .map(({ real }) => real)
+    .filter((real) => !contains(real, home));
   // The distribution's own folders are large, and link only within the system.
   const added = folders.filter((folder) => !/^(\/usr)?\/s?bin$/.test(folder));
-  const programs = await traceAll((await Promise.all(added.map(entriesOf))).flat());
+  const programs = traceAll((await Promise.all(added.map(entriesOf))).flat());
   const linked = programs.filter(({ real, isFolder }) => !isFolder && !added.includes(dirname(real)));
   const bins = [...added, ...linked.map(({ real }) => dirname(real))].filter((folder) => basename(folder) === 'bin');
   return [

@@ -88,7 +88,7 @@ export async function heldBytes(processes: readonly string[]): Promise<{ all: nu
   };
 }
 
-/** The /dev that bubblewrap makes, and any tmpfs that a command mounts in a namespace of its own. */
+/** The /dev/shm that bubblewrap makes, and any tmpfs that a command mounts in a namespace of its own. */
 async function ownTmpfs(processes: readonly string[]): Promise<string[]> {
   const namespaces = await inBatches(processes, (folder) => readlink(`${folder}/ns/mnt`).catch(() => ''));
   const oneOfEach = [...new Map(processes.map((folder, at) => [namespaces[at], folder])).values()];

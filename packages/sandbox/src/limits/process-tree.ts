@@ -29,7 +29,7 @@ export function processNamespace(initPid: number): ProcessTree {
   const root = `/proc/${initPid}/root`;
   return {
     async usage(maxTasks) {
-      const [folders, tmpfsBytes] = await Promise.all([processFolders(`${root}/proc`), usedBytes(`${root}/dev`)]);
+      const [folders, tmpfsBytes] = await Promise.all([processFolders(`${root}/proc`), usedBytes(`${root}/dev/shm`)]);
       return { ...(await usageOf(folders, maxTasks)), tmpfsBytes };
     },
   };

@@ -1,5 +1,6 @@
 import { dirname } from 'node:path';
 import { homeFiles } from '../environment.ts';
+import { quote } from './quote.ts';
 import { writeSettings } from './settings.ts';
 
 /** Hard limits that the kernel keeps, for what could do harm between two looks of the watchdog. */
@@ -36,11 +37,18 @@ export function bashArguments(
     ),
     ...Object.entries(settings).map(([path, text]) => writeSettings(path, text)),
     'cd -- "$1" || exit',
-    // Variables arrive on a socket, so that `ps` shows no secret and LD_PRELOAD cannot act outside.
-    `while IFS= read -r -d '' -u 3; do export -- "$REPLY"; done`,
+    // Variables arrive on a socket, so that `ps` shows no secret and LD_PRELOAD cannot act outside. Without -N, which
+    // the bash of macOS lacks, each byte takes a system call.
+    `read -r -u 3 ${process.platform === 'linux' ? `-N ${2 ** 30}` : "-d ''"}; eval "$REPLY"`,
     // The answer tells the worker that the sandbox stands. If the worker is gone by now, nothing runs.
     'echo >&3 || exit; exec 3<&-',
     'command' in program ? 'REPLY=$2; set --; eval "$REPLY"' : 'shift; exec -- "$@"',
   ];
   return ['--norc', '-c', steps.join('; '), 'bash', cwd, ...('command' in program ? [program.command] : program.argv)];
+}
+
+/** What that bash reads from its socket. */
+export function exportsOf(env: Readonly<Record<string, string>>): string {
+  const words = Object.entries(env).map(([name, value]) => quote(`${name}=${value}`));
+  return `export -- ${words.join(' ')}`;
 }

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { quote } from './quote.ts';
 
 const mark = 'Written by Detent';
 
@@ -17,9 +18,4 @@ export function writeSettings(path: string, text: string): string {
   const isDue = `! -e ${file} || ( ${isOurs} && $REPLY != '${firstLine}' )`;
   const folder = `"${path.slice(0, path.lastIndexOf('/'))}"`;
   return `${read}; [[ ${isDue} ]] && (mkdir -p ${folder}; printf %s ${quote(`${firstLine}\n${text}`)} >${file}) 2>/dev/null`;
-}
-
-/** On one line, whatever the text holds. */
-function quote(text: string): string {
-  return `$'${text.replace(/[\\']/g, '\\$&').replaceAll('\n', '\\n')}'`;
 }

@@ -9,7 +9,7 @@ import { controlFd } from '../confine/enclosure.ts';
 import { SandboxError } from '../error.ts';
 import { type ProcessTree, processGroup, processNamespace } from '../limits/process-tree.ts';
 import { takePipe } from './pipes.ts';
-import { bashArguments, type Program, type Rlimits } from './prelude.ts';
+import { bashArguments, exportsOf, type Program, type Rlimits } from './prelude.ts';
 
 export interface Launch {
   readonly program: Program;
@@ -71,7 +71,7 @@ export async function startProcess(launch: Launch): Promise<Started> {
   const [variables, control] = [child.stdio[3], child.stdio[controlFd]] as [Duplex, Duplex];
   // A sandbox that fails to start reads none of these, and says why in the output.
   for (const stream of [child.stdin, variables, control]) stream?.on('error', () => {});
-  variables.end(Object.entries(env).reduce((all, [name, value]) => `${all}${name}=${value}\0`, ''));
+  variables.end(exportsOf(env));
   const info = fds.length > 0 ? text(control).catch(() => '') : '';
   const tree = new Promise((resolve) => variables.once('data', resolve)).then(async () => {
     const init = /"child-pid": (\d+)/.exec(await info)?.[1];
