@@ -1,9 +1,9 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { plainText } from './filters.ts';
-import { Recorder } from './recorder.ts';
+import { Recorder, trimSavedOutput } from './recorder.ts';
 
 const through = (filter, pieces) => pieces.map((piece) => filter(piece, false)).join('') + filter('', true);
 
@@ -39,4 +39,15 @@ test('the saved output stops at its cap, and the end is still shown', () => {
   const { output, outputFile } = record([...Array(17).fill('x'.repeat(1_000_000)), 'end']);
   expect(output).toMatch(/The first 16000000 bytes are in .*\nx+end$/);
   expect(readFileSync(outputFile).length).toBe(16_000_000);
+});
+
+test('the oldest saved outputs make room for newer ones', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'detent-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const [name, at] of Object.entries({ a: 3, b: 1, c: 4, d: 2 })) {
+    writeFileSync(join(folder, name), 'x'.repeat(10));
+    utimesSync(join(folder, name), at, at);
+  }
+  await trimSavedOutput(folder, 25);
+  expect(readdirSync(folder)).toEqual(['a', 'c']);
 });

@@ -1,4 +1,6 @@
 import { appendFileSync } from 'node:fs';
+import { readdir, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
 
 export interface Recorded {
@@ -11,6 +13,7 @@ const headBytes = 6_000;
 /** The larger share, because failures and summaries come last. */
 const tailBytes = 10_000;
 const fileBytes = 16_000_000;
+const folderBytes = 100_000_000;
 
 /** Keeps both ends of an output in memory. Once anything falls between them, it writes all of it to a file. */
 export class Recorder {
@@ -52,6 +55,19 @@ export class Recorder {
     const fitting = bytes.subarray(0, fileBytes - this.#saved);
     appendFileSync(this.#file, new StringDecoder().write(fitting));
     this.#saved += fitting.length;
+  }
+}
+
+/** Removes the oldest saved outputs, until the rest fit. */
+export async function trimSavedOutput(folder: string, maxBytes = folderBytes): Promise<void> {
+  const files = (await readdir(folder)).map((name) => join(folder, name));
+  // Another command may be trimming at the same time.
+  const found = await Promise.allSettled(files.map(async (file) => ({ file, ...(await stat(file)) })));
+  const saved = found.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []));
+  let total = 0;
+  for (const { file, size } of saved.sort((a, b) => b.mtimeMs - a.mtimeMs)) {
+    total += size;
+    if (total > maxBytes) await rm(file, { force: true });
   }
 }
 

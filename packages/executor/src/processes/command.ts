@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describePassedLimit, type HostAnswers, type HostReport, type HostVisit, withHostAnswers } from '@detent/modes';
 import type { Ending } from '@detent/sandbox';
 import { plainText } from '../output/filters.ts';
-import { type Recorded, Recorder } from '../output/recorder.ts';
+import { type Recorded, Recorder, trimSavedOutput } from '../output/recorder.ts';
 import type { Masker } from '../secrets/masker.ts';
 import { withLoopbackMisses } from './loopback-misses.ts';
 import type { Processes } from './processes.ts';
@@ -54,6 +54,7 @@ export async function runCommand(
   take('', true);
 
   const { output, outputFile } = recorder.result();
+  if (outputFile) await trimSavedOutput(processes.outputFolder);
   const proxied = maskHosts(ran.hosts, masker);
   const hosts = processes.hasOwnLoopback ? withLoopbackMisses(proxied, output, policy.hosts.value) : proxied;
   const missed = hosts.visits.filter(({ outcome }) => outcome !== 'reached').slice(0, maxExplainedHosts);
