@@ -3,7 +3,7 @@ export type { SearchOptions, SearchResult } from './checkout/search.ts';
 export { DisposableFiles, isInScratch } from './disposable/disposable-files.ts';
 export { GitError } from './error.ts';
 export { hasBinaryName, legible } from './formats.ts';
-export { ignorePatterns } from './ignore-patterns.ts';
+export { ignorePatternProblem, ignorePatterns } from './ignore-patterns.ts';
 export type { ChangedFile } from './mirror/changes.ts';
 export { createMirror } from './mirror/create.ts';
 export { describeChange, isPointer } from './mirror/describe.ts';

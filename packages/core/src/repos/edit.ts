@@ -1,7 +1,7 @@
 import { realpath, rm } from 'node:fs/promises';
 import { isAbsolute, join, sep } from 'node:path';
 import { newId, repoSecrets, repos, reviews, runs, spaces, violates, worktrees } from '@detent/db';
-import { createMirror, parseSource, type Remote, repositoryName } from '@detent/git';
+import { createMirror, ignorePatternProblem, parseSource, type Remote, repositoryName } from '@detent/git';
 import { reviewSettingsInput } from '@detent/verdicts';
 import { and, eq, inArray, isNull } from 'drizzle-orm';
 import { z } from 'zod';
@@ -10,7 +10,7 @@ import { auditAndAnnounce } from '../access/audit.ts';
 import { fieldsChanged } from '../access/audited/wording.ts';
 import { refuseInTour } from '../access/tours.ts';
 import { Refusal } from '../platform/errors.ts';
-import { filled, name, text, workspaceInput } from '../platform/input/fields.ts';
+import { excerpt, filled, name, text, workspaceInput } from '../platform/input/fields.ts';
 import { hasVersion, nextVersion, unlessStale, version } from '../platform/input/versions.ts';
 import type { Services } from '../platform/services.ts';
 import {
@@ -39,6 +39,16 @@ const command = text(4000)
 
 const github = filled(200).regex(/^[\w.-]+\/[\w.-]+$/, 'Write it as owner/name.');
 
+/** Checked on saving alone, so that settings which an earlier release stored still open. */
+const reviewSettings = reviewSettingsInput.superRefine(({ ignoredPaths }, issues) => {
+  for (const pattern of ignoredPaths) {
+    const problem = ignorePatternProblem(pattern);
+    if (!problem) continue;
+    const message = `The pattern “${excerpt(pattern)}” ${problem}, so it could take too long to match. Simplify it.`;
+    issues.addIssue({ code: 'custom', path: ['ignoredPaths'], message });
+  }
+});
+
 export const addRepoInput = workspaceInput.extend({
   source: filled(4000),
   github: github.optional(),
@@ -51,7 +61,7 @@ export const updateRepoInput = repoInput.extend({
   checkCommand: command.optional(),
   credential: credential.nullish(),
   github: github.nullish(),
-  reviewSettings: reviewSettingsInput.optional(),
+  reviewSettings: reviewSettings.optional(),
 });
 
 type NewRepo = Pick<Repo, 'name' | 'source'> & Partial<Pick<Repo, 'sealedCredential' | 'github' | 'checkCommand'>>;
