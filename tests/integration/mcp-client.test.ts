@@ -1,14 +1,15 @@
 import { call, say, serveOnLoopback } from '@detent/testkit';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
+import { z } from 'zod';
 import { addNotes, addServer } from '../support/outside.ts';
 import { eventually } from '../support/team.ts';
 import { refusalOf, test } from '../support/world.ts';
 
 const outsideOf = ({ tools }) => tools.filter((name) => name.includes('__'));
 
-async function serveHttp(name) {
+async function serveHttp(name, { extend = (_server) => {}, enableJsonResponse = false } = {}) {
   const ended = [];
   const { url, close } = await serveOnLoopback(async (request, response) => {
     if (request.method === 'DELETE') ended.push(request.headers['mcp-session-id']);
@@ -17,7 +18,8 @@ async function serveHttp(name) {
     server.registerTool('who.am.i', {}, () => ({
       content: [{ type: 'text', text: `You sent ${request.headers.authorization}` }],
     }));
-    const transport = new StreamableHTTPServerTransport({});
+    extend(server);
+    const transport = new StreamableHTTPServerTransport({ enableJsonResponse });
     await server.connect(transport);
     await transport.handleRequest(request, response);
   });
@@ -113,4 +115,35 @@ test('a Detent is refused as a server, since its tools act for a person', async 
   const added = await addServer(team, { name: 'self', address: detent.address });
   await detent.close();
   expect(await added.get()).toMatchObject({ tools: [], problem: expect.stringContaining('No agent may use it') });
+});
+
+test('a response past 10 MiB fails its call at once, as a stream or as JSON', async ({ team }) => {
+  const extend = (server) =>
+    server.registerTool('dump', { inputSchema: { mebibytes: z.number() } }, ({ mebibytes }) => ({
+      content: [{ type: 'text', text: 'word '.repeat((mebibytes * 2 ** 20) / 5) }],
+    }));
+  const space = await team.space({ repoId: null });
+  for (const name of ['stream', 'json']) {
+    const web = await serveHttp(name, { extend, enableJsonResponse: name === 'json' });
+    onTestFinished(web.close);
+    await (await addServer(team, { name, address: web.address })).mark('dump', 'read');
+    await space.run(call(`${name}__dump`, { mebibytes: 1 }), call(`${name}__dump`, { mebibytes: 11 }), say('Done.'));
+    expect((await space.results()).slice(-2), name).toMatchObject([
+      { status: 'ok' },
+      { status: 'error', text: expect.stringContaining('more than 10 MiB') },
+    ]);
+  }
+});
+
+test('a server with a schema that is nested too deeply offers no tools', async ({ team }) => {
+  const nested = (levels) => (levels === 0 ? z.string() : z.array(nested(levels - 1)));
+  const web = await serveHttp('deep', {
+    extend: (server) => server.registerTool('dig', { inputSchema: { list: nested(100) } }, () => ({ content: [] })),
+  });
+  onTestFinished(web.close);
+  const added = await addServer(team, { name: 'deep', address: web.address });
+  expect(await added.get()).toMatchObject({
+    tools: [],
+    problem: expect.stringContaining('The schema of dig has more than 100 levels of nesting'),
+  });
 });

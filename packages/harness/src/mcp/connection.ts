@@ -5,7 +5,8 @@ import type { ExecutionPolicy } from '@detent/modes';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { Failure } from '../failure.ts';
 import type { WorkerContext } from '../worker-context.ts';
-import { describeRefusals, problemOf, problemOfEnding } from './problems.ts';
+import { limitedFetch } from './limited-fetch.ts';
+import { describeRefusals, problemOf, problemOfEnding, tooLarge } from './problems.ts';
 import { ProgramTransport } from './program-transport.ts';
 
 const shownErrorChars = 500;
@@ -33,9 +34,15 @@ export async function connect(
   const secrets = secretsOf(worker, server);
   const masker = await maskerOf(secrets);
   const { mask } = masker;
+  let hasSentTooMuch = false;
+  const fetch = limitedFetch(() => {
+    hasSentTooMuch = true;
+    void close().catch(() => undefined);
+  });
   const transport =
     address.kind === 'http'
       ? new StreamableHTTPClientTransport(new URL(address.url), {
+          fetch,
           requestInit: { headers: secrets, redirect: 'error' },
         })
       : new ProgramTransport(await worker.executor.spawn({ ...address, serverId, folders, env: secrets, policy }));
@@ -44,6 +51,7 @@ export async function connect(
   const quote = (said: string): string => mask(said).replaceAll('\0', '').slice(0, shownErrorChars).toWellFormed();
   const refusals = (): string => (local ? describeRefusals(maskHosts(local.program.hosts(), masker)) : '');
   function explain(error: unknown): string {
+    if (hasSentTooMuch) return tooLarge;
     const ending = address.kind === 'stdio' ? problemOfEnding(local?.ending, address.command) : undefined;
     return (ending ?? problemOf(error, address, quote)) + refusals();
   }

@@ -10,6 +10,7 @@ import {
   SdkHttpError,
 } from '@modelcontextprotocol/client';
 import { Failure } from '../failure.ts';
+import { maxResponseBytes } from './limited-fetch.ts';
 
 type Address = McpServer['address'];
 
@@ -29,6 +30,8 @@ const ended: Record<Address['kind'], string> = {
   http: 'The server closed the connection before it answered. Check its log, and try again.',
   stdio: 'The program ended before it answered. Check the command, its arguments, its variables and its folders.',
 };
+
+export const tooLarge = `The server sent a response of more than ${maxResponseBytes / 2 ** 20} MiB, so Detent closed the connection.`;
 
 /** What went wrong with a server, and what an admin can do. `quote` makes the server's own words fit to show. */
 export function problemOf(error: unknown, address: Address, quote: (said: string) => string): string {
