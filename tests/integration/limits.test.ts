@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { enter } from '@detent/core/access';
 import { sendInput, sendMessage } from '@detent/core/conversations';
-import { sessions } from '@detent/db';
+import { repos, rules, sessions } from '@detent/db';
+import { call, say } from '@detent/testkit';
 import { eq } from 'drizzle-orm';
 import { expect, onTestFinished, vi } from 'vitest';
 import { signIn } from '../support/api.ts';
-import { emptyInstance, test } from '../support/world.ts';
+import { emptyInstance, refusalOf, test } from '../support/world.ts';
 
 const json = { 'content-type': 'application/json' };
 
@@ -141,4 +142,45 @@ test('a sign-in needs its signature, so a copy of the database holds none, and i
     .set({ expiresAt: new Date(0) })
     .where(eq(sessions.userId, user.id));
   expect(await identify(cookie)).toBeNull();
+});
+
+test('an ignored path that could take too long to match is refused, and one that is stored still opens', async ({
+  team,
+  world,
+}) => {
+  const repoId = (await team.space()).repo.id;
+  const save = (ignoredPaths) => team.api.repo.update.mutate({ repoId, reviewSettings: { ignoredPaths } });
+  const saved = async () => (await team.api.repo.get.query({ repoId })).reviewSettings.ignoredPaths;
+  const [usable, slow] = [['**/a/**/b/**', '# ** ** ** **'], '**/a/**/b/**/c/**'];
+  await save(usable);
+  expect((await refusalOf(save(['vendor/', slow]))).message).toContain(`“${slow}” has ** more than 3 times`);
+  expect(await saved()).toEqual(usable);
+
+  await world.db
+    .update(repos)
+    .set({ reviewSettings: { ignoredPaths: [slow] } })
+    .where(eq(repos.id, repoId));
+  expect(await saved()).toEqual([slow]);
+});
+
+test('a workspace takes 2,500 rules, and a space has room of its own', async ({ team, world }) => {
+  const { api, workspaceId } = team;
+  const { spaceId } = await team.space({ repoId: null });
+  const add = (prefix, scope = {}) =>
+    api.rule.add.mutate({ workspaceId, subject: { prefix }, decision: 'deny', ...scope });
+  const rule = (_, at) => ({ workspaceId, subject: { prefix: [`program${at}`] }, decision: 'deny' });
+  await world.db.insert(rules).values(Array.from({ length: 2499 }, rule));
+  await add('last');
+  expect((await refusalOf(add('another'))).message).toContain('2,500 rules');
+  await expect(add('another', { spaceId })).resolves.toHaveProperty('id');
+});
+
+test('a path of more than 4,096 characters is refused', async ({ team }) => {
+  const space = await team.space();
+  const read = (length) => call('read_file', { path: `./${'README.md'.padStart(length - 2, '/')}` });
+  await space.run(read(4096), read(4097), say('Done.'));
+  expect(await space.results()).toMatchObject([
+    { status: 'ok' },
+    { status: 'error', text: expect.stringMatching(/4,?096/) },
+  ]);
 });

@@ -59,3 +59,14 @@ test('reads a form, and ignores its own status and anything malformed', () => {
       expect(readDelivery(event, body)).toBeUndefined();
   }
 });
+
+test('leaves a delivery past the limits on JSON to polling, also in a form', () => {
+  const read = (extra) => {
+    const payload = `{"repository":${JSON.stringify(repository)},"sha":"${sha}","extra":${extra}}`;
+    return [payload, new URLSearchParams({ payload }).toString()].map((body) => readDelivery('status', body));
+  };
+  const nested = (levels) => '['.repeat(levels) + ']'.repeat(levels);
+  expect(read(nested(99))).toEqual(Array(2).fill({ repo: 'acme/shop', sha }));
+  expect(read(nested(100))).toEqual([undefined, undefined]);
+  expect(read(JSON.stringify(Array(200_000).fill(0)))).toEqual([undefined, undefined]);
+});
