@@ -56,7 +56,7 @@ test('a private repository’s commands are tested with a secret that is never s
   await fill(page, { Name: 'SHOP_KEY' });
   await fill(page, { Value: 'made-up-secret' });
   await button(page, 'Save secret').click();
-  await expect(row(page, 'SHOP_KEY')).toBeVisible();
+  await page.getByRole('checkbox', { name: 'For reviews: SHOP_KEY' }).check();
 
   const result = page.getByRole('region', { name: 'Last test' });
   await fill(page, { 'Check command': 'sleep 600' });
@@ -67,6 +67,8 @@ test('a private repository’s commands are tested with a secret that is never s
   await button(page, 'Test commands').click();
   await expect(result.getByText('The key is [secret]')).toBeVisible();
   expect(await page.content()).not.toContain('made-up-');
+  await page.reload();
+  await expect(row(page, 'SHOP_KEY').getByRole('checkbox')).toBeChecked();
 
   await button(page, 'Remove repository').click();
   await button(page, 'Remove').click();

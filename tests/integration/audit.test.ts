@@ -18,6 +18,8 @@ test('what a team does is in the log, in sentences and without secrets', async (
   await api.provider.setDefault.mutate({ providerId });
   await api.repo.update.mutate({ repoId, name: 'checkout', setupCommand: `true ${secret}` });
   await api.secret.set.mutate({ repoId, kind: 'variable', name: 'KEY', value: secret });
+  const [{ id: secretId }] = (await api.secret.list.query({ repoId })).items;
+  for (const forReviews of [true, true, false]) await api.secret.update.mutate({ secretId, forReviews });
   await api.rule.add.mutate({ workspaceId, subject: { prefix: 'echo' }, decision: 'prompt' });
   const { token } = await api.token.create.mutate({ workspaceId, name: 'CI' });
 
@@ -54,6 +56,8 @@ test('what a team does is in the log, in sentences and without secrets', async (
     'Admin changed the key and context size of the provider for “scripted”.',
     'Admin changed the setup command of the repository “checkout”.',
     'Admin set the secret KEY of the repository “checkout”.',
+    'Admin gave the secret KEY to reviews of the repository “checkout”.',
+    'Admin stopped giving the secret KEY to reviews of the repository “checkout”.',
     'Admin added a rule that asks before commands that start with “echo”, for the workspace.',
     'Admin created the API token “CI”.',
     `Admin allowed “Push ${space.branch} to checkout” in “Fix the total”.`,

@@ -64,7 +64,13 @@ test('webhooks may be unsigned, twice, out of order or never, and drafts and bot
 
 test('a fork gets no secrets and no check until an operator confirms, for each head', async ({ team, hub }) => {
   const { api } = team;
-  await api.secret.set.mutate({ repoId: hub.repoId, kind: 'variable', name: 'DEPLOY_KEY', value: 'made-up value' });
+  await api.secret.set.mutate({
+    repoId: hub.repoId,
+    kind: 'variable',
+    name: 'DEPLOY_KEY',
+    value: 'made-up value',
+    forReviews: true,
+  });
   await hub.configure({ checkCommand: `printf '\\0' && test -z "$DEPLOY_KEY" && test -f forked.txt` });
   const pull = await hub.remote.openPull({ files: { 'dropped.txt': 'First try\n' }, fork: true });
   const review = await hub.open(pull);

@@ -10,7 +10,8 @@ import type { Hidden } from './secrets/hidden.ts';
 import type { Masker } from './secrets/masker.ts';
 import { Scrubber } from './secrets/scrub.ts';
 import {
-  notesOnMissing,
+  notesOnLost,
+  notesOnWithheld,
   removeSecretFiles,
   type StoredSecret,
   secretFileNames,
@@ -30,6 +31,7 @@ export interface EnvironmentOptions {
     /** Hides the secrets that a review has found in the files themselves. */
     readonly maskLeaks?: (text: string) => string;
   };
+  readonly lifetime: 'space' | 'throwaway';
   readonly snapshot: WorktreeState;
   readonly policy: ExecutionPolicy;
   /** Whose name commits carry. */
@@ -98,6 +100,8 @@ export class Environment {
     const access = policy.worktree.value === 'read-only' ? 'read-only' : 'writable';
     if (access === 'writable') await this.#beforeWrite();
     const given = repo.secrets.filter((secret) => isGiven(policy.secrets.value, secret));
+    // An agent's own commands would repeat this note on every call.
+    const withheld = this.#options.lifetime === 'throwaway' ? notesOnWithheld(repo.secrets, policy) : [];
     // A worker that died during a command has left that command's files behind.
     await removeSecretFiles(repo.secrets, root);
     return withSecrets(given, root, (variables) =>
@@ -109,7 +113,7 @@ export class Environment {
         cacheDir: policy.cache.value === 'shared' ? sharedCache : join(folder, 'cache'),
         readable: [repo.mirror.sharedObjects],
         env: { ...gitIdentity(author), ...variables },
-        notes: notesOnMissing(repo.secrets, policy),
+        notes: [...notesOnLost(given), ...withheld],
       }),
     );
   }

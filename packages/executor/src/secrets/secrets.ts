@@ -20,17 +20,17 @@ export function secretFileNames(secrets: readonly StoredSecret[]): string[] {
   return secrets.filter(isFile).map(({ name }) => name);
 }
 
-/** Says which secrets a command lacks, and why, so that its failure is understood. */
-export function notesOnMissing(secrets: readonly StoredSecret[], policy: ExecutionPolicy): string[] {
+/** Names the secrets that a command should have had, but that can no longer be read. */
+export function notesOnLost(given: readonly StoredSecret[]): string[] {
+  return given.flatMap((lost) => ('problem' in lost ? [`It ran without ${lost.name}. ${lost.problem}`] : []));
+}
+
+/** Says that the policy kept secrets from a command, so that its failure is understood. Only admins may see their names. */
+export function notesOnWithheld(secrets: readonly StoredSecret[], policy: ExecutionPolicy): string[] {
   const { value, reason } = policy.secrets;
-  const given = secrets.filter((secret) => isGiven(value, secret));
-  const lost = given.flatMap((secret) =>
-    'problem' in secret ? [`It ran without ${secret.name}. ${secret.problem}`] : [],
-  );
-  const withheld = secrets.length - given.length;
-  // An agent's own commands would repeat it on every call. Only admins may see the names, so it gives a count.
-  if (withheld === 0 || policy.worktree.value !== 'discarded') return lost;
-  return [...lost, `It ran without ${withheld} of the repository’s secrets. ${reason}`];
+  if (value === 'none') return [`It ran without the repository’s secrets. ${reason}`];
+  const { length } = secrets.filter((secret) => !isGiven(value, secret));
+  return length > 0 ? [`It ran without ${length} of the repository’s secrets. ${reason}`] : [];
 }
 
 /** Gives a command its variables. Its secret files are on disk only while it runs. */
