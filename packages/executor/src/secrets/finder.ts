@@ -9,7 +9,7 @@ const placements = {
   anywhere: [/$/, /^/],
   word: [wordStart, wordEnd],
   /** As a setting's value or at the end of a line, but not as a name in code or a word in a sentence. */
-  value: [/(?:^|[\s"'`=:>])$/, /^(?:[ \t]*(?:[\r\n]|$)|["'`](?!\s*:)|[@&]|<\/)/],
+  value: [/(?:^|[\s"'`=:>]|CDATA\[)$/, /^(?:[ \t]*(?:[\r\n]|$)|["'`](?!\s*:)|[@&]|<\/|]]>)/],
   /** By itself on a line, as `cut` and `grep -o` print it. */
   alone: [/(?:^|[\r\n])["']?$/, /^["']?(?:[\r\n]|$)/],
 } as const;

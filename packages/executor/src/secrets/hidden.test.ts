@@ -37,6 +37,10 @@ const formats = {
   'a YAML block': (pw) => `password: |\n  ${pw}\n`,
   properties: (pw) => `db.password:${pw.replaceAll(' ', '\\ ').replaceAll(':', '\\:')}\n`,
   'a URL': (pw) => `DATABASE_URL=postgres://deploy:${encodeURIComponent(pw)}@db.corp.test:5432/shop\n`,
+  PHP: (pw) => `<?php\ndefine('DB_PASSWORD', '${pw}');\n`,
+  CDATA: (pw) => `<server><password><![CDATA[${pw}]]></password></server>`,
+  'a connection string': (pw) => `DB=Server=db;Password=${pw};Pooling=true`,
+  'redis.conf': (pw) => `port 6379\nrequirepass ${pw.includes(' ') ? `"${pw}"` : pw}\n`,
   'a bare file': (pw) => `${pw}\n`,
 };
 const passwords = [
@@ -71,6 +75,8 @@ const some = [
   variable('TOKEN', token),
   variable('PW', 'Abc123#def456'),
   variable('OTHER', 'swordfish'),
+  variable('PLAIN', 'test-secret-key'),
+  file('alice,aardvark\nbob pelican'),
   file(`# OLD_PASSWORD=letmein\n# was ${madeUp('old', 18)}\nAUTH=${base64('deploy:opensesame')}`),
 ];
 
@@ -85,6 +91,8 @@ test.each([
   ['a host’s name', `${token.toLowerCase()}.example.com`, '[secret].example.com'],
   ['od', [...Buffer.from('swordfish')].map((byte) => byte.toString(16)).join(' '), '[secret]'],
   ['a comment', `letmein ${madeUp('old', 18)}`, '[secret] [secret]'],
+  ['a table without names', 'An aardvark, a pelican', 'An [secret], a [secret]'],
+  ['a key of common words', 'Sent test-secret-key', 'Sent [secret]'],
   ['base64 -d', 'opensesame', '[secret]'],
 ])('%s shows nothing', async (_shape, output, shown) => {
   const { mask, stream } = await using(some);

@@ -17,7 +17,9 @@ export function addForText(finder: Finder, value: Value, isPublic: IsPublic): vo
   if (before && !isPublic(before + text) && (role === 'credential' || !isKnown))
     finder.addLiteral(text, 'word', before);
   if (isKnown || text.length < 4) return;
-  if (isOrdinary(text) && !/\d{4}/.test(text)) return;
+  // Even a password as common as `postgres` is hidden where it is printed by itself.
+  if (isOrdinary(text) && (role !== 'credential' || text.length < 6 || text.includes(' ')) && !/\d{4}/.test(text))
+    return;
 
   if (isKey(text)) {
     finder.addLiteral(text, 'anywhere');
@@ -29,7 +31,7 @@ export function addForText(finder: Finder, value: Value, isPublic: IsPublic): vo
   for (const reading of unescaped(text)) {
     const placement = placementInText({ ...value, text: reading });
     for (const spelling of escaped(reading)) finder.addLiteral(spelling, placement);
-    if (role === 'fragment') continue;
+    if (role === 'fragment' || isOrdinary(reading)) continue;
     // A host's name has lost its capitals.
     if (!isPlain(reading)) finder.addLiteral(reading.toLowerCase(), 'word');
     addEncoded(finder, reading, 12);
@@ -47,7 +49,9 @@ export function addForText(finder: Finder, value: Value, isPublic: IsPublic): vo
 export function addForFiles(finder: Finder, value: Value, isPublic: IsPublic): void {
   const { before, role } = value;
   if (role === 'fragment' || isPublic(value.text) || isOrdinary(value.text)) return;
-  if (before) finder.addLiteral(value.text, 'word', before);
+  if (before && (role === 'credential' || value.text.length >= 6)) finder.addLiteral(value.text, 'word', before);
+  const isPhrase = before !== '' && value.text.length >= 8 && value.text.includes(' ');
+  if (isPhrase) finder.addLiteral(value.text, 'word');
   if (!isOpaque(value) || (role !== 'credential' && isPlain(value.text))) return;
 
   for (const reading of unescaped(value.text)) {

@@ -16,7 +16,7 @@ interface ScrubberOptions {
   readonly mirror: Mirror;
   /** The last snapshot. */
   readonly snapshot: string;
-  /** What the model wrote in this call. */
+  /** The input of the model's call, as JSON. */
   readonly typed: string;
 }
 
@@ -26,6 +26,8 @@ interface ScrubberOptions {
  */
 export class Scrubber {
   readonly #options: ScrubberOptions;
+  /** A build can put one secret into a thousand files, and git is asked about it once. */
+  readonly #isSpared = new Map<string, boolean>();
 
   constructor(options: ScrubberOptions) {
     this.#options = options;
@@ -72,19 +74,25 @@ export class Scrubber {
   }
 
   async #clean(text: string): Promise<string> {
-    const { finder, mirror, snapshot, typed } = this.#options;
+    const { finder } = this.#options;
     const found = (await spansIn(finder, text)).map(([start, end]) => ({
       start,
       end,
       words: wordsAround(text, start, end),
     }));
     if (found.length === 0) return text;
-    const distinct = [...new Set(found.map(({ words }) => words))];
-    const isTyped = (words: string): boolean => typed.includes(JSON.stringify(words).slice(1, -1));
-    const spared = new Set([...distinct.filter(isTyped), ...(await mirror.textsIn(snapshot, distinct))]);
-    const copied = found.filter(({ words }) => !spared.has(words));
+    await this.#judge(found.map(({ words }) => words));
+    const copied = found.filter(({ words }) => !this.#isSpared.get(words));
     const between = [0, ...copied.map(({ end }) => end)].map((from, at) => text.slice(from, copied[at]?.start));
     return between.join(placeholder);
+  }
+
+  async #judge(texts: readonly string[]): Promise<void> {
+    const { mirror, snapshot, typed } = this.#options;
+    const fresh = [...new Set(texts)].filter((text) => !this.#isSpared.has(text));
+    const stored = new Set(await mirror.textsIn(snapshot, fresh));
+    for (const text of fresh)
+      this.#isSpared.set(text, stored.has(text) || typed.includes(JSON.stringify(text).slice(1, -1)));
   }
 }
 

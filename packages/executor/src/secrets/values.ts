@@ -36,7 +36,7 @@ const label =
   /(?<quote>["']?)(?<name>(?:\/\/[^\s=]{1,200}\/:|@[\w-]{1,64}:|xmlns:|xsi:)?[A-Za-z_][\w.-]{0,99})\k<quote>\s*(?:=(?!=)|:(?=[\s"']|$)|(?<=["']):)\s*/y;
 const wholeString = new RegExp(String.raw`(?:${quoted})(?=\s*(?:$|[,;}\]#]|[/?]?>|[\w:]+=))`, 'y');
 const namedInside =
-  /(?<![\w.-])([\w.-]{2,64})["']?(\s*[=:]\s*|\s+)(?=("[^"]{1,200}"|'[^']{1,200}'|(?:\\ |\S){1,200}))/g;
+  /(?<![\w.-])([\w.-]{2,64})(["']?\s*(?:=>|[=:])\s*|["'],\s*(?=["'])|\s+)(?=("[^"]{1,200}"|'[^']{1,200}'|(?:\\ |\S){1,200}))/g;
 
 /**
  * Cuts a secret into values, with no knowledge of its format. Only what looks like a name, a comment or a plain setting
@@ -52,7 +52,9 @@ export function valuesOf({ kind, name, value }: { kind: 'variable' | 'file'; nam
 }
 
 function* fieldsOf(content: string, ownName: string): Generator<Field> {
-  const uncommented = content.replace(/<!--([\s\S]*?)(?:-->|$)/g, (_, words) => `\n${words.replace(/^/gm, '# ')}\n`);
+  const uncommented = content
+    .replace(/<!--([\s\S]*?)(?:-->|$)/g, (_, words) => `\n${words.replace(/^/gm, '# ')}\n`)
+    .replace(/<!\[CDATA\[(.{0,4096}?)\]\]>/g, (_, words) => words.replaceAll('<', '&lt;'));
   const isMarkup = /^<[?!\w]/.test(content) && content.endsWith('>');
   let name = ownName;
   for (const line of uncommented.split(/[\r\n]+/)) {
@@ -131,15 +133,22 @@ function* valuesIn(field: Field, isOnlyLine: boolean): Generator<Value> {
     return;
   yield { text, before: before + scheme, role: isCredential ? 'credential' : 'other' };
 
-  // Where nothing has a name, as in .pgpass or a file with one key, the password comes last.
-  if (name === '' && !isCredential && inside.length === 0 && !isAddress(text)) {
-    const last = text.split(/(?<!\\)[:\t]/).at(-1) ?? '';
-    const lead = text.slice(0, text.length - last.length).slice(-maxBefore);
-    if (lead || isOnlyLine || !last.includes(' ')) yield { text: last, before: lead, role: 'credential' };
-  }
+  if (name === '' && !isCredential && inside.length === 0 && !isAddress(text)) yield* lastFieldsOf(text, isOnlyLine);
   if (!isKey(text)) yield* partsOf(text);
   const decoded = /^[\w+/-]{8,}={0,2}$/.test(text) ? Buffer.from(text, 'base64').toString('latin1').trim() : '';
   if (/^[ -~]{6,}$/.test(decoded)) yield* valuesIn({ text: decoded, name: '', before: '' }, true);
+}
+
+/** Where nothing has a name, as in .pgpass or a file with one key, the password comes last. */
+function* lastFieldsOf(line: string, isOnlyLine: boolean): Generator<Value> {
+  const after = (separator: RegExp): Omit<Value, 'role'> => {
+    const text = line.split(separator).at(-1) ?? '';
+    return { text, before: line.slice(0, line.length - text.length).slice(-maxBefore) };
+  };
+  const field = after(/(?<!\\)[:\t]/);
+  if (field.before || isOnlyLine || !line.includes(' ')) yield { ...field, role: 'credential' };
+  const word = after(/[ ,|;]/);
+  if (word.before && wordsOf(line).length <= 8 && !isOrdinary(word.before)) yield { ...word, role: 'other' };
 }
 
 /** The password of a URL, and whatever follows a word such as `password`. */
@@ -149,9 +158,11 @@ function* credentialsIn(text: string, { name: outerName, isComment }: Field): Ge
   for (const { 0: before, 1: name = '', 2: separator = '', 3: raw = '', index } of text.matchAll(namedInside)) {
     const isSpaced = separator.trim() === '';
     const isLast = index + before.length + raw.length === text.length;
-    if (isSpaced ? isComment || outerName !== '' || !/password$/i.test(name) : !namesCredential(name)) continue;
+    const mayBeSentence = isComment || (outerName !== '' && !name.startsWith('--'));
+    if (!namesCredential(name) || (isSpaced && (mayBeSentence || isOrdinary(raw)))) continue;
     if (isComment && !isLast && isPlain(raw)) continue;
-    const readings = /^(["']).*\1$/.test(raw) ? [raw.slice(1, -1)] : [raw, raw.split(/[;&,}]/)[0] ?? ''];
+    const toSemicolon = /^[^;]{1,200}(?=;)/.exec(text.slice(index + before.length))?.[0] ?? raw;
+    const readings = /^(["']).*\1$/.test(raw) ? [raw.slice(1, -1)] : [raw, raw.split(/[;&,}]/)[0] ?? '', toSemicolon];
     for (const reading of new Set(readings)) yield { text: reading, before, role: 'credential' };
   }
 }

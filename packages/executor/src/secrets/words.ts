@@ -11,9 +11,9 @@ const commonWords = new Set(
   begin end rsa ec openssh encrypted certificate`.split(/\s+/),
 );
 
-const credentialName = /pass|secret|token|credential|key(?![a-z])|(?<![a-z])(pwd?|pin|auth|salt)(?![a-z])/i;
+const credentialName = /pass|phrase|secret|token|credential|(key|auth)(?![a-z])|(?<![a-z])(pwd?|pin|salt)(?![a-z])/i;
 const placeName = /(url|uri|file|path|dir|endpoint|name)$/i;
-const thingName = /(name|title|user|db|database|schema)$/i;
+const thingName = /(name|title|user|db|database|schema|^id)$/i;
 const settingName =
   /(?<![a-z])(env|environment|mode|level|port|region|zone|tz|lang|locale|type|driver|format|version|encoding|timeout|ttl|length|size|limit|registry|xmlns(:\w+)?|location|options|opts)$/i;
 
@@ -36,6 +36,8 @@ export const isPlain = (text: string): boolean => /^(\p{Lu}?\p{Ll}{1,15}|\p{Lu}{
 export function isOrdinary(text: string): boolean {
   const words = wordsOf(text.toLowerCase());
   if (words.length === 0) return text.length < 6 || new Set(text).size < 4;
+  // Such as `test-secret-key`.
+  if (words.length > 1 && /^[\w-]+$/.test(text) && credentialName.test(text)) return false;
   const isCommon = (word: string): boolean => commonWords.has(word) || /^(\d{1,5}|\d{1,3}(0+|[a-z]{1,2}))$/.test(word);
   return words.length <= 8 && !/[!#$%^&]/.test(text) && words.every(isCommon);
 }
