@@ -25,8 +25,8 @@ const packages = {
 /** The packages that run turns, and so may use `@detent/core/worker`. */
 const workers = ['apps/worker', 'packages/harness'];
 
-/** These probe the sandbox, or remove what it left. They open no session. */
-const sandboxUsers = ['^apps/cli/src/doctor/', '^apps/worker/src/(?:index|disk/tidy)\\.ts$'];
+/** These probe the sandbox, or measure and remove what it left. They open no session. */
+const sandboxUsers = ['^apps/cli/src/doctor/', '^apps/worker/src/(?:index|disk/tidy|disk/budget)\\.ts$'];
 
 /** The folders of core, from the bottom up. */
 const coreLayers = [
@@ -39,6 +39,7 @@ const coreLayers = [
   'repos',
   'spaces',
   'conversations',
+  'environments',
   'turns',
   'requests',
   'operations',

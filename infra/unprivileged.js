@@ -19,7 +19,7 @@ export function testSandboxAsNobody() {
     writeFileSync(join(folder, 'bin/node'), '');
     // These options keep Vitest from writing to the checkout.
     const vitest = ['node', 'node_modules/vitest/vitest.mjs', 'run', '--no-cache', '--configLoader=runner'];
-    const tests = ['--project=unit', 'packages/sandbox'];
+    const tests = ['--project=unit', 'packages/sandbox', 'packages/executor/src/repair'];
     execFileSync('unshare', ['--mount', 'sh', '-c', asNobody, 'sh', root, process.execPath, ...vitest, ...tests], {
       cwd: folder,
       env: { HOME: '/nonexistent', PATH: `${join(folder, 'bin')}:/usr/sbin:/usr/bin:/sbin:/bin`, CI: process.env.CI },

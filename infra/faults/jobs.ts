@@ -18,11 +18,12 @@ const living = `
 
 /**
  * A turn goes on for long, so it is enough that its new worker has stored a step. Any other job has to end.
+ * A job that moves to another worker is replaced by one that counts its `losses`.
  * The queue's public view leaves out the payload. If an upgrade changes this table, the fault run fails here.
  */
 const heldUp = `
   select from graphile_worker._private_jobs as job
-  where locked_by = any($1) or (id = any($2::bigint[]) and attempts < max_attempts and not exists (
+  where locked_by = any($1) or ((id = any($2::bigint[]) or (payload ->> 'losses')::int > 0) and attempts < max_attempts and not exists (
     select from turns join entries on entries.conversation_id = turns.conversation_id
     where turns.id::text = job.payload ->> 'id' and entries.created_at > job.locked_at))`;
 

@@ -97,6 +97,8 @@ const table = {
   'space.push':               ['member',   'token',   'spaceId'],
   'space.update':             ['member',   'token',   'spaceId'],
   'space.restore':            ['member',   'token',   'spaceId turnId'],
+  'space.environment':        ['member',   'token',   'spaceId'],
+  'space.resetEnvironment':   ['member',   'token',   'spaceId'],
   'operation.get':            ['viewer',   'token',   'operationId'],
   'operation.cancel':         ['member',   'token',   'operationId'],
   'conversation.entries':     ['viewer',   'token',   'conversationId'],

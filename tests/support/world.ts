@@ -56,6 +56,7 @@ async function startWorld() {
     clock,
     admin: await signIn(server, adminLogin),
     worktreeOf: (spaceId: string) => join(services.config.checkoutsDir, spaceId, 'tree'),
+    drainWorker: () => worker.drain(),
     async restartWorker(options?: WorkerOptions, graceMs?: number) {
       await worker.stop(graceMs);
       worker = await start(options);

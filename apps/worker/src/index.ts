@@ -2,8 +2,8 @@ import { randomInt } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import { reportActivity } from '@detent/core/activity';
 import { type Services, withLogIds } from '@detent/core/platform';
-import { Listener } from '@detent/db';
-import { Executor } from '@detent/executor';
+import { addressedTo, type JobPayload, Listener, spaceJobs } from '@detent/db';
+import { Executor, identifyDisk } from '@detent/executor';
 import {
   claudeCodeVersion,
   realTiming,
@@ -53,6 +53,7 @@ export async function startWorker(services: Services, options: Options = {}): Pr
     dataDir: config.home,
     checkoutsDir: config.checkoutsDir,
     workerKey,
+    diskId: await identifyDisk(config.checkoutsDir),
   });
   const context: WorkerContext = { ...services, executor, timing, workerKey, leaving: leaving.signal };
 
@@ -73,9 +74,9 @@ export async function startWorker(services: Services, options: Options = {}): Pr
 
   let isStopping = false;
   const asTask =
-    (handler: Handler): Task =>
+    (name: string, handler: Handler): Task =>
     async (payload, { job }) => {
-      const { id } = payload as { id: string };
+      const { id, losses = 0 } = payload as JobPayload;
       const { assured } = await announced;
       await assured();
       const stop = new AbortController();
@@ -85,13 +86,13 @@ export async function startWorker(services: Services, options: Options = {}): Pr
       const began = performance.now();
       let outcome: 'ok' | 'failed' = 'failed';
       try {
-        await handler(jobContext, id, { stop, losses: job.attempts - 1 });
+        await handler(jobContext, id, { stop, losses: losses + job.attempts - 1 });
         // The queue deletes a finished job whoever holds it by now, and its new worker would then run it unguarded.
         await assured();
         outcome = 'ok';
       } finally {
         running.delete(stop);
-        const ended = { event: 'job', job: job.task_identifier, outcome, ms: performance.now() - began } as const;
+        const ended = { event: 'job', job: name, outcome, ms: performance.now() - began } as const;
         // The clock's job has no row, and an idle worker should log nothing.
         reportActivity(jobContext.log, ended, id ? 'info' : 'debug');
       }
@@ -105,7 +106,10 @@ export async function startWorker(services: Services, options: Options = {}): Pr
     parsedCronItems: (options.pollsByClock ?? true) ? everyMinute : [],
     events,
     logger: new Logger(() => (level, message) => (level === 'error' ? log.warn(firstLine(message)) : undefined)),
-    taskList: Object.fromEntries(Object.entries(handlers).map(([name, handler]) => [name, asTask(handler)])),
+    taskList: Object.fromEntries([
+      ...Object.entries(handlers).map(([name, handler]) => [name, asTask(name, handler)]),
+      ...spaceJobs.map((name) => [addressedTo(workerKey, name), asTask(name, handlers[name])]),
+    ]),
     preset: {
       worker: {
         // One query fetches for all the slots. A job that a busy worker has fetched ahead soon goes back to the others.
@@ -127,7 +131,7 @@ export async function startWorker(services: Services, options: Options = {}): Pr
 
   let draining: Promise<void> | undefined;
   function drain(): Promise<void> {
-    draining ??= runner.stop();
+    draining ??= Promise.all([presence.retire(), runner.stop()]).then(() => undefined);
     return draining;
   }
 

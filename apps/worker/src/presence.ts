@@ -1,9 +1,9 @@
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { workerIsAlive, workerLockClass } from '@detent/core/worker-status';
-import { workers } from '@detent/db';
+import { freeAddressedJobs, workers } from '@detent/db';
 import type { WorkerContext } from '@detent/harness';
-import { not, sql } from 'drizzle-orm';
+import { eq, not, sql } from 'drizzle-orm';
 import { drizzle, type NodePgDatabase } from 'drizzle-orm/node-postgres';
 import type { WorkerPool } from 'graphile-worker';
 import pg from 'pg';
@@ -18,6 +18,8 @@ export interface Presence {
   readonly held: Promise<void>;
   /** Resolves at once, unless the lock has not been seen for a while, as after a freeze. Rejects if it is lost. */
   assured(): Promise<void>;
+  /** Sends the work of this worker's spaces to others from now on. */
+  retire(): Promise<void>;
   leave(): Promise<void>;
 }
 
@@ -43,6 +45,7 @@ export async function announcePresence(
     poolId: pool.id,
     lockKey,
     host: hostname(),
+    diskId: context.executor.folders.diskId,
     claudeCode,
     noSandboxReason: status.on ? null : status.reason,
   });
@@ -53,6 +56,7 @@ export async function announcePresence(
     while (!leaving.signal.aborted) {
       const askedAt = performance.now();
       await freeJobsOfTheDead(db, pool);
+      await freeAddressedJobs(db);
       seenAt = askedAt;
       await sleep(sweepMs, undefined, leaving).catch(() => undefined);
     }
@@ -64,6 +68,15 @@ export async function announcePresence(
     async assured() {
       while (!leaving.signal.aborted && performance.now() - seenAt > silenceMs / 2)
         await Promise.race([held, sleep(50)]);
+    },
+    async retire() {
+      // This fails only with the connection. The lock is then lost too, which frees the same jobs.
+      await db
+        .update(workers)
+        .set({ isDraining: true })
+        .where(eq(workers.poolId, pool.id))
+        .then(() => freeAddressedJobs(db))
+        .catch(() => undefined);
     },
     async leave() {
       leaving.abort();

@@ -31,7 +31,13 @@ export async function warmCommand(): Promise<{ executor: number; bare: number }>
   if (!sandbox.status.on) throw new Error(`The sandbox is off. ${sandbox.status.reason}`);
   await createMirror(join(dataDir, 'mirror'), { source: (await createRepository()).path });
   const mirror = new Mirror(join(dataDir, 'mirror'));
-  const executor = new Executor({ sandbox, dataDir, checkoutsDir: join(dataDir, 'checkouts'), workerKey: 1 });
+  const executor = new Executor({
+    sandbox,
+    dataDir,
+    checkoutsDir: join(dataDir, 'checkouts'),
+    workerKey: 1,
+    diskId: 'bench',
+  });
   try {
     const environment = await executor.open({
       lifetime: 'space',

@@ -1,10 +1,10 @@
 import { sql } from 'drizzle-orm';
 import type { Queryable } from './connect.ts';
+import type { SpaceJob } from './space-jobs.ts';
 
 /** Each job carries an id and means "advance this row", so running it twice is harmless. */
 export type JobName =
-  | 'advance_turn'
-  | 'advance_operation'
+  | SpaceJob
   | 'advance_run'
   | 'advance_trial'
   | 'expire_request'

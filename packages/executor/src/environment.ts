@@ -18,6 +18,7 @@ import {
   withSecrets,
 } from './secrets/secrets.ts';
 import { SetupMark, setupTimeoutMs } from './setup.ts';
+import { markUsed } from './space-folders.ts';
 
 export interface EnvironmentOptions {
   readonly repo: {
@@ -93,6 +94,11 @@ export class Environment {
     this.#state = state;
   }
 
+  /** Puts right whatever a command has done to the files, to `.git`, or to access to them, /tmp and the home folder. */
+  repair(): Promise<void> {
+    return this.#checkout.repair(this.#state);
+  }
+
   async exec(command: string, options: ExecOptions): Promise<ExecResult> {
     const { repo, policy, author } = this.#options;
     const { folder, sharedCache, processes } = this.#resources;
@@ -103,8 +109,8 @@ export class Environment {
     // An agent's own commands would repeat this note on every call.
     const withheld = this.#options.lifetime === 'throwaway' ? notesOnWithheld(repo.secrets, policy) : [];
     // A worker that died during a command has left that command's files behind.
-    await removeSecretFiles(repo.secrets, root);
-    return withSecrets(given, root, (variables) =>
+    await Promise.all([removeSecretFiles(repo.secrets, this.#checkout), markUsed(sharedCache)]);
+    return withSecrets(given, this.#checkout, (variables) =>
       runCommand(processes, command, {
         ...options,
         policy,
@@ -160,8 +166,12 @@ export class Environment {
     const { mirror } = this.#options.repo;
     const finder = await this.#resources.hidden.inFiles?.();
     const scrubber = finder && new Scrubber({ finder, mirror, snapshot: this.#state.snapshot, typed });
-    const scrubbed = (await scrubber?.scrub(this.#checkout, at)) ?? [];
-    const { head, snapshot, tree } = await this.#checkout.snapshot(this.#state, scrubber?.holdsSecret.bind(scrubber));
+    const scrubbed: string[] = [];
+    // Both are repeated together, or a file that was unreadable at first would be stored with its secrets.
+    const { head, snapshot, tree } = await this.#checkout.withAccess(async () => {
+      if (scrubber) scrubbed.push(...(await scrubber.scrub(this.#checkout, at)));
+      return this.#checkout.snapshot(this.#state, scrubber?.holdsSecret.bind(scrubber));
+    });
     this.#state = { head, snapshot, tree };
     this.#dirtySince = undefined;
     return { state: this.#state, scrubbed: scrubbed.map(this.#masker.mask) };

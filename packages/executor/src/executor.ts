@@ -8,6 +8,7 @@ import { rehearse } from './mirrors/rehearse.ts';
 import { Processes } from './processes/processes.ts';
 import { type GivenFolder, programFolders } from './processes/program-folders.ts';
 import { hiddenIn } from './secrets/known.ts';
+import { markUsed, SpaceFolders } from './space-folders.ts';
 
 interface ExecutorOptions {
   readonly sandbox: Sandbox;
@@ -17,6 +18,8 @@ interface ExecutorOptions {
   readonly workerKey: number;
   /** Without these no toolchain is asked, and commands get none of the server's package sources. */
   readonly mirrors?: MirrorOptions;
+  /** From `identifyDisk`. */
+  readonly diskId: string;
 }
 
 type OpenOptions = EnvironmentOptions &
@@ -38,20 +41,22 @@ export type Program = Spawned & { hosts(): HostReport };
 /** A worker's only door to repositories' files and to processes. */
 export class Executor {
   readonly sandbox: SandboxStatus;
+  readonly folders: SpaceFolders;
   readonly #options: ExecutorOptions;
   readonly #mirrors: Mirrors | undefined;
-  /** By folder. Those of a space outlive its calls, waits and turns. */
+  /** By the folder's name. Those of a space outlive its calls, waits and turns. */
   readonly #processes = new Map<string, Processes>();
 
   constructor(options: ExecutorOptions) {
     this.sandbox = options.sandbox.status;
+    this.folders = new SpaceFolders(options, (spaceId) => this.release(spaceId));
     this.#options = options;
     this.#mirrors =
       options.mirrors &&
       new Mirrors(options.mirrors, (script, settings) =>
         rehearse(
           options.sandbox,
-          { folder: this.#throwawayFolder(), hidden: [options.checkoutsDir] },
+          { folder: this.#folderOf(this.#throwawayName()), hidden: [options.checkoutsDir] },
           script,
           settings,
         ),
@@ -72,18 +77,19 @@ export class Executor {
   async open(options: OpenOptions): Promise<Environment> {
     const { repo, snapshot } = options;
     const isThrowaway = options.lifetime === 'throwaway';
-    const folder = isThrowaway ? this.#throwawayFolder() : this.#folderOf(options.spaceId);
-    const processes = this.#processes.get(folder) ?? this.#startProcesses(join(folder, 'session'));
-    this.#processes.set(folder, processes);
+    const name = isThrowaway ? this.#throwawayName() : options.spaceId;
+    const folder = this.#folderOf(name);
+    const processes = this.#processes.get(name) ?? this.#startProcesses(join(folder, 'session'));
+    this.#processes.set(name, processes);
     const close = async (): Promise<void> => {
-      await this.#release(folder);
+      await this.release(name);
       if (isThrowaway) await removeFolder(folder);
     };
     const sharedCache = this.#folderOf('caches', repo.id);
     try {
       const hidden = await hiddenIn(processes, repo);
       const environment = new Environment(options, { folder, sharedCache, processes, hidden, close });
-      await environment.moveTo(snapshot);
+      await Promise.all([environment.moveTo(snapshot), markUsed(folder)]);
       return environment;
     } catch (error) {
       if (isThrowaway) await close();
@@ -105,27 +111,28 @@ export class Executor {
     }
   }
 
-  /** Ends a space's processes, as when its folder is discarded. */
-  release(spaceId: string): Promise<void> {
-    return this.#release(this.#folderOf(spaceId));
+  /** The spaces that have a sandbox in memory. One is warm if it has just run a command. */
+  spacesAwake(): Map<string, { readonly isWarm: boolean }> {
+    return new Map([...this.#processes].filter(([name]) => !name.startsWith('copy-')));
+  }
+
+  /** Ends a space's processes, and forgets it. Its files stay. */
+  async release(spaceId: string): Promise<void> {
+    const processes = this.#processes.get(spaceId);
+    this.#processes.delete(spaceId);
+    await processes?.close();
   }
 
   async close(): Promise<void> {
-    await Promise.all([...this.#processes.keys()].map((folder) => this.#release(folder)));
-  }
-
-  async #release(folder: string): Promise<void> {
-    const processes = this.#processes.get(folder);
-    this.#processes.delete(folder);
-    await processes?.close();
+    await Promise.all([...this.#processes.keys()].map((name) => this.release(name)));
   }
 
   #startProcesses(folder: string): Processes {
     return new Processes(this.#options.sandbox, { folder, hidden: [this.#options.checkoutsDir] }, this.#mirrors);
   }
 
-  #throwawayFolder(): string {
-    return this.#folderOf(`copy-${this.#options.workerKey}-${randomUUID()}`);
+  #throwawayName(): string {
+    return `copy-${this.#options.workerKey}-${randomUUID()}`;
   }
 
   #folderOf(...names: string[]): string {

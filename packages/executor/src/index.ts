@@ -8,3 +8,4 @@ export type { MirrorOptions } from './mirrors/mirrors.ts';
 export { maskHosts } from './processes/command.ts';
 export { maskerOf } from './secrets/hidden.ts';
 export { setupTimeoutMs } from './setup.ts';
+export { identifyDisk } from './space-folders.ts';

@@ -40,7 +40,7 @@ export class SetupMark {
 
   async #digest(command: string): Promise<string> {
     const hash = createHash('sha256').update(command);
-    for (const path of await this.#checkout.listFiles({ pattern: lockFiles })) {
+    for (const path of await this.#checkout.withAccess(() => this.#checkout.listFiles({ pattern: lockFiles }))) {
       const content = await locate(this.#checkout.root, path)
         .then(readIfThere)
         .catch(() => null);

@@ -1,5 +1,9 @@
-import { mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
+import { execFile } from 'node:child_process';
+import { lstat, mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+
+const run = promisify(execFile);
 
 /** For `.catch`: a path that is not there gives null, and every other failure stays one. */
 export function ifMissing(error: NodeJS.ErrnoException): null {
@@ -7,8 +11,22 @@ export function ifMissing(error: NodeJS.ErrnoException): null {
   throw error;
 }
 
-export function removeAll(path: string): Promise<void> {
-  return rm(path, { recursive: true, force: true });
+/** Lets the owner read and write all that is in a folder, at any depth. It follows no symlink. */
+export async function unlockAll(folder: string): Promise<void> {
+  if (!(await lstat(folder).catch(() => null))?.isDirectory()) return;
+  // It goes on past a file that it cannot change. Whatever then needs that file reports it.
+  await run('chmod', ['-R', 'u+rwX', folder]).catch(() => undefined);
+}
+
+export async function removeAll(path: string | Buffer): Promise<void> {
+  await rm(path, { recursive: true, force: true }).catch(async () => {
+    // Commands leave folders that their owner may not write, and paths too long for Node.
+    await unlockAll(path.toString());
+    // A name that is not UTF-8 cannot be an argument.
+    const removing = run('xargs', ['-0', 'rm', '-rf', '--']);
+    removing.child.stdin?.end(path);
+    await removing;
+  });
 }
 
 export async function writeFiles(dir: string, files: Readonly<Record<string, string | Buffer>>): Promise<void> {

@@ -12,7 +12,7 @@ import { type HostReport, listHosts, whyNotInCopy } from '@detent/modes';
 import { commandActs } from '@detent/tools';
 import type { WorkerContext } from './worker-context.ts';
 
-const author = { name: 'Detent', email: 'detent@localhost' };
+export const author = { name: 'Detent', email: 'detent@localhost' };
 const maxListedHosts = 10;
 
 interface CopyOptions extends Pick<CopyCommand, 'purpose' | 'state'> {

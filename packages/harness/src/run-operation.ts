@@ -1,5 +1,6 @@
-import { performCheck, performOperation, type WorkerCapabilities } from '@detent/core/worker';
+import { performCheck, performOperation, resetEnvironment, type WorkerCapabilities } from '@detent/core/worker';
 import { runInCopy } from './copy.ts';
+import { restoreFiles } from './restore-files.ts';
 import type { Job, WorkerContext } from './worker-context.ts';
 
 export function runOperation(worker: WorkerContext, operationId: string, job: Job): Promise<void> {
@@ -11,5 +12,16 @@ export function runCheck(worker: WorkerContext, roundId: string, job: Job): Prom
 }
 
 function lend(worker: WorkerContext, { stop: { signal } }: Job): WorkerCapabilities {
-  return { signal, sandboxed: worker.executor.sandbox.on, runInCopy: (command) => runInCopy(worker, command, signal) };
+  const { sandbox, folders } = worker.executor;
+  return {
+    signal,
+    sandboxed: sandbox.on,
+    runInCopy: (command) => runInCopy(worker, command, signal),
+    restoreFiles: (worktree, state) => restoreFiles(worker, worktree, state),
+    async resetEnvironment(spaceId) {
+      await resetEnvironment(worker, folders, spaceId);
+      // Whoever resets may need the room at once. What cannot go now is tried again when the disk is tidied.
+      await folders.emptyTrash().catch(() => undefined);
+    },
+  };
 }

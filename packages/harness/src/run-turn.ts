@@ -4,6 +4,7 @@ import {
   claimTurn,
   type Ending,
   finishTurn,
+  HeldElsewhere,
   handOverTurn,
   loadTurnContext,
   repositoryFacts,
@@ -19,7 +20,7 @@ import { loop } from './loop.ts';
 import { OutsideServers } from './mcp/outside-servers.ts';
 import { Meter } from './model/meter.ts';
 import { BudgetContended } from './model/reserve.ts';
-import type { RunningTurn } from './turn.ts';
+import { holdEnvironmentFor, type RunningTurn } from './turn.ts';
 import { TurnEnvironment } from './turn-environment.ts';
 import { isShutdown, type Job, shutdown, type WorkerContext } from './worker-context.ts';
 
@@ -39,6 +40,8 @@ export async function runTurn(shared: WorkerContext, turnId: string, job: Job): 
     if (job.losses >= maxLosses)
       throw new Failure(`This turn was given up, because ${maxLosses} workers in a row died running it.`);
     turn = await openTurn(worker, attempt, job);
+    // The model hears of a loss before its first request. A space with no environment yet is taken at its first call.
+    if (turn.context.environment) await holdEnvironmentFor(turn);
     if (job.losses > 0)
       turn.journal.add({ kind: 'notice', topic: 'recovery', text: 'Resumed after its worker was lost' });
     await loop(turn);
@@ -77,7 +80,13 @@ async function openTurn(worker: WorkerContext, attempt: Attempt, { stop }: Job):
     journal: new Journal(worker, attempt, context.log, () => stop.abort()),
     meter: new Meter(context),
     environment:
-      worktree && new TurnEnvironment(worker, worktree, { attempt, author: starter, preset: prepared.preset }),
+      worktree &&
+      new TurnEnvironment(worker, worktree, {
+        attempt,
+        author: starter,
+        preset: prepared.preset,
+        row: context.environment,
+      }),
     outsideServers: new OutsideServers(worker, stop.signal),
     claudeCode: transport === 'claude-code' ? new ClaudeCode(worker, prepared.profile) : null,
     signal: stop.signal,
@@ -94,6 +103,7 @@ async function endEarly(
   if (error instanceof Superseded) return;
   // What was done so far is worth keeping, but the turn has to end even if keeping it is what fails.
   await turn?.journal.commit().catch(() => undefined);
+  if (error instanceof HeldElsewhere) return handOverTurn(worker, attempt, job.losses);
   if (error === shutdown || isShutdown(job.stop.signal)) return handOverTurn(worker, attempt);
   if (error instanceof BudgetContended) return handOverTurn(worker, attempt);
   const ending: Ending = job.stop.signal.aborted

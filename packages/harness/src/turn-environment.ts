@@ -1,11 +1,14 @@
 import {
   type Attempt,
   describeFiles,
+  type EnvironmentRow,
   type Files,
+  holdEnvironment,
   knownSecrets,
   loadExecution,
   maskOf,
   mirrorOf,
+  recordCommandRun,
   type Worktree,
 } from '@detent/core/worker';
 import type { Environment } from '@detent/executor';
@@ -19,6 +22,7 @@ interface Options {
   readonly author: Person;
   /** As it was when the attempt began. */
   readonly preset: GuardPreset;
+  readonly row: EnvironmentRow | null;
 }
 
 /** A turn's use of its space's environment. A call opens that, so no git process stands before the first model request. */
@@ -29,6 +33,7 @@ export class TurnEnvironment {
   readonly #options: Options;
   readonly #firstTree: string;
   #worktree: Worktree;
+  #row: EnvironmentRow | null;
   #opened: { readonly terms: string; readonly environment: Promise<Environment> } | undefined;
 
   constructor(worker: WorkerContext, worktree: Worktree, options: Options) {
@@ -36,11 +41,33 @@ export class TurnEnvironment {
     this.#options = options;
     this.#firstTree = worktree.tree;
     this.#worktree = worktree;
+    this.#row = options.row;
   }
 
   /** As of the last snapshot. */
   get worktree(): Worktree {
     return this.#worktree;
+  }
+
+  /**
+   * Makes sure that this worker holds the environment and that its folder is whole, or throws `HeldElsewhere`.
+   * Gives true if it had to be taken over or rebuilt, in which case the conversation may have a new notice.
+   */
+  async hold(): Promise<boolean> {
+    const { folders } = this.#worker.executor;
+    const { spaceId } = this.#worktree;
+    const row = this.#row;
+    if (row?.workerKey === folders.workerKey && row.stamp === (await folders.stampOf(spaceId))) return false;
+    this.#row = await holdEnvironment(this.#worker, folders, spaceId);
+    this.#opened = undefined;
+    return true;
+  }
+
+  /** From now on, a loss of the environment is worth telling. */
+  async beforeCommand(): Promise<void> {
+    if (!this.#row || this.#row.hasRunCommands) return;
+    await recordCommandRun(this.#worker, this.#row);
+    this.#row = { ...this.#row, hasRunCommands: true };
   }
 
   /** Under the rules in `preset`, and with the secrets and the allowed hosts as they are now. */
@@ -87,6 +114,7 @@ export class TurnEnvironment {
   async receipt(): Promise<Receipt | undefined> {
     const { preset } = this.#options;
     if (mayWrite(preset.profile)) return undefined;
+    await this.hold();
     const environment = await (this.#opened?.environment ?? this.open(preset));
     return { before: this.#firstTree, after: await environment.measure() };
   }

@@ -24,3 +24,8 @@ export interface RunningTurn {
   /** Aborts when a person stops the turn, or the worker shuts down. */
   readonly signal: AbortSignal;
 }
+
+/** Call it where the turn can still move to another worker. The commit takes in the notice of a loss. */
+export async function holdEnvironmentFor({ environment, journal }: RunningTurn): Promise<void> {
+  if (await environment?.hold()) await journal.commit();
+}

@@ -1,5 +1,6 @@
 export { inheritedVariables } from './environment.ts';
 export { SandboxError } from './error.ts';
-export { removeFolder } from './folders.ts';
+export { removeFolder, repairFolder } from './folders.ts';
+export { isDiskLow, measureFolder } from './limits/disk-usage.ts';
 export { probeSandbox } from './probe.ts';
 export type * from './sandbox.ts';

@@ -92,6 +92,7 @@ export interface Notice {
     | 'loop'
     | 'reply'
     | 'worktree'
+    | 'environment'
     | 'recovery'
     | 'plan'
     | 'run'

@@ -9,9 +9,6 @@ import { isNotNull } from 'drizzle-orm';
 const startingMs = 60_000;
 const dayMs = 24 * 60 * 60_000;
 
-/** What was being removed when its worker went. */
-export const trashPrefix = 'trash-';
-
 export function namesIn(folder: string): Promise<string[]> {
   return readdir(folder).catch(() => []);
 }
@@ -28,7 +25,6 @@ export async function findLeftovers({ config, db }: Services): Promise<string[]>
   const found = await Promise.all([
     matching(checkoutsDir, ofTheDead(/^copy-\d+-[\da-f-]{36}$/), startingMs),
     matching(join(checkoutsDir, 'claude-code'), ofTheDead(/^home-/), startingMs),
-    matching(checkoutsDir, (name) => name.startsWith(trashPrefix) && isId(name.slice(trashPrefix.length))),
     matching(join(checkoutsDir, 'caches'), (name) => removed.some(({ id }) => id === name)),
     matching(join(checkoutsDir, 'mcp'), (name) => isId(name) && !servers.some(({ id }) => id === name), startingMs),
     // The first fetch of a repository, which is given up long before a day has passed.

@@ -1,19 +1,27 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { WorkerContext } from '@detent/harness';
 import { removeFolder } from '@detent/sandbox';
-import { discardCheckouts } from './checkouts.ts';
+import { DiskBudget } from './budget.ts';
+import { discardUnneeded, releaseSandboxes } from './environments.ts';
 import { findLeftovers } from './leftovers.ts';
 
 /** Each worker looks after its own disk, so one that was away catches up. A job would reach only one of them. */
-export async function keepTidy(services: WorkerContext, everyMs: number, signal: AbortSignal): Promise<void> {
-  const warn = (err: unknown): void => services.log.warn({ err }, 'The disk could not be tidied');
+export async function keepTidy(context: WorkerContext, everyMs: number, signal: AbortSignal): Promise<void> {
+  const warn = (err: unknown): void => {
+    if (!signal.aborted) context.log.warn({ err }, 'The disk could not be tidied');
+  };
+  const budget = new DiskBudget(context);
+  const chores = [
+    () => discardUnneeded(context),
+    () => releaseSandboxes(context),
+    async () => {
+      for (const folder of await findLeftovers(context)) await removeFolder(folder).catch(warn);
+    },
+    () => context.executor.folders.emptyTrash(),
+    () => budget.enforce(),
+  ];
   while (!signal.aborted) {
-    try {
-      await discardCheckouts(services);
-      for (const folder of await findLeftovers(services)) await removeFolder(folder).catch(warn);
-    } catch (error) {
-      if (!signal.aborted) warn(error);
-    }
+    for (const chore of chores) if (!signal.aborted) await chore().catch(warn);
     await sleep(everyMs, undefined, { signal }).catch(() => undefined);
   }
 }

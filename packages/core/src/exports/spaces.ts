@@ -1,3 +1,4 @@
+export { describeEnvironment } from '../environments/describe.ts';
 export {
   changesInput,
   fileDiff,

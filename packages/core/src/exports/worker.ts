@@ -3,6 +3,13 @@
 export { auditCommand } from '../access/audit-intent.ts';
 export { requireAuthority, stillMay } from '../access/authority.ts';
 export { loadImages } from '../conversations/images.ts';
+export {
+  type EnvironmentRow,
+  HeldElsewhere,
+  holdEnvironment,
+  recordCommandRun,
+  resetEnvironment,
+} from '../environments/hold.ts';
 export { postToWebhook } from '../inbox/deliver.ts';
 export { findMcpServer, type McpServer, recordMcpServer, scheduleMcpChecks, secretsOf, tierOf } from '../mcp/tools.ts';
 export { performOperation } from '../operations/perform.ts';

@@ -1,8 +1,9 @@
-import { enqueue, isOutage, type OperationInput, only, operations, spaces } from '@detent/db';
+import { enqueue, enqueueInSpace, isOutage, type OperationInput, only, operations, spaces } from '@detent/db';
 import { and, eq, type SQL, sql } from 'drizzle-orm';
 import { getUser } from '../access/accounts.ts';
 import { requireAuthority } from '../access/authority.ts';
 import { noticeToSpace } from '../conversations/log.ts';
+import { HeldElsewhere, onlyInEnvironment } from '../environments/hold.ts';
 import { asRefusal, Refusal } from '../platform/errors.ts';
 import { excerpt } from '../platform/input/fields.ts';
 import type { Services } from '../platform/services.ts';
@@ -21,13 +22,13 @@ const isRunning = (operationId: string): SQL | undefined =>
   and(eq(operations.id, operationId), eq(operations.status, 'running'));
 
 /**
- * Works on the mirror and on copies, and changes the space only at the end. So it is harmless to do it twice.
+ * Works on the mirror and on what can be rebuilt, and changes the space only at the end. So it is harmless to do it twice.
  * Once `signal` has aborted, a failure is left for the next worker to try again.
  */
 export async function performOperation(
   services: Services,
   operationId: string,
-  { runInCopy, signal }: WorkerCapabilities,
+  capabilities: WorkerCapabilities,
 ): Promise<void> {
   const { db } = services;
   const [operation] = await db
@@ -49,8 +50,7 @@ export async function performOperation(
     person,
     runId: operation.runId,
     attempt: operation.attempt,
-    runInCopy,
-    signal,
+    ...capabilities,
   };
   const doer = operation.runId ? 'The run' : person.name;
   const outcome = await requireAuthority(db, operation.requestedBy, {
@@ -60,9 +60,10 @@ export async function performOperation(
     .then(() => perform(task, operation.input))
     .then(
       (done): Outcome => ({ ...done, status: 'completed', report: `${doer} ${done.report}` }),
-      (error: unknown) => (signal.aborted ? undefined : failure(services, operationId, error)),
+      (error: unknown) =>
+        task.signal.aborted || error instanceof HeldElsewhere ? undefined : failure(services, operationId, error),
     );
-  await (outcome ? finish(services, operation, worktree, outcome) : enqueue(db, 'advance_operation', operationId));
+  await (outcome ? finish(services, operation, worktree, outcome) : enqueueInSpace(db, 'advance_operation', operation));
 }
 
 async function perform(task: Task, input: OperationInput): Promise<Done> {
@@ -96,8 +97,15 @@ async function perform(task: Task, input: OperationInput): Promise<Done> {
       const files = await describeFiles(mirror, await mirror.restore(worktree, input.snapshot));
       // Restoring can abandon an unfinished update, and with it the newer base.
       const base = await mirror.mergeBase(files.snapshot, worktree.base);
+      await task.restoreFiles(worktree, files);
       return { report: 'restored the files to an earlier state.', files: { ...files, base } };
     }
+    case 'resetEnvironment':
+      await task.resetEnvironment(worktree.spaceId);
+      return {
+        report: `reset the environment. That removed ${onlyInEnvironment}. Changes and commits were kept.`,
+        files: { snapshot: worktree.snapshot },
+      };
     case 'update':
       return update(task, input);
     case 'merge':

@@ -50,10 +50,11 @@ export async function queueFor(
   space: Space,
   input: AskedOperation,
 ): Promise<{ operationId: string }> {
-  if (space.kind === 'review') {
+  const keepsFiles = input.kind === 'resetEnvironment';
+  if (space.kind === 'review' && !keepsFiles) {
     throw new Refusal('BAD_REQUEST', "A review's files follow the change under review. Use Fix this to work on them.");
   }
-  if (!onlySends(input) && (await isIntegrating(tx, space))) {
+  if (!onlySends(input) && !keepsFiles && (await isIntegrating(tx, space))) {
     throw new Refusal('CONFLICT', "Until its run has ended, only that run's checked merges change this branch.");
   }
   const operationId = await queueOperation(tx, space, { requestedBy: ctx.actor.user.id, input });

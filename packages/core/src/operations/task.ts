@@ -27,12 +27,15 @@ export interface CopyCommand {
 export interface WorkerCapabilities {
   /** Runs a command after the setup, in a throwaway copy. It refuses one that a rule denies. */
   runInCopy(command: CopyCommand): Promise<CommandResult>;
+  /** Makes the files in the space's environment equal to `state`. Like the next, it may throw `HeldElsewhere`. */
+  restoreFiles(worktree: Worktree, state: WorktreeState): Promise<void>;
+  resetEnvironment(spaceId: string): Promise<void>;
   readonly sandboxed: boolean;
   readonly signal: AbortSignal;
 }
 
 /** What an operation is performed with. */
-export interface Task extends Pick<WorkerCapabilities, 'runInCopy' | 'signal'> {
+export interface Task extends WorkerCapabilities {
   readonly services: Services;
   readonly space: Space;
   readonly worktree: Worktree;

@@ -17,6 +17,8 @@ export interface Config extends Address {
   readonly home: string;
   /** Only this machine's workers use it, and everything in it can be rebuilt. */
   readonly checkoutsDir: string;
+  /** What environments and package caches may take there together. */
+  readonly checkoutsDiskMb: number;
   readonly databaseUrl: string;
   readonly secret: string;
   readonly workerConcurrency: number;
@@ -69,6 +71,7 @@ export function readConfig(env: Environment): Config {
     DATABASE_URL: z.string('Set it to the address of a PostgreSQL database.'),
     DETENT_SECRET: z.string('Set it to a long random text.'),
     DETENT_CHECKOUTS: folder.prefault(join(home, 'checkouts')),
+    DETENT_CHECKOUTS_DISK_MB: wholeNumber(100_000_000).default(102_400),
     DETENT_WORKER_CONCURRENCY: wholeNumber(1000).default(200),
     DETENT_COMMAND_MEMORY_MB: wholeNumber(100_000_000).default(defaultCommandMemoryMb),
     DETENT_COMMAND_PROCESSES: wholeNumber(1_000_000).default(4096),
@@ -80,6 +83,7 @@ export function readConfig(env: Environment): Config {
     ...readAddress(env),
     home,
     checkoutsDir: variables.DETENT_CHECKOUTS,
+    checkoutsDiskMb: variables.DETENT_CHECKOUTS_DISK_MB,
     databaseUrl: variables.DATABASE_URL,
     secret: variables.DETENT_SECRET,
     workerConcurrency: variables.DETENT_WORKER_CONCURRENCY,

@@ -99,6 +99,7 @@ export type OperationInput =
       readonly instructionsFrom: string;
     }
   | { readonly kind: 'restore'; readonly snapshot: string }
+  | { readonly kind: 'resetEnvironment' }
   | { readonly kind: 'update'; readonly from: 'base' | 'branch' }
   /** All or nothing: only a commit that merges cleanly, and then passes the check command, gets in. */
   | { readonly kind: 'merge'; readonly commit: string; readonly title: string }

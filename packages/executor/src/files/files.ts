@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { lstat, mkdir, readlink, unlink } from 'node:fs/promises';
+import { lstat, readlink, unlink } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, posix, relative } from 'node:path';
 import { type Checkout, legible, type SearchOptions, type SearchResult } from '@detent/git';
+import { repairFolder } from '@detent/sandbox';
 import { ExecutorError } from '../error.ts';
 import type { Masker } from '../secrets/masker.ts';
 import { cannot, readExisting, writeInPlace } from './disk.ts';
@@ -128,7 +129,7 @@ export class Files {
     const isElsewhere = isAbsolute(typed) && !contains(checkout.root, typed);
     const scratch = isElsewhere && this.#options.scratch.find(({ seenAs }) => contains(seenAs, typed));
     if (scratch) {
-      await mkdir(scratch.folder, { recursive: true, mode: 0o700 });
+      await repairFolder(scratch.folder);
       const { file, path } = await locate(scratch.folder, relative(scratch.seenAs, typed), typed);
       if (existsSync(dirname(file))) return { file, path: join(scratch.seenAs, path), scratch };
       // The model may mean a folder in the host's own /tmp, and would take a new one here for that.

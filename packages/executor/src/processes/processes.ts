@@ -29,6 +29,7 @@ export class Processes {
   readonly #proxy: CommandProxy;
   readonly #mirrors: Mirrors | undefined;
   #idle: NodeJS.Timeout | undefined;
+  #endedAt = 0;
 
   constructor(sandbox: Sandbox, options: SessionOptions, mirrors?: Mirrors) {
     this.#mirrors = mirrors;
@@ -44,6 +45,10 @@ export class Processes {
       { folder: output, seenAs: output, isWritable: false },
       { folder: tmp, seenAs: hasNamespaces ? '/tmp' : tmp, isWritable: true },
     ];
+  }
+
+  get isWarm(): boolean {
+    return Date.now() - this.#endedAt < idleMs;
   }
 
   async run(command: string, options: WithPolicy<RunOptions>): Promise<Ending & { hosts: HostReport }> {
@@ -99,6 +104,7 @@ export class Processes {
 
   #end(network: CommandNetwork): void {
     network.end();
+    this.#endedAt = Date.now();
     clearTimeout(this.#idle);
     // A session that fails to let go is tried again after its next command, and when it closes.
     this.#idle = setTimeout(() => this.#session.release().catch(() => undefined), idleMs).unref();

@@ -1,5 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Checkout } from '@detent/git';
 import { type ExecutionPolicy, isGiven, type SecretFacts } from '@detent/modes';
 import { writeInPlace } from '../files/disk.ts';
 import { locate } from '../files/paths.ts';
@@ -36,24 +37,26 @@ export function notesOnWithheld(secrets: readonly StoredSecret[], policy: Execut
 /** Gives a command its variables. Its secret files are on disk only while it runs. */
 export async function withSecrets<Result>(
   given: readonly StoredSecret[],
-  root: string,
+  checkout: Checkout,
   command: (variables: Record<string, string>) => Promise<Result>,
 ): Promise<Result> {
   const readable = given.filter(isReadable);
   const variables = readable.filter(({ kind }) => kind === 'variable');
   try {
-    for (const { name, value } of readable.filter(isFile)) await writeInPlace(await locate(root, name), value);
+    for (const { name, value } of readable.filter(isFile))
+      await checkout.withAccess(async () => writeInPlace(await locate(checkout.root, name), value));
     return await command(Object.fromEntries(variables.map(({ name, value }) => [name, value])));
   } finally {
-    await removeSecretFiles(given, root);
+    await removeSecretFiles(given, checkout);
   }
 }
 
-export async function removeSecretFiles(secrets: readonly StoredSecret[], root: string): Promise<void> {
+export async function removeSecretFiles(secrets: readonly StoredSecret[], checkout: Checkout): Promise<void> {
   for (const name of secretFileNames(secrets)) {
     const at = name.lastIndexOf('/') + 1;
     // A command may have put a link in the file's place, or in its folder's.
-    const folder = await locate(root, name.slice(0, at)).catch(() => undefined);
-    if (folder) await rm(join(folder.file, name.slice(at)), { force: true, recursive: true });
+    const folder = await locate(checkout.root, name.slice(0, at)).catch(() => undefined);
+    if (folder)
+      await checkout.withAccess(() => rm(join(folder.file, name.slice(at)), { force: true, recursive: true }));
   }
 }

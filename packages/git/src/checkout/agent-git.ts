@@ -1,9 +1,12 @@
-import { link, lstat, mkdir, readFile } from 'node:fs/promises';
+import { link, lstat, mkdir, open, readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { ifMissing, regularFiles } from '../disk.ts';
 import { isObjectId } from '../names.ts';
+import type { Git } from '../run.ts';
 
 const maxRefFileBytes = 64 * 1024 * 1024;
+
+export const defaultConfig = '[core]\n\trepositoryFormatVersion = 0\n\tbare = false\n[gc]\n\tauto = 0\n';
 
 export const objectFile = /^objects\/([0-9a-f]{2}\/[0-9a-f]{38}|pack\/pack-[0-9a-f]{40}\.(pack|idx))$/;
 
@@ -39,6 +42,15 @@ export class AgentGit {
     return id && isObjectId(id) ? id : null;
   }
 
+  /** Whether commands' git can read its settings and its index. Git gets the settings as text, and only parses them. */
+  async isUsable(git: Git): Promise<boolean> {
+    const [config, hasIndex] = await Promise.all([this.#read('config'), this.#startsWith('index', 'DIRC')]);
+    if (config === '' || !hasIndex) return false;
+    if (config === defaultConfig.trim()) return true;
+    const options = { task: "read git's settings", input: config, accept: [128] };
+    return (await git.run(['config', '--no-includes', '--file', '-', '--list'], options)).code === 0;
+  }
+
   /** The commit that an unfinished merge brings in. */
   async merging(): Promise<string | null> {
     const id = await this.#read('MERGE_HEAD');
@@ -58,6 +70,16 @@ export class AgentGit {
       await link(join(this.#dir, path), join(target, path)).catch((error: NodeJS.ErrnoException) => {
         if (error.code !== 'EEXIST') throw error;
       });
+    }
+  }
+
+  async #startsWith(path: string, signature: string): Promise<boolean> {
+    const file = this.has(path) && (await open(join(this.#dir, path)).catch(() => null));
+    if (!file) return false;
+    try {
+      return (await file.read({ buffer: Buffer.alloc(signature.length) })).buffer.toString() === signature;
+    } finally {
+      await file.close();
     }
   }
 

@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { ifMissing, removeAll } from '../disk.ts';
+import { ifMissing, removeAll, unlockAll } from '../disk.ts';
 import { GitError } from '../error.ts';
 import { exclusively } from '../lock.ts';
 import type { Mirror } from '../mirror/mirror.ts';
@@ -27,6 +27,8 @@ interface CheckoutOptions {
 interface Position {
   readonly head: string;
   readonly merging: string | null;
+  /** Whether git still works there. */
+  readonly isUsable: boolean;
 }
 
 /** A space's files on one worker. It holds nothing that a state and the mirror cannot rebuild, ignored files aside. */
@@ -59,13 +61,40 @@ export class Checkout {
       const created = !this.#isBuilt();
       await this.markDirty();
       await Promise.all([mkdir(this.root, { recursive: true }), worktree.create()]);
-      await worktree.withDraft(async (draft) => {
-        await worktree.reset(draft, state.snapshot);
-        await rename(draft.index, worktree.index);
+      await this.withAccess(async () => {
+        await worktree.withDraft(async (draft) => {
+          await worktree.reset(draft, state.snapshot);
+          await rename(draft.index, worktree.index);
+        });
+        await rebuildGitDir(this.#stores, worktree, this.#ref, state);
       });
-      await rebuildGitDir(this.#stores, worktree, this.#ref, state);
       await this.#sealAt(state);
       return { created };
+    });
+  }
+
+  /**
+   * Like `sync`, but it trusts nothing. It unlocks all in the checkout's folder, removes what no snapshot can hold,
+   * and fails unless the files are then equal to `state`.
+   */
+  async repair(state: WorktreeState): Promise<void> {
+    await unlockAll(this.#dir);
+    await this.markDirty();
+    await this.sync(state);
+    await this.#worktree.removeUnstorable();
+    if ((await this.measure()) === state.tree) return;
+    await this.markDirty();
+    throw new GitError("Some files could not be put back. Reset the space's environment from its menu, and try again.");
+  }
+
+  /**
+   * A command can take away its owner's access to files. Looking for that would cost a walk at each call, so `work` is
+   * simply tried, and tried again once access is given back. It must be safe to repeat.
+   */
+  withAccess<Result>(work: () => Promise<Result>): Promise<Result> {
+    return work().catch(async () => {
+      await unlockAll(this.root);
+      return work();
     });
   }
 
@@ -82,7 +111,9 @@ export class Checkout {
   async snapshot(previous: WorktreeState, isSecret?: SecretTest): Promise<WorktreeState> {
     const worktree = this.#built();
     const { work } = this.#stores;
-    const position = await this.#agentPosition(previous, isSecret);
+    const find = (): Promise<Position | null> => this.#agentPosition(previous, isSecret);
+    // A `.git` that is only unreadable still holds its commits.
+    const position = (await find()) ?? (await unlockAll(join(this.root, '.git')).then(find));
     const { head, merging } = position ?? { head: previous.head, merging: await pendingMerge(work, previous) };
     const tree = await worktree.withDraft(async (draft) => {
       // Starting from head lets a file that is newly ignored drop out, though an earlier snapshot held it.
@@ -96,11 +127,9 @@ export class Checkout {
       tree === previous.tree &&
       (!merging || merging === (await pendingMerge(work, previous)));
     const state = unchanged ? previous : await stateWith(work, head, tree, merging);
-    if (!position) {
-      // Nothing may carry over, or a damaged object would spoil every later commit.
-      await removeAll(join(this.root, '.git'));
-      await rebuildGitDir(this.#stores, worktree, this.#ref, state);
-    }
+    // Nothing may carry over, or a damaged object would spoil every later commit.
+    if (!position) await removeAll(join(this.root, '.git'));
+    if (!position?.isUsable) await rebuildGitDir(this.#stores, worktree, this.#ref, state);
     await this.#sealAt(state);
     return state;
   }
@@ -108,7 +137,7 @@ export class Checkout {
   /** The tree of the files that are on disk now. It changes nothing that another reader could notice. */
   async measure(): Promise<string> {
     const worktree = this.#built();
-    return worktree.withDraft((draft) => worktree.capture(draft));
+    return this.withAccess(() => worktree.withDraft((draft) => worktree.capture(draft)));
   }
 
   /** Tracked files and untracked ones that are not ignored. A pattern with no slash matches at any depth. */
@@ -129,12 +158,16 @@ export class Checkout {
   /** Null if the agent's `.git` is broken, or its commits cannot be taken in. */
   async #agentPosition(previous: WorktreeState, isSecret?: SecretTest): Promise<Position | null> {
     const agent = await AgentGit.open(this.root);
-    const [head, merging] = await Promise.all([agent.head(this.#ref), agent.merging()]);
+    const [head, merging, isUsable] = await Promise.all([
+      agent.head(this.#ref),
+      agent.merging(),
+      agent.isUsable(this.#stores.work),
+    ]);
     if (!head || !agent.has('objects/info/alternates')) return null;
-    if (head === previous.head && !merging) return { head, merging };
+    if (head === previous.head && !merging) return { head, merging, isUsable };
     const commits = merging ? [head, merging] : [head];
     return (await importCommits(this.#stores, this.#worktree, agent, commits, previous.head, isSecret))
-      ? { head, merging }
+      ? { head, merging, isUsable }
       : null;
   }
 

@@ -1,11 +1,11 @@
 import { copyFile, lstat, mkdir, readFile, rename } from 'node:fs/promises';
 import { join } from 'node:path';
-import { ifMissing, removeAll, withScratch } from '../disk.ts';
+import { ifMissing, removeAll, unlockAll, withScratch } from '../disk.ts';
 import { toRaw } from '../names.ts';
 import { rawInput, records } from '../run.ts';
 import { pendingMerge, type WorktreeState } from '../state.ts';
 import { byteExact, type Stores, writeGitDir } from '../stores.ts';
-import { AgentGit, objectFile } from './agent-git.ts';
+import { AgentGit, defaultConfig, objectFile } from './agent-git.ts';
 import { ignorePattern } from './walk.ts';
 import type { Worktree } from './worktree.ts';
 
@@ -19,6 +19,9 @@ const keptRef = /^(logs\/)?refs\/(stash|heads\/.+)(?<!\.lock)$/;
 export function rebuildGitDir(stores: Stores, worktree: Worktree, ref: string, state: WorktreeState): Promise<void> {
   return withScratch(worktree.gitDir, async (scratch) => {
     const fresh = join(scratch, 'git');
+    const target = join(worktree.root, '.git');
+    // What cannot be read would not carry over.
+    await unlockAll(target);
     const [old, fetched, merging, shallow] = await Promise.all([
       AgentGit.open(worktree.root),
       stores.refs(),
@@ -32,7 +35,7 @@ export function rebuildGitDir(stores: Stores, worktree: Worktree, ref: string, s
     await writeGitDir(fresh, {
       HEAD: `ref: ${ref}\n`,
       [ref]: `${state.head}\n`,
-      config: '[core]\n\trepositoryFormatVersion = 0\n\tbare = false\n[gc]\n\tauto = 0\n',
+      config: defaultConfig,
       'packed-refs': [...refs].map(([name, id]) => `${id} ${name}\n`).join(''),
       'objects/info/alternates': `${stores.upstreamObjects}\n`,
       'info/attributes': `${byteExact}\n`,
@@ -52,7 +55,6 @@ export function rebuildGitDir(stores: Stores, worktree: Worktree, ref: string, s
     else await writeIndex(worktree, fresh, staged);
     await old.share(fresh, (path) => objectFile.test(path) || (keptRef.test(path) && !collides(path, ref)));
 
-    const target = join(worktree.root, '.git');
     if ((await lstat(target).catch(ifMissing))?.isDirectory()) {
       await rename(join(target, 'modules'), join(fresh, 'modules')).catch(ifMissing);
     }

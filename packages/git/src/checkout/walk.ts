@@ -15,12 +15,19 @@ export interface Found {
   readonly files: string[];
   /** The submodules whose folders exist. */
   readonly submodules: string[];
+  /** What is not ignored and yet fits in no snapshot: pipes, sockets, and paths that are too long. */
+  readonly unstorable: string[];
+  /** Folders and special files that stand where a tracked file belongs. */
+  readonly inTheWay: string[];
 }
 
 interface Rules {
   readonly folder: string;
   readonly patterns: Ignore;
 }
+
+/** The kernel's limit on a path, less room for the checkout's own path and one more name. */
+const maxPathBytes = process.platform === 'darwin' ? 600 : 3000;
 
 export function onDisk(root: string, raw: string): Buffer {
   return Buffer.from(`${toRaw(root)}/${raw}`, 'latin1');
@@ -32,7 +39,7 @@ export function onDisk(root: string, raw: string): Buffer {
  */
 export async function walk(root: string, tracked: Tracked): Promise<Found> {
   const trackedFolders = foldersOf([...tracked.files, ...tracked.submodules]);
-  const found: Found = { files: [], submodules: [] };
+  const found: Found = { files: [], submodules: [], unstorable: [], inTheWay: [] };
 
   /** `inherited` is null inside an ignored folder, where only tracked files count. */
   async function visit(folder: string, inherited: readonly Rules[] | null): Promise<void> {
@@ -44,11 +51,16 @@ export async function walk(root: string, tracked: Tracked): Promise<Found> {
     for (const entry of entries) {
       const path = folder + entry.name;
       if (entry.name === '.git') continue;
-      if (entry.isFile() || entry.isSymbolicLink()) {
+      const isFile = entry.isFile() || entry.isSymbolicLink();
+      if (!isFile && tracked.files.has(path)) found.inTheWay.push(path);
+      if (path.length > maxPathBytes && !tracked.files.has(path) && !trackedFolders.has(path)) {
+        if (!isIgnored(rules, isFile ? path : `${path}/`)) found.unstorable.push(path);
+      } else if (isFile) {
         if (tracked.files.has(path) || !isIgnored(rules, path)) found.files.push(path);
       } else if (!entry.isDirectory()) {
         // Git opens this name whenever it hashes a file nearby. No snapshot can hold a pipe, so nothing is lost.
         if (entry.name === '.gitattributes') below.push(unlink(onDisk(root, path)));
+        else if (!isIgnored(rules, path)) found.unstorable.push(path);
       } else if (tracked.submodules.has(path)) {
         found.submodules.push(path);
       } else if (!isIgnored(rules, `${path}/`)) {

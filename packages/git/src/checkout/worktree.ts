@@ -1,7 +1,7 @@
 import { link, open, rmdir, unlink } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { cached } from '../cache.ts';
-import { ifMissing, withScratch } from '../disk.ts';
+import { ifMissing, removeAll, withScratch } from '../disk.ts';
 import { objectId, requirePathInTree, toRaw } from '../names.ts';
 import { Git, rawInput } from '../run.ts';
 import { byteExact, type Stores, writeGitDir } from '../stores.ts';
@@ -82,7 +82,8 @@ export class Worktree {
   async reset(draft: Draft, commit: string): Promise<void> {
     const { git } = draft;
     const tracked = await this.#tracked(draft, commit);
-    const { submodules } = await this.#find(tracked);
+    const { submodules, inTheWay } = await this.#find(tracked);
+    for (const path of inTheWay) await removeAll(onDisk(this.root, path));
     await this.load(draft, commit);
     const wanted = [...tracked.files, ...[...tracked.submodules].filter((path) => !submodules.includes(path))];
     await git.run(['checkout-index', '--force', '--index', '-z', '--stdin'], {
@@ -90,6 +91,14 @@ export class Worktree {
       input: rawInput(wanted),
     });
     await this.#removeStrays(tracked);
+  }
+
+  async removeUnstorable(): Promise<void> {
+    const { unstorable } = await this.#find(await this.withDraft((draft) => this.#tracked(draft)));
+    for (const path of unstorable) {
+      await removeAll(onDisk(this.root, path));
+      await this.#removeIfEmpty(posix.dirname(path));
+    }
   }
 
   async #removeStrays(tracked: Tracked): Promise<void> {
@@ -122,8 +131,8 @@ export class Worktree {
   }
 
   async #find(tracked: Tracked): Promise<Found> {
-    const { files, submodules } = await walk(this.root, tracked);
-    return { files: files.filter((path) => !this.#rawSecrets.has(path)), submodules };
+    const { files, ...others } = await walk(this.root, tracked);
+    return { files: files.filter((path) => !this.#rawSecrets.has(path)), ...others };
   }
 }
 

@@ -15,7 +15,7 @@ import {
   whyNotHosts,
 } from '@detent/modes';
 import { actsOfCall, readInput, refusal, type Tool } from '@detent/tools';
-import { type Call, interrupted, type Json } from '@detent/transcript';
+import { type Call, interrupted, type Json, lastReply } from '@detent/transcript';
 import { explained } from '../failure.ts';
 import { handlerFor } from '../handlers/index.ts';
 import type { RunningTurn } from '../turn.ts';
@@ -76,6 +76,7 @@ async function objection(tool: Tool, input: unknown, callContext: CallContext): 
       return denied(`A person declined it.${asked.answer ? ` Their note: ${asked.answer}` : ''}`);
     if (asked.status !== 'granted') return denied('It needed a confirmation, and nobody answered.');
     if (!(await grantStands(turn, asked.answeredBy))) return denied('Whoever allowed it may no longer do so.');
+    if (tool.tier === 'exec' && wasRebuiltSinceReply(turn)) return notInRebuilt;
     if ((await preview()).fingerprint === asked.ask.fingerprint) return undefined;
     return {
       status: 'error',
@@ -105,6 +106,16 @@ async function objection(tool: Tool, input: unknown, callContext: CallContext): 
 async function judgeRemovals({ preset, acts, environment }: CallContext): Promise<readonly Act[]> {
   if (!acts.some(({ removes }) => removes)) return acts;
   return exemptDisposable(preset, acts, (await environment()).disposableTest());
+}
+
+const notInRebuilt: Output = {
+  status: 'interrupted',
+  text: 'It was not run, because the environment was rebuilt while it waited for its confirmation. Check what it needs, and call it again.',
+};
+
+function wasRebuiltSinceReply({ journal }: RunningTurn): boolean {
+  const seen = lastReply(journal.own)?.sawSeq ?? 0;
+  return journal.log.some(({ seq, body }) => seq > seen && body.kind === 'notice' && body.topic === 'environment');
 }
 
 /** For a tool that only a rule can make ask: the command that it stands for, or else its arguments. */

@@ -1,5 +1,5 @@
 import { type Call, interrupted } from '@detent/transcript';
-import type { RunningTurn } from '../turn.ts';
+import { holdEnvironmentFor, type RunningTurn } from '../turn.ts';
 import { executeCall } from './execute-call.ts';
 import type { CallOutcome, Wait } from './handler.ts';
 import { askAboutRefusedHosts } from './refused-hosts.ts';
@@ -27,6 +27,7 @@ export async function runCalls(turn: RunningTurn, calls: readonly Call[]): Promi
       signal.throwIfAborted();
       const refused = await askAboutRefusedHosts(turn);
       if (refused) return refused;
+      await holdEnvironmentFor(turn);
       const outputs = await Promise.all(batch.map(async (call) => ({ call, output: await execute(call) })));
       for (const { call, output } of outputs) if (!('ask' in output)) stageResult(turn, call, output);
       const wait = outputs.map(({ output }) => output).find((output) => 'ask' in output);

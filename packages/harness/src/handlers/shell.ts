@@ -30,6 +30,7 @@ export const shell: Handler<'shell'> = {
     const environment = await context.environment();
     const live = new LiveText(turn, callId);
     try {
+      await withRepository(turn).beforeCommand();
       const setupProblem = await setUpIfDue(context, live);
       const effects = acts.flatMap((act) => act.effects);
       const answers = { ...(await hostAnswers(turn, command)), mayUseNetwork: effects.includes('networkEgress') };

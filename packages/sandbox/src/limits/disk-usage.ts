@@ -4,7 +4,7 @@ import { type StatsFs, statfsSync } from 'node:fs';
 import { readFile, readlink, stat } from 'node:fs/promises';
 import { text } from 'node:stream/consumers';
 import type { Entrance } from '../confine/enclosure.ts';
-import type { Host } from '../host/host.ts';
+import { currentHost, type Host } from '../host/host.ts';
 import { entriesOf } from '../host/paths.ts';
 import { inBatches, sum, usedBytes } from './process-tree.ts';
 
@@ -68,6 +68,17 @@ export async function folderBytes(host: Host, folders: readonly string[], entran
   }
   const [kilobytes, files] = await Promise.all([du('-k'), process.platform === 'linux' ? du('--inodes') : 0]);
   return Math.max(kilobytes * 1024, files * fileBytes);
+}
+
+/** As the limit on commands counts it. */
+export function measureFolder(folder: string): Promise<number> {
+  return folderBytes(currentHost(folder), [folder]);
+}
+
+/** Whether the folder's disk is close to the point at which commands that write are ended. */
+export async function isDiskLow(folder: string): Promise<boolean> {
+  const { isNearlyFull, freeBytes, reserveBytes } = await readDisks([folder]);
+  return isNearlyFull || freeBytes < 2 * reserveBytes;
 }
 
 /** What processes hold that no folder shows: files that are deleted but open, and file systems of their own. */

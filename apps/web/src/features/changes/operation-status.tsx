@@ -16,6 +16,7 @@ const words: Record<Operation['input']['kind'], { noun: string; doing: string }>
   pullRequest: { noun: 'pull request', doing: 'Opening a pull request' },
   checkOut: { noun: 'checkout', doing: 'Checking out the change' },
   restore: { noun: 'restore', doing: 'Restoring' },
+  resetEnvironment: { noun: 'reset', doing: 'Resetting the environment' },
   update: { noun: 'update', doing: 'Updating' },
   merge: { noun: 'merge', doing: 'Merging' },
   combine: { noun: 'merge', doing: 'Merging' },

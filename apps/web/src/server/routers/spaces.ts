@@ -38,6 +38,12 @@ export const space = router({
   update: permitted('changeBranch', operations.updateInput).mutation(({ ctx, input }) =>
     operations.requestOperation(ctx, input.spaceId, { kind: 'update', from: input.from }),
   ),
+  environment: permitted('changeBranch', spaces.spaceInput).query(({ ctx, input }) =>
+    spaces.describeEnvironment(ctx, input),
+  ),
+  resetEnvironment: permitted('changeBranch', spaces.spaceInput).mutation(({ ctx, input }) =>
+    operations.requestOperation(ctx, input.spaceId, { kind: 'resetEnvironment' }),
+  ),
   restore: permitted('changeBranch', operations.restoreInput).mutation(({ ctx, input }) =>
     operations.requestRestore(ctx, input),
   ),

@@ -34,6 +34,7 @@ export const workActions = {
   'space.push': worded('branches', 'space', 'asked to push the branch of'),
   'space.pullRequest': worded('branches', 'space', 'asked for a pull request from'),
   'space.restore': worded('branches', 'space', 'asked to restore earlier files in'),
+  'space.resetEnvironment': worded('branches', 'space', 'asked to reset the environment of'),
   'space.update': worded('branches', 'space', 'asked to bring newer commits into'),
   'space.bringIn': worded('branches', 'space', "asked to bring a run's work into"),
 

@@ -1,4 +1,4 @@
-import { enqueue, prepared, type Slots, type Transaction, turns } from '@detent/db';
+import { enqueueInSpace, prepared, type Slots, type Transaction, turns } from '@detent/db';
 import { and, eq, sql } from 'drizzle-orm';
 import { loadConversation } from '../../conversations/conversations.ts';
 import { reportActivity } from '../../platform/activity.ts';
@@ -57,9 +57,9 @@ export async function finishTurn(
   return ended;
 }
 
-/** Puts the turn back in the queue, for any worker to go on with. */
-export function handOverTurn(services: Services, attempt: Attempt): Promise<void> {
-  return asAttempt(services, attempt, (tx) => enqueue(tx, 'advance_turn', attempt.id));
+/** Puts the turn back in the queue, for its space's holder or else any worker to go on with. */
+export function handOverTurn(services: Services, attempt: Attempt, losses?: number): Promise<void> {
+  return asAttempt(services, attempt, (tx) => enqueueInSpace(tx, 'advance_turn', attempt, losses));
 }
 
 const lockedTurn = prepared((db, { id, attempt }: Slots<'id' | 'attempt'>) =>

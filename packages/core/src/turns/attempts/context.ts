@@ -1,6 +1,7 @@
 import {
   agents,
   conversations,
+  environments,
   modelRequests,
   only,
   prepared,
@@ -21,6 +22,7 @@ import { userColumns } from '../../access/accounts.ts';
 import type { User } from '../../access/actor.ts';
 import { requireAuthority } from '../../access/authority.ts';
 import { loadLog } from '../../conversations/log.ts';
+import type { EnvironmentRow } from '../../environments/hold.ts';
 import { outsideTools } from '../../mcp/tools.ts';
 import { Refusal } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
@@ -44,6 +46,7 @@ export interface TurnContext {
   readonly isReviewerStep: boolean;
   readonly isSteerable: boolean;
   readonly worktree: Worktree | null;
+  readonly environment: EnvironmentRow | null;
   readonly guardrails: Awaited<ReturnType<typeof loadGuardrails>>;
   readonly outsideTools: OutsideTool[];
   readonly log: Entry[];
@@ -68,6 +71,7 @@ const castOf = prepared((db, { turnId }: Slots<'turnId'>) =>
       conversation: conversations,
       isSteerable,
       ticket: tickets,
+      environment: environments,
       isReviewerStep: exists(db.select({ id: steps.id }).from(steps).where(reviewerStepOfTurn)).mapWith(Boolean),
     })
     .from(turns)
@@ -77,6 +81,7 @@ const castOf = prepared((db, { turnId }: Slots<'turnId'>) =>
     .innerJoin(agents, eq(agents.id, turns.agentId))
     .innerJoin(spaces, eq(spaces.id, turns.spaceId))
     .leftJoin(tickets, eq(tickets.id, spaces.ticketId))
+    .leftJoin(environments, eq(environments.spaceId, spaces.id))
     .leftJoin(providers, providerOfAgent)
     .where(eq(turns.id, turnId)),
 );

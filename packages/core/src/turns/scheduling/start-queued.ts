@@ -1,4 +1,13 @@
-import { agents, enqueue, operations, prepared, type Slots, type Transaction, turns, worktrees } from '@detent/db';
+import {
+  agents,
+  enqueueInSpace,
+  operations,
+  prepared,
+  type Slots,
+  type Transaction,
+  turns,
+  worktrees,
+} from '@detent/db';
 import { mayWrite, profiles } from '@detent/modes';
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import { append } from '../../conversations/log.ts';
@@ -56,7 +65,7 @@ async function liveTurns(tx: Transaction, space: Space): Promise<Startable[]> {
         await Promise.all([
           startTurn(tx, { id: turn.id, mode }),
           append(tx, destinationOf(turn), turn.mode === null ? [{ kind: 'started', mode, agent }] : []),
-          enqueue(tx, 'advance_turn', turn.id),
+          enqueueInSpace(tx, 'advance_turn', turn),
         ]);
       },
     };
@@ -79,7 +88,7 @@ async function liveOperations(tx: Transaction, space: Space): Promise<Startable[
     needsWorktreeAlone: true,
     async start() {
       await tx.update(operations).set({ status: 'running' }).where(eq(operations.id, id));
-      await enqueue(tx, 'advance_operation', id);
+      await enqueueInSpace(tx, 'advance_operation', { id, spaceId: space.id });
     },
   }));
 }
