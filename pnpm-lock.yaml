@@ -630,6 +630,9 @@ importers:
         specifier: 'catalog:'
         version: 2.9.1
     devDependencies:
+      '@detent/testkit':
+        specifier: workspace:*
+        version: link:../testkit
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1

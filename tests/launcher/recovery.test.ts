@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { startCluster } from '@detent/postgres';
 import { call, gate, say } from '@detent/testkit';
 import { assert, expect, onTestFinished, test } from 'vitest';
@@ -140,4 +140,20 @@ test('killing the worker at each step of a run loses no work, and repeats no hir
   const subjects = (await space.repo.git('log', '--format=%s', `main..${branch.name}`)).split('\n');
   expect(subjects.sort()).toEqual([expect.stringMatching(/^Merge “[ab]”$/), 'a', 'b', 'c']);
   expect(team.model.refusals).toEqual([]);
+});
+
+test('when its worker is killed between turns, a space is rebuilt on another, and stays there', async () => {
+  const { space, busyWorker, startWorker } = await deployment();
+  const shell = (command: string) => call('shell', { command });
+  await space.run(shell('echo old | tee /tmp/note > work.txt'), say('Done.'));
+  const holder = busyWorker();
+  process.kill(-holder.pid, 'SIGKILL');
+  await space.run(shell('cat work.txt; ls /tmp/note || echo new > /tmp/note'), say('Done.'));
+  expect((await space.results()).at(-1)?.text).toMatch(/^old\n.*No such file/);
+
+  startWorker(basename(holder.checkouts));
+  await expect.poll(() => existsSync(join(holder.checkouts, space.spaceId))).toBe(false);
+  await space.run(shell('cat /tmp/note'), say('Done.'));
+  expect((await space.results()).at(-1)?.text).toMatch(/^new\n/);
+  expect(await space.notices()).toMatchObject([{ topic: 'environment' }]);
 });

@@ -87,7 +87,7 @@ export class Executor {
     };
     const sharedCache = this.#folderOf('caches', repo.id);
     try {
-      const hidden = await hiddenIn(processes, repo);
+      const hidden = await hiddenIn(isThrowaway ? undefined : name, repo);
       const environment = new Environment(options, { folder, sharedCache, processes, hidden, close });
       await Promise.all([environment.moveTo(snapshot), markUsed(folder)]);
       return environment;

@@ -18,17 +18,21 @@ const built = new LRUCache<string, Hidden, () => Promise<Hidden>>({
   ignoreFetchAbort: true,
 });
 
-const seenBy = new WeakMap<object, Map<string, Secret>>();
+/** By space. It outlasts a space's sandbox, which an idle space gives up. */
+const seenBy = new LRUCache<string, Map<string, Secret>>({ max: 1000 });
 
 /**
- * What to hide in an environment. That includes the secrets which its `session` had before they were changed or removed,
+ * What to hide in an environment. That includes the secrets which its space had before they were changed or removed,
  * because a copy may still lie in /tmp or in an ignored file.
  */
-export async function hiddenIn(session: object, { mirror, baseBranch, secrets }: Repository): Promise<Hidden> {
-  const seen = seenBy.get(session) ?? new Map<string, Secret>();
-  seenBy.set(session, seen);
+export async function hiddenIn(
+  spaceId: string | undefined,
+  { mirror, baseBranch, secrets }: Repository,
+): Promise<Hidden> {
+  const seen = (spaceId && seenBy.get(spaceId)) || new Map<string, Secret>();
   for (const secret of secrets.filter(isReadable)) seen.set(digestOf([secret.kind, secret.name, secret.value]), secret);
   if (seen.size === 0) return { masker: noMasker };
+  if (spaceId) seenBy.set(spaceId, seen);
 
   // The branch as it was fetched. A space's own base will not do: in a run, that is another agent's commit.
   const base = await mirror.findCommit(baseBranch);
