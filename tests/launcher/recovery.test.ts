@@ -83,7 +83,7 @@ test('when a worker is killed during a command, the command ends and is not run 
   await finishes(turnId, annotate);
   await child.ended();
   expect(await space.results()).toMatchObject([{ status: 'ok' }, { status: 'interrupted' }, { status: 'ok' }]);
-  expect(await space.notices()).toMatchObject([{ topic: 'recovery' }]);
+  expect(await space.notices()).toMatchObject([{ topic: 'environment' }, { topic: 'recovery' }]);
 });
 
 test('a frozen worker loses its turn, writes nothing when it thaws, and is restarted', async ({ annotate }) => {
