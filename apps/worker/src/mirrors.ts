@@ -5,7 +5,7 @@ import type { Executor, MirrorOptions } from '@detent/executor';
 import { and, arrayContained, eq } from 'drizzle-orm';
 
 /** By then the worker has started, and has taken up the work that waited for it. */
-const settledMs = 20_000;
+const settledMs = 30_000;
 
 /** Keeps what the toolchains name on the worker's row, where the mode inspector and the probe read it. */
 export function storedMirrors({ db, log }: Services, workerKey: number, env: NodeJS.ProcessEnv): MirrorOptions {
@@ -28,5 +28,5 @@ export function storedMirrors({ db, log }: Services, workerKey: number, env: Nod
 /** The mode inspector then shows them, even if no command has run yet. */
 export async function findMirrorsSoon(executor: Executor, signal: AbortSignal): Promise<void> {
   await sleep(settledMs, undefined, { signal }).catch(() => undefined);
-  await executor.findMirrors(signal);
+  if (!signal.aborted) await executor.findMirrors();
 }

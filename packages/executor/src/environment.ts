@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { Checkout, DisposableFiles, type Mirror, type Person, type WorktreeState } from '@detent/git';
-import { type ExecutionPolicy, isGiven, type Removal } from '@detent/modes';
+import { type ExecutionPolicy, type HostPolicy, isGiven, type Removal, type Target } from '@detent/modes';
 import { ExecutorError } from './error.ts';
 import { Files } from './files/files.ts';
 import { History } from './history.ts';
@@ -130,6 +130,11 @@ export class Environment {
     const { tmpFolder: tmp } = this.#resources.processes;
     const files = new DisposableFiles({ mirror, snapshot: this.#state.snapshot, root: this.#checkout.root, tmp });
     return (removal) => files.includes(removal);
+  }
+
+  /** The policy that the proxy would apply to these hosts. Unlike `policy`, it has the server's own package sources. */
+  hostPolicyFor(targets: readonly Target[]): Promise<HostPolicy> {
+    return this.#resources.processes.withMirrors(this.policy.hosts.value, targets);
   }
 
   isSecretIn(hostname: string): boolean {

@@ -43,6 +43,7 @@ export class Executor {
   readonly sandbox: SandboxStatus;
   readonly folders: SpaceFolders;
   readonly #options: ExecutorOptions;
+  readonly #closing = new AbortController();
   readonly #mirrors: Mirrors | undefined;
   /** By the folder's name. Those of a space outlive its calls, waits and turns. */
   readonly #processes = new Map<string, Processes>();
@@ -56,7 +57,11 @@ export class Executor {
       new Mirrors(options.mirrors, (script, settings) =>
         rehearse(
           options.sandbox,
-          { folder: this.#folderOf(this.#throwawayName()), hidden: [options.checkoutsDir] },
+          {
+            folder: this.#folderOf(this.#throwawayName()),
+            hidden: [options.checkoutsDir],
+            signal: this.#closing.signal,
+          },
           script,
           settings,
         ),
@@ -64,8 +69,8 @@ export class Executor {
   }
 
   /** Asks the toolchains for their package sources now, and not when a command first needs them. */
-  async findMirrors(signal: AbortSignal): Promise<void> {
-    await this.#mirrors?.findAll(signal);
+  async findMirrors(): Promise<void> {
+    await this.#mirrors?.findAll();
   }
 
   /** Where a space's worktree is, or will be. */
@@ -124,6 +129,7 @@ export class Executor {
   }
 
   async close(): Promise<void> {
+    this.#closing.abort();
     await Promise.all([...this.#processes.keys()].map((name) => this.release(name)));
   }
 

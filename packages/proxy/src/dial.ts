@@ -9,6 +9,7 @@ import {
   fixedAddresses,
   formatTarget,
   type HostDenial,
+  type HostRuling,
   ipOf,
   refuseAddress,
   refuseUnresolved,
@@ -50,6 +51,9 @@ type Route = { readonly addresses: readonly string[] } | { readonly proxy: Compa
 /** The one way out: it decides, resolves, checks the addresses, connects to one of them and records what happened. */
 export async function dial(network: Network, call: Call): Promise<Connection> {
   const { command, target } = call;
+  const known = decideHost(command.policy, target);
+  // This stands if the command gives up while the toolchains are asked about the host.
+  if (known.decision !== 'allow') recordRefusal(call, known);
   await command.prepareFor(target);
   let ruling = decideHost(command.policy, target);
   if (ruling.decision === 'allow') {
@@ -69,10 +73,15 @@ export async function dial(network: Network, call: Call): Promise<Connection> {
       throw error;
     }
   }
+  throw new ProxyError(403, recordRefusal(call, ruling));
+}
+
+/** Gives the reason. */
+function recordRefusal({ command, target }: Call, ruling: HostRuling): string {
   const reason = explainHost(target, ruling);
   const outcome = ruling.decision === 'prompt' ? 'needs-confirmation' : 'refused';
   command.record({ ...target, outcome, by: ruling.by, reason });
-  throw new ProxyError(403, reason);
+  return reason;
 }
 
 async function routeTo(network: Network, { command, target, kind }: Call): Promise<Route | HostDenial> {

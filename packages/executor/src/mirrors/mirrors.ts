@@ -1,4 +1,12 @@
-import { decideHost, fixedAddresses, formatTarget, type HostPolicy, type Target, targetOfUrl } from '@detent/modes';
+import {
+  decideHost,
+  fixedAddresses,
+  formatTarget,
+  type HostPolicy,
+  type Target,
+  targetOfUrl,
+  withMirrors,
+} from '@detent/modes';
 import { downloadOrigins } from './download-origins.ts';
 import { Server, type Setup, type Toolchain } from './toolchain.ts';
 import { go } from './toolchains/go.ts';
@@ -14,7 +22,7 @@ const retryMs = 60_000;
 export interface MirrorOptions {
   /** The server's environment. */
   readonly env: NodeJS.ProcessEnv;
-  /** Hears all of `origins` whenever there are more. */
+  /** Hears all the origins whenever there are more. */
   readonly onFound: (origins: readonly string[]) => Promise<void>;
   /** A question that failed is asked again after a minute, when it is next needed. */
   readonly onProblem: (question: string, error: unknown) => void;
@@ -54,11 +62,6 @@ export class Mirrors {
     this.#rehearse = rehearse;
   }
 
-  /** Those that are known so far. */
-  get origins(): string[] {
-    return [...this.#origins];
-  }
-
   async settings(): Promise<MirrorSettings> {
     const answers = Promise.all(toolchains.map((toolchain) => this.#askSetup(toolchain)));
     // A toolchain that hangs is asked again later, but holds up only the first command.
@@ -73,18 +76,25 @@ export class Mirrors {
   }
 
   /** Finds all that can be found without a request to the outside. */
-  async findAll(signal: AbortSignal): Promise<void> {
-    for (const toolchain of toolchains) if (!signal.aborted) await this.#askDefaults(toolchain);
+  async findAll(): Promise<void> {
+    for (const toolchain of toolchains) await this.#askDefaults(toolchain);
   }
 
-  /** Asks until the target is among the `origins`, or nobody is left who could name it. */
-  async lookFor(target: Target, policy: HostPolicy, reached: readonly Target[]): Promise<void> {
+  /** Adds the mirrors to a policy, after looking for each target among them. `reached` is where the command has been. */
+  async widen(policy: HostPolicy, targets: readonly Target[], reached: readonly Target[]): Promise<HostPolicy> {
+    await this.settings();
+    for (const target of targets) await this.#lookFor(target, policy, reached);
+    return withMirrors(policy, [...this.#origins]);
+  }
+
+  /** Asks until the target is found, or nobody is left who could name it. */
+  async #lookFor(target: Target, policy: HostPolicy, reached: readonly Target[]): Promise<void> {
     // The answer changes nothing for a host that is denied by name, or that an admin stands behind already.
     const { decision, by } = decideHost(policy, target);
     if (['no-network', 'malformed', 'listed', 'mirror', 'git-host'].includes(by)) return;
     if (decision === 'deny' && by === 'rule') return;
 
-    const isFound = (): boolean => this.origins.some((origin) => isSame(targetOfUrl(origin), target));
+    const isFound = (): boolean => [...this.#origins].some((origin) => isSame(targetOfUrl(origin), target));
     // A toolchain that has the index in its cache goes straight to the download host, which often has the same domain.
     const couldName = (source: Source): boolean =>
       reached.some((each) => isSame(each, source.target)) || domainOf(source.target) === domainOf(target);
@@ -140,7 +150,7 @@ export class Mirrors {
   async #addOrigins(origins: readonly string[]): Promise<void> {
     const { size } = this.#origins;
     for (const origin of origins) this.#origins.add(origin);
-    if (this.#origins.size > size) await this.#options.onFound(this.origins);
+    if (this.#origins.size > size) await this.#options.onFound([...this.#origins]);
   }
 
   #once(question: string, ask: () => Promise<void>): Promise<void> {

@@ -9,10 +9,11 @@ const limits = { memoryMb: 2048, processes: 4096, diskMb: 1024 };
 /** Runs a script in a session of its own, whose proxy refuses every host, and gives the hosts that it asked for. */
 export async function rehearse(
   sandbox: Sandbox,
-  options: SessionOptions,
+  { signal, ...options }: SessionOptions & { readonly signal: AbortSignal },
   script: string,
   settings: MirrorSettings,
 ): Promise<readonly Target[]> {
+  if (signal.aborted) return [];
   const session = sandbox.open(options);
   const proxy = new CommandProxy({ requireToken: !(sandbox.status.on && sandbox.status.kind === 'bubblewrap') });
   try {
@@ -24,10 +25,10 @@ export async function rehearse(
     const network = proxy.begin(closedHosts);
     // Without a sandbox, a mirror on loopback would otherwise be reached.
     const env = { ...settings.env, ...network.variables(listening.proxy.port), NO_PROXY: '', no_proxy: '' };
-    const command = { env, settings: settings.files, limits, timeoutMs, onOutput: () => undefined };
+    const command = { env, settings: settings.files, limits, timeoutMs, signal, onOutput: () => undefined };
     const { ended } = await session.run(`mkdir sample && cd sample && { ${script}; }`, command);
     const { visits } = network.report();
-    if (ended !== 'exited' && visits.length === 0) throw new Error('It did not answer in time.');
+    if (ended === 'timeout' && visits.length === 0) throw new Error('It did not answer in time.');
     return visits;
   } finally {
     await session.close();

@@ -1,4 +1,4 @@
-import { type ExecutionPolicy, type HostPolicy, type HostReport, loopbackPorts, withMirrors } from '@detent/modes';
+import { type ExecutionPolicy, type HostPolicy, type HostReport, loopbackPorts, type Target } from '@detent/modes';
 import { type CommandNetwork, CommandProxy } from '@detent/proxy';
 import {
   type CommandOptions,
@@ -71,6 +71,15 @@ export class Processes {
     return { ...spawned, ending: spawned.ending.finally(() => this.#end(network)), hosts: network.report };
   }
 
+  /** The policy with the server's own package sources, once it is known whether these targets are among them. */
+  async withMirrors(
+    policy: HostPolicy,
+    targets: readonly Target[],
+    reached: readonly Target[] = [],
+  ): Promise<HostPolicy> {
+    return (await this.#mirrors?.widen(policy, targets, reached)) ?? policy;
+  }
+
   async close(): Promise<void> {
     await this.#session.close();
     this.#proxy.close();
@@ -82,10 +91,9 @@ export class Processes {
     env,
   }: WithPolicy<CommandOptions>): Promise<{ network: CommandNetwork; granted: CommandOptions }> {
     clearTimeout(this.#idle);
-    const mirrors = this.#mirrors;
-    const settings = await mirrors?.settings();
-    const hosts = (): HostPolicy => withMirrors(policy.hosts.value, mirrors?.origins ?? []);
-    const ports = loopbackPorts(hosts());
+    const settings = await this.#mirrors?.settings();
+    const hosts = await this.withMirrors(policy.hosts.value, []);
+    const ports = loopbackPorts(hosts);
     const { proxy } = await this.#session.listen({
       onProxyConnection: (socket) => this.#proxy.accept(socket),
       hostPorts: ports.map(({ address, port }) => ({ host: address, port })),
@@ -94,10 +102,7 @@ export class Processes {
         return listed ? this.#proxy.forward(socket, listed) : void socket.destroy();
       },
     });
-    const network = this.#proxy.begin(hosts(), async (target, reached) => {
-      await mirrors?.lookFor(target, hosts(), reached);
-      return hosts();
-    });
+    const network = this.#proxy.begin(hosts, (target, reached) => this.withMirrors(hosts, [target], reached));
     const variables = withProxy({ ...settings?.env, ...env }, network.variables(proxy.port));
     return { network, granted: { limits: policy.limits.value, env: variables, settings: settings?.files } };
   }

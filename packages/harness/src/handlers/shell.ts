@@ -17,7 +17,7 @@ export const shell: Handler<'shell'> = {
     if (targets.length === 0) return undefined;
     return {
       targets,
-      policy: withHostAnswers(environment.policy.hosts.value, await hostAnswers(context.turn, command)),
+      policy: withHostAnswers(await environment.hostPolicyFor(targets), await hostAnswers(context.turn, command)),
     };
   },
 

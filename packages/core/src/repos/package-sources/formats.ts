@@ -4,6 +4,9 @@ import { parse as parseYaml } from 'yaml';
 /** Gives what a file names as download addresses. Some of it will be paths or versions. */
 type Reader = (text: string) => unknown[];
 
+/** A pattern would see a line start after each of these, also in the middle of what a dependency's author wrote. */
+const otherLineBreaks = /[\r\u2028\u2029]/g;
+
 /** The YAML parser is too slow for more, and no settings file comes near it. */
 const maxYamlChars = 64 * 1024;
 
@@ -18,65 +21,74 @@ const cargoTables = ['', 'workspace.', 'target.*.'].flatMap((parent) =>
 );
 const uvSettings = ['index.*.url', 'index-url', 'extra-index-url.*', 'find-links.*', 'pip.index-url'];
 
+const cargoSettings = toml('source.*.registry', 'source.*.git', 'registries.*.index');
+const composerFields = ['packages', 'packages-dev'].flatMap((list) => [`${list}.*.dist.url`, `${list}.*.source.url`]);
+const requirementsFile = /^(requirements\/.+|.+\/[^/]{0,50}(requirements|constraints)[^/]{0,50})\.(txt|in)$/;
+
 /**
- * By a pattern for the file's path. A lock file also holds what dependencies' authors wrote, such as funding links and
+ * By the end of the file's path. A lock file also holds what dependencies' authors wrote, such as funding links and
  * deprecation notes, so each reader takes only the fields that a toolchain downloads from.
  */
-const readers: readonly (readonly [RegExp, Reader])[] = [
-  [named('package-lock.json', 'npm-shrinkwrap.json'), withArchives(npmLock)],
-  [named('package.json'), withArchives(json(...dependencyFields.map((field) => `${field}.*`)))],
-  [named('pnpm-lock.yaml'), lines(/^ {4}resolution: \{(?:[^\n]*?, )?(?:tarball|repo): '?([^\s,'}]+)/gm)],
-  [named('pnpm-workspace.yaml'), yaml('registry', 'registries.*')],
-  [named('yarn.lock'), withArchives(yarnLock)],
-  [named('bun.lock'), lines(/^ {4}"[^"\n]*": \["[^"\n]*", "([^"\n]+)"/gm)],
-  [named('.npmrc'), lines(/^[ \t]*(?:@[\w.-]+:)?registry[ \t]*=[ \t]*["']?([^\s"']+)/gm)],
-  [named('.yarnrc'), lines(/^"?(?:@[\w.-]+:)?registry"?[ \t]+"?([^\s"]+)/gm)],
-  [named('.yarnrc.yml'), yaml('npmRegistryServer', 'npmScopes.*.npmRegistryServer')],
+const readers = new Map<string, Reader>(
+  Object.entries({
+    'package-lock.json': withArchives(npmLock),
+    'npm-shrinkwrap.json': withArchives(npmLock),
+    'package.json': withArchives(json(...dependencyFields.map((field) => `${field}.*`))),
+    'pnpm-lock.yaml': lines(/^ {4}resolution: \{(?:[^\n]*?, )?(?:tarball|repo): '?([^\s,'}]+)/gm),
+    'pnpm-workspace.yaml': yaml('registry', 'registries.*'),
+    'yarn.lock': withArchives(yarnLock),
+    'bun.lock': lines(/^ {4}"[^"\n]*": \["[^"\n]*", "([^"\n]+)"/gm),
+    '.npmrc': lines(/^[ \t]*(?:@[\w.-]+:)?registry[ \t]*=[ \t]*["']?([^\s"']+)/gm),
+    '.yarnrc': lines(/^"?(?:@[\w.-]+:)?registry"?[ \t]+"?([^\s"]+)/gm),
+    '.yarnrc.yml': yaml('npmRegistryServer', 'npmScopes.*.npmRegistryServer'),
 
-  [/(^|\/)(requirements\/[^/]+|[^/]{0,50}(requirements|constraints)[^/]{0,50})\.(txt|in)$/, requirements],
-  [named('pip.conf', 'pip.ini'), pipSettings],
-  [named('pyproject.toml'), pyproject],
-  [named('uv.toml'), toml(...uvSettings)],
-  [named('uv.lock'), toml('package.*.source.*', 'package.*.sdist.url', 'package.*.wheels.*.url')],
-  [named('poetry.lock'), toml('package.*.source.url')],
-  [named('Pipfile'), toml('source.*.url', 'packages.*.git', 'dev-packages.*.git')],
-  [named('Pipfile.lock'), json('_meta.sources.*.url', 'default.*.git', 'develop.*.git')],
+    'pip.conf': pipSettings,
+    'pyproject.toml': pyproject,
+    'uv.toml': toml(...uvSettings),
+    'uv.lock': toml('package.*.source.*', 'package.*.sdist.url', 'package.*.wheels.*.url'),
+    'poetry.lock': toml('package.*.source.url'),
+    Pipfile: toml('source.*.url', 'packages.*.git', 'dev-packages.*.git'),
+    'Pipfile.lock': json('_meta.sources.*.url', 'default.*.git', 'develop.*.git'),
 
-  [named('Cargo.lock'), lines(/^source = "([^"\n]+)"/gm)],
-  [named('Cargo.toml'), toml(...cargoTables, 'patch.*.*.git')],
-  [named('.cargo/config.toml', '.cargo/config'), toml('source.*.registry', 'source.*.git', 'registries.*.index')],
+    'Cargo.lock': lines(/^source = "([^"\n]+)"/gm),
+    'Cargo.toml': toml(...cargoTables, 'patch.*.*.git'),
+    '.cargo/config.toml': cargoSettings,
+    '.cargo/config': cargoSettings,
 
-  [named('Gemfile.lock', 'gems.locked'), lines(/^ {2}remote: (\S+)/gm)],
-  [named('Gemfile', 'gems.rb'), lines(/^[ \t]*source[ \t(]+["']([^"'\s]+)/gm)],
-  [named('composer.json'), json('repositories.*.url')],
-  [
-    named('composer.lock'),
-    json(...['packages', 'packages-dev'].flatMap((at) => [`${at}.*.dist.url`, `${at}.*.source.url`])),
-  ],
+    'Gemfile.lock': lines(/^ {2}remote: (\S+)/gm),
+    Gemfile: lines(/^[ \t]*source[ \t(]+["']([^"'\s]+)/gm),
+    'composer.json': json('repositories.*.url'),
+    'composer.lock': json(...composerFields),
 
-  [named('pom.xml'), pom],
-  [/(^|\/)(build|settings)\.gradle(\.kts)?$/, gradle],
-  [named('gradle-wrapper.properties', 'maven-wrapper.properties'), wrapper],
-];
+    'pom.xml': pom,
+    'build.gradle': gradle,
+    'build.gradle.kts': gradle,
+    'settings.gradle': gradle,
+    'settings.gradle.kts': gradle,
+    'gradle-wrapper.properties': wrapper,
+    'maven-wrapper.properties': wrapper,
+  }),
+);
 
 export function canNameSources(path: string): boolean {
-  return readers.some(([pattern]) => pattern.test(path));
+  return readerOf(path) !== undefined;
 }
 
 /** The download addresses in a file, as it spells them. A file that its toolchain could not read either names none. */
 export function addressesInFile(path: string, content: Buffer): string[] {
-  const read = readers.find(([pattern]) => pattern.test(path))?.[1];
   // PowerShell writes the output of `pip freeze` as UTF-16. Either decoder drops a byte order mark.
-  const text = new TextDecoder(content[0] === 0xff ? 'utf-16le' : 'utf-8').decode(content).replaceAll('\r\n', '\n');
+  const text = new TextDecoder(content[0] === 0xff ? 'utf-16le' : 'utf-8').decode(content).replace(otherLineBreaks, '');
   try {
-    return read?.(text).filter((value) => typeof value === 'string') ?? [];
+    return readerOf(path)?.(text).filter((value) => typeof value === 'string') ?? [];
   } catch {
     return [];
   }
 }
 
-function named(...names: string[]): RegExp {
-  return new RegExp(`(^|/)(${names.join('|').replaceAll('.', '\\.')})$`);
+function readerOf(path: string): Reader | undefined {
+  const [folder, name = ''] = `./${path}`.split('/').slice(-2);
+  const ending = `${folder}/${name}`;
+  return readers.get(name) ?? readers.get(ending) ?? (requirementsFile.test(ending) ? requirements : undefined);
 }
 
 function lines(pattern: RegExp): (text: string) => string[] {

@@ -1,5 +1,5 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
-import type { Mirror } from '@detent/git';
+import { GitError, type Mirror } from '@detent/git';
 import { formatTarget, targetOfUrl, urlsOfRemote } from '@detent/modes';
 import { LRUCache } from 'lru-cache';
 import type { Services } from '../../platform/services.ts';
@@ -21,6 +21,7 @@ const shared = {
 };
 /** The answer for a base changes when the default branch takes that base in. */
 const byBase = new LRUCache<string, string[], Find>({ ...shared, ttl: 60_000 });
+/** By a commit, and by the fingerprint of the files that were read, which most commits leave as they were. */
 const byContent = new LRUCache<string, string[], Find>(shared);
 
 /**
@@ -32,9 +33,15 @@ export function packageSourcesOf(services: Services, repo: Repo, base: string): 
     const mirror = mirrorOf(services, repo.id);
     const head = await mirror.findCommit(repo.defaultBranch);
     const accepted = head && (head === base ? base : await mirror.findMergeBase(base, head));
-    return accepted ? sourcesAt(mirror, accepted) : [];
+    return accepted
+      ? byContent.forceFetch(`${repo.id} ${accepted}`, { context: () => sourcesAt(mirror, accepted) })
+      : [];
   };
-  return byBase.forceFetch(`${repo.id} ${base} ${repo.defaultBranch}`, { context });
+  return byBase.forceFetch(`${repo.id} ${base} ${repo.defaultBranch}`, { context }).catch((error: unknown) => {
+    if (!(error instanceof GitError)) throw error;
+    services.log.warn({ err: error, repoId: repo.id }, 'The lock files could not be read');
+    return [];
+  });
 }
 
 async function sourcesAt(mirror: Mirror, commit: string): Promise<string[]> {

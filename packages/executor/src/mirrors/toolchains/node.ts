@@ -6,8 +6,8 @@ export const node: Toolchain = {
   name: 'npm',
   async ask(server) {
     const [ofNpm, ofPnpm, classic, berry] = await Promise.all([
-      registriesOf(server, 'npm'),
-      registriesOf(server, 'pnpm'),
+      npmRegistries(server),
+      printedBy(server, 'pnpm').then(Object.entries).then(registriesIn),
       classicRegistry(server),
       berrySettings(server),
     ]);
@@ -21,7 +21,8 @@ export const node: Toolchain = {
         '$HOME/.npmrc': npmrc(Object.entries(registries)),
         '$HOME/.config/pnpm/auth.ini': npmrc(Object.entries(ofPnpm).filter(isOwnOfPnpm)),
         '$HOME/.yarnrc': classic ? `registry "${classic}"\n` : '',
-        '$HOME/.yarnrc.yml': yarnRegistry ? stringify({ npmRegistryServer: yarnRegistry, npmScopes }) : '',
+        '$HOME/.yarnrc.yml':
+          yarnRegistry || berry.scopes.length > 0 ? stringify({ npmRegistryServer: yarnRegistry, npmScopes }) : '',
       },
     };
   },
@@ -41,10 +42,31 @@ export const corepack: Toolchain = {
 };
 
 /** By npm's keys: `registry`, and `@scope:registry`. */
-async function registriesOf(server: Server, program: string): Promise<Record<string, string>> {
+function registriesIn(settings: readonly [string, unknown][]): Record<string, string> {
+  const named = settings.filter(([key]) => /^(@[\w.-]+:)?registry$/.test(key));
+  return Object.fromEntries(named.flatMap(([key, value]) => addressesIn(value).map((url) => [key, url])));
+}
+
+async function printedBy(server: Server, program: string): Promise<Record<string, unknown>> {
   const listing = await server.output(program, 'config', 'list', '--json');
-  const found = [...listing.matchAll(/^ {2}"((?:@[\w.-]+:)?registry)": "(.*)",?$/gm)];
-  return Object.fromEntries(found.flatMap(([, key, value]) => addressesIn(value).map((url) => [key, url])));
+  return listing.startsWith('{') ? JSON.parse(listing) : {};
+}
+
+/** npm prints no address that holds a password, so those are read where npm reads them. */
+async function npmRegistries(server: Server): Promise<Record<string, string>> {
+  const { env } = server;
+  const printed = await printedBy(server, 'npm');
+  const paths = [printed.globalconfig, printed.userconfig].filter((path) => typeof path === 'string');
+  const text = (await Promise.all(paths.map((path) => server.file(path)))).join('\n');
+  const lines = text
+    .replace(/\$\{(\w+)\??\}/g, (_, name) => env[name] ?? '')
+    .matchAll(/^[ \t]*([^\s=]+)[ \t]*=[ \t"']*([^\s"']+)/gm);
+  const variables = Object.entries(env).filter(([name]) => /^npm_config_/i.test(name));
+  return registriesIn([
+    ...Array.from(lines, ([, key = '', value]): [string, unknown] => [key, value]),
+    ...variables.map(([name, value]): [string, unknown] => [name.toLowerCase().replace('npm_config_', ''), value]),
+    ...Object.entries(printed),
+  ]);
 }
 
 /** Yarn 1 follows npm's settings, unless it has been given a registry of its own. */
