@@ -26,15 +26,21 @@ export async function provideNode(oldest: string): Promise<{ path: string; versi
     return { path: process.execPath, version: process.versions.node };
   }
   const major = Number.parseInt(oldest, 10);
-  const folder = await provide(`node-${major}`, async (prefix) => {
-    const found = await Promise.all(['micromamba', 'mamba', 'conda'].map((name) => which(name, { nothrow: true })));
-    const conda = found.find((path) => path !== null);
-    if (!conda) throw new Error(`Node ${oldest} is needed. Run this with that or later, or install micromamba.`);
-    const source = ['--override-channels', '--channel', 'conda-forge', `nodejs>=${oldest},<${major + 1}`];
-    await execute(conda, ['create', '--yes', '--quiet', '--prefix', prefix, ...source]);
-  });
+  const ifNoConda = `Node ${oldest} is needed. Run this with that or later, or install micromamba.`;
+  const folder = await provideFromConda(`node-${major}`, [`nodejs>=${oldest},<${major + 1}`], ifNoConda);
   const path = join(folder, 'bin/node');
   return { path, version: (await execute(path, ['--print', 'process.versions.node'])).stdout.trim() };
+}
+
+/** Gives the folder that holds these packages of conda-forge, with their programs in `bin`. */
+export function provideFromConda(name: string, packages: readonly string[], ifNoConda: string): Promise<string> {
+  return provide(name, async (prefix) => {
+    const found = await Promise.all(['micromamba', 'mamba', 'conda'].map((each) => which(each, { nothrow: true })));
+    const conda = found.find((path) => path !== null);
+    if (!conda) throw new Error(ifNoConda);
+    const source = ['--override-channels', '--channel', 'conda-forge', ...packages];
+    await execute(conda, ['create', '--yes', '--quiet', '--prefix', prefix, ...source]);
+  });
 }
 
 async function provide(name: string, install: (folder: string) => Promise<void>): Promise<string> {
