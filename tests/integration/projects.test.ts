@@ -252,6 +252,7 @@ describe('setup, checks and secrets', () => {
   }) => {
     const space = await withSecrets(team);
     const { spaceId } = space;
+    await team.api.rule.add.mutate({ workspaceId: team.workspaceId, subject: { prefix: 'rm' }, decision: 'prompt' });
     await space.run(
       shell('touch a; git add a; git commit -qm "With $API_TOKEN"'),
       shell('echo $API_TOKEN > b; git add b; git commit -qm One; echo clean > b; git commit -qam Two'),
