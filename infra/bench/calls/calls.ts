@@ -1,6 +1,7 @@
 import { ms, shown, table } from '../growth/figures.ts';
 import { withInstance } from '../growth/instance.ts';
 import { edits } from './edits.ts';
+import { masking } from './masking.ts';
 import { warmCommand } from './warm-command.ts';
 
 /** Gives the report. `command` is the production build's `detent.js`. */
@@ -20,6 +21,7 @@ export async function calls(command: string): Promise<string> {
       (figure) => `| ${figure.name} | ${shown(figure)} |`,
     ),
     '',
+    ...(await masking()).map((row) => `- ${row}`),
     `- An edit ten times as large takes at most ten times as long: ${verdict(growth, 10)}.`,
     `- A warm command costs at most twice a bare one: ${verdict(executor / bare, 2)}.`,
   ].join('\n');
