@@ -1,4 +1,4 @@
-import { type Caller, enter, type Ids, permit } from '@detent/core/access';
+import { type Caller, type Context, enter, type Ids, permit } from '@detent/core/access';
 import { reportActivity } from '@detent/core/activity';
 import type { Action } from '@detent/core/permissions';
 import { asRefusal, isId, Refusal } from '@detent/core/platform';
@@ -56,4 +56,24 @@ export function permitted<Schema extends z.ZodType<Ids>>(action: Action, schema:
     permit(entered, action);
     return next({ ctx: entered });
   });
+}
+
+type UseCase<Schema, Output> = (ctx: Context, input: z.output<Schema>) => Promise<Output>;
+
+/** A `permitted` query that a use case answers. */
+export function query<Schema extends z.ZodType<Ids>, Output>(
+  action: Action,
+  schema: Schema,
+  answer: UseCase<Schema, Output>,
+) {
+  return permitted(action, schema).query(({ ctx, input }) => answer(ctx, input as z.output<Schema>));
+}
+
+/** A `permitted` mutation that a use case performs. */
+export function mutation<Schema extends z.ZodType<Ids>, Output>(
+  action: Action,
+  schema: Schema,
+  perform: UseCase<Schema, Output>,
+) {
+  return permitted(action, schema).mutation(({ ctx, input }) => perform(ctx, input as z.output<Schema>));
 }

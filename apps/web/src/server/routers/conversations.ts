@@ -1,55 +1,55 @@
 import * as conversations from '@detent/core/conversations';
 import { inboxInput, listInbox, listWaiting } from '@detent/core/inbox';
+import { watchInput } from '@detent/core/live';
 import * as requests from '@detent/core/requests';
 import { confirmTurn, conversationUsage, getTurn, stopTurn, turnInput } from '@detent/core/turns';
-import { permitted, router } from '../trpc.ts';
+import { mutation, permitted, query, router, throwIfRefusal } from '../trpc.ts';
 
 export const conversation = router({
-  entries: permitted('read', conversations.listEntriesInput).query(({ ctx, input }) =>
-    conversations.listEntries(ctx, input),
-  ),
-  message: permitted('read', conversations.messageInput).query(({ ctx, input }) =>
-    conversations.getMessage(ctx, input),
-  ),
-  usage: permitted('read', conversations.conversationInput).query(({ ctx, input }) => conversationUsage(ctx, input)),
-  create: permitted('talk', conversations.createConversationInput).mutation(({ ctx, input }) =>
-    conversations.createConversation(ctx, input),
-  ),
-  startThread: permitted('talk', conversations.messageInput).mutation(({ ctx, input }) =>
-    conversations.startThread(ctx, input),
-  ),
-  send: permitted('talk', conversations.sendInput).mutation(({ ctx, input }) => conversations.sendMessage(ctx, input)),
+  entries: query('read', conversations.listEntriesInput, conversations.listEntries),
+  message: query('read', conversations.messageInput, conversations.getMessage),
+  usage: query('read', conversations.conversationInput, conversationUsage),
+  create: mutation('talk', conversations.createConversationInput, conversations.createConversation),
+  startThread: mutation('talk', conversations.messageInput, conversations.startThread),
+  send: mutation('talk', conversations.sendInput, conversations.sendMessage),
 });
 
 export const turn = router({
-  get: permitted('read', turnInput).query(({ ctx, input }) => getTurn(ctx, input)),
-  stop: permitted('talk', turnInput).mutation(({ ctx, input }) => stopTurn(ctx, input)),
-  confirm: permitted('talk', turnInput).mutation(({ ctx, input }) => confirmTurn(ctx, input)),
+  get: query('read', turnInput, getTurn),
+  stop: mutation('talk', turnInput, stopTurn),
+  confirm: mutation('talk', turnInput, confirmTurn),
 });
 
 export const question = router({
-  list: permitted('read', requests.listRequestsInput).query(({ ctx, input }) =>
-    requests.listRequests(ctx, ['question'], input),
-  ),
-  answer: permitted('answerOwnQuestion', requests.answerQuestionInput).mutation(({ ctx, input }) =>
-    requests.answerQuestion(ctx, input),
-  ),
+  list: query('read', requests.listRequestsInput, (ctx, input) => requests.listRequests(ctx, ['question'], input)),
+  answer: mutation('answerOwnQuestion', requests.answerQuestionInput, requests.answerQuestion),
 });
 
 export const approval = router({
-  list: permitted('read', requests.listRequestsInput).query(({ ctx, input }) =>
+  list: query('read', requests.listRequestsInput, (ctx, input) =>
     requests.listRequests(ctx, ['confirmation', 'plan_exit'], input),
   ),
   /** The mildest case. The use case asks for more by the approval's kind, and by whose turn it is. */
-  decide: permitted('decideOwnPlanExit', requests.decideInput).mutation(({ ctx, input }) =>
-    requests.decideApproval(ctx, input),
-  ),
+  decide: mutation('decideOwnPlanExit', requests.decideInput, requests.decideApproval),
 });
 
 export const inbox = router({
-  all: permitted('read', inboxInput).query(({ ctx, input }) => listInbox(ctx, input)),
-  list: permitted('read', inboxInput).query(({ ctx, input }) => listInbox(ctx, input, 'requests')),
-  disputes: permitted('read', inboxInput).query(({ ctx, input }) => listInbox(ctx, input, 'disputes')),
+  all: query('read', inboxInput, (ctx, input) => listInbox(ctx, input)),
+  list: query('read', inboxInput, (ctx, input) => listInbox(ctx, input, 'requests')),
+  disputes: query('read', inboxInput, (ctx, input) => listInbox(ctx, input, 'disputes')),
   /** For any reader, so that a script can watch for them, though a token cannot steer a run. */
-  runs: permitted('read', inboxInput).query(({ ctx, input }) => listWaiting(ctx, input, ['runs'])),
+  runs: query('read', inboxInput, (ctx, input) => listWaiting(ctx, input, ['runs'])),
+});
+
+export const live = router({
+  /** A tab's one stream: all changes in the workspace, and the streaming text of one conversation. */
+  events: permitted('read', watchInput).subscription(async function* ({ ctx, input, signal }) {
+    try {
+      yield* ctx.live.watch(ctx, input.conversationId, signal);
+    } catch (error) {
+      // Middleware has returned by the time that a stream's reader loses access.
+      throwIfRefusal(error);
+      throw error;
+    }
+  }),
 });

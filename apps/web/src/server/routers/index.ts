@@ -1,6 +1,5 @@
 import { router } from '../trpc.ts';
 import * as conversations from './conversations.ts';
-import { live } from './live.ts';
 import * as oversight from './oversight.ts';
 import * as proposals from './proposals.ts';
 import * as reviews from './reviews.ts';
@@ -8,7 +7,6 @@ import * as runs from './runs.ts';
 import * as settings from './settings.ts';
 import * as spaces from './spaces.ts';
 import * as team from './team.ts';
-import { tour } from './tour.ts';
 
 export const appRouter = router({
   ...team,
@@ -19,8 +17,6 @@ export const appRouter = router({
   ...runs,
   ...reviews,
   ...oversight,
-  tour,
-  live,
 });
 
 export type AppRouter = typeof appRouter;

@@ -1,10 +1,11 @@
 import * as access from '@detent/core/access';
 import { listMembers, memberInput, removeMember, setRole, setRoleInput } from '@detent/core/members';
 import { paging, workspaceInput, workspacePageInput } from '@detent/core/platform';
+import { startTour, startTourInput, tourProgress } from '@detent/core/tour';
 import { workerStatus } from '@detent/core/worker-status';
 import * as workspaces from '@detent/core/workspaces';
 import { z } from 'zod';
-import { open, permitted, router, signedIn } from '../trpc.ts';
+import { mutation, open, query, router, signedIn } from '../trpc.ts';
 
 export const setup = router({
   needed: open.query(({ ctx }) => workspaces.needsSetup(ctx.services)),
@@ -28,42 +29,39 @@ export const workspace = router({
   create: signedIn
     .input(workspaces.createWorkspaceInput)
     .mutation(({ ctx, input }) => workspaces.createWorkspace(ctx.services, ctx.actor, input)),
-  get: permitted('read', workspaceInput).query(({ ctx }) => workspaces.getWorkspace(ctx)),
-  workers: permitted('read', workspaceInput).query(({ ctx }) => workerStatus(ctx)),
-  lostKeys: permitted('read', workspaceInput).query(({ ctx }) => workspaces.listLostKeys(ctx)),
-  update: permitted('manageSettings', workspaces.updateWorkspaceInput).mutation(({ ctx, input }) =>
-    workspaces.updateWorkspace(ctx, input),
-  ),
+  get: query('read', workspaceInput, workspaces.getWorkspace),
+  workers: query('read', workspaceInput, workerStatus),
+  lostKeys: query('read', workspaceInput, workspaces.listLostKeys),
+  update: mutation('manageSettings', workspaces.updateWorkspaceInput, workspaces.updateWorkspace),
 });
 
 export const member = router({
-  list: permitted('read', workspacePageInput).query(({ ctx, input }) => listMembers(ctx, input)),
-  setRole: permitted('manageMembers', setRoleInput).mutation(({ ctx, input }) => setRole(ctx, input)),
-  remove: permitted('manageMembers', memberInput).mutation(({ ctx, input }) => removeMember(ctx, input)),
-  invite: permitted('manageMembers', access.inviteInput).mutation(({ ctx, input }) => access.invite(ctx, input)),
+  list: query('read', workspacePageInput, listMembers),
+  setRole: mutation('manageMembers', setRoleInput, setRole),
+  remove: mutation('manageMembers', memberInput, removeMember),
+  invite: mutation('manageMembers', access.inviteInput, access.invite),
   accept: open
     .input(access.acceptInput)
     .mutation(async ({ ctx, input }) => access.acceptInvitation(ctx.services, await ctx.identify(), input)),
 });
 
 export const invitation = router({
-  list: permitted('manageMembers', workspacePageInput).query(({ ctx, input }) => access.listInvitations(ctx, input)),
-  revoke: permitted('manageMembers', access.invitationInput).mutation(({ ctx, input }) =>
-    access.revokeInvitation(ctx, input),
-  ),
+  list: query('manageMembers', workspacePageInput, access.listInvitations),
+  revoke: mutation('manageMembers', access.invitationInput, access.revokeInvitation),
   describe: open
     .input(access.invitationTokenInput)
     .query(({ ctx, input }) => access.describeInvitation(ctx.services, input)),
 });
 
 export const token = router({
-  list: permitted('manageOwnTokens', workspacePageInput).query(({ ctx, input }) => access.listTokens(ctx, input)),
-  create: permitted('manageOwnTokens', access.createTokenInput).mutation(({ ctx, input }) =>
-    access.createToken(ctx, input),
-  ),
-  listAll: permitted('manageAllTokens', workspacePageInput).query(({ ctx, input }) =>
-    access.listEveryonesTokens(ctx, input),
-  ),
-  expire: permitted('manageOwnTokens', access.tokenInput).mutation(({ ctx, input }) => access.expireToken(ctx, input)),
-  revoke: permitted('manageOwnTokens', access.tokenInput).mutation(({ ctx, input }) => access.revokeToken(ctx, input)),
+  list: query('manageOwnTokens', workspacePageInput, access.listTokens),
+  create: mutation('manageOwnTokens', access.createTokenInput, access.createToken),
+  listAll: query('manageAllTokens', workspacePageInput, access.listEveryonesTokens),
+  expire: mutation('manageOwnTokens', access.tokenInput, access.expireToken),
+  revoke: mutation('manageOwnTokens', access.tokenInput, access.revokeToken),
+});
+
+export const tour = router({
+  start: mutation('manageSettings', startTourInput, startTour),
+  get: query('read', workspaceInput, tourProgress),
 });
