@@ -18,6 +18,9 @@ export const systemPaths = [
   ...['/var/db/timezone', '/var/db/xcode_select_link', '/var/select'],
 ];
 
+/** macOS cannot give a command a /tmp of its own, and many tools ignore TMPDIR. */
+export const sharedTmp = '/private/tmp';
+
 /** Where hosts keep secrets among their programs, and how many levels down to look for them. */
 const searched = { '/etc': 6, '/usr/local/etc': 6, '/opt': 2 };
 
