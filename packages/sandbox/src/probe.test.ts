@@ -1,9 +1,10 @@
-import { existsSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { existsSync, rmSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { probeSandbox } from './index.ts';
-import { plant, standInHost } from './stand-in.ts';
+import { bundleWorker, plant, standInHost } from './stand-in.ts';
 
 const reason = async (dataDir) => (await probeSandbox({ dataDir })).status.reason;
 
@@ -34,6 +35,7 @@ test('says how to get bubblewrap, and finds one in the data folder', async () =>
 
 test.each([
   ['echo "bwrap: No permissions to create a new namespace" >&2; exit 1', 'No permissions'],
+  ['echo "bwrap: Unknown option --cap-drop" >&2; exit 1', 'bwrap is too old'],
   ['until [ "$1" = -- ]; do shift; done; shift; exec "$@"', 'could write to a read-only worktree'],
   [
     'for word; do shift; [ "$word" = --unshare-net ] || set -- "$@" "$word"; done; exec /usr/bin/bwrap "$@"',
@@ -44,6 +46,22 @@ test.each([
   withoutBubblewrap(host);
   plant(join(host.root, 'bin/bwrap'), `#!/bin/sh\n${body}\n`);
   expect(await reason(host.dataDir)).toContain(cause);
+});
+
+test('says when nsenter is missing', async () => {
+  const host = standInHost();
+  withoutBubblewrap(host);
+  plant(join(host.root, 'bin/bwrap'), '#!/bin/sh\nexec /usr/bin/bwrap "$@"\n');
+  rmSync(join(host.root, 'bin/nsenter'));
+  expect(await reason(host.dataDir)).toContain('apt install util-linux');
+});
+
+test('names the setting where the kernel really forbids user namespaces', async () => {
+  const worker = await bundleWorker(standInHost(), {}, 'console.log(sandbox.status.reason);');
+  // The setting belongs to a user namespace, so this changes it only in the one that is made here.
+  const forbid = 'echo 0 >/proc/sys/user/max_user_namespaces && exec setpriv --bounding-set=-all "$@"';
+  const args = ['--user', '--map-root-user', 'sh', '-c', forbid, 'sh', process.execPath, worker];
+  expect(execFileSync('unshare', args, { encoding: 'utf8' })).toContain('user.max_user_namespaces is 0');
 });
 
 test('removes what the probe of a dead process left, and not that of a live one', async () => {

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
@@ -7,6 +7,7 @@ import type { Confiner } from './confine/enclosure.ts';
 import { seatbelt } from './confine/seatbelt.ts';
 import { SandboxError } from './error.ts';
 import { removeFolder } from './folders.ts';
+import { diagnose } from './host/diagnosis.ts';
 import { currentHost, type Host } from './host/host.ts';
 import { findDelegatedCgroup } from './limits/cgroup.ts';
 import { bindOnHost } from './network/bind.ts';
@@ -19,14 +20,15 @@ const mechanisms = {
     program: 'bwrap',
     confiner: bubblewrap,
     ifMissing: 'bubblewrap is not installed. Install it (on Debian or Ubuntu: apt install bubblewrap)',
-    ifBroken:
-      'Allow it to create user namespaces (AppArmor on Ubuntu and the default profile of Docker both forbid that)',
+    explain: (program: string, message: string) =>
+      diagnose({ program: realpathSync(program), message, isRoot: process.getuid?.() === 0 }),
   },
   seatbelt: {
     program: 'sandbox-exec',
     confiner: (_: Host, program: string) => seatbelt(program),
     ifMissing: 'sandbox-exec is not on PATH. Add /usr/bin to PATH',
-    ifBroken: 'Run Detent outside any other sandbox',
+    explain: (program: string, message: string) =>
+      `${program} does not confine commands on this host (${message}).\nRun Detent outside any other sandbox.`,
   },
 };
 
@@ -59,14 +61,14 @@ async function choose(host: Host): Promise<Choice> {
   const kind = process.platform === 'darwin' ? 'seatbelt' : 'bubblewrap';
   const mechanism = mechanisms[kind];
   const folders = [...host.path, join(host.dataDir, 'programs', kind, 'bin')];
-  let problem = mechanism.ifMissing;
+  let reason: string | undefined;
   for (const program of folders.map((folder) => join(folder, mechanism.program)).filter(existsSync)) {
     const confiner = mechanism.confiner(host, program);
     const fault = await findFault(host, confiner);
     if (fault === undefined) return { kind, confiner };
-    problem = `${program} does not confine commands on this host (${fault}). ${mechanism.ifBroken}`;
+    reason ??= mechanism.explain(program, fault);
   }
-  return off(problem);
+  return reason ? { reason } : off(mechanism.ifMissing);
 }
 
 async function findFault(host: Host, confiner: Confiner): Promise<string | undefined> {

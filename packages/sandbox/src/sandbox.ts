@@ -4,7 +4,7 @@ import type { Limits, PassedLimit } from '@detent/modes';
 
 export type SandboxStatus = (
   | { readonly on: true; readonly kind: 'bubblewrap' | 'seatbelt' }
-  /** The reason is written for people: the cause, and what to do about it. */
+  /** The reason is written for people. Its first line has the cause, and further lines have steps to take. */
   | { readonly on: false; readonly reason: string }
 ) & {
   /** What holds commands to their limits. They have limits with the sandbox off too. */

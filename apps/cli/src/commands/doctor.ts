@@ -44,7 +44,7 @@ export async function doctor(): Promise<void> {
 
 async function report(subject: string, check: () => Promise<Finding>): Promise<Finding['level'] | 'problem'> {
   const { level, text } = await check().catch((error) => ({ level: 'problem' as const, text: explain(error) }));
-  console.log(`${level.padEnd(9)}${subject.padEnd(13)}${text}`);
+  console.log(`${level.padEnd(9)}${subject.padEnd(13)}${text.replaceAll('\n', `\n${' '.repeat(22)}`)}`);
   if (level === 'problem') process.exitCode = 1;
   return level;
 }

@@ -54,7 +54,9 @@ export async function checkWorkers(home: string, url: string, instance: Instance
   const services = openServices(
     readConfig({ ...process.env, DETENT_HOME: home, DATABASE_URL: url, DETENT_SECRET: secret }),
   );
-  const { alive } = await workerStatus(services).finally(() => services.close());
+  const { alive, sandbox } = await workerStatus(services).finally(() => services.close());
+  // A worker in a unit or a container can meet obstacles that this shell does not.
+  if (alive > 0 && !sandbox.on) return note(`${alive} alive, with the sandbox off. ${sandbox.reason}`);
   if (alive > 0) return ok(`${alive} alive`);
   if (instance) throw new Error('None is alive, so no turn can run. See what “detent start” has printed.');
   return note('None is alive. “detent start” or “detent worker” runs one.');
@@ -83,9 +85,17 @@ export async function checkPort(instance: Instance | undefined, hasDatabase: boo
   return ok(`${address.port} is free`);
 }
 
+const limitKeepers = {
+  cgroup: 'The kernel keeps the limits on memory and processes, in a cgroup. A watchdog keeps the limit on disk.',
+  watchdog: 'A watchdog keeps the limits here. In a systemd unit with Delegate=, the kernel keeps the one on memory.',
+};
+
 export async function checkSandbox(home: string): Promise<Finding> {
   const { status } = await probeSandbox({ dataDir: home });
-  return status.on
-    ? ok(`On (${status.kind}), with limits kept by a ${status.limits}`)
-    : note(`Off, so commands run unconfined and Detent asks before each. ${status.reason}`);
+  const limits = limitKeepers[status.limits];
+  if (!status.on)
+    return note(`Off, so commands run unconfined and Detent asks before each. ${status.reason}\n${limits}`);
+  return status.kind === 'seatbelt'
+    ? note('On (seatbelt). It passed a trial here, but has never been tested on macOS.\nA watchdog keeps the limits.')
+    : ok(`On (${status.kind})\n${limits}`);
 }

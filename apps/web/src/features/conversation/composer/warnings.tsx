@@ -39,7 +39,7 @@ export function Warning({ space, mode }: { space: Space; mode: Mode }): ReactNod
       {space.autonomy === 'actFreely'
         ? 'The sandbox is off and this space acts freely, so commands run unconfined, without asking.'
         : 'The sandbox is off, so commands will ask first.'}{' '}
-      <span className="text-muted">{workers.sandbox.reason}</span>
+      <span className="text-muted">{workers.sandbox.reason.split('\n')[0]}</span>
     </Callout>
   );
 }

@@ -72,7 +72,7 @@ function completion({ mode }: Inspection): Fact {
 }
 
 function sandbox({ sandbox: status, policy }: Inspection): Fact {
-  if (!status.on) return { icon: TriangleAlert, value: 'Off', detail: status.reason, warn: true };
+  if (!status.on) return { icon: TriangleAlert, value: 'Off', detail: status.reason.replace(/\n.*/s, ''), warn: true };
   const detail =
     policy.worktree.value === 'read-only'
       ? 'It mounts the worktree read-only, as a second lock.'
