@@ -872,6 +872,9 @@ importers:
       '@detent/modes':
         specifier: workspace:*
         version: link:../modes
+      smol-toml:
+        specifier: 'catalog:'
+        version: 1.9.1
     devDependencies:
       esbuild:
         specifier: 0.28.2

@@ -24,6 +24,8 @@ const inherited = ['TZ', 'USER', 'LOGNAME', ...certificateVariables];
 
 const unattended = {
   CI: 'true',
+  // Or else Corepack adds its own choice of version to package.json.
+  COREPACK_ENABLE_AUTO_PIN: '0',
   COREPACK_ENABLE_DOWNLOAD_PROMPT: '0',
   DEBIAN_FRONTEND: 'noninteractive',
   EDITOR: 'true',
@@ -80,7 +82,7 @@ function pick(env: Host['env'], names: readonly string[]): Record<string, string
 
 export function cleanEnvironment(
   host: Host,
-  folders: { readonly home: string; readonly tmp: string; readonly cacheDir: string },
+  folders: { readonly home: string; readonly tmp: string; readonly cacheDir: string; readonly cwd: string },
 ): Record<string, string> {
   return {
     ...unattended,
@@ -89,6 +91,8 @@ export function cleanEnvironment(
     ...toolchainHomes(host),
     PATH: host.path.join(':'),
     HOME: folders.home,
+    // mise would ask whether the repository's config may run code, which is what a command is for.
+    MISE_TRUSTED_CONFIG_PATHS: folders.cwd,
     TMPDIR: folders.tmp,
     XDG_CONFIG_HOME: join(folders.home, '.config'),
   };

@@ -5,7 +5,9 @@ import { type Area, planView, sessionAreas } from './confine/view.ts';
 import { cleanEnvironment, localeVariables } from './environment.ts';
 import { explainStart, SandboxError } from './error.ts';
 import { provideFolder, repairFolder, sessionFolders } from './folders.ts';
+import { defaultVersions } from './host/default-versions.ts';
 import type { Host } from './host/host.ts';
+import { linkManagers } from './host/version-managers.ts';
 import { SessionCgroup } from './limits/cgroup.ts';
 import { DiskMeter } from './limits/disk-meter.ts';
 import { folderBytes } from './limits/disk-usage.ts';
@@ -37,6 +39,7 @@ export interface Means {
 interface Awake {
   readonly enclosure: Enclosure;
   readonly areas: readonly Area[];
+  readonly settings: Readonly<Record<string, string>>;
 }
 
 /** A longer delay makes a timer fire at once. */
@@ -128,7 +131,7 @@ export class SandboxSession implements Session {
     const { host } = this.#means;
     const { home, tmp } = this.folders;
     const { worktree, cacheDir, limits, env = {} } = options;
-    const { enclosure, areas } = await this.#inTurn(() => this.#wake());
+    const { enclosure, areas, settings } = await this.#inTurn(() => this.#wake());
     const given = [worktree?.path, cacheDir].filter((path) => path !== undefined);
     await Promise.all([this.#repairFolders(), ...given.map(provideFolder)]);
 
@@ -139,19 +142,21 @@ export class SandboxSession implements Session {
       enclosure.wrap(planView(areas, reach, this.#listeners.ports)),
       this.#watchdog.prepare(limits, [home, tmp, ...writable]),
     ]);
+    const cwd = worktree?.path ?? home;
     const launch: Launch = {
       program,
       prefix: [...watch.prefix, ...words],
       fds,
-      cwd: worktree?.path ?? home,
+      cwd,
       rlimits: enclosure.entrance ? watch.rlimits : { fileMb: watch.rlimits.fileMb },
       baseEnv: cleanEnvironment(host, {
         home,
+        cwd,
         tmp: enclosure.tmp,
         cacheDir: cacheDir ?? join(home, '.cache'),
       }),
       env: { ...localeVariables(host), ...env },
-      settings: options.settings ?? {},
+      settings: { ...settings, ...options.settings },
     };
     return { launch, watch };
   }
@@ -161,9 +166,10 @@ export class SandboxSession implements Session {
     const { host, confiner } = this.#means;
     await provideFolder(this.#options.folder);
     await this.#repairFolders();
+    const [settings] = await Promise.all([defaultVersions(host), linkManagers(host.managers, this.folders.home)]);
     const areas = confiner ? await sessionAreas(host, this.folders, this.#options.hidden ?? []) : [];
     const enclosure = confiner ? await confiner(this.folders) : unconfined(this.folders.tmp);
-    this.#awake = { enclosure, areas };
+    this.#awake = { enclosure, areas, settings };
     if (enclosure.entrance) await this.#listeners.restore(enclosure.entrance);
     return this.#awake;
   }

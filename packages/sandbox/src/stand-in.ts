@@ -29,6 +29,8 @@ interface Opened {
   run(command: string, options?: Partial<RunOptions>): Promise<Ending & { output: string }>;
 }
 
+const serverSettings = /^(DETENT_SANDBOX|XDG_CONFIG_HOME|(ASDF|FNM|MISE|NVM|RUSTUP|SDKMAN|VOLTA|\w+ENV)_\w+)$/;
+
 export const roomyLimits = { memoryMb: 4096, processes: 4096, diskMb: 4096 };
 
 /** For tests: a host whose home and data folders are made up, and go when the test ends. */
@@ -39,7 +41,7 @@ export function standInHost({ under = '/tmp', data = 'data folder' } = {}): Stan
   for (const folder of [folders.home, folders.worktree]) mkdirSync(folder, { recursive: true });
   vi.stubEnv('HOME', folders.home);
   vi.stubEnv('PATH', `${dirname(process.execPath)}:/usr/bin:/bin`);
-  for (const name of ['DETENT_SANDBOX', 'PYENV_ROOT', 'RUSTUP_HOME']) vi.stubEnv(name, undefined);
+  for (const name of Object.keys(process.env).filter((name) => serverSettings.test(name))) vi.stubEnv(name, undefined);
   onTestFinished(async () => {
     vi.unstubAllEnvs();
     await removeFolder(root);

@@ -2,8 +2,9 @@ import { isAbsolute } from 'node:path';
 import { certificatePaths } from '../environment.ts';
 import type { Host } from '../host/host.ts';
 import { contains, type Link, type Traced, traceAll } from '../host/paths.ts';
-import { privatePaths, systemPaths } from '../host/system.ts';
+import { privatePaths, sharedTmp, systemPaths } from '../host/system.ts';
 import { toolchainPaths } from '../host/toolchains.ts';
+import { managerSecrets } from '../host/version-managers.ts';
 import type { SessionFolders } from '../sandbox.ts';
 
 type Access = 'none' | 'read' | 'write';
@@ -42,9 +43,11 @@ export async function sessionAreas(host: Host, folders: SessionFolders, hidden: 
   // Of two areas at one path, the later wins.
   return [
     ...areasOf('read', systemPaths),
+    ...areasOf('write', process.platform === 'darwin' ? [sharedTmp] : []),
     ...home,
     ...closed,
     ...tools.filter(isSafe),
+    ...areasOf('none', await managerSecrets(host.managers)),
     ...secret,
     ...areasOf('read', [folders.output]),
     ...areasOf('write', [folders.home, folders.tmp]),

@@ -1,5 +1,7 @@
 import { homedir } from 'node:os';
 import { isAbsolute, resolve } from 'node:path';
+import { traceAll } from './paths.ts';
+import { findManagers } from './version-managers.ts';
 
 /** The server's own surroundings, which commands must mostly not see. */
 export interface Host {
@@ -9,6 +11,8 @@ export interface Host {
   readonly env: Readonly<NodeJS.ProcessEnv>;
   /** The folders of PATH that commands get. */
   readonly path: readonly string[];
+  /** The folder of each version manager, by its variable. */
+  readonly managers: Readonly<Record<string, string>>;
 }
 
 export function currentHost(dataDir: string): Host {
@@ -17,6 +21,8 @@ export function currentHost(dataDir: string): Host {
   const path = (env.PATH ?? '/usr/bin:/bin')
     .split(':')
     .filter((folder) => isAbsolute(folder) && !folder.includes('/node_modules/'))
-    .map((folder) => resolve(folder));
-  return { dataDir: resolve(dataDir), home: homedir(), cwd: process.cwd(), env, path: [...new Set(path)] };
+    // fnm makes such a link for each shell, in a folder that is emptied at logout.
+    .map((folder) => (folder.includes('/fnm_multishells/') && traceAll([folder])[0]?.real) || resolve(folder));
+  const account = { home: homedir(), env, path: [...new Set(path)] };
+  return { ...account, dataDir: resolve(dataDir), cwd: process.cwd(), managers: findManagers(account) };
 }

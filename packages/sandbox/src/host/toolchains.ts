@@ -1,24 +1,10 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Host } from './host.ts';
-import { contains, entriesOf, lineage, traceAll } from './paths.ts';
+import { contains, entriesOf, traceAll } from './paths.ts';
 
-/** Version managers keep only programs in their folders, and find them by a variable once HOME has moved. */
-const managers = {
-  '.asdf': 'ASDF_DATA_DIR',
-  '.goenv': 'GOENV_ROOT',
-  '.jenv': 'JENV_ROOT',
-  '.local/share/fnm': 'FNM_DIR',
-  '.local/share/mise': 'MISE_DATA_DIR',
-  '.nodenv': 'NODENV_ROOT',
-  '.nvm': 'NVM_DIR',
-  '.pyenv': 'PYENV_ROOT',
-  '.rbenv': 'RBENV_ROOT',
-  '.sdkman': 'SDKMAN_DIR',
-  '.volta': 'VOLTA_HOME',
-};
-
-const installations = ['DOTNET_ROOT', 'GOROOT', 'JAVA_HOME', 'RUSTUP_HOME', ...Object.values(managers)];
+/** Installations that the server's variables may name. Before 0.16, asdf itself could lie apart from its data. */
+const installations = ['ASDF_DIR', 'DOTNET_ROOT', 'GOROOT', 'JAVA_HOME'];
 
 /** What programs need from beside their `bin`. The rest, such as `~/.cargo/credentials.toml`, stays out. */
 const besideBin = ['lib', 'lib64', 'libexec', 'include', 'share', 'ssl', 'pyvenv.cfg', 'Cellar', 'opt'];
@@ -28,20 +14,11 @@ const besideLocalBin = ['lib', 'share/uv/python'];
 const kitMarkers = ['go.env', 'lib/jvm.cfg'];
 
 /** The variables that lead each toolchain to its own folder. */
-export function toolchainHomes({ env, path }: Host): Record<string, string> {
-  const folders = path.flatMap(lineage);
-  const homes: Record<string, string> = {};
-  for (const [name, variable] of Object.entries(managers)) {
-    const folder = folders.find((candidate) => candidate.endsWith(`/${name}`));
-    if (folder) homes[variable] = folder;
-  }
-  const cargo = folders.find((folder) => basename(folder) === '.cargo');
-  if (cargo) homes.RUSTUP_HOME = join(dirname(cargo), '.rustup');
-  for (const variable of installations) {
-    const folder = env[variable];
-    if (folder) homes[variable] = folder;
-  }
-  return homes;
+export function toolchainHomes({ env, managers }: Host): Record<string, string> {
+  return {
+    ...managers,
+    ...Object.fromEntries(installations.flatMap((name) => (env[name] ? [[name, env[name]]] : []))),
+  };
 }
 
 /** All that the programs on PATH need in order to run. Some of these paths will not exist. */
