@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { symlink } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { promisify } from 'node:util';
+import { promisify, stripVTControlCharacters } from 'node:util';
 import which from 'which';
 import { scratchFolder } from '../../packages/testkit/src/index.ts';
 import { provideFromConda } from '../build/provide.ts';
@@ -10,6 +10,7 @@ import { provideFromConda } from '../build/provide.ts';
 const programs = {
   cargo: { packages: ['rust'], version: ['--version'] },
   go: { packages: ['go-nocgo'], version: ['version'] },
+  mvn: { packages: ['maven', 'openjdk'], version: ['--batch-mode', '--quiet', '--version'] },
   npm: { packages: ['nodejs'], version: ['--version'] },
   python3: { packages: ['python', 'pip'], version: ['--version'] },
   uv: { packages: ['uv'], version: ['--version'] },
@@ -23,7 +24,7 @@ export async function pathWith(...names: (keyof typeof programs)[]): Promise<str
     const program = found ?? (await install(name));
     if (!found) folders.push(dirname(program));
     const { stdout } = await promisify(execFile)(program, programs[name].version);
-    console.log(`Using ${name}: ${stdout.trim()}`);
+    console.log(`Using ${name}: ${stripVTControlCharacters(stdout).trim()}`);
   }
   return folders.join(':');
 }

@@ -5,9 +5,10 @@ import { addressesIn, type Server, type Toolchain, withoutCredentials } from '..
 export const node: Toolchain = {
   name: 'npm',
   async ask(server) {
-    const [ofNpm, ofPnpm, classic, berry] = await Promise.all([
+    const [ofNpm, ofPnpm, ofYarn, classic, berry] = await Promise.all([
       npmRegistries(server),
       printedBy(server, 'pnpm').then(Object.entries).then(registriesIn),
+      server.output('yarn', 'config', 'get', 'registry'),
       classicRegistry(server),
       berrySettings(server),
     ]);
@@ -16,7 +17,14 @@ export const node: Toolchain = {
     const npmScopes = Object.fromEntries(berry.scopes.map(([scope, url]) => [scope, { npmRegistryServer: url }]));
     const isOwnOfPnpm = ([key, url]: [string, string]): boolean => url !== registries[key];
     return {
-      urls: addressesIn(Object.values(ofNpm), Object.values(ofPnpm), classic, yarnRegistry, berry.scopes.flat()),
+      urls: addressesIn(
+        Object.values(ofNpm),
+        Object.values(ofPnpm),
+        ofYarn,
+        classic,
+        yarnRegistry,
+        berry.scopes.flat(),
+      ),
       files: {
         '$HOME/.npmrc': npmrc(Object.entries(registries)),
         '$HOME/.config/pnpm/auth.ini': npmrc(Object.entries(ofPnpm).filter(isOwnOfPnpm)),
