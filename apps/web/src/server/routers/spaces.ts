@@ -1,57 +1,48 @@
 import { suggestCommands, suggestFiles, suggestInput } from '@detent/core/conversations';
 import * as operations from '@detent/core/operations';
 import * as spaces from '@detent/core/spaces';
-import { permitted, router } from '../trpc.ts';
+import { mutation, query, router } from '../trpc.ts';
 
 export const space = router({
-  list: permitted('read', spaces.listSpacesInput).query(({ ctx, input }) => spaces.listSpaces(ctx, input)),
-  get: permitted('read', spaces.spaceInput).query(({ ctx, input }) => spaces.getSpace(ctx, input)),
-  create: permitted('editSpace', spaces.createSpaceInput).mutation(async ({ ctx, input }) =>
+  list: query('read', spaces.listSpacesInput, spaces.listSpaces),
+  get: query('read', spaces.spaceInput, spaces.getSpace),
+  create: mutation('editSpace', spaces.createSpaceInput, async (ctx, input) =>
     spaces.getSpace(ctx, await spaces.createSpace(ctx, input)),
   ),
-  inspect: permitted('read', spaces.inspectInput).query(({ ctx, input }) => spaces.inspectSpace(ctx, input)),
-  rename: permitted('editSpace', spaces.renameSpaceInput).mutation(({ ctx, input }) => spaces.renameSpace(ctx, input)),
-  setMode: permitted('editSpace', spaces.setModeInput).mutation(({ ctx, input }) => spaces.setMode(ctx, input)),
-  setAutonomy: permitted('setAutonomy', spaces.setAutonomyInput).mutation(({ ctx, input }) =>
-    spaces.setAutonomy(ctx, input),
-  ),
-  archive: permitted('editSpace', spaces.spaceInput).mutation(({ ctx, input }) => spaces.archiveSpace(ctx, input)),
-  reopen: permitted('editSpace', spaces.spaceInput).mutation(({ ctx, input }) => spaces.reopenSpace(ctx, input)),
-  suggestFiles: permitted('read', suggestInput).query(({ ctx, input }) => suggestFiles(ctx, input)),
-  suggestCommands: permitted('read', suggestInput).query(({ ctx, input }) => suggestCommands(ctx, input)),
-  branch: permitted('read', spaces.spaceInput).query(({ ctx, input }) => operations.describeBranch(ctx, input)),
-  changes: permitted('read', spaces.changesInput).query(({ ctx, input }) => spaces.listChanges(ctx, input)),
-  fileDiff: permitted('read', spaces.fileDiffInput).query(({ ctx, input }) => spaces.fileDiff(ctx, input)),
-  fileSides: permitted('read', spaces.fileDiffInput).query(({ ctx, input }) => spaces.fileSides(ctx, input)),
-  fileLines: permitted('read', spaces.fileLinesInput).query(({ ctx, input }) => spaces.fileLines(ctx, input)),
-  patch: permitted('read', spaces.changesInput).query(({ ctx, input }) => spaces.spacePatch(ctx, input)),
-  commit: permitted('changeBranch', operations.commitInput).mutation(({ ctx, input }) =>
+  inspect: query('read', spaces.inspectInput, spaces.inspectSpace),
+  rename: mutation('editSpace', spaces.renameSpaceInput, spaces.renameSpace),
+  setMode: mutation('editSpace', spaces.setModeInput, spaces.setMode),
+  setAutonomy: mutation('setAutonomy', spaces.setAutonomyInput, spaces.setAutonomy),
+  archive: mutation('editSpace', spaces.spaceInput, spaces.archiveSpace),
+  reopen: mutation('editSpace', spaces.spaceInput, spaces.reopenSpace),
+  suggestFiles: query('read', suggestInput, suggestFiles),
+  suggestCommands: query('read', suggestInput, suggestCommands),
+  branch: query('read', spaces.spaceInput, operations.describeBranch),
+  changes: query('read', spaces.changesInput, spaces.listChanges),
+  fileDiff: query('read', spaces.fileDiffInput, spaces.fileDiff),
+  fileSides: query('read', spaces.fileDiffInput, spaces.fileSides),
+  fileLines: query('read', spaces.fileLinesInput, spaces.fileLines),
+  patch: query('read', spaces.changesInput, spaces.spacePatch),
+  commit: mutation('changeBranch', operations.commitInput, (ctx, input) =>
     operations.requestOperation(ctx, input.spaceId, { kind: 'commit', message: input.message }),
   ),
-  push: permitted('changeBranch', spaces.spaceInput).mutation(({ ctx, input }) =>
+  push: mutation('changeBranch', spaces.spaceInput, (ctx, input) =>
     operations.requestOperation(ctx, input.spaceId, { kind: 'push' }),
   ),
-  pullRequest: permitted('changeBranch', operations.pullRequestInput).mutation(
-    ({ ctx, input: { spaceId, ...fields } }) =>
-      operations.requestOperation(ctx, spaceId, { kind: 'pullRequest', ...fields }),
+  pullRequest: mutation('changeBranch', operations.pullRequestInput, (ctx, { spaceId, ...fields }) =>
+    operations.requestOperation(ctx, spaceId, { kind: 'pullRequest', ...fields }),
   ),
-  update: permitted('changeBranch', operations.updateInput).mutation(({ ctx, input }) =>
+  update: mutation('changeBranch', operations.updateInput, (ctx, input) =>
     operations.requestOperation(ctx, input.spaceId, { kind: 'update', from: input.from }),
   ),
-  environment: permitted('changeBranch', spaces.spaceInput).query(({ ctx, input }) =>
-    spaces.describeEnvironment(ctx, input),
-  ),
-  resetEnvironment: permitted('changeBranch', spaces.spaceInput).mutation(({ ctx, input }) =>
+  environment: query('changeBranch', spaces.spaceInput, spaces.describeEnvironment),
+  resetEnvironment: mutation('changeBranch', spaces.spaceInput, (ctx, input) =>
     operations.requestOperation(ctx, input.spaceId, { kind: 'resetEnvironment' }),
   ),
-  restore: permitted('changeBranch', operations.restoreInput).mutation(({ ctx, input }) =>
-    operations.requestRestore(ctx, input),
-  ),
+  restore: mutation('changeBranch', operations.restoreInput, operations.requestRestore),
 });
 
 export const operation = router({
-  get: permitted('read', operations.operationInput).query(({ ctx, input }) => operations.getOperation(ctx, input)),
-  cancel: permitted('changeBranch', operations.operationInput).mutation(({ ctx, input }) =>
-    operations.cancelOperation(ctx, input),
-  ),
+  get: query('read', operations.operationInput, operations.getOperation),
+  cancel: mutation('changeBranch', operations.operationInput, operations.cancelOperation),
 });
