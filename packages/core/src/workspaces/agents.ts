@@ -1,6 +1,6 @@
 import { agents, only, prepared, providers, type Queryable, type Slots, violates } from '@detent/db';
 import type { Transport } from '@detent/modes';
-import { and, eq, inArray, isNull, or, type Placeholder, type SQL } from 'drizzle-orm';
+import { and, eq, getTableColumns, inArray, isNull, or, type Placeholder, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Context, permit } from '../access/actor.ts';
 import { auditAndAnnounce } from '../access/audit.ts';
@@ -8,7 +8,7 @@ import { found, Refusal } from '../platform/errors.ts';
 import { filled, id, type Page, type Paging, text, workspaceInput } from '../platform/input/fields.ts';
 import { page } from '../platform/input/paging.ts';
 import { hasVersion, nextVersion, unlessStale, version } from '../platform/input/versions.ts';
-import { isPriced } from './prices.ts';
+import { unpricedAmong } from './prices.ts';
 import { transportOf } from './providers.ts';
 import { lockWorkspace } from './workspaces.ts';
 
@@ -62,23 +62,26 @@ export function agentFor(all: readonly Agent[], choice: { agentId?: string; text
   return found([...named, ...chosen], 'agent');
 }
 
-export async function transportOfAgent(db: Queryable, agentId: string): Promise<Transport> {
-  const [provider] = await db
-    .select({ kind: providers.kind })
+/** The provider of each of these agents that has one. */
+export function providersOfAgents(
+  db: Queryable,
+  agentIds: readonly string[],
+): Promise<(typeof providers.$inferSelect)[]> {
+  return db
+    .select(getTableColumns(providers))
     .from(agents)
     .innerJoin(providers, providerOfAgent)
-    .where(eq(agents.id, agentId));
+    .where(inArray(agents.id, [...agentIds]));
+}
+
+export async function transportOfAgent(db: Queryable, agentId: string): Promise<Transport> {
+  const [provider] = await providersOfAgents(db, [agentId]);
   return transportOf(provider);
 }
 
 /** The models without a known price that any of these agents use. */
 export async function unpricedModels(db: Queryable, agentIds: readonly string[]): Promise<string[]> {
-  const used = await db
-    .select({ provider: providers })
-    .from(agents)
-    .innerJoin(providers, providerOfAgent)
-    .where(inArray(agents.id, [...agentIds]));
-  return [...new Set(used.flatMap(({ provider }) => (isPriced(provider) ? [] : [provider.model])))];
+  return unpricedAmong(await providersOfAgents(db, agentIds));
 }
 
 export function createAgent(ctx: Context, input: z.output<typeof createAgentInput>): Promise<{ id: string }> {

@@ -29,15 +29,15 @@ export function isPriced(model: Model): boolean {
   return costMicros(model, { inputTokens: 1, outputTokens: 1, cacheReadTokens: 0, cacheWriteTokens: 0 }) !== null;
 }
 
-/** The names of a workspace's models that have no known price. */
-async function modelsWithoutPrice(db: Queryable, workspaceId: string): Promise<string[]> {
-  const all = await db.select().from(providers).where(eq(providers.workspaceId, workspaceId)).orderBy(providers.id);
-  return [...new Set(all.flatMap((provider) => (isPriced(provider) ? [] : provider.model)))];
+/** The names of those that have no known price. */
+export function unpricedAmong(models: readonly Model[]): string[] {
+  return [...new Set(models.flatMap((each) => (isPriced(each) ? [] : each.model)))];
 }
 
 /** A ceiling means nothing while a model spends beside it, uncounted. Call this under the workspace's lock. */
 export async function requirePricesForCeiling(db: Queryable, workspaceId: string): Promise<void> {
-  const models = await modelsWithoutPrice(db, workspaceId);
+  const all = await db.select().from(providers).where(eq(providers.workspaceId, workspaceId)).orderBy(providers.id);
+  const models = unpricedAmong(all);
   if (models.length === 0) return;
   throw new Refusal(
     'BAD_REQUEST',

@@ -1,8 +1,7 @@
-import { agents, only, providers, type Queryable, type Transaction } from '@detent/db';
+import { agents, only, type Queryable, type Transaction } from '@detent/db';
 import { modelAbilities } from '@detent/providers';
 import { reviewerAxes } from '@detent/verdicts';
-import { inArray } from 'drizzle-orm';
-import { presentAgents, providerOfAgent } from '../../workspaces/agents.ts';
+import { presentAgents, providersOfAgents } from '../../workspaces/agents.ts';
 import { lockWorkspace } from '../../workspaces/workspaces.ts';
 
 const roles = [...reviewerAxes, 'peer'] as const;
@@ -32,11 +31,7 @@ export async function builtInReviewers(tx: Transaction, workspaceId: string): Pr
 
 /** Characters of diff that take about a third of the smallest context, which leaves room to read around them. */
 export async function partSize(db: Queryable, agentIds: readonly string[]): Promise<number> {
-  const used = await db
-    .select({ provider: providers })
-    .from(agents)
-    .innerJoin(providers, providerOfAgent)
-    .where(inArray(agents.id, [...agentIds]));
-  const sizes = used.map(({ provider }) => modelAbilities(provider).contextTokens ?? partSizes.whenContextUnknown);
+  const used = await providersOfAgents(db, agentIds);
+  const sizes = used.map((provider) => modelAbilities(provider).contextTokens ?? partSizes.whenContextUnknown);
   return Math.max(partSizes.smallest, Math.min(partSizes.largest, ...sizes));
 }
