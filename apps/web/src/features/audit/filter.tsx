@@ -9,7 +9,7 @@ import { useTRPC } from '~/shared/client/trpc.ts';
 import { useWorkspace } from '~/shared/client/workspace.ts';
 import { buttonClass } from '~/shared/ui/button.tsx';
 import { changeQuery } from '~/shared/ui/change-query.ts';
-import { Select } from '~/shared/ui/field.tsx';
+import { LabelledOptions, Select } from '~/shared/ui/field.tsx';
 import { InPlaceLink } from '~/shared/ui/in-place-link.tsx';
 
 interface Filter {
@@ -44,11 +44,7 @@ export function FilterBar(): ReactNode {
         onChange={({ target }) => changeQuery({ kind: target.value })}
       >
         <option value="">All kinds</option>
-        {kinds.map((each) => (
-          <option key={each} value={each}>
-            {auditKinds[each]}
-          </option>
-        ))}
+        <LabelledOptions of={auditKinds} />
       </Select>
       <Select
         aria-label="Person"

@@ -18,6 +18,8 @@ interface ActionsProps {
 }
 
 export function Actions({ pipeline, form, hasProblems }: ActionsProps): ReactNode {
+  const client = useTRPCClient();
+  const router = useRouter();
   const whyNot = useWhyNot('runPipelines');
   const isChanged = Object.keys(form.changes).length > 0;
   const isSaved = pipeline && !isChanged;
@@ -26,6 +28,11 @@ export function Actions({ pipeline, form, hasProblems }: ActionsProps): ReactNod
     (isSaved && 'Nothing has changed.') ||
     (!form.values.name.trim() && 'Give it a name first.') ||
     (hasProblems && 'Mend its problems first.');
+  async function remove({ id, workspaceId }: Pipeline): Promise<void> {
+    await client.pipeline.remove.mutate({ pipelineId: id });
+    form.discard();
+    router.replace(paths.pipelines(workspaceId));
+  }
   return (
     <div className="flex shrink-0 items-center gap-1.5">
       {isChanged && (
@@ -38,7 +45,16 @@ export function Actions({ pipeline, form, hasProblems }: ActionsProps): ReactNod
           icon={Trash2}
           label="Delete the pipeline"
           whyNot={whyNot}
-          dialog={(close) => <DeleteDialog pipeline={pipeline} onDeleted={form.discard} onClose={close} />}
+          dialog={(close) => (
+            <Confirm
+              title={`Delete “${pipeline.name}”?`}
+              verb="Delete"
+              onConfirm={() => remove(pipeline)}
+              onClose={close}
+            >
+              It can no longer be run. Its runs stay, and any that is under way goes on.
+            </Confirm>
+          )}
         />
       )}
       <Button
@@ -60,28 +76,5 @@ export function Actions({ pipeline, form, hasProblems }: ActionsProps): ReactNod
         Run
       </DialogButton>
     </div>
-  );
-}
-
-function DeleteDialog({
-  pipeline,
-  onDeleted,
-  onClose,
-}: {
-  pipeline: Pipeline;
-  onDeleted: () => void;
-  onClose: () => void;
-}): ReactNode {
-  const client = useTRPCClient();
-  const router = useRouter();
-  async function remove(): Promise<void> {
-    await client.pipeline.remove.mutate({ pipelineId: pipeline.id });
-    onDeleted();
-    router.replace(paths.pipelines(pipeline.workspaceId));
-  }
-  return (
-    <Confirm title={`Delete “${pipeline.name}”?`} verb="Delete" onConfirm={remove} onClose={onClose}>
-      It can no longer be run. Its runs stay, and any that is under way goes on.
-    </Confirm>
   );
 }

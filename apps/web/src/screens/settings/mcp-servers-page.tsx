@@ -9,9 +9,10 @@ import { useWhyNot, useWorkspace } from '~/shared/client/workspace.ts';
 import { NoRows, RemoveButton, Row, Rows, Section } from '~/shared/layout/section.tsx';
 import { IconButton } from '~/shared/ui/button.tsx';
 import { DialogButton } from '~/shared/ui/dialog-button.tsx';
-import { Select } from '~/shared/ui/field.tsx';
+import { LabelledOptions, Select } from '~/shared/ui/field.tsx';
 import { byCursor, Paged } from '~/shared/ui/paged.tsx';
 import { Badge, Callout } from '~/shared/ui/status.tsx';
+import { count } from '~/shared/wording/count.ts';
 
 type Tool = McpServer['tools'][number];
 
@@ -63,7 +64,7 @@ function Server({ server }: { server: McpServer }): ReactNode {
   const known = problem ? (
     <Badge tone="bad">Unreachable</Badge>
   ) : (
-    <Badge tone="good">{tools.length === 1 ? '1 tool' : `${tools.length} tools`}</Badge>
+    <Badge tone="good">{count(tools.length, 'tool')}</Badge>
   );
   return (
     <section aria-label={name} className="grid grid-cols-1 gap-2">
@@ -119,11 +120,7 @@ function ToolRow({ mcpServerId, tool }: { mcpServerId: string; tool: Tool }): Re
           value={setTier.isPending ? setTier.variables.tier : tool.tier}
           onChange={({ target }) => setTier.mutate({ mcpServerId, tool: name, tier: target.value as Tool['tier'] })}
         >
-          {Object.entries(tierLabels).map(([tier, label]) => (
-            <option key={tier} value={tier}>
-              {label}
-            </option>
-          ))}
+          <LabelledOptions of={tierLabels} />
         </Select>
       )}
     </Row>

@@ -38,6 +38,11 @@ export function NamedOptions({ of = [] }: { of?: readonly { id: string; name: st
   ));
 }
 
+/** `of` gives each value its label. */
+export function LabelledOptions({ of }: { of: Readonly<Record<string, string>> }): ReactNode {
+  return <NamedOptions of={Object.entries(of).map(([id, name]) => ({ id, name }))} />;
+}
+
 interface FieldProps {
   readonly label: string;
   readonly hint?: ReactNode;

@@ -1,4 +1,4 @@
-import { type Anchor, type FindingKind, findingKinds, type Priority, priorities } from '@detent/verdicts';
+import { type Anchor, type FindingKind, type Priority, priorities } from '@detent/verdicts';
 import type { ReactNode } from 'react';
 import { toast } from 'sonner';
 import { useTRPCClient } from '~/shared/client/trpc.ts';
@@ -6,7 +6,7 @@ import { FormField } from '~/shared/form/fields.tsx';
 import { Form, Submit } from '~/shared/form/form.tsx';
 import { useForm } from '~/shared/form/use-form.ts';
 import { Dialog } from '~/shared/ui/dialog.tsx';
-import { Input, Select, Textarea } from '~/shared/ui/field.tsx';
+import { Input, LabelledOptions, Select, Textarea } from '~/shared/ui/field.tsx';
 import { Reveal } from '~/shared/ui/reveal.tsx';
 import { kindLabels, priorityMeanings } from '~/shared/wording/findings.ts';
 
@@ -56,11 +56,7 @@ export function AddFinding({ spaceId, anchor, onClose }: AddFindingProps): React
         <div className="grid gap-3 sm:grid-cols-[4fr_5fr_3fr]">
           <FormField name="kind" label="Kind">
             <Select>
-              {findingKinds.map((kind) => (
-                <option key={kind} value={kind}>
-                  {kindLabels[kind]}
-                </option>
-              ))}
+              <LabelledOptions of={kindLabels} />
             </Select>
           </FormField>
           <FormField name="priority" label="Priority">

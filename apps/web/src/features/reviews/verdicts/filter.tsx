@@ -6,7 +6,7 @@ import { paths } from '~/shared/client/paths.ts';
 import { useWorkspace } from '~/shared/client/workspace.ts';
 import { buttonClass } from '~/shared/ui/button.tsx';
 import { changeQuery } from '~/shared/ui/change-query.ts';
-import { Select } from '~/shared/ui/field.tsx';
+import { LabelledOptions, Select } from '~/shared/ui/field.tsx';
 import { InPlaceLink } from '~/shared/ui/in-place-link.tsx';
 import { RepoFilter } from '../repo-filter.tsx';
 
@@ -44,11 +44,7 @@ export function FilterBar(): ReactNode {
         onChange={({ target }) => changeQuery({ outcome: target.value })}
       >
         <option value="">All outcomes</option>
-        {verdictOutcomes.map((each) => (
-          <option key={each} value={each}>
-            {outcomeLabels[each]}
-          </option>
-        ))}
+        <LabelledOptions of={outcomeLabels} />
       </Select>
       <DateRangeFields range={range} onChange={changeQuery} />
       {isSet && (

@@ -5,7 +5,7 @@ import { FormField } from '~/shared/form/fields.tsx';
 import { Form, Submit } from '~/shared/form/form.tsx';
 import { useForm } from '~/shared/form/use-form.ts';
 import { Dialog } from '~/shared/ui/dialog.tsx';
-import { Input, Select } from '~/shared/ui/field.tsx';
+import { Input, LabelledOptions, Select } from '~/shared/ui/field.tsx';
 import { ShownOnce } from '../shown-once.tsx';
 import { ClientLines } from './client-lines.tsx';
 
@@ -38,11 +38,7 @@ export function NewTokenDialog({ onClose }: { onClose: () => void }): ReactNode 
           </FormField>
           <FormField name="days" label="Expires">
             <Select>
-              {Object.entries(lifetimes).map(([days, label]) => (
-                <option key={days} value={days}>
-                  {label}
-                </option>
-              ))}
+              <LabelledOptions of={lifetimes} />
               <option value="">Never</option>
             </Select>
           </FormField>
