@@ -17,7 +17,7 @@ import { ClaudeCode } from './claude-code/claude-code.ts';
 import { explained, Failure, failureCode } from './failure.ts';
 import { Journal } from './journal.ts';
 import { loop } from './loop.ts';
-import { OutsideServers } from './mcp/outside-servers.ts';
+import { McpConnections } from './mcp/connections.ts';
 import { Meter } from './model/meter.ts';
 import { BudgetContended } from './model/reserve.ts';
 import { holdEnvironmentFor, type RunningTurn } from './turn.ts';
@@ -49,13 +49,13 @@ export async function runTurn(shared: WorkerContext, turnId: string, job: Job): 
     if (isOutage(error)) throw error;
     await endEarly(worker, attempt, job, error, turn).catch(ignoreSuperseded);
   } finally {
-    await Promise.all([turn?.claudeCode?.close(), turn?.outsideServers.close()]);
+    await Promise.all([turn?.claudeCode?.close(), turn?.mcpConnections.close()]);
   }
 }
 
 async function openTurn(worker: WorkerContext, attempt: Attempt, { stop }: Job): Promise<RunningTurn> {
   const context = await loadTurnContext(worker, attempt);
-  const { agent, ticket, isReviewerStep, isSteerable, guardrails, worktree, starter, outsideTools } = context;
+  const { agent, ticket, isReviewerStep, isSteerable, guardrails, worktree, starter, mcpTools } = context;
   const transport = transportOf(context.provider);
   const sandboxed = worker.executor.sandbox.on;
   const facts = {
@@ -63,7 +63,7 @@ async function openTurn(worker: WorkerContext, attempt: Attempt, { stop }: Job):
     ...guardrails,
     sandboxed,
     transport,
-    outsideTools,
+    mcpTools,
     agent,
     ticket,
     isReviewerStep,
@@ -87,7 +87,7 @@ async function openTurn(worker: WorkerContext, attempt: Attempt, { stop }: Job):
         preset: prepared.preset,
         row: context.environment,
       }),
-    outsideServers: new OutsideServers(worker, stop.signal),
+    mcpConnections: new McpConnections(worker, stop.signal),
     claudeCode: transport === 'claude-code' ? new ClaudeCode(worker, prepared.profile) : null,
     signal: stop.signal,
   };

@@ -2,7 +2,7 @@ import type { Attempt, TurnContext } from '@detent/core/worker';
 import type { PreparedTurn, TurnFacts } from '@detent/tools';
 import type { ClaudeCode } from './claude-code/claude-code.ts';
 import type { Journal } from './journal.ts';
-import type { OutsideServers } from './mcp/outside-servers.ts';
+import type { McpConnections } from './mcp/connections.ts';
 import type { Meter } from './model/meter.ts';
 import type { TurnEnvironment } from './turn-environment.ts';
 import type { WorkerContext } from './worker-context.ts';
@@ -18,7 +18,7 @@ export interface RunningTurn {
   readonly meter: Meter;
   /** Null in a space with no repository. */
   readonly environment: TurnEnvironment | null;
-  readonly outsideServers: OutsideServers;
+  readonly mcpConnections: McpConnections;
   /** Null on the harness, which asks the provider itself. */
   readonly claudeCode: ClaudeCode | null;
   /** Aborts when a person stops the turn, or the worker shuts down. */

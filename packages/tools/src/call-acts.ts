@@ -14,8 +14,8 @@ export function actsOfCall(tool: Tool, validInput: unknown, site: CallSite): Act
     const lines = [...commands, [tool.name]].map((words) => words.filter((word) => word !== undefined));
     const sameAs = lines[0]?.map(quoted).join(' ');
     const forms = lines.flatMap((words) => formsOfCommand(words.map(literal), { worktree, cwd: worktree }));
-    // Detent cannot see what an outside tool does, so a remembered answer is about that tool and never its classes.
-    return { effects, forms, sameAs, ...facts, ...(tool.outside && { line: sameAs }) };
+    // Detent cannot see what an MCP tool does, so a remembered answer is about that tool and never its classes.
+    return { effects, forms, sameAs, ...facts, ...(tool.mcp && { line: sameAs }) };
   });
 }
 

@@ -2,7 +2,7 @@ export * from './call-acts.ts';
 export { shell } from './catalog/changes.ts';
 export * from './catalog/index.ts';
 export { withScheme } from './catalog/research.ts';
-export { decidesApprovals, type OutsideTool } from './outside.ts';
+export { decidesApprovals, type McpServerTool } from './mcp.ts';
 export * from './prepare-turn.ts';
 export * from './read-input.ts';
 export { commandActs } from './shell/acts.ts';

@@ -41,10 +41,10 @@ test('a space with no repository has no file tools', () => {
 test.each(['harness', 'claude-code'])(
   'on %s, the review of a change has no tool that reaches out of it',
   (transport) => {
-    const outsideTools = [
+    const mcpTools = [
       { serverId: '1', serverName: 'wiki', name: 'search', description: '', inputSchema: {}, tier: 'read' },
     ];
-    const { surface, prompt } = prepare('review', { isSteerable: true, transport, outsideTools });
+    const { surface, prompt } = prepare('review', { isSteerable: true, transport, mcpTools });
     const beyondFiles = surface.filter(({ existsIn }) => existsIn === 'any-space').map(({ name }) => name);
     expect(beyondFiles).toEqual(['ask_user', 'create_ticket', 'send_message']);
     expect(prompt).not.toMatch(/web_fetch|get_ticket|wiki/);

@@ -15,7 +15,7 @@ import { allTools } from './catalog/index.ts';
 import { askUser } from './catalog/people.ts';
 import { signOff } from './catalog/reviews.ts';
 import { createTicket, sendMessage } from './catalog/tickets.ts';
-import { asTools, type OutsideTool } from './outside.ts';
+import { asTools, type McpServerTool } from './mcp.ts';
 import { type PromptFacts, systemPrompt } from './system-prompt.ts';
 import type { Tool } from './tool.ts';
 
@@ -25,7 +25,7 @@ export interface TurnFacts extends PromptFacts {
   readonly rules: readonly Rule[];
   readonly sandboxed: boolean;
   readonly transport?: Transport;
-  readonly outsideTools?: readonly OutsideTool[];
+  readonly mcpTools?: readonly McpServerTool[];
   /** Whether the turn does a built-in reviewer's step, which ends with `sign_off`. */
   readonly isReviewerStep?: boolean;
   /** Whether a change under review could steer the agent, which then gets no tool that reaches out of its space. */
@@ -47,7 +47,7 @@ const harmlessInReviews: readonly Tool[] = [askUser, createTicket, sendMessage];
 /** Everything that a turn is given. The harness and the mode inspector both call this, so they cannot disagree. */
 export function prepareTurn(facts: TurnFacts): PreparedTurn {
   const profile = profileOf(facts);
-  const tools = [...allTools, ...asTools(facts.outsideTools ?? [])];
+  const tools = [...allTools, ...asTools(facts.mcpTools ?? [])];
   const catalog = tools.filter((tool) => absence(facts, tool) === undefined);
   const surface = toolSurface<Tool>(profile, catalog, facts.transport);
   const prompt = systemPrompt(profile, surface, facts);

@@ -9,8 +9,8 @@ const shownProblems = 8;
 export function readInput<Input>(tool: Tool<string, Input>, sent: unknown): ParsedInput<Input> {
   const excess = typeof sent === 'string' && jsonExcess(sent);
   if (excess) return { problem: `The arguments of ${tool.name} have ${excess}, so nothing was done.` };
-  // To an outside tool, null and JSON in a string may mean just what they say.
-  const mended = tool.outside ? sent : mend(sent, tool.jsonSchema);
+  // To an MCP tool, null and JSON in a string may mean just what they say.
+  const mended = tool.mcp ? sent : mend(sent, tool.jsonSchema);
   if (typeof mended === 'string') {
     return {
       problem: `The arguments of ${tool.name} are not valid JSON, so nothing was done. If they were cut off, send less in one call.`,

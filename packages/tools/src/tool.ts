@@ -14,7 +14,7 @@ export interface Tool<Name extends string = string, Input = unknown, Details = u
   /** Where it exists at all: in spaces with a repository or a ticket, in a built-in reviewer's step, in the mode that names it, or anywhere. `review` is that mode with a repository. */
   readonly existsIn: 'repository' | 'ticket' | 'reviewer-step' | 'own-mode' | 'review' | 'any-space';
   /** Set on a tool of an MCP server, with the name that it has there. */
-  readonly outside?: { readonly serverId: string; readonly serverName: string; readonly name: string };
+  readonly mcp?: { readonly serverId: string; readonly serverName: string; readonly name: string };
   /** What a call does, for a tool that works that out itself. Arguments are missing where nobody has made the call. */
   acts?(input: Partial<Input>, site: CallSite): Act[];
   /** Each thing that a call does, as a command would do it. A rule on that command binds this tool too. */

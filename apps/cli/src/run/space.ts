@@ -34,7 +34,7 @@ export async function findRunTarget(ctx: Context, terminal: Terminal, wanted: Wa
   if (wanted.space !== undefined) {
     terminal.note(`Warning: this workspace has no space “${wanted.space}”, so the turn runs in a fresh one.`);
   }
-  return freshPlace(ctx, terminal, wanted);
+  return freshTarget(ctx, terminal, wanted);
 }
 
 async function findSpace(ctx: Context, spaceId: string): Promise<SpaceView | undefined> {
@@ -46,7 +46,7 @@ async function findSpace(ctx: Context, spaceId: string): Promise<SpaceView | und
   }
 }
 
-async function freshPlace(ctx: Context, terminal: Terminal, wanted: Wanted): Promise<RunTarget> {
+async function freshTarget(ctx: Context, terminal: Terminal, wanted: Wanted): Promise<RunTarget> {
   const { workspaceId } = ctx;
   const source = wanted.repo === undefined ? await checkoutAround('.') : await sourceOf(wanted.repo);
   const repo = source ? await addRepo(ctx, { workspaceId, source }) : undefined;

@@ -1,6 +1,6 @@
 import { enqueueOnce, mcpServers, prepared, type Queryable, type Slots } from '@detent/db';
 import type { Tier } from '@detent/modes';
-import type { OutsideTool } from '@detent/tools';
+import type { McpServerTool } from '@detent/tools';
 import { and, eq, isNull, sql } from 'drizzle-orm';
 import { announceWorkspace } from '../platform/announce.ts';
 import { keyNames } from '../platform/secrets/key-names.ts';
@@ -36,7 +36,7 @@ const workingServers = prepared((db, { workspaceId }: Slots<'workspaceId'>) =>
 );
 
 /** The tools of the servers that answered when they were last asked. */
-export async function outsideTools(db: Queryable, workspaceId: string): Promise<OutsideTool[]> {
+export async function mcpTools(db: Queryable, workspaceId: string): Promise<McpServerTool[]> {
   return (await workingServers(db, { workspaceId })).flatMap((server) =>
     server.tools.flatMap((tool) => {
       const tier = tierOf(server, tool.name);

@@ -14,7 +14,7 @@ import {
 import type { CallSite, TurnFacts } from '@detent/tools';
 import { eq } from 'drizzle-orm';
 import type { Context } from '../access/actor.ts';
-import { outsideTools } from '../mcp/tools.ts';
+import { mcpTools } from '../mcp/tools.ts';
 import { found } from '../platform/errors.ts';
 import { type WorkerStatus, workerMirrors, workerStatus } from '../platform/worker-status.ts';
 import { pickAgent, transportOfAgent } from '../workspaces/agents.ts';
@@ -63,8 +63,8 @@ export function repositoryFacts(worktree: Worktree | null): TurnFacts['repositor
 export async function loadNextTurn(ctx: Context, { agentId, spaceId, mode }: Situation): Promise<NextTurn> {
   const { db, workspaceId } = ctx;
   const [agent, { sandbox }] = await Promise.all([pickAgent(db, workspaceId, { agentId }), workerStatus(ctx)]);
-  const [transport, outside] = await Promise.all([transportOfAgent(db, agent.id), outsideTools(db, workspaceId)]);
-  const anywhere = { agent, transport, outsideTools: outside, sandboxed: sandbox.on };
+  const [transport, serverTools] = await Promise.all([transportOfAgent(db, agent.id), mcpTools(db, workspaceId)]);
+  const anywhere = { agent, transport, mcpTools: serverTools, sandboxed: sandbox.on };
   if (spaceId === undefined) {
     const guardrails = await newSpaceGuardrails(db, { workspaceId, agentId: agent.id });
     const facts = { ...anywhere, ...guardrails, mode: mode ?? defaultMode, repository: anyRepository };

@@ -23,7 +23,7 @@ export interface McpTool {
   readonly readOnlyHint: boolean;
 }
 
-/** An outside server whose tools join the surface. */
+/** An MCP server whose tools join the surface. */
 export const mcpServers = pgTable(
   'mcp_servers',
   {

@@ -13,7 +13,7 @@ import { tenant } from './workspaces.ts';
 export interface Preview {
   readonly title: string;
   readonly command?: string;
-  /** For an outside tool, the arguments that `command` spells out. */
+  /** For an MCP tool, the arguments that `command` spells out. */
   readonly input?: Json;
   readonly diff?: string;
   /** Stands for the state that was shown. A grant is void once this has changed. */

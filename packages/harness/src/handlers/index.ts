@@ -3,7 +3,7 @@ import type { Handler, HandlerOf } from '../calls/handler.ts';
 import { deleteFile, editFile, writeFile } from './change-file.ts';
 import { listFiles, search } from './find.ts';
 import { createPullRequest, gitCommit, gitDiff, gitLog, gitPush } from './git.ts';
-import { outsideHandler } from './outside.ts';
+import { mcpHandler } from './mcp.ts';
 import { askUser, exitPlanMode, proposeOrchestration, submitPlan } from './people.ts';
 import { readFile } from './read-file.ts';
 import * as reviews from './reviews.ts';
@@ -47,5 +47,5 @@ const handlers: { readonly [Name in ToolName]: Handler<Name> } = {
 
 /** For a tool that is on a surface, with input that its schema has accepted. */
 export function handlerFor(tool: Tool): HandlerOf<unknown> {
-  return tool.outside ? outsideHandler(tool, tool.outside) : handlers[tool.name as ToolName];
+  return tool.mcp ? mcpHandler(tool, tool.mcp) : handlers[tool.name as ToolName];
 }

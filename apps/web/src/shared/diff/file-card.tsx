@@ -51,8 +51,8 @@ const isLarge = ({ additions, deletions }: ChangedFile): boolean => additions + 
 /** A guess, for a file that has yet to be drawn. */
 export function heightOf(file: ChangedFile, open: boolean, sideBySide: boolean): number {
   if (!open) return rowHeight;
-  const isHeldBack = file.binary || isLarge(file);
-  return rowHeight + (isHeldBack ? rowHeight : heightOfLines(file, sideBySide));
+  const hidesLines = file.binary || isLarge(file);
+  return rowHeight + (hidesLines ? rowHeight : heightOfLines(file, sideBySide));
 }
 
 function heightOfLines({ additions, deletions }: ChangedFile, sideBySide: boolean): number {

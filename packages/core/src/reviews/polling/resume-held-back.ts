@@ -5,7 +5,7 @@ import type { Services } from '../../platform/services.ts';
 import type { Repo } from '../../repos/repos.ts';
 import { makeDue } from '../change.ts';
 import { changeReview, lockReview } from '../review.ts';
-import { whyHeldBack } from '../rounds/hold-back.ts';
+import { whyHeldBack } from '../rounds/why-held-back.ts';
 
 /** Makes the rounds due that were held back and may start now: a day has passed, or an admin has changed a setting. */
 export async function resumeHeldBack({ db }: Services, repo: Repo): Promise<void> {

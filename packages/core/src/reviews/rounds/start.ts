@@ -5,9 +5,9 @@ import { loadRepo } from '../../repos/repos.ts';
 import type { Space } from '../../spaces/space.ts';
 import { betweenRoundStarts, changeReview, lockReview, type Review, reviewById } from '../review.ts';
 import { cancelRound } from './cancel.ts';
-import { lockDailyCap, whyHeldBack } from './hold-back.ts';
 import { prepareRound } from './prepare.ts';
 import { storeRound } from './store.ts';
+import { lockDailyCap, whyHeldBack } from './why-held-back.ts';
 
 /** Starts the round that is due, if one is, in place of any that is running. */
 export async function advanceReview(services: Services, reviewId: string): Promise<void> {

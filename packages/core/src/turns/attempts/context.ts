@@ -15,7 +15,7 @@ import {
   users,
   workspaces,
 } from '@detent/db';
-import type { OutsideTool } from '@detent/tools';
+import type { McpServerTool } from '@detent/tools';
 import type { Entry } from '@detent/transcript';
 import { and, eq, exists, inArray } from 'drizzle-orm';
 import { userColumns } from '../../access/accounts.ts';
@@ -23,7 +23,7 @@ import type { User } from '../../access/actor.ts';
 import { requireAuthority } from '../../access/authority.ts';
 import { loadLog } from '../../conversations/log.ts';
 import type { EnvironmentRow } from '../../environments/hold.ts';
-import { outsideTools } from '../../mcp/tools.ts';
+import { mcpTools } from '../../mcp/tools.ts';
 import { Refusal } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { loadGuardrails } from '../../spaces/rules.ts';
@@ -48,7 +48,7 @@ export interface TurnContext {
   readonly worktree: Worktree | null;
   readonly environment: EnvironmentRow | null;
   readonly guardrails: Awaited<ReturnType<typeof loadGuardrails>>;
-  readonly outsideTools: OutsideTool[];
+  readonly mcpTools: McpServerTool[];
   readonly log: Entry[];
   /** What earlier attempts asked people, with the answers. */
   readonly requests: (typeof requests.$inferSelect)[];
@@ -88,11 +88,11 @@ const castOf = prepared((db, { turnId }: Slots<'turnId'>) =>
 
 export async function loadTurnContext({ db, vault }: Services, attempt: Attempt): Promise<TurnContext> {
   const isFirst = attempt.attempt === 1;
-  const [cast, worktree, guardrails, outside, asked, spent] = await Promise.all([
+  const [cast, worktree, guardrails, serverTools, asked, spent] = await Promise.all([
     castOf(db, { turnId: attempt.id }),
     findWorktree(db, attempt.spaceId),
     loadGuardrails(db, attempt.spaceId, attempt.agentId),
-    outsideTools(db, attempt.workspaceId),
+    mcpTools(db, attempt.workspaceId),
     isFirst ? [] : db.select().from(requests).where(eq(requests.turnId, attempt.id)),
     isFirst ? nothingSpent : spending(db, eq(modelRequests.turnId, attempt.id)),
     requireAuthority(db, attempt.startedBy, attempt),
@@ -110,7 +110,7 @@ export async function loadTurnContext({ db, vault }: Services, attempt: Attempt)
     provider: connectProvider(vault, provider),
     worktree,
     guardrails,
-    outsideTools: outside,
+    mcpTools: serverTools,
     log,
     requests: asked,
     spent,

@@ -5,7 +5,7 @@ import { revealInvisible } from './invisible-characters.ts';
 /** Deeper values would be indented out of sight. */
 const maxDepth = 4;
 
-/** What a model gives an outside tool, whole: each name with its value. */
+/** What a model gives an MCP tool, whole: each name with its value. */
 export function Arguments({ input }: { input: Json }): ReactNode {
   return (
     <figure

@@ -30,7 +30,7 @@ export interface CallWords {
   readonly subject?: string;
   /** In place of a subject, which is set as code. */
   readonly title?: string;
-  /** The arguments of an outside tool, which Detent has no words for. */
+  /** The arguments of an MCP tool, which Detent has no words for. */
   readonly input?: Json;
   /** What the row opens to: text as a program wrote it, or Markdown. */
   readonly output?: string;

@@ -29,7 +29,7 @@ export function describeCall(call: Call, state: CallState, result?: Result): Cal
   const row = rowOf(call);
   const verb = row.verbs[['running', 'ok'].indexOf(state) + 1] ?? row.verbs[0];
   if (row === otherTool) {
-    // A tool of an MCP server is offered as `server__tool`.
+    // A tool of an MCP server is offered as `server__tool`. No server has an underscore in its name.
     const [, server, subject = call.name] = call.name.match(/^(.+?)__(.+)$/) ?? [];
     return { verb, subject, output: result?.text, ...(server && { title: `of ${server}`, input: call.input }) };
   }

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { JsonSchema, Tool } from './tool.ts';
 
 /** A tool of an MCP server that an admin added. */
-export interface OutsideTool {
+export interface McpServerTool {
   readonly serverId: string;
   readonly serverName: string;
   readonly name: string;
@@ -28,9 +28,9 @@ export function decidesApprovals(name: string): boolean {
 }
 
 /** As a turn's tools, each named `server__tool`. Detent cannot see what one does, so it assumes that it writes. */
-export function asTools(outside: readonly OutsideTool[]): Tool[] {
+export function asTools(offered: readonly McpServerTool[]): Tool[] {
   const taken = new Set<string>();
-  return outside
+  return offered
     .filter(({ name }) => !decidesApprovals(name))
     .map(({ serverId, serverName, name, description, inputSchema, tier }): Tool => {
       const plain = `${serverName}__${name}`.replace(/[^\w-]/g, '_');
@@ -47,7 +47,7 @@ export function asTools(outside: readonly OutsideTool[]): Tool[] {
         existsIn: 'any-space',
         input: anyArguments,
         jsonSchema: objectSchema(inputSchema),
-        outside: { serverId, serverName, name },
+        mcp: { serverId, serverName, name },
       };
     });
 }

@@ -10,7 +10,7 @@ import type { Connection } from './connection.ts';
 const maxChars = 30_000;
 
 /** A turn's connections to MCP servers. Each is opened by its first call, so an unused server costs the turn nothing. */
-export class OutsideServers {
+export class McpConnections {
   readonly #worker: WorkerContext;
   readonly #signal: AbortSignal;
   readonly #connections = new Map<string, Promise<Connection>>();
@@ -22,7 +22,7 @@ export class OutsideServers {
 
   async call(
     { tier }: Tool,
-    { serverId, name }: NonNullable<Tool['outside']>,
+    { serverId, name }: NonNullable<Tool['mcp']>,
     input: Record<string, unknown>,
     preset: GuardPreset,
   ): Promise<Output> {
