@@ -101,3 +101,15 @@ test('the inspector shows what the model then gets, follows the mode, and forget
   await region(page, 'Rules').getByRole('button', { name: 'Forget' }).click();
   await expect(deleting).toContainText('Asks first');
 });
+
+test('an environment is reset from the space’s menu', async ({ team, page }) => {
+  const space = await team.space();
+  await write(space, 'kept.txt', 'Kept.\n');
+  await page.goto(spaceUrl(team, space));
+  await page.getByRole('button', { name: 'Space actions' }).click();
+  await page.getByRole('menuitem', { name: 'Reset environment' }).click();
+  await expect(page.getByRole('dialog')).toContainText('It is on');
+  await page.getByRole('button', { name: 'Reset', exact: true }).click();
+  await expect(page.getByRole('log', { name: 'Transcript' })).toContainText('reset the environment');
+  expect(await space.patch()).toContain('Kept.');
+});

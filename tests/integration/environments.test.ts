@@ -130,11 +130,16 @@ test('a deleted folder is told only if commands ran, and a confirmed command doe
   expect(await losses(space)).toHaveLength(1);
 });
 
-test('a checkout of the last release is kept', async ({ world, team }) => {
+test('a checkout of the last release is kept, and draws its space to its worker', async ({ world, team }) => {
   const space = await newSpace(team);
+  const { spaceId } = space;
   await space.run(build('kept'), done);
-  await world.db.delete(environments).where(eq(environments.spaceId, space.spaceId));
-  await rm(join(world.worktreeOf(space.spaceId), '../stamp'));
+  const start = await ownWorkers(world);
+  await world.db.delete(environments).where(eq(environments.spaceId, spaceId));
+  await rm(join(world.worktreeOf(spaceId), '../stamp'));
+  await start();
+  await start({ checkoutsDir: world.services.config.checkoutsDir });
+  await eventually(() => team.api.space.environment.query({ spaceId }));
   await space.run(look, done);
   expect(await lastOutput(space)).toBe('kept kept kept');
 });

@@ -1,5 +1,5 @@
 import { isId } from '@detent/core/platform';
-import { lockSpace } from '@detent/core/worker';
+import { HeldElsewhere, holdEnvironment, lockSpace } from '@detent/core/worker';
 import { environments, operations, type Queryable, runs, spaces, turns, worktrees } from '@detent/db';
 import type { WorkerContext } from '@detent/harness';
 import { and, eq, type SQL, sql } from 'drizzle-orm';
@@ -85,6 +85,16 @@ export async function discardEnvironment(
   });
   if (done) context.log.info({ spaceId }, 'An environment was discarded');
   return done ?? false;
+}
+
+/** Gives a row to each checkout from before environments had rows, so that its space's next turn comes to it. */
+export async function claimOldCheckouts(context: WorkerContext): Promise<void> {
+  for (const { spaceId, stamp, isFinished } of await spacesOnDisk(context)) {
+    if (stamp !== null || isFinished) continue;
+    await holdEnvironment(context, context.executor.folders, spaceId).catch((error: unknown) => {
+      if (!(error instanceof HeldElsewhere)) throw error;
+    });
+  }
 }
 
 /** Discards the folders of finished spaces, and the stale copies of those that were rebuilt on another worker. */

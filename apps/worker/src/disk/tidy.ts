@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { WorkerContext } from '@detent/harness';
 import { removeFolder } from '@detent/sandbox';
 import { DiskBudget } from './budget.ts';
-import { discardUnneeded, releaseSandboxes } from './environments.ts';
+import { claimOldCheckouts, discardUnneeded, releaseSandboxes } from './environments.ts';
 import { findLeftovers } from './leftovers.ts';
 
 /** Each worker looks after its own disk, so one that was away catches up. A job would reach only one of them. */
@@ -12,6 +12,7 @@ export async function keepTidy(context: WorkerContext, everyMs: number, signal: 
   };
   const budget = new DiskBudget(context);
   const chores = [
+    () => claimOldCheckouts(context),
     () => discardUnneeded(context),
     () => releaseSandboxes(context),
     async () => {

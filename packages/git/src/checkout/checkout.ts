@@ -5,7 +5,7 @@ import { ifMissing, removeAll, unlockAll } from '../disk.ts';
 import { GitError } from '../error.ts';
 import { exclusively } from '../lock.ts';
 import type { Mirror } from '../mirror/mirror.ts';
-import { branchRef, nameOfRaw } from '../names.ts';
+import { branchRef, nameOfRaw, objectId } from '../names.ts';
 import { pendingMerge, stateWith, type WorktreeState } from '../state.ts';
 import { Stores } from '../stores.ts';
 import { AgentGit } from './agent-git.ts';
@@ -82,7 +82,9 @@ export class Checkout {
     await this.markDirty();
     await this.sync(state);
     await this.#worktree.removeUnstorable();
-    if ((await this.measure()) === state.tree) return;
+    // Old repositories hold trees that git would write differently today, so equal files can have another id.
+    const comparison = ['diff-tree', '--quiet', '-r', await this.measure(), objectId(state.tree)];
+    if ((await this.#stores.work.run(comparison, { task: 'check the files', accept: [1] })).code === 0) return;
     await this.markDirty();
     throw new GitError("Some files could not be put back. Reset the space's environment from its menu, and try again.");
   }
