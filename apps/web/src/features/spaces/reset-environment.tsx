@@ -18,7 +18,8 @@ export function ResetEnvironment({ spaceId, onClose }: { spaceId: string; onClos
       first.
       <span className="mt-3 block min-h-5 text-ink">
         {held === null && 'No running worker has this environment now.'}
-        {held && `It is on ${held.host}${held.bytes === null ? '' : `, and takes ${inMegabytes(held.bytes)}`}.`}
+        {held &&
+          `It is on the machine “${held.host}”${held.bytes === null ? '' : `, and takes ${inMegabytes(held.bytes)}`}.`}
       </span>
     </Confirm>
   );
