@@ -9,7 +9,9 @@ import { provideFromConda } from '../build/provide.ts';
 /** Each program's packages on conda-forge, and the arguments that make it print its version. */
 const programs = {
   cargo: { packages: ['rust'], version: ['--version'] },
+  fnm: { packages: ['fnm'], version: ['--version'] },
   go: { packages: ['go-nocgo'], version: ['version'] },
+  mise: { packages: ['mise'], version: ['--version'] },
   mvn: { packages: ['maven', 'openjdk'], version: ['--batch-mode', '--quiet', '--version'] },
   npm: { packages: ['nodejs'], version: ['--version'] },
   python3: { packages: ['python', 'pip'], version: ['--version'] },
