@@ -8,7 +8,9 @@ import type { Worktree } from './worktree.ts';
 
 /** A plain glob takes a few milliseconds over this many. */
 const filesAtOnce = 2000;
-const timeoutMs = 1000;
+/** They get a second in all, in slices, so that other turns go on meanwhile. */
+const sliceMs = 25;
+const maxSlices = 40;
 
 /** The raw paths of the visible files at or under `path` that match `glob`. */
 export async function selectFiles(worktree: Worktree, path = '.', glob = ''): Promise<string[]> {
@@ -22,23 +24,32 @@ export async function selectFiles(worktree: Worktree, path = '.', glob = ''): Pr
     .replace(/^\.?\/(?=.)/, '')
     .replace(/\/$/, '/**')
     .replace(/(?<!\\)[()|]/g, '\\$&');
-  const select = (some: readonly string[]): string[] => {
-    const matches = picomatch(pattern, { dot: true, basename: !pattern.includes('/') });
-    return some.filter((raw) => matches(nameOfRaw(raw)) || matches(nameOfRaw(raw).slice(prefix.length)));
+  let matches: picomatch.Matcher | undefined;
+  const isSelected = (raw: string): boolean => {
+    matches ??= picomatch(pattern, { dot: true, basename: !pattern.includes('/') });
+    return matches(nameOfRaw(raw)) || matches(nameOfRaw(raw).slice(prefix.length));
   };
   const selected: string[] = [];
   for (let start = 0; start < files.length; start += filesAtOnce) {
-    selected.push(...withinTime(() => select(files.slice(start, start + filesAtOnce))));
-    await yieldToOthers();
+    selected.push(...(await filterInSlices(files.slice(start, start + filesAtOnce), isSelected)));
   }
   return selected;
 }
 
 /** A glob becomes a regular expression, which could backtrack for hours. Only `vm` can interrupt one. */
-function withinTime(select: () => string[]): string[] {
-  try {
-    return runInNewContext('select()', { select }, { timeout: timeoutMs });
-  } catch {
-    throw new GitError('That glob is too complex to match. Use a simpler one, such as src/**/*.ts.');
+async function filterInSlices(files: readonly string[], isSelected: (raw: string) => boolean): Promise<string[]> {
+  const answers: boolean[] = [];
+  const goOn = (): void => {
+    for (const raw of files.slice(answers.length)) answers.push(isSelected(raw));
+  };
+  for (let slice = 0; slice < maxSlices; slice++) {
+    await yieldToOthers();
+    try {
+      runInNewContext('goOn()', { goOn }, { timeout: sliceMs });
+      return files.filter((_, at) => answers[at]);
+    } catch {
+      // The next slice starts with the file that this one did not finish.
+    }
   }
+  throw new GitError('That glob is too complex to match. Use a simpler one, such as src/**/*.ts.');
 }
