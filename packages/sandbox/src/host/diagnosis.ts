@@ -34,7 +34,7 @@ export function diagnose(failure: Failure, root = '/'): string {
   return [
     found.map(({ cause }) => cause).join(' '),
     ...found.flatMap(({ remedy }) => remedy),
-    `Then restart Detent. The trial of ${program} failed with: ${message}`,
+    `Then restart Detent. The trial of ${program} gave “${message}”.`,
   ].join('\n');
 }
 
