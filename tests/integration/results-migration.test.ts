@@ -76,6 +76,7 @@ const results: [string, object, object?, unknown?][] = [
   ['read_file', { instructed: ['a/'] }, { instructed: ['a/'] }],
   ['read_file', {}],
   ['web_fetch', json({ id: 1 })],
+  ['web_fetch', { text: `{"nested":${'['.repeat(39_000)}` }],
   ['notes__get_ticket', json(whole)],
   [odd, { status: 'refused' }],
   ['ask_user', {}, { answered: true }],

@@ -75,6 +75,8 @@ BEGIN
     WHEN 'sign_off' THEN
       RETURN CASE WHEN succeeded THEN
         json_build_object('tool', tool, 'summary', btrim(coalesce(input->>'summary', ''), E' \t\r\n')) END;
+    -- These have no details. Their text is anyone's, and may be JSON that is nested too deeply to parse.
+    WHEN 'web_fetch', 'search', 'list_files' THEN RETURN NULL;
     ELSE answer := pg_temp.answer_in(body->>'text');
   END CASE;
 
