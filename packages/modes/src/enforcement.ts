@@ -30,7 +30,7 @@ export function enforcementMatrix(sandboxed: boolean): Enforcement[] {
       ),
     },
     {
-      topic: 'Outside tools that are marked read tier',
+      topic: 'MCP tools that are marked read tier',
       harness: enforced('They run in every mode.'),
       'claude-code': enforced('They are denied wherever the mode has an allow-list.'),
     },
@@ -40,6 +40,18 @@ export function enforcementMatrix(sandboxed: boolean): Enforcement[] {
       sandboxed
         ? enforced('They run in the sandbox.')
         : { level: 'off', how: 'This host has no sandbox, so Detent asks before each command.' },
+    ),
+    alike(
+      'Commands reach only allowed hosts',
+      sandboxed
+        ? enforced('Detent’s proxy is their only way to the network.')
+        : { level: 'off', how: 'A program that ignores the proxy variables reaches any host.' },
+    ),
+    alike(
+      'An MCP program has only its hosts and folders',
+      sandboxed
+        ? enforced('It runs in the sandbox.')
+        : { level: 'off', how: 'It can do all that the server’s user can.' },
     ),
     alike('Nudge and receipt', enforced('One nudge, and the tree is measured after each read-only turn.')),
     alike('Stop', enforced('It ends the model request and every process of the turn.')),
@@ -55,9 +67,9 @@ export function enforcementMatrix(sandboxed: boolean): Enforcement[] {
       harness: guidance('It shapes the work, and guarantees nothing.'),
       'claude-code': guidance('So is `--permission-mode plan`, which every mode but Agent passes.'),
     },
-    alike('What an outside MCP server does', {
+    alike('What an MCP server at an address does', {
       level: 'off',
-      how: 'It runs outside the sandbox. Detent decides only whether it is called.',
+      how: 'Detent decides only whether it is called.',
     }),
   ];
 }
