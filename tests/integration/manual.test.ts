@@ -71,7 +71,7 @@ test('the README lists every page, and every link leads somewhere', () => {
           .replace(/[^\w -]/g, '')
           .replaceAll(' ', '-'),
       );
-  const broken = ['README.md', 'CONTRIBUTING.md', ...manual].flatMap((page) =>
+  const broken = ['README.md', 'CHANGELOG.md', 'CONTRIBUTING.md', ...manual].flatMap((page) =>
     [...read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)]
       .filter(([, file, anchor]) => {
         const target = file ? join(dirname(page), file) : page;
