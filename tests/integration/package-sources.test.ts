@@ -34,13 +34,15 @@ test('the base’s lock files allow their hosts, and one that an agent writes al
   expect(await hostsOf(team, space)).toEqual([source('packages.example.com')]);
 });
 
-test('a base that the default branch has not taken in allows no new host', async ({ team }) => {
-  const repo = await team.repository({ 'package-lock.json': lockOf('packages.example.com') });
+test('a space has the sources of its base branch, and none that only its own branch names', async ({ team }) => {
+  const repo = await team.repository({ 'package-lock.json': lockOf('old.example.com') });
+  await repo.git('switch', '--create', 'develop');
+  await repo.commit({ 'package-lock.json': lockOf('packages.example.com') });
   await repo.git('switch', '--create', 'unreviewed');
   await repo.commit({ 'package-lock.json': lockOf('new.example.com') });
   await repo.git('switch', 'main');
-  const space = await team.space({ repoId: repo.id, base: 'unreviewed' });
-  expect((await space.get()).repo.baseBranch).toBe('unreviewed');
+  const space = await team.space({ repoId: repo.id, base: 'develop', branch: 'unreviewed' });
+  expect((await space.get()).repo).toMatchObject({ baseBranch: 'develop', branch: 'unreviewed' });
   expect(await hostsOf(team, space)).toEqual([source('packages.example.com')]);
 });
 

@@ -17,7 +17,7 @@ const maxListedHosts = 10;
 
 interface CopyOptions extends Pick<CopyCommand, 'purpose' | 'state'> {
   /** The rules of its space bind the copy, or else those of its repository and workspace. */
-  readonly source: CodeSource & { readonly baseBranch: string; readonly spaceId?: string };
+  readonly source: CodeSource & { readonly spaceId?: string };
   /** What the copy is for. Nothing runs if a rule denies it. */
   readonly command: string | null;
 }

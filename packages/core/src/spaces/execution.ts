@@ -16,7 +16,7 @@ import { loadGuardrails, newSpaceGuardrails } from './rules.ts';
 import type { Worktree } from './worktree.ts';
 
 /** Whose code a command runs. Only the worktree of a change under review takes its instructions from another commit. */
-export type CodeSource = Pick<Worktree, 'repo' | 'base' | 'isFork' | 'instructionsFrom'>;
+export type CodeSource = Pick<Worktree, 'repo' | 'base' | 'baseBranch' | 'isFork' | 'instructionsFrom'>;
 
 interface Situation extends Pick<Purpose, 'kind' | 'attended'> {
   readonly workspaceId: string;
@@ -44,7 +44,7 @@ export async function loadExecution(
   const [{ listed }, secrets, packageSources] = await Promise.all([
     allowedHostsOf(services.db, { workspaceId }).then(only),
     source && !source.isFork ? openSecrets(services, source.repo.id) : [],
-    source ? packageSourcesOf(services, source.repo, source.base) : [],
+    source ? packageSourcesOf(services, source) : [],
   ]);
   const isUnderReview = kind === 'review-check' || Boolean(source?.instructionsFrom);
   const trusted = isUnderReview ? 'under-review' : 'own';

@@ -13,31 +13,38 @@ const maxSources = 100;
 /** What lies there was written by a dependency's author. */
 const vendored = /(^|\/)(node_modules|bower_components|vendor|third[_-]party|site-packages|\.yarn)\//;
 
+interface Base {
+  readonly repo: Repo;
+  readonly base: string;
+  readonly baseBranch: string;
+}
+
 type Find = () => Promise<string[]>;
 const shared = {
   max: 1000,
   ignoreFetchAbort: true,
   fetchMethod: (_key: string, _stale: unknown, { context }: { context: Find }) => context(),
 };
-/** The answer for a base changes when the default branch takes that base in. */
+/** The answer for a base changes when its branch takes that base in. */
 const byBase = new LRUCache<string, string[], Find>({ ...shared, ttl: 60_000 });
 /** By a commit, and by the fingerprint of the files that were read, which most commits leave as they were. */
 const byContent = new LRUCache<string, string[], Find>(shared);
 
 /**
  * The origins that a repository's lock files and settings download from. They are read at the last commit that `base`
- * shares with the default branch, because anything after it may be an agent's work, or a change that nobody has reviewed.
+ * shares with the base branch as it was fetched, because anything after it may be an agent's work, as in a run.
  */
-export function packageSourcesOf(services: Services, repo: Repo, base: string): Promise<string[]> {
+export function packageSourcesOf(services: Services, { repo, base, baseBranch }: Base): Promise<string[]> {
   const context = async (): Promise<string[]> => {
     const mirror = mirrorOf(services, repo.id);
-    const head = await mirror.findCommit(repo.defaultBranch);
+    // A base branch is often deleted once it has been merged.
+    const head = (await mirror.findCommit(baseBranch)) ?? (await mirror.findCommit(repo.defaultBranch));
     const accepted = head && (head === base ? base : await mirror.findMergeBase(base, head));
     return accepted
       ? byContent.forceFetch(`${repo.id} ${accepted}`, { context: () => sourcesAt(mirror, accepted) })
       : [];
   };
-  return byBase.forceFetch(`${repo.id} ${base} ${repo.defaultBranch}`, { context }).catch((error: unknown) => {
+  return byBase.forceFetch(`${repo.id} ${base} ${baseBranch}`, { context }).catch((error: unknown) => {
     if (!(error instanceof GitError)) throw error;
     services.log.warn({ err: error, repoId: repo.id }, 'The lock files could not be read');
     return [];
