@@ -50,7 +50,7 @@ test('a host is confirmed, remembered, shown on its row, and allowed from the te
   const database = await serveOnLoopback((_, response) => response.end('Rows.'));
   await page.goto(`${team.server.url}/w/${workspaceId}/settings/repositories/${space.repo.id}`);
   const rules = region(page, 'Repository rules').getByRole('listitem');
-  await expect(rules).toHaveText([/files.example.com:80/]);
+  await expect(rules).toHaveText([/files.example.com/]);
   await fill(page, {
     'Setup command': `curl -fsS ${database.url}; first=$?; curl -fsS http://tools.example.com/ && exit $first`,
   });

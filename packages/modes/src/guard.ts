@@ -1,6 +1,6 @@
 import type { EffectClass, ToolFacts } from './effects.ts';
 import { subjectCovers } from './hosts/allowed-hosts.ts';
-import { formatTarget, type Target } from './hosts/target.ts';
+import { ruleHostOf, type Target } from './hosts/target.ts';
 import type { Autonomy } from './mode.ts';
 import { type CommandForm, mightRestrict, permits, restricts } from './prefix.ts';
 import type { CapabilityProfile } from './profiles.ts';
@@ -153,7 +153,7 @@ function subjectsToRemember(preset: GuardPreset, act: Act): RuleSubject[] {
     if (ruling.decision !== 'prompt') return [];
     const cause = ruling.by === 'rule' ? ruling.rule.subject : ruling;
     if (act.line === undefined && 'effect' in cause) return [{ effect: cause.effect }];
-    if (act.host && 'host' in cause) return [{ host: formatTarget(act.host) }];
+    if (act.host && 'host' in cause) return [{ host: ruleHostOf(act.host) }];
     const line = act.line ?? act.sameAs;
     return line === undefined ? [] : [{ line }];
   });

@@ -17,7 +17,7 @@ export * from './hosts/decide-host.ts';
 export * from './hosts/explain-host.ts';
 export { urlsOfRemote } from './hosts/git-remote.ts';
 export * from './hosts/host-policy.ts';
-export { canonicalTarget, formatTarget, type Target, targetOfUrl } from './hosts/target.ts';
+export { canonicalTarget, formatTarget, ruleHostOf, type Target, targetOfUrl } from './hosts/target.ts';
 export * from './limits.ts';
 export * from './mode.ts';
 export { type CommandForm, matchesGlob, type Term } from './prefix.ts';

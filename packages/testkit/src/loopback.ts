@@ -8,9 +8,20 @@ export interface Loopback {
   close(): Promise<void>;
 }
 
-export async function serveOnLoopback(respond: RequestListener): Promise<Loopback> {
+/** With `onTunnel` it takes CONNECT too, as a proxy does, and answers what comes through the tunnel itself. */
+export async function serveOnLoopback(
+  respond: RequestListener,
+  onTunnel?: (authority: string) => void,
+): Promise<Loopback> {
   // Idle connections stay open, so that none is closed just as a client reuses it.
   const server = createServer({ keepAliveTimeout: 0 }, respond);
+  if (onTunnel) {
+    server.on('connect', ({ url = '' }, socket) => {
+      onTunnel(url);
+      socket.write('HTTP/1.1 200 Connection established\r\n\r\n');
+      server.emit('connection', socket);
+    });
+  }
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,

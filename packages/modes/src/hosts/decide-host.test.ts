@@ -50,7 +50,9 @@ test.each([
   ['BÜCHER.example:443', { listed: ['xn--bcher-kva.example'] }, 'allow listed'],
   ['a.b.example:8443', { listed: ['*.b.example'] }, 'allow listed'],
   ['new.example:443', { granted: [to('new.example:443')] }, 'allow granted'],
-  ['new.example:80', { granted: [to('new.example:443')] }, 'prompt new-host'],
+  ['new.example:80', { granted: [to('new.example:443')] }, 'allow granted'],
+  ['new.example:8443', { granted: [to('new.example:443')] }, 'prompt new-host'],
+  ['git.example:80', {}, 'allow git-host'],
   ['new.example:443', freely, 'allow act-freely'],
   ['new.example:443', { ...freely, holdsSecrets: true }, 'prompt holds-secrets'],
   ['new.example:443', { ...freely, holdsSecrets: true, attended: false }, 'deny unattended'],
@@ -152,7 +154,8 @@ test('a policy lists each host once, without credentials, and names the loopback
 
 test('a host is remembered for the repository, by the lowest role that may', () => {
   const remember = (rules, host = 'New.example:443') => hostRulesToRemember(policyOf({ rules }), [to(host)]);
-  expect(remember([])).toEqual([onHost('allow', 'new.example:443', 'repository', byMember)]);
+  expect(remember([])).toEqual([onHost('allow', 'new.example', 'repository', byMember)]);
+  expect(remember([], 'new.example:8443')).toMatchObject([{ subject: { host: 'new.example:8443' } }]);
   expect(remember([onNetwork('prompt')])).toMatchObject([{ role: 'admin' }]);
   expect(remember([onHost('deny', 'new.example')])).toEqual([]);
   expect(remember([], '10.0.0.5:80')).toEqual([]);
@@ -167,7 +170,7 @@ test('a rule on a host binds a tool that names it, and only its use of the netwo
     'prompt',
   );
   expect(rulesToRemember(presetOf([onHost('prompt', '*.example')]), [act])).toMatchObject([
-    onHost('allow', 'a.example:443', 'space', { role: 'admin' }),
+    onHost('allow', 'a.example', 'space', { role: 'admin' }),
   ]);
   expect(parseHostSubject(' HTTPS://A.example/docs ')).toEqual({ host: 'a.example' });
   expect(parseHostSubject('10.0.0.0/8').problem).toContain('range');

@@ -2,7 +2,7 @@ import { covers, decidingRule, type Rule, rememberedByLowestRole, type Scope } f
 import { type AddressKind, addressKind, fixedAddresses, isSameAddress } from './addresses.ts';
 import { type AllowedHost, coversAddress, coversTarget, opensAddress, readAllowedHosts } from './allowed-hosts.ts';
 import type { HostPolicy, HostSource } from './host-policy.ts';
-import { canonicalTarget, formatTarget, type Target } from './target.ts';
+import { answeredWith, canonicalTarget, formatTarget, ruleHostOf, type Target } from './target.ts';
 
 type Allowance =
   | { readonly decision: 'allow'; readonly by: HostSource | 'granted' | 'act-freely' }
@@ -37,9 +37,11 @@ export function decideHost(policy: HostPolicy, typed: Target): HostRuling {
   const [denial, ...others] = fixed.map((ip) => refuseAddress(policy, target, ip, []));
   if (denial && others.every(Boolean)) return denial;
 
-  const source = entriesOf(policy).find(
-    (entry) => coversTarget(entry, target) || fixed.some((ip) => coversAddress(entry, ip, target.port)),
-  )?.source;
+  // An admin's entry means the port that it names. A source's is only that of its address's scheme.
+  const isCovered = (entry: Entry): boolean =>
+    (entry.source === 'listed' ? [target] : answeredWith(target)).some((each) => coversTarget(entry, each)) ||
+    fixed.some((ip) => coversAddress(entry, ip, target.port));
+  const source = entriesOf(policy).find(isCovered)?.source;
   if (source && rule?.decision !== 'prompt') return { decision: 'allow', by: source };
   if (rule?.decision === 'allow') return { decision: 'allow', by: 'rule', rule };
   if (policy.granted.includes(formatTarget(target))) return { decision: 'allow', by: 'granted' };
@@ -100,7 +102,7 @@ export function hostRulesToRemember(
   targets: readonly Target[],
   scope: Scope = 'repository',
 ): Rule[] {
-  const subjects = targets.flatMap((typed) => canonicalTarget(typed) ?? []).map((to) => ({ host: formatTarget(to) }));
+  const subjects = targets.flatMap((typed) => canonicalTarget(typed) ?? []).map((to) => ({ host: ruleHostOf(to) }));
   return rememberedByLowestRole(scope, subjects, (rules) => {
     const afterwards = { ...policy, rules: [...policy.rules, ...rules], granted: [], actsFreely: false };
     return targets.every((target) => decideHost(afterwards, target).decision === 'allow');

@@ -1,7 +1,7 @@
 import { type GuardPreset, type Rule, ruleOnEffect } from '../guard.ts';
 import { readAllowedHosts } from './allowed-hosts.ts';
 import { urlsOfRemote } from './git-remote.ts';
-import { formatTarget, type Target, targetOfUrl } from './target.ts';
+import { answeredWith, formatTarget, type Target, targetOfUrl } from './target.ts';
 
 /** Why a host is allowed unasked. An admin stands behind all but `package-source`, which a repository's files name. */
 export type HostSource = 'listed' | 'mirror' | 'git-host' | 'package-source';
@@ -74,7 +74,8 @@ export function withHostAnswers(policy: HostPolicy, answers: HostAnswers): HostP
 }
 
 function formatAnswers({ granted = [], declined = [] }: HostAnswers): Pick<HostPolicy, 'granted' | 'declined'> {
-  return { granted: granted.map(formatTarget), declined: declined.map(formatTarget) };
+  const format = (targets: readonly Target[]): string[] => targets.flatMap(answeredWith).map(formatTarget);
+  return { granted: format(granted), declined: format(declined) };
 }
 
 /** The policy of a program that is to reach nothing. */

@@ -8,6 +8,7 @@ export interface Target {
 }
 
 const maxTypedLength = 1000;
+const webPorts = [80, 443];
 const domainName = /^(?=.{1,253}$)([a-z\d_-]{1,63}\.)*[a-z\d_-]{1,63}$/;
 const defaultPorts: Partial<Record<string, number>> = {
   'http:': 80,
@@ -51,4 +52,14 @@ export function targetOfUrl(url: string): Target | undefined {
 
 export function formatTarget({ hostname, port }: Target): string {
   return `${hostname}:${port}`;
+}
+
+/** What an answer about a target covers. A site that redirects from http to https is one site to whoever answers. */
+export function answeredWith(target: Target): Target[] {
+  return webPorts.includes(target.port) ? webPorts.map((port) => ({ ...target, port })) : [target];
+}
+
+/** How a rule that keeps such an answer names the target. */
+export function ruleHostOf(target: Target): string {
+  return webPorts.includes(target.port) ? target.hostname : formatTarget(target);
 }

@@ -1,4 +1,4 @@
-import { coversTarget, formatTarget, type HostVisit, readAllowedHosts } from '@detent/modes';
+import { coversTarget, formatTarget, type HostVisit, readAllowedHosts, ruleHostOf } from '@detent/modes';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { Check, ShieldAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -31,7 +31,7 @@ function AllowForRepository({ visit, repoId }: AllowHostProps): ReactNode {
   const form = useForm({
     initial: {},
     onSubmit: () =>
-      client.rule.add.mutate({ workspaceId, repoId, subject: { host: formatTarget(visit) }, decision: 'allow' }),
+      client.rule.add.mutate({ workspaceId, repoId, subject: { host: ruleHostOf(visit) }, decision: 'allow' }),
   });
   const allowed = rules.flatMap(({ subject, decision }) =>
     'host' in subject && decision === 'allow' ? subject.host : [],
