@@ -1,4 +1,6 @@
-import { call, say, serveOnLoopback } from '@detent/testkit';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { call, say, scratchFolder, serveOnLoopback } from '@detent/testkit';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
 import { expect, onTestFinished } from 'vitest';
@@ -108,6 +110,26 @@ test('a server that hangs, crashes, dies or never starts costs its own tools, no
   ]);
   await space.run(say('Done.'));
   expect(team.model.requests.at(-1).tools).not.toContain('web__who_am_i');
+});
+
+test('a program that lacks a folder or a port of the server is told which', async ({ team }) => {
+  const [own, notes] = [await scratchFolder(), await scratchFolder()];
+  const database = await serveOnLoopback((_, response) => response.end('Rows.'));
+  onTestFinished(database.close);
+  const { host } = new URL(database.url);
+  const script = join(own, 'server.sh');
+  await writeFile(script, `ls "$1"; . ${own}/settings; curl -sS ${host} >&2; no-such-program`);
+  await writeFile(join(own, 'settings'), 'echo Loaded. >&2');
+  const address = { kind: 'stdio', command: 'sh', args: [script, notes] };
+  const problemOf = async (fields) => (await (await addServer(team, { address, ...fields })).get()).problem;
+  const read = (...paths) => paths.map((path) => ({ path, access: 'read' }));
+
+  const bare = await problemOf({ name: 'bare' });
+  for (const path of [own, notes]) expect(bare).toContain(`It was not given ${path}.`);
+  const folders = read(own, notes);
+  expect(await problemOf({ name: 'folders', folders })).toContain(`It was refused ${host}.`);
+  const all = await problemOf({ name: 'all', folders, hosts: [host] });
+  expect(all).toMatch(/^The program ended before it answered\.[^.]*\. It printed: Loaded\.\nRows\./);
 });
 
 test('a Detent is refused as a server, since its tools act for a person', async ({ team }) => {

@@ -3,7 +3,7 @@ import { requests, turns } from '@detent/db';
 import { call, reply, say } from '@detent/testkit';
 import { eq } from 'drizzle-orm';
 import { afterAll, beforeEach, expect, vi } from 'vitest';
-import { fetchUnseen, startCompanyProxy } from '../support/company-proxy.ts';
+import { fetchOverTunnel, fetchUnseen, startCompanyProxy } from '../support/company-proxy.ts';
 import { startPageServer } from '../support/page-server.ts';
 import { eventually } from '../support/team.ts';
 import { refusalOf, test } from '../support/world.ts';
@@ -99,7 +99,7 @@ test.for([
   await team.settled((await space.send('Go.', member.api)).turnId);
   await decide(team, decision, { remember }, member);
   const [rule] = (await api.rule.list.query({ workspaceId, scope: 'repository' })).items;
-  expect(rule).toMatchObject({ repoId: space.repo.id, subject: { host: 'files.example.com:80' }, decision: ruled });
+  expect(rule).toMatchObject({ repoId: space.repo.id, subject: { host: 'files.example.com' }, decision: ruled });
   expect((await refusalOf(member.api.rule.remove.mutate({ ruleId: rule.id }))).code).toBe('FORBIDDEN');
   expect(JSON.stringify(await api.audit.list.query({ workspaceId }))).toContain('for the repository of');
 
@@ -109,6 +109,37 @@ test.for([
   const probe = ({ spaceId }) => api.rule.probe.mutate({ workspaceId, spaceId, command: named });
   expect(await probe(sibling)).toMatchObject({ decision: ruled, hosts: [{ decision: ruled }] });
   expect(await probe(stranger)).toMatchObject({ decision: 'prompt', hosts: [{ host: 'files.example.com:80' }] });
+});
+
+test('one answer covers a host over http and https, and can be remembered for one space', async ({ team }) => {
+  const space = await team.space();
+  const both = `${named} && ${fetchOverTunnel('files.example.com')}`;
+  await space.run(shell(both), say('Done.'));
+  expect(await decide(team, 'grant')).toMatchObject({ status: 'completed' });
+  expect(outside.requested).toEqual(['http://files.example.com/', 'files.example.com:443', '/']);
+
+  await space.run(shell('curl -fsS https://files.example.com/'), say('Done.'));
+  await decide(team, 'grant', { remember: 'space' });
+  expect(await space.run(shell(both), say('Done.'))).toMatchObject({ status: 'completed' });
+  expect((await statuses(space)).at(-1)).toBe('ok');
+  const sibling = await team.space({ repoId: space.repo.id });
+  expect(await sibling.run(shell(named))).toMatchObject({ status: 'waiting' });
+});
+
+test('a host that is a secret’s value says how to allow it, and stays masked once a rule does', async ({ team }) => {
+  const { api, workspaceId } = team;
+  const space = await team.space();
+  const repoId = space.repo.id;
+  await api.secret.set.mutate({ repoId, kind: 'variable', name: 'SEARCH_HOST', value: 'Search.Corp.example' });
+  const search = shell('curl -fsS "http://$SEARCH_HOST/"');
+  await space.run(search, say('Done.'));
+  await api.rule.add.mutate({ workspaceId, repoId, subject: { host: 'search.corp.example' }, decision: 'allow' });
+  await space.run(search, say('Done.'));
+  expect(await space.results()).toMatchObject([
+    { status: 'error', text: expect.stringMatching(/named in the secret SEARCH_HOST.*into a rule/) },
+    { status: 'ok', details: { hosts: { visits: [{ hostname: '[secret]', outcome: 'reached' }] } } },
+  ]);
+  expect(JSON.stringify(await space.entries())).not.toMatch(/search\.corp/i);
 });
 
 test('a member cannot remember past an admin’s rule that asks about a host', async ({ team }) => {

@@ -186,7 +186,7 @@ describe('setup, checks and secrets', () => {
     // People see the setup in notices that name the call, and only the command's own output in its row.
     const { callId, text, details } = (await space.results()).at(-1);
     expect(text.slice(details.output.start, details.output.end)).toBe('2');
-    expect((await space.notices()).slice(-2)).toMatchObject([{ callId }, { callId, detail: 'no such package\n' }]);
+    expect((await space.notices()).slice(-2)).toMatchObject([{ callId }, { callId, detail: 'no such package' }]);
   });
 
   test("spaces of one repository share a package cache, and another repository's do not", async ({ team }) => {

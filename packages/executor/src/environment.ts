@@ -10,6 +10,7 @@ import type { Hidden } from './secrets/hidden.ts';
 import type { Masker } from './secrets/masker.ts';
 import { Scrubber } from './secrets/scrub.ts';
 import {
+  isReadable,
   notesOnLost,
   notesOnWithheld,
   removeSecretFiles,
@@ -115,6 +116,7 @@ export class Environment {
         ...options,
         policy,
         masker: this.#masker,
+        secrets: repo.secrets.filter(isReadable),
         worktree: { path: root, access },
         cacheDir: policy.cache.value === 'shared' ? sharedCache : join(folder, 'cache'),
         readable: [repo.mirror.sharedObjects],

@@ -6,7 +6,7 @@ import { Environment, type EnvironmentOptions } from './environment.ts';
 import { type MirrorOptions, Mirrors } from './mirrors/mirrors.ts';
 import { rehearse } from './mirrors/rehearse.ts';
 import { Processes } from './processes/processes.ts';
-import { type GivenFolder, programFolders } from './processes/program-folders.ts';
+import { type GivenFolder, pathsNotGiven, programFolders } from './processes/program-folders.ts';
 import { hiddenIn } from './secrets/known.ts';
 import { markUsed, SpaceFolders } from './space-folders.ts';
 
@@ -36,7 +36,11 @@ interface SpawnOptions {
 }
 
 /** Its streams carry a protocol, which masking would break. Whoever reads them masks the text that they find there. */
-export type Program = Spawned & { hosts(): HostReport };
+export type Program = Spawned & {
+  /** `said` is what it has complained of, which may tell of a port that it missed. */
+  hosts(said: string): HostReport;
+  readonly pathsNotGiven: readonly string[];
+};
 
 /** A worker's only door to repositories' files and to processes. */
 export class Executor {
@@ -109,7 +113,13 @@ export class Executor {
     const processes = this.#startProcesses(this.#folderOf('mcp', serverId));
     try {
       const started = await processes.spawn(program.command, program.args, { ...folders, env, policy });
-      return { ...started, ending: started.ending.finally(() => processes.close()) };
+      const given = [...folders.readable, ...folders.writable];
+      return {
+        ...started,
+        ending: started.ending.finally(() => processes.close()),
+        hosts: (said) => processes.withMisses(started.hosts(), said, policy),
+        pathsNotGiven: this.sandbox.on ? pathsNotGiven({ args: program.args, env }, given) : [],
+      };
     } catch (error) {
       await processes.close();
       throw error;

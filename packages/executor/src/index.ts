@@ -5,7 +5,7 @@ export { Executor, type Program } from './executor.ts';
 export { maxFileMegabytes } from './files/disk.ts';
 export type { Change } from './history.ts';
 export type { MirrorOptions } from './mirrors/mirrors.ts';
-export { maskHosts } from './processes/command.ts';
 export { maskerOf } from './secrets/hidden.ts';
+export { maskHosts } from './secrets/mask-hosts.ts';
 export { setupTimeoutMs } from './setup.ts';
 export { identifyDisk } from './space-folders.ts';

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import { describePassedLimit, type HostAnswers, type HostReport, type HostVisit, withHostAnswers } from '@detent/modes';
+import { describePassedLimit, type HostAnswers, type HostReport, withHostAnswers } from '@detent/modes';
 import type { Ending } from '@detent/sandbox';
 import { plainText } from '../output/filters.ts';
 import { type Recorded, Recorder, trimSavedOutput } from '../output/recorder.ts';
+import { maskHosts } from '../secrets/mask-hosts.ts';
 import type { Masker } from '../secrets/masker.ts';
-import { withLoopbackMisses } from './loopback-misses.ts';
+import type { Secret } from '../secrets/secrets.ts';
 import type { Processes } from './processes.ts';
 
 const maxExplainedHosts = 10;
@@ -28,19 +29,14 @@ export type ExecResult = Ending &
     readonly summary: string;
   };
 
-type CommandOptions = Omit<Parameters<Processes['run']>[1], 'onOutput'> & ExecOptions;
+type CommandOptions = Omit<Parameters<Processes['run']>[1], 'onOutput'> &
+  ExecOptions & { readonly masker: Masker; readonly secrets: readonly Secret[]; readonly notes: readonly string[] };
 
 /** Runs a command line. Its output is cleaned, masked and cut, and ends with `notes` and the hosts that it missed. */
 export async function runCommand(
   processes: Processes,
   command: string,
-  {
-    masker,
-    notes,
-    policy,
-    hostAnswers = {},
-    ...options
-  }: CommandOptions & { readonly masker: Masker; readonly notes: readonly string[] },
+  { masker, secrets, notes, policy, hostAnswers = {}, ...options }: CommandOptions,
 ): Promise<ExecResult> {
   const recorder = new Recorder(join(processes.outputFolder, `${randomUUID()}.log`));
   const [clean, mask] = [plainText(), masker.stream()];
@@ -55,8 +51,7 @@ export async function runCommand(
 
   const { output, outputFile } = recorder.result();
   if (outputFile) await trimSavedOutput(processes.outputFolder);
-  const proxied = maskHosts(ran.hosts, masker);
-  const hosts = processes.hasOwnLoopback ? withLoopbackMisses(proxied, output, policy.hosts.value) : proxied;
+  const hosts = processes.withMisses(maskHosts(ran.hosts, masker, secrets), output, policy);
   const missed = hosts.visits.filter(({ outcome }) => outcome !== 'reached').slice(0, maxExplainedHosts);
   const noted = withRemarks(output, notes);
   return {
@@ -75,18 +70,6 @@ export async function runCommand(
 function withRemarks(output: string, remarks: readonly string[]): string {
   if (remarks.length === 0) return output;
   return [output.trimEnd(), ...remarks.map((remark) => `[${remark}]`)].filter(Boolean).join('\n');
-}
-
-/** A command can put a secret into a host's name. Nobody is asked about such a host, so no rule ever holds one. */
-export function maskHosts(report: HostReport, { mask }: Masker): HostReport {
-  const visits = report.visits.map((visit): HostVisit => {
-    const hostname = mask(visit.hostname);
-    const couldBeAllowed = visit.outcome === 'needs-confirmation' || visit.outcome === 'refused';
-    if (hostname === visit.hostname || !couldBeAllowed) return { ...visit, hostname, reason: mask(visit.reason) };
-    const reason = `${hostname}:${visit.port} has a secret in its name, so it is closed. Work without it.`;
-    return { hostname, port: visit.port, outcome: 'refused', by: 'secret-in-name', reason };
-  });
-  return { ...report, visits };
 }
 
 function describeEnd(ending: Ending, timeoutMs: number): string {

@@ -13,6 +13,7 @@ import {
 import { ExecutorError } from '../error.ts';
 import type { ScratchFolder } from '../files/files.ts';
 import type { Mirrors } from '../mirrors/mirrors.ts';
+import { withLoopbackMisses } from './loopback-misses.ts';
 
 /** Long enough for the commands of a turn to find the sandbox warm. */
 const idleMs = 60_000;
@@ -24,7 +25,7 @@ export class Processes {
   readonly outputFolder: string;
   readonly tmpFolder: string;
   readonly scratch: readonly ScratchFolder[];
-  readonly hasOwnLoopback: boolean;
+  readonly #hasOwnLoopback: boolean;
   readonly #session: Session;
   readonly #proxy: CommandProxy;
   readonly #mirrors: Mirrors | undefined;
@@ -35,7 +36,7 @@ export class Processes {
     this.#mirrors = mirrors;
     const { status } = sandbox;
     const hasNamespaces = status.on && status.kind === 'bubblewrap';
-    this.hasOwnLoopback = hasNamespaces;
+    this.#hasOwnLoopback = hasNamespaces;
     this.#session = sandbox.open(options);
     this.#proxy = new CommandProxy({ requireToken: !hasNamespaces });
     const { output, tmp } = this.#session.folders;
@@ -78,6 +79,11 @@ export class Processes {
     reached: readonly Target[] = [],
   ): Promise<HostPolicy> {
     return (await this.#mirrors?.widen(policy, targets, reached)) ?? policy;
+  }
+
+  /** Adds the server's ports that a process says it could not connect to. */
+  withMisses(report: HostReport, output: string, { hosts }: ExecutionPolicy): HostReport {
+    return this.#hasOwnLoopback ? withLoopbackMisses(report, output, hosts.value) : report;
   }
 
   async close(): Promise<void> {

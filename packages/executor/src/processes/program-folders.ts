@@ -42,6 +42,22 @@ export async function programFolders(
   return { readable: [...given('read'), ...own.filter((path) => !isWritable(path))], writable };
 }
 
+/**
+ * What a program's arguments and variables point to on this machine, and it cannot see. A variable's value is a secret,
+ * so its name stands for it.
+ */
+export function pathsNotGiven(
+  { args, env }: { args: readonly string[]; env: Readonly<Record<string, string>> },
+  given: readonly string[],
+): string[] {
+  const isMissed = (path: string): boolean =>
+    isAbsolute(path) && existsSync(path) && !given.some((folder) => contains(folder, path));
+  // A script may load the files beside it.
+  const paths = args.map((arg) => arg.replace(/^--[\w-]+=/, '')).map((arg) => (script.test(arg) ? dirname(arg) : arg));
+  const variables = Object.entries(env).flatMap(([name, value]) => (isMissed(value) ? `the path in ${name}` : []));
+  return [...new Set(paths.filter(isMissed)), ...variables];
+}
+
 /** A program's file, the project around it, and the packages that Node would look for above it. */
 function installation(file: string): string[] {
   const above = foldersAbove(file);

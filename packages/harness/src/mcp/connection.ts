@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type McpServer, secretsOf } from '@detent/core/worker';
 import { maskerOf, maskHosts } from '@detent/executor';
-import type { ExecutionPolicy } from '@detent/modes';
+import { describePassedLimit, type ExecutionPolicy } from '@detent/modes';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { Failure } from '../failure.ts';
 import type { WorkerContext } from '../worker-context.ts';
 import { limitedFetch } from './limited-fetch.ts';
-import { describeRefusals, problemOf, problemOfEnding, tooLarge } from './problems.ts';
+import { describeLacks, problemOf, problemOfStart, tooLarge } from './problems.ts';
 import { ProgramTransport } from './program-transport.ts';
 
 const shownErrorChars = 500;
@@ -18,8 +18,8 @@ export interface Connection {
   mask(text: string): string;
   /** What an error of the client means, in words for an admin. */
   explain(error: unknown): string;
-  /** Names the hosts that a program could not reach, to follow another text. */
-  refusals(): string;
+  /** Names the hosts and folders that a program has had to do without, to follow what it `said` of a failure. */
+  lacks(said: string): string;
   close(): Promise<void>;
 }
 
@@ -49,11 +49,15 @@ export async function connect(
   const local = transport instanceof ProgramTransport ? transport : undefined;
 
   const quote = (said: string): string => mask(said).replaceAll('\0', '').slice(0, shownErrorChars).toWellFormed();
-  const refusals = (): string => (local ? describeRefusals(maskHosts(local.program.hosts(), masker)) : '');
+  function lacks(said: string): string {
+    if (!local) return '';
+    const { hosts, pathsNotGiven } = local.program;
+    return describeLacks(maskHosts(hosts(`${local.complaints}\n${said}`), masker), pathsNotGiven.map(mask));
+  }
   function explain(error: unknown): string {
     if (hasSentTooMuch) return tooLarge;
-    const ending = address.kind === 'stdio' ? problemOfEnding(local?.ending, address.command) : undefined;
-    return (ending ?? problemOf(error, address, quote)) + refusals();
+    const limit = local?.ending?.ended === 'limit' ? describePassedLimit(local.ending.limit) : undefined;
+    return (limit ?? problemOf(error, address, quote)) + lacks(String(error));
   }
 
   const client = new Client({ name: 'detent', version: '1' });
@@ -72,9 +76,11 @@ export async function connect(
     if (client.getServerVersion()?.name === 'detent') {
       throw new Failure('It is a Detent, whose MCP server acts for a person. No agent may use it.');
     }
-    return { client, mask, explain, refusals, close };
+    return { client, mask, explain, lacks, close };
   } catch (error) {
     void close().catch(() => undefined);
+    const unstarted = local && address.kind === 'stdio' && problemOfStart(local, address.command);
+    if (unstarted) throw new Failure(unstarted);
     const said = quote(
       mask(local?.complaints ?? '')
         .trim()

@@ -33,7 +33,7 @@ export class McpConnections {
     if (!server || tierOf(server, name) !== tier)
       throw new Failure('An admin has changed this tool, so it was not run.');
 
-    const { client, mask, explain, refusals } = await this.#connect(server, preset).catch(async (error: unknown) => {
+    const { client, mask, explain, lacks } = await this.#connect(server, preset).catch(async (error: unknown) => {
       const problem = explained(error);
       if (!problem || signal.aborted) throw error;
       await recordMcpServer(worker.db, server, { problem });
@@ -46,7 +46,8 @@ export class McpConnections {
           `The MCP server ${server.name} gave no result, and may or may not have acted. ${explain(error)}`,
         );
       });
-    const text = mask(textOf(result)) + (result.isError ? refusals() : '');
+    const said = mask(textOf(result));
+    const text = said + (result.isError ? lacks(said.slice(0, maxChars)) : '');
     const rest = text.length > maxChars ? `\n[Cut here, of ${text.length} characters. Ask for less at a time.]` : '';
     return { status: result.isError ? 'error' : 'ok', text: text.slice(0, maxChars).toWellFormed() + rest };
   }

@@ -1,7 +1,6 @@
 import { connectionProblem } from '@detent/core/platform';
 import type { McpServer } from '@detent/core/worker';
-import type { Program } from '@detent/executor';
-import { describePassedLimit, formatTarget, type HostReport } from '@detent/modes';
+import { formatTarget, type HostReport, type HostVisit } from '@detent/modes';
 import {
   InsufficientScopeError,
   ProtocolError,
@@ -11,10 +10,11 @@ import {
 } from '@modelcontextprotocol/client';
 import { Failure } from '../failure.ts';
 import { maxResponseBytes } from './limited-fetch.ts';
+import type { ProgramTransport } from './program-transport.ts';
 
 type Address = McpServer['address'];
 
-const maxNamedHosts = 5;
+const maxNamed = 5;
 
 const notMcp: Record<Address['kind'], string> = {
   http: 'What answers at this address is not an MCP server. Enter its Streamable HTTP address, which often ends in /mcp.',
@@ -62,9 +62,9 @@ function ofStatus(status: number): string {
   return notMcp.http;
 }
 
-/** What the way that a program ended says of it. Bash, which starts it, has codes for one that it cannot run. */
-export function problemOfEnding(ending: Awaited<Program['ending']> | undefined, command: string): string | undefined {
-  if (ending?.ended === 'limit') return describePassedLimit(ending.limit);
+/** Bash, which starts a program, has codes for one that it cannot run. A program that did run may pass such a code on. */
+export function problemOfStart({ ending, complaints }: ProgramTransport, command: string): string | undefined {
+  if (!complaints.startsWith('bash: ') || !complaints.includes(`: ${command}: `)) return undefined;
   if (ending?.exitCode === 127)
     return `The worker’s machine has no program “${command}”, or the sandbox hides it. Install it there, enter its whole path with the arguments apart, or give it its folder.`;
   if (ending?.exitCode === 126)
@@ -73,14 +73,18 @@ export function problemOfEnding(ending: Awaited<Program['ending']> | undefined, 
 }
 
 /** Empty, or sentences that each start with a space. */
-export function describeRefusals({ visits }: HostReport): string {
-  return visits
-    .filter(({ outcome }) => outcome !== 'reached')
-    .slice(0, maxNamedHosts)
-    .map((visit) =>
-      visit.outcome === 'unreachable' || visit.by === 'rule' || visit.by === 'no-network'
-        ? ` ${visit.reason}`
-        : ` It was refused ${formatTarget(visit)}. If it needs that host, an admin can add it to this server’s hosts.`,
-    )
-    .join('');
+export function describeLacks({ visits }: HostReport, paths: readonly string[]): string {
+  const ofHosts = visits.filter(({ outcome }) => outcome !== 'reached').map(describeMiss);
+  const ofPaths = paths.map(
+    (path) => `It was not given ${path}. If it needs that, an admin can add it to this server’s folders.`,
+  );
+  return ['', ...ofHosts.slice(0, maxNamed), ...ofPaths.slice(0, maxNamed)].join(' ');
+}
+
+function describeMiss(visit: HostVisit): string {
+  const { outcome, by, reason } = visit;
+  const wouldListingHelp = outcome === 'unreachable' ? by === 'loopback' : by !== 'rule' && by !== 'no-network';
+  return wouldListingHelp
+    ? `It was refused ${formatTarget(visit)}. If it needs that host, an admin can add it to this server’s hosts.`
+    : reason;
 }
