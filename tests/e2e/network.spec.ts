@@ -47,6 +47,11 @@ test('a host is confirmed, remembered, shown on its row, and allowed from the te
     .click();
   await expect(page.getByRole('list', { name: 'Hosts' }).last()).toContainText('A rule of this repository allows');
 
+  await page.goto(spaceUrl(team, space, '?tab=mode'));
+  const ruled = page.getByRole('group').filter({ hasText: 'Allowed by rules (1)' });
+  await ruled.getByText('Allowed by rules').click();
+  await expect(ruled.getByRole('listitem')).toHaveText('files.example.com');
+
   const database = await serveOnLoopback((_, response) => response.end('Rows.'));
   await page.goto(`${team.server.url}/w/${workspaceId}/settings/repositories/${space.repo.id}`);
   const rules = region(page, 'Repository rules').getByRole('listitem');

@@ -4,6 +4,7 @@ import { call, reply, say } from '@detent/testkit';
 import { eq } from 'drizzle-orm';
 import { afterAll, beforeEach, expect, vi } from 'vitest';
 import { fetchOverTunnel, fetchUnseen, startCompanyProxy } from '../support/company-proxy.ts';
+import { approved } from '../support/crew.ts';
 import { startPageServer } from '../support/page-server.ts';
 import { eventually } from '../support/team.ts';
 import { refusalOf, test } from '../support/world.ts';
@@ -140,6 +141,25 @@ test('a host that is a secret’s value says how to allow it, and stays masked o
     { status: 'ok', details: { hosts: { visits: [{ hostname: '[secret]', outcome: 'reached' }] } } },
   ]);
   expect(JSON.stringify(await space.entries())).not.toMatch(/search\.corp/i);
+});
+
+test('a host that is remembered for a run serves its later tickets, and no other space', async ({ team }) => {
+  const space = await team.space();
+  const run = await approved(team, { a: [], b: ['a'] }, { space, scripts: { a: [shell(unseen)], b: [shell(named)] } });
+  await run.until(({ steps }) => steps[0].activity === 'asking');
+  await decide(team, 'grant', { remember: 'run' });
+  expect((await run.rested()).status).toBe('completed');
+  expect(outside.requested).toHaveLength(1);
+  expect(await space.run(shell(named))).toMatchObject({ status: 'waiting' });
+});
+
+test('a failing company proxy is named as the cause, and nobody is asked', async ({ team }) => {
+  const gone = await startCompanyProxy();
+  await gone.close();
+  for (const [name, value] of Object.entries(gone.env)) vi.stubEnv(name, value);
+  const space = await team.space({ autonomy: 'actFreely' });
+  expect(await space.run(shell(named), say('Done.'))).toMatchObject({ status: 'completed' });
+  expect((await space.results())[0].text).toContain("could not be reached through the server's own proxy");
 });
 
 test('a member cannot remember past an admin’s rule that asks about a host', async ({ team }) => {

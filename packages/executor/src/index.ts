@@ -5,6 +5,7 @@ export { Executor, type Program } from './executor.ts';
 export { maxFileMegabytes } from './files/disk.ts';
 export type { Change } from './history.ts';
 export type { MirrorOptions } from './mirrors/mirrors.ts';
+export type { ExecResult } from './processes/command.ts';
 export { maskerOf } from './secrets/hidden.ts';
 export { maskHosts } from './secrets/mask-hosts.ts';
 export { setupTimeoutMs } from './setup.ts';

@@ -7,8 +7,8 @@ import {
   loadPreset,
   mirrorOf,
 } from '@detent/core/worker';
-import { type Environment, ExecutorError, setupTimeoutMs } from '@detent/executor';
-import { type HostReport, listHosts, whyNotInCopy } from '@detent/modes';
+import { type Environment, type ExecResult, ExecutorError, setupTimeoutMs } from '@detent/executor';
+import { listHosts, whyNotInCopy } from '@detent/modes';
 import { commandActs } from '@detent/tools';
 import type { WorkerContext } from './worker-context.ts';
 
@@ -52,17 +52,18 @@ export async function withCopy<Result>(
   }
 }
 
-/** The output ends with the hosts that it was refused, those that it reached, and how it ended. */
-export async function runStep(
-  copy: Environment,
-  command: string,
-  signal: AbortSignal,
-): Promise<CommandResult & { hosts: HostReport }> {
-  const { exitCode, output, summary, hosts } = await copy.exec(command, { timeoutMs: setupTimeoutMs, signal });
+export async function execInCopy(copy: Environment, command: string, signal: AbortSignal): Promise<ExecResult> {
+  const result = await copy.exec(command, { timeoutMs: setupTimeoutMs, signal });
   signal.throwIfAborted();
+  return result;
+}
+
+/** The output ends with the hosts that it was refused, those that it reached, and how it ended. */
+async function runStep(copy: Environment, command: string, signal: AbortSignal): Promise<CommandResult> {
+  const { exitCode, output, summary, hosts } = await execInCopy(copy, command, signal);
   const reached = hosts.visits.filter(({ outcome }) => outcome === 'reached');
   const remark = reached.length > 0 ? `\n[It reached ${listHosts(reached, maxListedHosts)}.]` : '';
-  return { passed: exitCode === 0, output: `${output.trimEnd()}${remark}\n[${summary}]`.trimStart(), hosts };
+  return { passed: exitCode === 0, output: `${output.trimEnd()}${remark}\n[${summary}]`.trimStart() };
 }
 
 /** Runs one command in a copy, after the setup. */

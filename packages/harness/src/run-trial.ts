@@ -1,6 +1,6 @@
 import { fetchedMirror, loadRepo, type Trial, updateTrial } from '@detent/core/worker';
 import type { TrialStep } from '@detent/db';
-import { runStep, withCopy } from './copy.ts';
+import { execInCopy, withCopy } from './copy.ts';
 import { explained } from './failure.ts';
 import { isShutdown, type Job, type WorkerContext } from './worker-context.ts';
 
@@ -32,10 +32,18 @@ async function runSteps(worker: WorkerContext, { id, repoId }: Trial, signal: Ab
       ['check', repo.checkCommand],
     ] as const) {
       if (!command) continue;
-      const ran = await runStep(copy, command, signal);
-      steps.push({ name, command, ...ran });
+      const { exitCode, output, hostRemarksAt, summary, hosts } = await execInCopy(copy, command, signal);
+      const passed = exitCode === 0;
+      // The page lists the hosts by themselves.
+      steps.push({
+        name,
+        command,
+        passed,
+        hosts,
+        output: `${output.slice(0, hostRemarksAt)}\n[${summary}]`.trimStart(),
+      });
       await updateTrial(worker, id, { steps });
-      if (!ran.passed) return false;
+      if (!passed) return false;
     }
     return true;
   });

@@ -155,7 +155,8 @@ function objectionToHosts(policy: HostPolicy, named: readonly Target[]): (HostRu
 
 function answerHost(policy: HostPolicy, target: Target): Probe['hosts'][number] {
   const ruling = decideHost(policy, target);
-  return { host: formatTarget(target), decision: ruling.decision, reason: explainHost(target, ruling) };
+  const own = ruling.by === 'loopback' ? ' A server that the command itself starts there needs no listing.' : '';
+  return { host: formatTarget(target), decision: ruling.decision, reason: explainHost(target, ruling) + own };
 }
 
 /** A worker's test, on its folders as far as this server sees them. A space that is yet to be made has only /tmp. */

@@ -18,7 +18,7 @@ export interface HostPrompt {
   readonly remembers: readonly Rule[];
 }
 
-const maxNamed = 3;
+export const maxHostsInTitle = 3;
 
 /** What to ask about those of the hosts that need a confirmation, if any do. */
 export function promptForHosts(policy: HostPolicy, wanted: readonly Target[]): HostPrompt | undefined {
@@ -27,14 +27,22 @@ export function promptForHosts(policy: HostPolicy, wanted: readonly Target[]): H
     .filter(({ ruling }) => ruling.decision === 'prompt');
   if (asking.length === 0) return undefined;
   const targets = asking.map(({ target }) => target);
-  const reasons = asking.slice(0, maxNamed).map(({ target, ruling }) => explainHost(target, ruling));
+  const reasons = asking.map(({ target, ruling }) =>
+    asking.length > 1 && ruling.by !== 'rule' ? whyAskAboutSeveral(policy) : explainHost(target, ruling),
+  );
   const forRepository = hostRulesToRemember(policy, targets);
   return {
     hosts: { targets, holdsSecrets: policy.holdsSecrets },
-    reason: reasons.join(' '),
+    reason: [...new Set(reasons)].slice(0, maxHostsInTitle).join(' '),
     // An agent's rule that asks comes before any rule of the repository.
     remembers: forRepository.length > 0 ? forRepository : hostRulesToRemember(policy, targets, 'space'),
   };
+}
+
+function whyAskAboutSeveral({ actsFreely }: HostPolicy): string {
+  return actsFreely
+    ? 'This command holds secrets, so a person must confirm each new host even under “Act freely”.'
+    : "A person must confirm each host that is neither the repository's git host nor one of its package sources.";
 }
 
 /**
@@ -51,7 +59,7 @@ export function whyNotHosts(policy: HostPolicy, named: readonly Target[]): strin
 }
 
 /** As in "a.example:443 and b.example:80". A long list is cut short. */
-export function listHosts(targets: readonly Target[], max: number = maxNamed): string {
+export function listHosts(targets: readonly Target[], max: number = maxHostsInTitle): string {
   const more = targets.length > max ? [`${targets.length - max} more`] : [];
   return new Intl.ListFormat('en').format([...targets.slice(0, max).map(formatTarget), ...more]);
 }

@@ -1,8 +1,7 @@
-import type { ExecutionPolicy } from '@detent/modes';
+import type { Decision, ExecutionPolicy, HostPolicy, HostSource } from '@detent/modes';
 import { Cpu, Globe, KeyRound, TriangleAlert } from 'lucide-react';
 import type { Fact } from './fact-list.tsx';
 
-const maxShownHosts = 8;
 const secretsLabels = { all: 'All of the repository’s', 'for-reviews': 'Those for reviews', none: 'None' };
 
 /** What a command would have, for the mode inspector and the probe. */
@@ -25,22 +24,23 @@ function network({ value: policy, reason }: ExecutionPolicy['hosts'], sandboxed:
     return { icon: TriangleAlert, value, detail: 'With no sandbox, a command could reach any host.', warn: true };
   }
   if (!policy.network) return { icon: Globe, value: 'Off', detail: reason };
-  const ruled = (decision: string): string[] =>
-    policy.rules.flatMap((rule) => ('host' in rule.subject && rule.decision === decision ? rule.subject.host : []));
-  const denied = ruled('deny');
-  const allowed = [...policy.allowed.map(({ host }) => host), ...ruled('allow')].filter(
-    (host) => !denied.includes(host),
-  );
-  return {
-    icon: Globe,
-    value: allowed.length > 0 ? `Allows ${listed(allowed)}` : 'No host is allowed in advance',
-    detail: denied.length > 0 ? `Rules deny ${listed(denied)}. ${reason}` : reason,
-  };
+  return { icon: Globe, value: 'Through Detent’s proxy', detail: reason, lists: hostLists(policy) };
 }
 
-function listed(hosts: readonly string[]): string {
-  const more = hosts.length > maxShownHosts ? [`${hosts.length - maxShownHosts} more`] : [];
-  return new Intl.ListFormat('en').format([...hosts.slice(0, maxShownHosts), ...more]);
+/** What is particular to the repository comes first. */
+function hostLists({ allowed, rules }: HostPolicy): Fact['lists'] {
+  const from = (source: HostSource): string[] => allowed.flatMap((each) => (each.source === source ? each.host : []));
+  const ruled = (decision: Decision): string[] =>
+    rules.flatMap((rule) => ('host' in rule.subject && rule.decision === decision ? rule.subject.host : []));
+  return {
+    'Git host': from('git-host'),
+    'The repository’s package sources': from('package-source'),
+    'The server’s package sources': from('mirror'),
+    'The workspace’s allowed hosts': from('listed'),
+    'Allowed by rules': ruled('allow'),
+    'Asked about by rules': ruled('prompt'),
+    'Denied by rules': ruled('deny'),
+  };
 }
 
 function size(megabytes: number): string {

@@ -95,7 +95,8 @@ function Server({ server }: { server: McpServer }): ReactNode {
       </Rows>
       {problem && checkedAt && (
         <Callout tone="warn">
-          Its tools are off until it answers. Detent tries again every five minutes. {problem}
+          <p className="wrap-anywhere whitespace-pre-line">{problem}</p>
+          <p className="mt-1 text-muted">Its tools are off until it answers. Detent tries again every five minutes.</p>
         </Callout>
       )}
     </section>

@@ -1,4 +1,11 @@
-import { describeGrant, describeSubject, formatTarget, type RuleSubject, secretsWarning } from '@detent/modes';
+import {
+  describeGrant,
+  describeSubject,
+  formatTarget,
+  maxHostsInTitle,
+  type RuleSubject,
+  secretsWarning,
+} from '@detent/modes';
 import { Globe, KeyRound, ShieldQuestion } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Patch } from '~/shared/diff/patch.tsx';
@@ -21,6 +28,7 @@ export function ConfirmationCard({ request, ask }: CardProps<'confirmation'>): R
   const diff = ask.diff?.replaceAll('\r\n', '\n');
   const hasInvisible = [title, command, diff].some((text) => text && revealInvisible(text) !== text);
   const describe = (subject: RuleSubject): string => {
+    if ('host' in subject && hosts && hosts.targets.length > 1) return 'connecting to these hosts';
     if (!('line' in subject)) return describeSubject(subject);
     if (input) return 'this tool, whatever its arguments,';
     return subject.line === command ? 'this exact command' : describeSubject(subject);
@@ -70,7 +78,7 @@ export function ConfirmationCard({ request, ask }: CardProps<'confirmation'>): R
           <Patch text={revealInvisible(diff)} />
         </figure>
       )}
-      {hosts && hosts.targets.length > 1 && (
+      {hosts && hosts.targets.length > maxHostsInTitle && (
         <ul aria-label="Hosts" className="flex flex-wrap gap-1.5">
           {hosts.targets.map(formatTarget).map((host) => (
             <li key={host} className="wrap-anywhere rounded bg-hover px-1.5 py-0.5 font-mono text-xs">

@@ -97,7 +97,11 @@ export function ServerDialog({ server, onClose }: { server?: McpServer; onClose:
             <FormField name="args" label="Arguments" hint="One on each line.">
               <Textarea {...verbatim} />
             </FormField>
-            <FormField name="hosts" label="Hosts" hint="One on each line. It can reach no others.">
+            <FormField
+              name="hosts"
+              label="Hosts"
+              hint="One on each line. It reaches only these and the server’s package sources. localhost needs its port."
+            >
               <Textarea {...verbatim} rows={2} placeholder="api.example.com" />
             </FormField>
             <div className="grid gap-4 sm:grid-cols-2">
