@@ -256,3 +256,9 @@ test('a command that misses a port of the server is told why, and nobody is aske
   expect(text.slice(details.output.start, details.output.end)).toMatch(/^curl: [^\n]*$/);
   expect(service.visits).toEqual([]);
 });
+
+test('a program that ignores the proxy is told why it has no network', async ({ team }) => {
+  const space = await team.space();
+  await space.run(shell(`${unseen} --noproxy '*'`), say('Done.'));
+  expect((await space.results())[0].text).toContain('no network but the proxy');
+});

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import type { ExecutionPolicy, HostReport } from '@detent/modes';
+import type { ExecutionPolicy } from '@detent/modes';
 import { removeFolder, type Sandbox, type SandboxStatus, type Spawned } from '@detent/sandbox';
 import { Environment, type EnvironmentOptions } from './environment.ts';
 import { type MirrorOptions, Mirrors } from './mirrors/mirrors.ts';
 import { rehearse } from './mirrors/rehearse.ts';
-import { Processes } from './processes/processes.ts';
+import { type NetworkUse, Processes } from './processes/processes.ts';
 import { type GivenFolder, pathsNotGiven, programFolders } from './processes/program-folders.ts';
 import { hiddenIn } from './secrets/known.ts';
 import { markUsed, SpaceFolders } from './space-folders.ts';
@@ -38,7 +38,7 @@ interface SpawnOptions {
 /** Its streams carry a protocol, which masking would break. Whoever reads them masks the text that they find there. */
 export type Program = Spawned & {
   /** `said` is what it has complained of, which may tell of a port that it missed. */
-  hosts(said: string): HostReport;
+  networkUse(said: string): NetworkUse;
   readonly pathsNotGiven: readonly string[];
 };
 
@@ -117,7 +117,7 @@ export class Executor {
       return {
         ...started,
         ending: started.ending.finally(() => processes.close()),
-        hosts: (said) => processes.withMisses(started.hosts(), said, policy),
+        networkUse: (said) => processes.withMisses(started.hosts(), said, policy),
         pathsNotGiven: this.sandbox.on ? pathsNotGiven({ args: program.args, env }, given) : [],
       };
     } catch (error) {

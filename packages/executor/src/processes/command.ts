@@ -51,9 +51,9 @@ export async function runCommand(
 
   const { output, outputFile } = recorder.result();
   if (outputFile) await trimSavedOutput(processes.outputFolder);
-  const hosts = processes.withMisses(maskHosts(ran.hosts, masker, secrets), output, policy);
+  const { hosts, notes: onNetwork } = processes.withMisses(maskHosts(ran.hosts, masker, secrets), output, policy);
   const missed = hosts.visits.filter(({ outcome }) => outcome !== 'reached').slice(0, maxExplainedHosts);
-  const noted = withRemarks(output, notes);
+  const noted = withRemarks(output, [...notes, ...onNetwork]);
   return {
     ...ran,
     hosts,

@@ -14,11 +14,17 @@ import { ExecutorError } from '../error.ts';
 import type { ScratchFolder } from '../files/files.ts';
 import type { Mirrors } from '../mirrors/mirrors.ts';
 import { withLoopbackMisses } from './loopback-misses.ts';
+import { notesOnUnproxied } from './unproxied.ts';
 
 /** Long enough for the commands of a turn to find the sandbox warm. */
 const idleMs = 60_000;
 
 type WithPolicy<Options> = Omit<Options, 'limits'> & { readonly policy: ExecutionPolicy };
+
+export interface NetworkUse {
+  readonly hosts: HostReport;
+  readonly notes: readonly string[];
+}
 
 /** A session of the sandbox, with the proxy that is its only way out. Each process gets its policy's hosts and limits. */
 export class Processes {
@@ -81,9 +87,11 @@ export class Processes {
     return (await this.#mirrors?.widen(policy, targets, reached)) ?? policy;
   }
 
-  /** Adds the server's ports that a process says it could not connect to. */
-  withMisses(report: HostReport, output: string, { hosts }: ExecutionPolicy): HostReport {
-    return this.#hasOwnLoopback ? withLoopbackMisses(report, output, hosts.value) : report;
+  /** Adds what a process's output tells of connections that never came to the proxy. */
+  withMisses(report: HostReport, output: string, { hosts }: ExecutionPolicy): NetworkUse {
+    if (!this.#hasOwnLoopback) return { hosts: report, notes: [] };
+    const notes = hosts.value.network ? notesOnUnproxied(output) : [];
+    return { hosts: withLoopbackMisses(report, output, hosts.value), notes };
   }
 
   async close(): Promise<void> {

@@ -51,8 +51,9 @@ export async function connect(
   const quote = (said: string): string => mask(said).replaceAll('\0', '').slice(0, shownErrorChars).toWellFormed();
   function lacks(said: string): string {
     if (!local) return '';
-    const { hosts, pathsNotGiven } = local.program;
-    return describeLacks(maskHosts(hosts(`${local.complaints}\n${said}`), masker), pathsNotGiven.map(mask));
+    const { program, complaints } = local;
+    const { hosts, notes } = program.networkUse(`${complaints}\n${said}`);
+    return ['', ...describeLacks(maskHosts(hosts, masker), program.pathsNotGiven.map(mask)), ...notes].join(' ');
   }
   function explain(error: unknown): string {
     if (hasSentTooMuch) return tooLarge;

@@ -72,13 +72,12 @@ export function problemOfStart({ ending, complaints }: ProgramTransport, command
   return undefined;
 }
 
-/** Empty, or sentences that each start with a space. */
-export function describeLacks({ visits }: HostReport, paths: readonly string[]): string {
+export function describeLacks({ visits }: HostReport, paths: readonly string[]): string[] {
   const ofHosts = visits.filter(({ outcome }) => outcome !== 'reached').map(describeMiss);
   const ofPaths = paths.map(
     (path) => `It was not given ${path}. If it needs that, an admin can add it to this server’s folders.`,
   );
-  return ['', ...ofHosts.slice(0, maxNamed), ...ofPaths.slice(0, maxNamed)].join(' ');
+  return [...ofHosts.slice(0, maxNamed), ...ofPaths.slice(0, maxNamed)];
 }
 
 function describeMiss(visit: HostVisit): string {
