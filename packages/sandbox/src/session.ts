@@ -138,10 +138,9 @@ export class SandboxSession implements Session {
     const readOnly = worktree?.access === 'read-only' ? [worktree.path] : [];
     const writable = [...given.filter((path) => !readOnly.includes(path)), ...(options.writable ?? [])];
     const reach = { writable, readable: [...(options.readable ?? []), ...readOnly] };
-    const [{ words, fds }, watch] = await Promise.all([
-      enclosure.wrap(planView(areas, reach, this.#listeners.ports)),
-      this.#watchdog.prepare(limits, [home, tmp, ...writable]),
-    ]);
+    // One after the other, so that neither is still at work when the other's failure lets the session be released.
+    const { words, fds } = await enclosure.wrap(planView(areas, reach, this.#listeners.ports));
+    const watch = await this.#watchdog.prepare(limits, [home, tmp, ...writable]);
     const cwd = worktree?.path ?? home;
     const launch: Launch = {
       program,

@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { EventEmitter, once } from 'node:events';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { begin, bundleWorker, roomyLimits, standInHost } from '../stand-in.ts';
-import { SessionCgroup, unitOf } from './cgroup.ts';
 import { DiskMeter } from './disk-meter.ts';
+import { Watchdog } from './watchdog.ts';
 
 const limits = { memoryMb: 150, processes: 40, diskMb: 8 };
 const passed = (name) => ({ ended: 'limit', exitCode: null, limit: { name, value: limits[name] } });
@@ -140,35 +141,15 @@ test.each([
   },
 );
 
-test.each([
-  ['0::/system.slice/detent.service\n', '/system.slice/detent.service'],
-  ['0::/system.slice/detent.service/detent\n', '/system.slice/detent.service'],
-  ['0::/system.slice/other.service/job\n', undefined],
-  ['4:memory:/system.slice/detent.service\n0::/\n', undefined],
-])('the unit of %j is %s', (membership, unit) => {
-  expect(unitOf(membership)).toBe(unit);
-});
-
-test('in a plain folder that stands for a cgroup, the limits are written and a kill is read back', async () => {
-  const { home } = standInHost();
-  const command = await new SessionCgroup(home).add(roomyLimits, 80);
-  const session = join(home, readdirSync(home)[0]);
-  const own = join(
-    session,
-    readdirSync(session).find((name) => name.startsWith('command-')),
-  );
-  const read = (folder, name) => readFileSync(join(folder, name), 'utf8');
-  expect(['memory.max', 'memory.swap.max', 'pids.max'].map((name) => read(session, name))).toEqual([
-    '4294967296',
-    '0',
-    '80',
-  ]);
-  expect(read(own, 'memory.oom.group')).toBe('1');
-
-  const [program, ...args] = command.prefix;
-  expect(execFileSync(program, [...args, 'sh', '-c', 'echo $$'], { encoding: 'utf8' })).toBe(read(own, 'cgroup.procs'));
-  writeFileSync(join(own, 'memory.events'), 'max 9\noom 1\noom_kill 0\n');
-  expect(await command.ranOutOfMemory()).toBe(false);
-  writeFileSync(join(own, 'memory.events'), 'max 9\noom 1\noom_kill 2\n');
-  expect(await command.ranOutOfMemory()).toBe(true);
+test('memory that is past the limit in one count only ends nothing', async () => {
+  const watch = await new Watchdog(new DiskMeter(async () => 0), undefined).prepare(limits, []);
+  const counts = [200, 100, 100];
+  const exit = new EventEmitter();
+  const kill = () => exit.emit('code', 137);
+  async function usage() {
+    if (counts.length === 0) exit.emit('code', 0);
+    return { tasks: 1, bytes: (counts.shift() ?? 0) * 2 ** 20, tmpfsBytes: 0, writtenBytes: 0, folders: [] };
+  }
+  const ending = watch.follow({ tree: Promise.resolve({ usage }), exitCode: once(exit, 'code'), kill });
+  expect(await ending).toBeUndefined();
 });

@@ -57,7 +57,7 @@ export class Watchdog {
     const processes = limits.processes * 2;
     const [{ freeBytes, reserveBytes }, cgroup] = await Promise.all([
       this.#disk.include(writable, limits.diskMb, this.#commands.size === 0),
-      this.#cgroup?.add(limits, processes),
+      this.#cgroup?.add({ memoryMb: limits.memoryMb, processes }),
     ]);
     const roomMb = Math.max(minFileMb, Math.floor((freeBytes - reserveBytes / 2) / megabyte));
     const fileLimit: PassedLimit =
@@ -76,7 +76,7 @@ export class Watchdog {
         command.hasExited = true;
 
         if (await cgroup?.ranOutOfMemory()) command.passed ??= { name: 'memoryMb', value: limits.memoryMb };
-        if (cgroup) await this.#cgroup?.remove(cgroup);
+        void cgroup?.remove();
         await this.#lastLook(command, code === fileTooLarge);
         this.#commands.delete(command);
         // The shell's code for SIGXFSZ is a plain exit code too, but not one that programs choose.
@@ -116,10 +116,7 @@ export class Watchdog {
 
     const room =
       lowest(commands, 'memoryMb') * megabyte - sum(usages.map(({ bytes, tmpfsBytes }) => bytes + tmpfsBytes));
-    if (room < 0 && !this.#cgroup) {
-      const live = this.#live();
-      endLargest(live, await Promise.all(live.map(({ usage }) => exactBytes(usage))), 'memoryMb', megabyte);
-    }
+    if (room < 0) await this.#checkMemory();
 
     const added = sum(commands.map((command) => newlyWritten(command) + command.usage.tmpfsBytes));
     const isOverdue = this.#disk.isOverdue(performance.now() - since);
@@ -129,6 +126,15 @@ export class Watchdog {
     // Young commands and those near the limit are watched closely, as long as that takes a fifth of the time at most.
     const wanted = Math.min(room / bytesPerMs, (began - since) * 1.2, calmPauseMs);
     return Math.min(maxPauseMs, Math.max(minPauseMs, wanted, (performance.now() - began) * 4));
+  }
+
+  /** Processes are read one by one, so a shared page counts again if one ends or starts a program meanwhile. */
+  async #checkMemory(): Promise<void> {
+    const live = this.#live();
+    const first = await Promise.all(live.map(({ usage }) => exactBytes(usage)));
+    if (sum(first) <= lowest(live, 'memoryMb') * megabyte) return;
+    const second = await Promise.all(live.map((command) => readUsage(command).then(exactBytes)));
+    endLargest(live, second, 'memoryMb', megabyte);
   }
 
   /** A quick command can pass the disk limit between two looks, and one that was ended has written on since the last. */
