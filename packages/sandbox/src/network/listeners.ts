@@ -39,33 +39,22 @@ export class Listeners {
   async set(bridge: Bridge, entrance: Entrance | undefined): Promise<Listening> {
     for (const address of bridge.hostPorts) checkAddress(address);
     this.#bridge = bridge;
-    const wanted = new Map(
-      entrance ? bridge.hostPorts.map(({ host, port }) => [`${host} ${port}`, { host, port }]) : [],
-    );
+    const wanted = new Map(entrance ? bridge.hostPorts.map((address) => [keyOf(address), address]) : []);
     for (const [key, listener] of this.#hostPorts) {
       if (wanted.has(key)) continue;
       listener.close();
       this.#hostPorts.delete(key);
     }
 
-    const missing = [...wanted].filter(([key]) => !this.#hostPorts.has(key));
-    const addresses = [...(this.#proxy ? [] : [proxyInside]), ...missing.map(([, address]) => address)];
-    const servers = await this.#bind(addresses, entrance);
-    const proxy = this.#proxy ? undefined : servers.shift();
-    if (proxy) this.#proxy = serve(proxy, (socket) => this.#bridge?.onProxyConnection(socket));
-    for (const [at, [key, address]] of missing.entries()) {
-      const server = servers[at];
-      if (server)
-        this.#hostPorts.set(
-          key,
-          serve(server, (socket) => this.#bridge?.onHostPortConnection(socket, address)),
-        );
+    const missing = (): Address[] => [...wanted.values()].filter((address) => !this.#hostPorts.has(keyOf(address)));
+    const addresses = [...(this.#proxy ? [] : [proxyInside]), ...missing()];
+    const adopt = (at: number, server: Server): void => this.#adopt(addresses[at] as Address, server);
+    if (addresses.length > 0) {
+      if (entrance) await bindInside(this.#host, entrance, addresses, adopt);
+      else adopt(0, await bindOnHost());
     }
     if (!this.#proxy) throw new SandboxError(`The proxy could not listen on port ${proxyInside.port} of the sandbox.`);
-    return {
-      proxy: this.#proxy.address,
-      unavailable: missing.filter((_, at) => !servers[at]).map(([, address]) => address),
-    };
+    return { proxy: this.#proxy.address, unavailable: missing() };
   }
 
   /** Listens as before, in a network that was made anew. */
@@ -79,10 +68,18 @@ export class Listeners {
     this.#hostPorts.clear();
   }
 
-  async #bind(addresses: readonly Address[], entrance: Entrance | undefined): Promise<(Server | undefined)[]> {
-    if (addresses.length === 0) return [];
-    return entrance ? bindInside(this.#host, entrance, addresses) : [await bindOnHost()];
+  #adopt(address: Address, server: Server): void {
+    if (address === proxyInside) {
+      this.#proxy = serve(server, (socket) => this.#bridge?.onProxyConnection(socket));
+    } else {
+      const listener = serve(server, (socket) => this.#bridge?.onHostPortConnection(socket, address));
+      this.#hostPorts.set(keyOf(address), listener);
+    }
   }
+}
+
+function keyOf({ host, port }: Address): string {
+  return `${host} ${port}`;
 }
 
 function checkAddress({ host, port }: Address): void {

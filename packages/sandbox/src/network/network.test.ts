@@ -61,6 +61,14 @@ test('a port that a command listens on is reported, and one that is not loopback
   );
 });
 
+test('a command that keeps trying a port is answered once it is listed', async () => {
+  const opened = await standInHost().open();
+  const tries = 'echo; until { read -r answer </dev/tcp/127.0.0.1/5432; } 2>/dev/null; do :; done; echo $answer';
+  const { result } = await begin(opened, tries, { timeoutMs: 20_000 });
+  await opened.session.listen(bridge(local(5432)));
+  expect(await result).toMatchObject({ exitCode: 0, output: '\n127.0.0.1 5432\n' });
+});
+
 test('taking a port away ends its connections', async () => {
   const opened = await standInHost().open();
   await opened.session.listen({ ...bridge(local(5432)), onHostPortConnection: (socket) => socket.write('open') });
