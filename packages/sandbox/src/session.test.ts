@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
@@ -18,6 +18,8 @@ async function lingerer({ worktree }) {
     'process.on("SIGTERM", () => {}).on("SIGHUP", () => {}); net.connect("socket", () => fs.writeFileSync("up", ""))';
   return { command: `node -e '${script}'`, started, ended: started.then(([socket]) => once(socket.resume(), 'close')) };
 }
+const heldNamespaces = () =>
+  spawnSync('ls', ['-l', `/proc/${process.pid}/fd`], { encoding: 'utf8' }).stdout.match(/(mnt|net|user):\[/g) ?? [];
 const untilUp = untilExists('up');
 
 describe.each([
@@ -44,6 +46,11 @@ describe.each([
     const { run } = await start();
     const { output } = await run('read -r || echo none; (: </dev/tty) 2>/dev/null || echo none; ls /proc/$$/fd; :');
     expect(output).toBe('none\nnone\n0\n1\n2\n');
+  });
+
+  test('a program has no child that it did not start', async () => {
+    const { run } = await start();
+    expect((await run(`exec perl -e 'print waitpid -1, 1'`)).output).toBe('-1');
   });
 
   test('the environment is clean, and takes variables as they are', async () => {
@@ -108,6 +115,23 @@ describe.each([
     await host.session.release();
     await host.run('touch up');
     expect((await result).exitCode).toBe(0);
+  });
+
+  test('commands that start while the session is released have their bridge, and leave no namespace', async () => {
+    const { session, run } = await start();
+    const bridge = { hostPorts: [], onProxyConnection: (socket) => socket.end('proxy') };
+    const { proxy } = await session.listen(bridge);
+    const ask = () => run(`cat </dev/tcp/${proxy.host}/${proxy.port}`);
+    const [, first, , , second] = await Promise.all([
+      session.release(),
+      ask(),
+      session.listen(bridge),
+      session.release(),
+      ask(),
+    ]);
+    expect([first.output, second.output]).toEqual(['proxy', 'proxy']);
+    await session.release();
+    expect(heldNamespaces()).toEqual([]);
   });
 
   test('a command that never stops writing ends at its timeout', async () => {

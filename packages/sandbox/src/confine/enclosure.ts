@@ -25,10 +25,13 @@ export interface Enclosure {
 /** One way to confine commands. */
 export type Confiner = (folders: SessionFolders) => Promise<Enclosure>;
 
-/** Kills the command's process group once the control socket closes, which it does when the worker dies. */
+/**
+ * Kills the command's process group once the control socket closes, which it does when the worker dies. The watcher is
+ * no child of the command, or a program that waits for all of its children would wait for ever.
+ */
 export const lifeline = [
   ...['bash', '--norc', '-c'],
-  `{ read -r -u ${controlFd}; kill -KILL 0; } </dev/null &>/dev/null 3<&- & exec "$@"`,
+  `({ read -r -u ${controlFd}; kill -KILL 0; } </dev/null &>/dev/null 3<&- &); exec "$@"`,
   'bash',
 ];
 
