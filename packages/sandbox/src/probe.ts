@@ -84,7 +84,8 @@ async function findFault(host: Host, confiner: Confiner): Promise<string | undef
       worktree: { path: worktree, access: 'read-only' },
       env: { LC_ALL: 'C', HOST_PORT: String((server.address() as AddressInfo).port) },
       limits: trialLimits,
-      timeoutMs: 10_000,
+      // A machine that is only busy, as it is while it boots, must not lose its sandbox.
+      timeoutMs: 60_000,
       onOutput(text) {
         output += text;
       },

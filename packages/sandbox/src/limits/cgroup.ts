@@ -32,7 +32,7 @@ export async function findDelegatedCgroup(): Promise<string | undefined> {
     if (!unit) return undefined;
     const manager = unit.includes('/user@') ? '--user' : '--system';
     const question = [manager, 'show', '--property=Delegate', '--value', '--', basename(unit)];
-    const { stdout } = await promisify(execFile)('systemctl', question, { timeout: 5000 });
+    const { stdout } = await promisify(execFile)('systemctl', question, { timeout: 60_000 });
     if (stdout.trim() !== 'yes') return undefined;
     const root = join('/sys/fs/cgroup', unit);
     await takeOver(root);
