@@ -48,7 +48,7 @@ test('the command for AppArmor writes a profile for the very program in use', ()
     { ...appArmor, 'etc/apparmor.d/bwrap-userns-restrict': '' },
     { program: "/it's [a]/bwrap" },
   );
-  expect(execFileSync('sh', ['-c', /^printf .*(?= \| sudo tee)/m.exec(steps)[0]], { encoding: 'utf8' })).toBe(
+  expect(execFileSync('sh', ['-c', /^ {2}printf .*(?= \| sudo tee)/m.exec(steps)[0]], { encoding: 'utf8' })).toBe(
     `abi <abi/4.0>,\nprofile detent-bwrap "/it's \\[a\\]/bwrap" flags=(unconfined) { userns, }\n`,
   );
 });

@@ -21,8 +21,9 @@ interface Files {
 }
 
 /**
- * Says why bubblewrap fails here: the causes on the first line, and then the steps. It names every obstacle that the
- * host shows, so that one round of changes is enough. `root` is where the host's /proc and /etc are.
+ * Says why bubblewrap fails here: the causes on the first line, and then the steps, with the lines to paste indented.
+ * It names every obstacle that the host shows, so that one round of changes is enough. `root` is where the host's /proc
+ * and /etc are.
  */
 export function diagnose(failure: Failure, root = '/'): string {
   const files: Files = { has: (path) => existsSync(join(root, path)), read: (path) => readOrNothing(join(root, path)) };
@@ -33,7 +34,7 @@ export function diagnose(failure: Failure, root = '/'): string {
   }
   return [
     found.map(({ cause }) => cause).join(' '),
-    ...found.flatMap(({ remedy }) => remedy),
+    ...found.flatMap(({ remedy }) => remedy.map((line, at) => (at === 0 ? line : `  ${line}`))),
     `Then restart Detent. The trial of ${program} gave “${message}”.`,
   ].join('\n');
 }

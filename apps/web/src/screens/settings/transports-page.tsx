@@ -11,6 +11,7 @@ import {
 } from '@detent/modes';
 import { CircleDashed, type LucideIcon, Shield, ShieldCheck, ShieldOff } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { SandboxReason } from '~/features/settings/sandbox-reason.tsx';
 import { paths } from '~/shared/client/paths.ts';
 import { useWorkspace } from '~/shared/client/workspace.ts';
 import { Section } from '~/shared/layout/section.tsx';
@@ -53,7 +54,11 @@ export function TransportsPage(): ReactNode {
             <Installations hosts={claudeCode} />
           </Section>
           <Section title="What is enforced" description="For each transport, on the workers that are running now.">
-            {!sandbox.on && <Callout tone="warn">{sandbox.reason}</Callout>}
+            {!sandbox.on && (
+              <Callout tone="warn">
+                <SandboxReason reason={sandbox.reason} />
+              </Callout>
+            )}
             <Matrix sandboxed={sandbox.on} />
           </Section>
         </>

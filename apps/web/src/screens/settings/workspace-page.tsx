@@ -2,6 +2,7 @@
 
 import { ShieldCheck, ShieldOff } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { SandboxReason } from '~/features/settings/sandbox-reason.tsx';
 import { asDollars, asMicros } from '~/features/usage/dollars.ts';
 import { useTRPCClient } from '~/shared/client/trpc.ts';
 import { useWhyNot, useWorkspace } from '~/shared/client/workspace.ts';
@@ -98,7 +99,7 @@ function Sandbox(): ReactNode {
           ) : (
             <Callout tone="warn" icon={ShieldOff}>
               {alive > 0 && 'The sandbox is off, so commands ask for confirmation by default.\n'}
-              {sandbox.reason}
+              <SandboxReason reason={sandbox.reason} />
             </Callout>
           )
         }
