@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { Checkout, DisposableFiles, type Mirror, type Person, type WorktreeState } from '@detent/git';
 import { type ExecutionPolicy, type HostPolicy, isGiven, type Removal, type Target } from '@detent/modes';
 import { ExecutorError } from './error.ts';
@@ -102,7 +101,7 @@ export class Environment {
 
   async exec(command: string, options: ExecOptions): Promise<ExecResult> {
     const { repo, policy, author } = this.#options;
-    const { folder, sharedCache, processes } = this.#resources;
+    const { sharedCache, processes } = this.#resources;
     const { root } = this.#checkout;
     const access = policy.worktree.value === 'read-only' ? 'read-only' : 'writable';
     if (access === 'writable') await this.#beforeWrite();
@@ -118,7 +117,7 @@ export class Environment {
         masker: this.#masker,
         secrets: repo.secrets.filter(isReadable),
         worktree: { path: root, access },
-        cacheDir: policy.cache.value === 'shared' ? sharedCache : join(folder, 'cache'),
+        cacheDir: policy.cache.value === 'shared' ? sharedCache : undefined,
         readable: [repo.mirror.sharedObjects],
         env: { ...gitIdentity(author), ...variables },
         notes: [...notesOnLost(given), ...withheld],

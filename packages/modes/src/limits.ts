@@ -3,7 +3,7 @@ export interface Limits {
   readonly memoryMb: number;
   /** Each thread counts as one, as it does for the kernel. */
   readonly processes: number;
-  /** The size of all that they can write: the worktree, /tmp, the home folder and the package cache. */
+  /** The size of the worktree, /tmp and the home folder, with what they write to the package cache. */
   readonly diskMb: number;
 }
 

@@ -4,7 +4,7 @@ import type { Limits, PassedLimit } from '@detent/modes';
 
 export type SandboxStatus = (
   | { readonly on: true; readonly kind: 'bubblewrap' | 'seatbelt' }
-  /** The reason is written for people. Its first line has the cause, and further lines have steps to take. */
+  /** The reason is written for people. Its first line has the cause, then come steps. Lines to paste are indented. */
   | { readonly on: false; readonly reason: string }
 ) & {
   /** What holds commands to their limits. They have limits with the sandbox off too. */
@@ -50,7 +50,7 @@ export interface Session {
 export interface CommandOptions {
   /** Where the command starts. Without one, it starts in the home folder. */
   readonly worktree?: { readonly path: string; readonly access: 'writable' | 'read-only' };
-  /** A package cache, which is made if it is missing. Without one, packages are cached in the home folder. */
+  /** A package cache that sessions share. It is made if it is missing. Without one, the home folder holds the cache. */
   readonly cacheDir?: string;
   /** Further folders, such as git objects in the data folder. Those that do not exist are left out. */
   readonly readable?: readonly string[];

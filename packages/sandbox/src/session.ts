@@ -140,7 +140,8 @@ export class SandboxSession implements Session {
     const reach = { writable, readable: [...(options.readable ?? []), ...readOnly] };
     // One after the other, so that neither is still at work when the other's failure lets the session be released.
     const { words, fds } = await enclosure.wrap(planView(areas, reach, this.#listeners.ports));
-    const watch = await this.#watchdog.prepare(limits, [home, tmp, ...writable]);
+    const own = [home, tmp, ...writable.filter((path) => path !== cacheDir)];
+    const watch = await this.#watchdog.prepare(limits, { own, shared: cacheDir ? [cacheDir] : [] });
     const cwd = worktree?.path ?? home;
     const launch: Launch = {
       program,

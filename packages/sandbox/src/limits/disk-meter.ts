@@ -6,6 +6,29 @@ import { sum } from './process-tree.ts';
 const slackBytes = megabyte;
 const minPauseMs = 1000;
 
+/** Where a command can write. */
+export interface Writable {
+  readonly own: readonly string[];
+  /** Other sessions fill these too, so they count only as far as the commands are known to have written. */
+  readonly shared: readonly string[];
+}
+
+/** What the commands' processes tell. */
+interface Activity {
+  /** Kept outside the folders. */
+  readonly held: number;
+  readonly written: number;
+}
+
+interface Count {
+  /** All that the folders hold. */
+  readonly bytes: number;
+  /** The part of that which counts towards the limit. */
+  readonly charged: number;
+  readonly chargedBefore: number;
+  readonly disks: Disks;
+}
+
 interface Excess {
   readonly passed: PassedLimit;
   /** Since the walk before. */
@@ -19,8 +42,9 @@ interface Excess {
 export class DiskMeter {
   readonly #walk: (folders: readonly string[]) => Promise<number>;
   #folders: readonly string[] = [];
+  readonly #shared = new Set<string>();
   #used: readonly number[] = [];
-  /** All that the last walk counted. Before the first, it is all that the disks hold. */
+  /** What the last walk charged. Before the first, it is all that the disks hold. */
   #bytes = 0;
   /** The size that the folders may keep, even if that is past a limit. */
   #tolerated = 0;
@@ -41,15 +65,16 @@ export class DiskMeter {
    * Call before each command. If the folders may be past a limit already, it waits for a walk: once the command runs,
    * nothing can tell what it wrote from what was there.
    */
-  async include(folders: readonly string[], limitMb: number, wasIdle: boolean): Promise<Disks> {
-    const added = folders.filter((folder) => !this.#folders.includes(folder));
+  async include({ own, shared }: Writable, limitMb: number, wasIdle: boolean): Promise<Disks> {
+    for (const folder of shared) this.#shared.add(folder);
+    const added = [...own, ...shared].filter((folder) => !this.#folders.includes(folder));
     if (added.length > 0) this.#folders = [...this.#folders, ...added];
     const disks = readDisks(this.#folders);
     const startsAnew = wasIdle || added.length > 0;
     if (startsAnew) this.#used = disks.used;
     if (added.length > 0) this.#bytes = sum([...new Set(disks.used)]);
     if (this.#isPast || passedLimit(this.#bytes, limitMb, disks)) {
-      await this.#count(limitMb, 0, (bytes) => {
+      await this.#count(limitMb, { held: 0, written: 0 }, ({ bytes }) => {
         this.#tolerated = Math.min(bytes + slackBytes, startsAnew ? Number.POSITIVE_INFINITY : this.#tolerated);
         // A command that cannot be measured may be the one that repairs the cause.
       }).catch(() => undefined);
@@ -72,11 +97,11 @@ export class DiskMeter {
     return this.#untilWalkMs < 0;
   }
 
-  /** The commands' processes keep `held` outside the folders. */
-  measure(limitMb: number, held: number): Promise<Excess | undefined> {
-    return this.#count(limitMb, held, (bytes, disks) => {
-      const grownBytes = bytes + held - this.#tolerated;
-      const passed = grownBytes > 0 ? passedLimit(bytes + held, limitMb, disks) : undefined;
+  measure(limitMb: number, activity: Activity): Promise<Excess | undefined> {
+    return this.#count(limitMb, activity, ({ bytes, charged, chargedBefore, disks }) => {
+      // What a command wrote to a shared folder may be charged only a walk after it was found there.
+      const grownBytes = Math.max(bytes - this.#tolerated, charged - chargedBefore - slackBytes) + activity.held;
+      const passed = grownBytes > 0 ? passedLimit(charged + activity.held, limitMb, disks) : undefined;
       // Past a limit the mark only falls, or else a slow writer would never reach it.
       this.#tolerated = this.#isPast && !passed ? Math.min(this.#tolerated, bytes + slackBytes) : bytes + slackBytes;
       return passed && { passed, grownBytes };
@@ -84,17 +109,22 @@ export class DiskMeter {
   }
 
   /** Walks take turns, so that an older count never replaces a newer one. */
-  #count<Result>(limitMb: number, held: number, judge: (bytes: number, disks: Disks) => Result): Promise<Result> {
+  #count<Result>(limitMb: number, { held, written }: Activity, judge: (count: Count) => Result): Promise<Result> {
     const result = this.#walks.then(async () => {
       const [folders, began] = [this.#folders, performance.now()];
       this.#grownBytes = 0;
       const bytes = await this.#walk(folders);
+      const own = folders.filter((folder) => !this.#shared.has(folder));
+      // The second walk is worth its time only where the shared folders could decide.
+      const isClear = bytes + held <= limitMb * megabyte || own.length === folders.length;
+      const charged = isClear ? bytes : Math.min(bytes, Math.max(written, await this.#walk(own)));
       // Read after the walk, or what filled the disk during it would be tolerated from now on.
       const disks = readDisks(folders);
       this.#untilWalkMs = pauseAfter(performance.now() - began);
-      if (folders === this.#folders) this.#bytes = bytes + held;
-      this.#isPast = passedLimit(bytes, limitMb, disks) !== undefined;
-      return judge(bytes, disks);
+      const chargedBefore = this.#bytes;
+      if (folders === this.#folders) this.#bytes = charged + held;
+      this.#isPast = passedLimit(charged, limitMb, disks) !== undefined;
+      return judge({ bytes, charged, chargedBefore, disks });
     });
     this.#walks = result.catch(() => undefined);
     return result;

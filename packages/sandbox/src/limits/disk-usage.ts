@@ -77,7 +77,7 @@ export function measureFolder(folder: string): Promise<number> {
 
 /** Whether the folder's disk is close to the point at which commands that write are ended. */
 export async function isDiskLow(folder: string): Promise<boolean> {
-  const { isNearlyFull, freeBytes, reserveBytes } = await readDisks([folder]);
+  const { isNearlyFull, freeBytes, reserveBytes } = readDisks([folder]);
   return isNearlyFull || freeBytes < 2 * reserveBytes;
 }
 

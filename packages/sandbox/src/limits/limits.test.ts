@@ -3,7 +3,7 @@ import { EventEmitter, once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { begin, bundleWorker, roomyLimits, standInHost } from '../stand-in.ts';
+import { begin, bundleWorker, roomyLimits, standInHost, untilExists } from '../stand-in.ts';
 import { DiskMeter } from './disk-meter.ts';
 import { Watchdog } from './watchdog.ts';
 
@@ -114,6 +114,25 @@ test('pages that processes share count once, and reserved addresses not at all',
   expect((await run(`${forks} && node -e 'new WebAssembly.Memory({ initial: 1, maximum: 65536 })'`)).exitCode).toBe(0);
 });
 
+test('a cache that others have filled ends only the command that wrote to it', async () => {
+  // Linux does not count what is written to a /tmp that lies in memory.
+  const host = standInHost({ under: '/var/tmp' });
+  const [builder, filler] = [await host.open({ limits }), await host.open({ limits })];
+  const build = await begin(builder, `echo; ${untilExists('full')}; ${write(3, 'built')}`);
+  const fill = ['a', 'b', 'c'].map((name) => write(6, `"${host.cacheDir}/${name}"`)).join('; ');
+  expect(await filler.run(`${fill}; sleep 120`)).toMatchObject(passed('diskMb'));
+  writeFileSync(join(host.worktree, 'full'), '');
+  expect((await build.result).exitCode).toBe(0);
+  expect((await builder.run(write(3, `"${host.cacheDir}/package"`))).exitCode).toBe(0);
+});
+
+test('a file with several names counts once, and the holes in a file not at all', async () => {
+  const { run } = await standInHost().open({ limits });
+  const files = `${write(5, 'a')}; for n in 1 2 3; do ln a link$n; truncate -s 7M sparse$n; done`;
+  expect((await run(files)).exitCode).toBe(0);
+  expect((await run(write(2, 'b'))).exitCode).toBe(0);
+});
+
 test('in folders that are past the limit, a command may do anything but add to them', async () => {
   const host = standInHost();
   for (const name of ['a', 'b', 'c']) writeFileSync(join(host.worktree, name), Buffer.alloc(6 * 2 ** 20));
@@ -135,14 +154,26 @@ test.each([
   async (from, to, passes) => {
     let megabytes = from;
     const meter = new DiskMeter(async () => megabytes * 2 ** 20);
-    await meter.include([standInHost().worktree], limits.diskMb, true);
+    await meter.include({ own: [standInHost().worktree], shared: [] }, limits.diskMb, true);
     megabytes = to;
-    expect((await meter.measure(limits.diskMb, 0))?.passed).toEqual(passes ? passed('diskMb').limit : undefined);
+    expect((await meter.measure(limits.diskMb, { held: 0, written: 0 }))?.passed).toEqual(
+      passes ? passed('diskMb').limit : undefined,
+    );
   },
 );
 
+test('what was written to a cache passes the limit even if the walk found it first', async () => {
+  const { worktree, cacheDir } = standInHost();
+  let cached = 0;
+  const meter = new DiskMeter(async (folders) => (folders.includes(cacheDir) ? cached : 0));
+  await meter.include({ own: [worktree], shared: [cacheDir] }, limits.diskMb, true);
+  cached = 12 * 2 ** 20;
+  expect(await meter.measure(limits.diskMb, { held: 0, written: cached / 2 })).toBeUndefined();
+  expect((await meter.measure(limits.diskMb, { held: 0, written: cached })).passed).toEqual(passed('diskMb').limit);
+});
+
 test('memory that is past the limit in one count only ends nothing', async () => {
-  const watch = await new Watchdog(new DiskMeter(async () => 0), undefined).prepare(limits, []);
+  const watch = await new Watchdog(new DiskMeter(async () => 0), undefined).prepare(limits, { own: [], shared: [] });
   const counts = [200, 100, 100];
   const exit = new EventEmitter();
   const kill = () => exit.emit('code', 137);

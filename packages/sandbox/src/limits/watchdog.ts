@@ -3,7 +3,7 @@ import type { Limits, PassedLimit } from '@detent/modes';
 import type { Rlimits } from '../process/prelude.ts';
 import type { Started } from '../process/start.ts';
 import type { SessionCgroup } from './cgroup.ts';
-import type { DiskMeter } from './disk-meter.ts';
+import type { DiskMeter, Writable } from './disk-meter.ts';
 import { heldBytes, megabyte } from './disk-usage.ts';
 import { exactBytes, type ProcessTree, sum, type Usage } from './process-tree.ts';
 
@@ -52,7 +52,7 @@ export class Watchdog {
     this.#cgroup = cgroup;
   }
 
-  async prepare(limits: Limits, writable: readonly string[]): Promise<Watch> {
+  async prepare(limits: Limits, writable: Writable): Promise<Watch> {
     // The kernel only refuses a fork, and ends nothing. So its limit is the higher one, and ours is passed first.
     const processes = limits.processes * 2;
     const [{ freeBytes, reserveBytes }, cgroup] = await Promise.all([
@@ -162,7 +162,8 @@ export class Watchdog {
     for (const command of live) command.writtenBefore = command.usage.writtenBytes;
     const held = await Promise.all(live.map(({ usage }) => heldBytes(usage.folders)));
     for (const [at, command] of live.entries()) command.heldInMemory = held[at]?.inMemory ?? 0;
-    const excess = await this.#disk.measure(limitMb, sum(held.map(({ all }) => all)));
+    const written = sum([...this.#commands].map(({ usage }) => usage.writtenBytes));
+    const excess = await this.#disk.measure(limitMb, { held: sum(held.map(({ all }) => all)), written });
     if (!excess) return;
 
     const usages = await Promise.all(live.map(readUsage));
