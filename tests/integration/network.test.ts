@@ -257,8 +257,8 @@ test('a command that misses a port of the server is told why, and nobody is aske
   expect(service.visits).toEqual([]);
 });
 
-test('a program that ignores the proxy is told why it has no network', async ({ team }) => {
+test('a program that says it found no network is told about the proxy', async ({ team }) => {
   const space = await team.space();
-  await space.run(shell(`${unseen} --noproxy '*'`), say('Done.'));
+  await space.run(shell('echo Error: getaddrinfo EAI_AGAIN files.example.com; false'), say('Done.'));
   expect((await space.results())[0].text).toContain('no network but the proxy');
 });
