@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
+import { layoutOf } from '@detent/git';
 import type { ExecutionPolicy } from '@detent/modes';
 import { removeFolder, type Sandbox, type SandboxStatus, type Spawned } from '@detent/sandbox';
 import { Environment, type EnvironmentOptions } from './environment.ts';
@@ -79,7 +80,7 @@ export class Executor {
 
   /** Where a space's worktree is, or will be. */
   worktreeOf(spaceId: string): string {
-    return join(this.#folderOf(spaceId), 'tree');
+    return layoutOf(this.#folderOf(spaceId)).root;
   }
 
   /** All who open one space share its files, its /tmp and its home folder. */
@@ -88,7 +89,7 @@ export class Executor {
     const isThrowaway = options.lifetime === 'throwaway';
     const name = isThrowaway ? this.#throwawayName() : options.spaceId;
     const folder = this.#folderOf(name);
-    const processes = this.#processes.get(name) ?? this.#startProcesses(join(folder, 'session'));
+    const processes = this.#processes.get(name) ?? this.#startProcesses(layoutOf(folder).session);
     this.#processes.set(name, processes);
     const close = async (): Promise<void> => {
       await this.release(name);

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { lstat, mkdir, readdir, readFile, readlink, rename, symlink, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { layoutOf } from '@detent/git';
 import { removeFolder } from '@detent/sandbox';
 
 const trashName = /^trash-[\da-f-]{36}$/;
@@ -43,7 +44,7 @@ export class SpaceFolders {
   async stampOf(spaceId: string): Promise<string | undefined> {
     const [stamp, worktree] = await Promise.all([
       readFile(join(this.#root, spaceId, 'stamp'), 'utf8').catch(unless('ENOENT')),
-      lstat(join(this.#root, spaceId, 'tree')).catch(unless('ENOENT')),
+      lstat(layoutOf(join(this.#root, spaceId)).root).catch(unless('ENOENT')),
     ]);
     return worktree?.isDirectory() ? stamp : undefined;
   }
@@ -52,7 +53,7 @@ export class SpaceFolders {
   async stamp(spaceId: string, stamp: string): Promise<void> {
     await this.#endProcesses(spaceId);
     if ((await this.stampOf(spaceId)) === stamp) return;
-    await mkdir(join(this.#root, spaceId, 'tree'), { recursive: true });
+    await mkdir(layoutOf(join(this.#root, spaceId)).root, { recursive: true });
     await writeFile(join(this.#root, spaceId, 'stamp'), stamp);
   }
 

@@ -1,4 +1,5 @@
 export { Checkout } from './checkout/checkout.ts';
+export { layoutOf } from './checkout/layout.ts';
 export type { SearchOptions, SearchResult } from './checkout/search.ts';
 export { DisposableFiles, isInScratch } from './disposable/disposable-files.ts';
 export { GitError } from './error.ts';

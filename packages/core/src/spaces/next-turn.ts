@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { agents, spaces, tickets } from '@detent/db';
+import { layoutOf } from '@detent/git';
 import {
   type Decision,
   defaultMode,
@@ -100,8 +101,7 @@ export async function shellPolicy(
 
 /** Where the executor keeps a space's worktree and its /tmp. */
 export function foldersOfSpace({ config }: Context, spaceId: string): { root: string; tmp: string } {
-  const folder = join(config.checkoutsDir, spaceId);
-  return { root: join(folder, 'tree'), tmp: join(folder, 'session', 'tmp') };
+  return layoutOf(join(config.checkoutsDir, spaceId));
 }
 
 export function askGuard(...question: Parameters<typeof guard>): GuardAnswer {

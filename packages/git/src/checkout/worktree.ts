@@ -6,6 +6,7 @@ import { objectId, requirePathInTree, toRaw } from '../names.ts';
 import { Git, rawInput } from '../run.ts';
 import { byteExact, type Stores, writeGitDir } from '../stores.ts';
 import { entriesIn, entriesOf } from '../trees.ts';
+import { layoutOf } from './layout.ts';
 import { type Found, onDisk, type Tracked, walk } from './walk.ts';
 
 /** A copy of Detent's index, for one operation. */
@@ -26,7 +27,7 @@ export class Worktree {
   readonly #stores: Stores;
 
   constructor(stores: Stores, dir: string, secrets: readonly string[]) {
-    this.root = join(dir, 'tree');
+    this.root = layoutOf(dir).root;
     this.gitDir = join(dir, 'private.git');
     this.index = join(this.gitDir, 'index');
     this.secrets = secrets.map(requirePathInTree);
