@@ -10,7 +10,7 @@ import { type Fixture, layOutFolder, openFixture, replaceServers } from '../upgr
 import { look } from '../upgrade/look.ts';
 import { type Machine, scratchMachine } from './machine.ts';
 
-describe.for(['fed9195'])('what %s stored', (release) => {
+describe.for(['fed9195', '0.2.0'])('what %s stored', (release) => {
   test('restores whole from its backup, and goes on working', async () => {
     const [fixture, machine] = [await openFixture(release), await scratchMachine()];
     const restore = machine.run('restore', { args: [fixture.backup] });
@@ -48,7 +48,7 @@ async function startAndGoOn(fixture: Fixture, machine: Machine): Promise<void> {
   const team = rejoinTeam(server, await signIn(server, adminLogin), { ...facts, model });
 
   expect(await look(team.api, team.workspaceId)).toMatchObject(facts.seen);
-  for (const goOn of [peopleGetIn, turnsGoOn, rulesHold, runsGoOn, verdictsStand]) await goOn(team, facts);
+  for (const goOn of [peopleGetIn, turnsGoOn, rulesHold, runsGoOn, verdictsStand, checksGoOn]) await goOn(team, facts);
   expect(model.refusals).toEqual([]);
 }
 
@@ -83,11 +83,13 @@ async function turnsGoOn(team: Team, { asking, tidying }): Promise<void> {
   expect((await api.space.patch.query({ spaceId: tidying.spaceId })).patch).toContain('deleted file');
 }
 
-async function rulesHold(team: Team, { asking }): Promise<void> {
+async function rulesHold(team: Team, { asking, release }): Promise<void> {
+  // Only the first release stored a rule that can never match.
+  const neverMatches = { subject: { prefix: ['make', '&&', 'make', 'install'] }, problem: expect.any(String) };
   expect((await team.api.rule.list.query({ workspaceId: team.workspaceId })).items).toMatchObject([
     { remembered: true, authorName: 'Mia', role: 'member' },
     { subject: { effect: 'gitPush' }, role: 'admin' },
-    { subject: { prefix: ['make', '&&', 'make', 'install'] }, problem: expect.any(String) },
+    ...(release === 'fed9195' ? [neverMatches] : []),
     { problem: null },
     { problem: null },
     { problem: null },
@@ -137,4 +139,15 @@ async function verdictsStand(team: Team, { seen, reviews }): Promise<void> {
   await api.review.runAgain.mutate({ spaceId: reviews.disputed });
   const { verdict } = await disputed.until((now) => !now.running && now.verdict.id !== before.id);
   expect(verdict).toMatchObject({ outcome: 'hold', reasons: [{ text: 'P1: The total subtracts each price' }] });
+}
+
+async function checksGoOn(team: Team, { reviews: { forked: spaceId } }): Promise<void> {
+  // The first release's fixture has no check that waits.
+  if (!spaceId) return;
+  const { api, workspaceId } = team;
+  const { items } = await api.inbox.all.query({ workspaceId });
+  const { awaitedCheck } = items.find((item) => item.section === 'reviews' && item.spaceId === spaceId);
+  await api.review.confirmCheck.mutate({ spaceId, headSha: awaitedCheck.headSha });
+  const { round } = await watchReview(team, spaceId).until((now) => now.round.checkRun.status !== 'running');
+  expect(round.checkRun.status).toBe('passed');
 }

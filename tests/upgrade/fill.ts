@@ -1,8 +1,16 @@
-import { call, type FakeGitHub, gate, type Step, say, scratchRepository, startGitServer } from '@detent/testkit';
+import { call, type FakeGitHub, gate, say, scratchRepository, startGitServer } from '@detent/testkit';
 import type { Person } from '../support/api.ts';
 import { approved, propose, watchRun } from '../support/crew.ts';
 import { addServer } from '../support/outside.ts';
-import { broken, connectGitHub, finds, forEachFinding, mended, roleOf, watchReview } from '../support/reviews.ts';
+import {
+  broken,
+  connectGitHub,
+  finds,
+  forEachFinding,
+  mended,
+  scriptReviewers,
+  watchReview,
+} from '../support/reviews.ts';
 import { fix, plan } from '../support/samples.ts';
 import { eventually, sampleFiles, type Team } from '../support/team.ts';
 
@@ -37,8 +45,7 @@ async function fillSettings(team: Team, repoId: string) {
   });
   await api.secret.set.mutate({ repoId, kind: 'variable', name: 'DEPLOY_KEY', value: deployKey });
   await api.secret.set.mutate({ repoId, kind: 'file', name: '.env', value: 'TOKEN=made-up-token\n' });
-  // The release that stored them matched only the first. The last can never match.
-  for (const prefix of ['npm publish', 'git commit -m "wip"', 'curl | sh', 'make && make install']) {
+  for (const prefix of ['npm publish', 'git commit -m "wip"', 'curl | sh']) {
     await api.rule.add.mutate({ workspaceId, subject: { prefix }, decision: 'deny' });
   }
   await api.rule.add.mutate({ workspaceId, subject: { effect: 'gitPush' }, decision: 'prompt' });
@@ -53,8 +60,6 @@ async function fillSettings(team: Team, repoId: string) {
 
 async function fillReviews(team: Team, github: FakeGitHub, repo, member: Person) {
   const { api, workspaceId } = team;
-  const script = (steps: Record<string, Step[]>) =>
-    team.model.respondWith((request) => steps[roleOf(request)]?.shift() ?? say('Nothing more to report.'));
   async function review(head: string, files: Record<string, string>) {
     await repo.git('switch', '--create', head, 'main');
     await repo.commit(files);
@@ -63,20 +68,30 @@ async function fillReviews(team: Team, github: FakeGitHub, repo, member: Person)
     return watchReview(team, spaceId).judged();
   }
 
-  script({});
+  scriptReviewers(team);
   const shipped = await review('mended', mended);
-  script({ correctness: [finds({ suggestion: '  return 0;' })], peer: [forEachFinding('confirm_review_node')] });
+  scriptReviewers(team, {
+    correctness: [finds({ suggestion: '  return 0;' })],
+    peer: [forEachFinding('confirm_review_node')],
+  });
   const blocked = await review('broken', { ...broken, env: `AWS_SECRET_ACCESS_KEY=${'m4de/Up+'.repeat(5)}\n` });
-  script({ correctness: [finds({ priority: 'P1' })] });
+  scriptReviewers(team, { correctness: [finds({ priority: 'P1' })] });
   const disputed = await review('disputed', broken);
   await member.api.finding.dispute.mutate({ findingId: disputed.findings[0].id, reason: 'nah' });
 
-  script({ tests: [finds({ priority: 'P2', title: 'No test has two items', body: 'Add one.' })] });
+  scriptReviewers(team, { tests: [finds({ priority: 'P2', title: 'No test has two items', body: 'Add one.' })] });
   const hub = await connectGitHub(team, github, 'acme/basket');
   const onPull = await hub.open(await hub.remote.openPull({ files: mended }));
   await onPull.judged();
   await api.review.publish.mutate({ spaceId: onPull.spaceId });
-  return { reviews: { shipped: shipped.spaceId, blocked: blocked.spaceId, disputed: disputed.spaceId } };
+
+  // The check of a fork's code waits for an operator.
+  await api.repo.update.mutate({ repoId: hub.repoId, checkCommand: 'test -f forked.txt' });
+  const forked = await hub.open(await hub.remote.openPull({ files: { 'forked.txt': 'From a fork.\n' }, fork: true }));
+  await forked.judged();
+  return {
+    reviews: { shipped: shipped.spaceId, blocked: blocked.spaceId, disputed: disputed.spaceId, forked: forked.spaceId },
+  };
 }
 
 async function fillRuns(team: Team, repoId: string) {
@@ -87,8 +102,6 @@ async function fillRuns(team: Team, repoId: string) {
     { key: 'merge', body: 'merge', dependsOn: ['check'] },
   ];
   const { id: pipelineId } = await api.pipeline.save.mutate({ workspaceId, name: 'Nightly', nodes });
-  const misspelt = [{ key: 'write', body: 'agent', dependsOn: [], extras: { prompt: 'Write.', promt: 'A note.' } }];
-  await api.pipeline.save.mutate({ workspaceId, name: 'With a slip', nodes: misspelt });
   team.model.script(call('write_file', { path: 'note.txt', content: 'A note.\n' }), say('Done.'));
   await watchRun(team, (await api.pipeline.run.mutate({ pipelineId, repoId })).id).rested();
 

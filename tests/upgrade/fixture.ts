@@ -12,7 +12,7 @@ export type Fixture = Awaited<ReturnType<typeof openFixture>>;
 /** What `record.ts` had a release write. */
 export async function openFixture(name: string) {
   const file = (entry: string) => join(import.meta.dirname, name, entry);
-  const facts = JSON.parse(await readFile(file('facts.json'), 'utf8'));
+  const facts = { release: name, ...JSON.parse(await readFile(file('facts.json'), 'utf8')) };
   return { facts, backup: file('backup.tar.gz'), folder: file('folder.tar.gz') };
 }
 
