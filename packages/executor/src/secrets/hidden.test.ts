@@ -76,6 +76,7 @@ const some = [
   variable('PW', 'Abc123#def456'),
   variable('OTHER', 'swordfish'),
   variable('PLAIN', 'test-secret-key'),
+  file('PHRASE="first of two\nlast one here"\nSIGNING_MODE=Qrs789#tuv012'),
   file('alice,aardvark\nbob pelican'),
   file(`# OLD_PASSWORD=letmein\n# was ${madeUp('old', 18)}\nAUTH=${base64('deploy:opensesame')}`),
 ];
@@ -93,6 +94,8 @@ test.each([
   ['a comment', `letmein ${madeUp('old', 18)}`, '[secret] [secret]'],
   ['a table without names', 'An aardvark, a pelican', 'An [secret], a [secret]'],
   ['a key of common words', 'Sent test-secret-key', 'Sent [secret]'],
+  ['a line of a quoted value', 'last one here', '[secret]'],
+  ['a password under a setting’s name', 'Qrs789#tuv012', '[secret]'],
   ['base64 -d', 'opensesame', '[secret]'],
 ])('%s shows nothing', async (_shape, output, shown) => {
   const { mask, stream } = await using(some);
@@ -119,6 +122,8 @@ BASE_URL=http://localhost:3000/api
 JWT_SECRET=development-secret-change-in-production
 DATABASE_URL=postgres://postgres:postgres@localhost:5432/shop
 DB_PASSWORD=hunter
+AUTH_PROVIDER=github
+MAX_TOKENS=4096
 QUEUE=orders`),
   file(`<settings xmlns="http://maven.apache.org/SETTINGS/1.0.0">\n<!-- Credentials\n for releases -->
 <servers><server><id>corp</id><username>deploy</username><password>my-password-123</password></server></servers></settings>`),
@@ -130,6 +135,7 @@ test('ordinary output and source are left as they are', async () => {
   const text = `> NODE_ENV=production PORT=3000 DEBUG=true HOST=localhost node server.js
 The development server listens on http://localhost:3000/api, behind the proxy. Never commit this file in production.
 git checkout staging # us-east-1, postgres://localhost:5432, 3000 passed
+const provider = "github", maxTokens = 4096
 const password = process.env.DB_PASSWORD ?? headhunter(hunters, secret); // Credentials for releases of the shop
 <settings xmlns="http://maven.apache.org/SETTINGS/1.0.0"><servers><server><password></password></server></servers>\n`;
   expect(mask(text)).toBe(text);
@@ -141,6 +147,12 @@ test('what the base holds is no secret, unless it follows a password’s name th
   const { mask, stored } = await using([file('API_KEY=your-key-here\nPW=hunter')], 'API_KEY=your-key-here, a hunter');
   expect(mask('API_KEY=your-key-here\nPW=hunter\nhunter\n')).toBe('API_KEY=your-key-here\nPW=[secret]\nhunter\n');
   expect(await stored('API_KEY=your-key-here\n')).toEqual([]);
+});
+
+test('a real key is masked even if the base holds it, and is left in the files that have it', async () => {
+  const { mask, stored } = await using([variable('TOKEN', token)], `const token = "${token}";`);
+  expect(mask(`Sent ${token}`)).toBe('Sent [secret]');
+  expect(await stored(`const token = "${token}";`)).toEqual([]);
 });
 
 test('live output is held back only where a secret could begin', async () => {

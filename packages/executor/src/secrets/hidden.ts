@@ -23,10 +23,17 @@ export async function hide(
   secrets: readonly Source[],
   publicAmong: (texts: string[]) => Promise<string[]> = async () => [],
 ): Promise<Hidden> {
-  const cut = secrets.map((secret) => ({ content: secret.value, values: valuesOf(secret) }));
-  const values = [...new Map(cut.flatMap((each) => each.values).map((each) => [JSON.stringify(each), each])).values()];
-  if (values.length === 0) return { masker: noMasker };
-  const texts = new Set(values.flatMap(({ text, before }) => [text, before + text]));
+  const cut = secrets.map((secret) => ({ secret, values: [] as Value[] }));
+  const distinct = new Map<string, Value>();
+  const texts = new Set<string>();
+  for (const each of cut) {
+    await inTurns(valuesOf(each.secret), (value) => {
+      each.values.push(value);
+      distinct.set(JSON.stringify(value), value);
+      texts.add(value.text).add(value.before + value.text);
+    });
+  }
+  if (distinct.size === 0) return { masker: noMasker };
   const known = new Set(
     await publicAmong([...texts].filter(({ length }) => length >= 4 && length <= maxLiteralLength)),
   );
@@ -35,16 +42,17 @@ export async function hide(
 
   async function build(add: (finder: Finder, value: Value, isPublic: IsPublic) => void): Promise<Finder> {
     const finder = new Finder(length);
-    const slices = values.flatMap((value) => slicesOf(value.text).map((text) => ({ ...value, text })));
-    await inTurns(slices, (value) => add(finder, value, isPublic));
+    await inTurns(inSlices(distinct.values()), (value) => add(finder, value, isPublic));
     return finder;
   }
 
   const forText = await build(addForText);
   // Nobody reads base64 or hex, so all of a secret is hidden there, with its names and its shortest values.
-  const whole = cut.filter((each) => each.content.length >= 12 && each.values.some(({ text }) => !isPublic(text)));
+  const whole = cut.filter(
+    ({ secret, values }) => secret.value.length >= 12 && values.some(({ text }) => !isPublic(text)),
+  );
   await inTurns(
-    whole.flatMap(({ content }) => slicesOf(content)),
+    whole.flatMap(({ secret }) => slicesOf(secret.value)),
     (slice) => addEncoded(forText, slice, 12),
   );
   let forFiles: Promise<Finder> | undefined;
@@ -56,6 +64,10 @@ export async function maskerOf(variables: Readonly<Record<string, string>>): Pro
   return (await hide(Object.entries(variables).map(([name, value]) => ({ kind: 'variable', name, value })))).masker;
 }
 
+function* inSlices(values: Iterable<Value>): Generator<Value> {
+  for (const value of values) for (const text of slicesOf(value.text)) yield { ...value, text };
+}
+
 function slicesOf(text: string): string[] {
   const count = Math.ceil(text.length / sliceLength);
   return Array.from({ length: count }, (_, at) =>
@@ -64,7 +76,7 @@ function slicesOf(text: string): string[] {
 }
 
 /** The largest secrets take a while, and must not hold up the worker. */
-async function inTurns<Item>(items: readonly Item[], work: (item: Item) => void): Promise<void> {
+async function inTurns<Item>(items: Iterable<Item>, work: (item: Item) => void): Promise<void> {
   let busySince = performance.now();
   for (const item of items) {
     work(item);

@@ -3,7 +3,7 @@ import { escaped, inBase64, unescaped } from './spellings.ts';
 import type { Value } from './values.ts';
 import { isAddress, isKey, isOrdinary, isPlain, looksRandom, wordsOf } from './words.ts';
 
-/** Tells whether the repository's base holds a text. */
+/** Tells whether the repository's default branch holds a text. */
 export type IsPublic = (text: string) => boolean;
 
 /** What keys and tokens of one kind all start with: a PEM line, a JWT's header, and the openings of DER and OpenSSH. */
@@ -13,7 +13,9 @@ const commonOpenings =
 /** What to hide of a value in text that is shown. A needless mask costs little here. */
 export function addForText(finder: Finder, value: Value, isPublic: IsPublic): void {
   const { text, before, role } = value;
-  const isKnown = isPublic(text);
+  // A real key that was pushed by mistake must not be shown to still more people, nor sent to a model.
+  const isRealKey = role === 'credential' && text.length >= 12 && wordsOf(text).some(looksRandom);
+  const isKnown = isPublic(text) && !isRealKey;
   if (before && !isPublic(before + text) && (role === 'credential' || !isKnown))
     finder.addLiteral(text, 'word', before);
   if (isKnown || text.length < 4) return;

@@ -1,3 +1,4 @@
+import type { Secret } from './secrets.ts';
 import { unescaped } from './spellings.ts';
 import {
   isAddress,
@@ -42,13 +43,13 @@ const namedInside =
  * Cuts a secret into values, with no knowledge of its format. Only what looks like a name, a comment or a plain setting
  * is left out, so whatever has a shape that is not known here is a value.
  */
-export function valuesOf({ kind, name, value }: { kind: 'variable' | 'file'; name: string; value: string }): Value[] {
+export function* valuesOf({ kind, name, value }: Pick<Secret, 'kind' | 'name' | 'value'>): Generator<Value> {
   const content = value.trim();
   const ownName = kind === 'variable' ? name : '';
   const isOneLine = !/[\r\n]/.test(content);
   const isWhole = kind === 'variable' && isOneLine && !/^[{[]\s*["{]/.test(content);
-  const fields = isWhole ? [{ text: content, name, before: `${name}=` }] : [...fieldsOf(content, ownName)];
-  return fields.flatMap((field) => [...valuesIn(field, isOneLine)]).filter(({ text }) => text !== '');
+  const fields = isWhole ? [{ text: content, name, before: `${name}=` }] : fieldsOf(content, ownName);
+  for (const field of fields) for (const found of valuesIn(field, isOneLine)) if (found.text !== '') yield found;
 }
 
 function* fieldsOf(content: string, ownName: string): Generator<Field> {
@@ -94,6 +95,8 @@ function* fieldsOfLine(line: string, inherited: string, isMarkup: boolean): Gene
     const bare = isInObject ? /.[^,}\]]*/sy : /.+/sy;
     const raw = string ?? peek(isMarkup ? /.[^<]*/sy : bare)?.[0] ?? '';
     yield* string ? [{ text: raw.slice(1, -1), name, before }] : withRemark({ text: raw.trim(), name, before });
+    // The first or the last line of a string that spans several.
+    if (/^["'][^"']+$|^[^"']+["']$/.test(raw.trim())) yield { text: raw.replace(/["']/, '').trim(), name, before: '' };
     at += raw.length;
     isAfterName = false;
   }
@@ -119,7 +122,7 @@ function* valuesIn(field: Field, isOnlyLine: boolean): Generator<Value> {
   const text = field.text.slice(scheme.length);
   const inside = [...credentialsIn(text, field)];
   yield* inside;
-  if (isComment || (namesSetting(name) && !looksRandom(text))) {
+  if (isComment || (namesSetting(name) && !looksRandom(text) && !/\w[!#$%^]\w/.test(text))) {
     const keys = text
       .split(/[\s=:"']+/)
       .flatMap((chunk) => (chunk.startsWith('//') ? chunk.split(/[/?&]/) : chunk))

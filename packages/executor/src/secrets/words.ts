@@ -15,7 +15,7 @@ const credentialName = /pass|phrase|secret|token|credential|(key|auth)(?![a-z])|
 const placeName = /(url|uri|file|path|dir|endpoint|name)$/i;
 const thingName = /(name|title|user|db|database|schema|^id)$/i;
 const settingName =
-  /(?<![a-z])(env|environment|mode|level|port|region|zone|tz|lang|locale|type|driver|format|version|encoding|timeout|ttl|length|size|limit|registry|xmlns(:\w+)?|location|options|opts)$/i;
+  /(?<![a-z])(env|environment|mode|level|port|region|zone|tz|lang|locale|type|driver|format|version|encoding|timeout|ttl|length|size|limit|registry|xmlns(:\w+)?|location|options|opts|provider|prefix|method|algorithm|expiry|lifetime|(min|max)(_tokens)?|channel|branch)$/i;
 
 const spaced = (name: string): string => name.replace(/([a-z])([A-Z])/g, '$1_$2');
 
