@@ -49,6 +49,7 @@ export async function startWorker(services: Services, options: Options = {}): Pr
   const mirrors = toolchainEnv ? storedMirrors(services, workerKey, toolchainEnv) : undefined;
   const executor = new Executor({
     sandbox,
+    vault: services.vault,
     mirrors,
     dataDir: config.home,
     checkoutsDir: config.checkoutsDir,

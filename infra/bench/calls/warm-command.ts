@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
+import { Vault } from '../../../packages/core/src/exports/platform.ts';
 import { Executor } from '../../../packages/executor/src/index.ts';
 import { createMirror, Mirror } from '../../../packages/git/src/index.ts';
 import { executionPolicy, profiles } from '../../../packages/modes/src/index.ts';
@@ -33,6 +34,7 @@ export async function warmCommand(): Promise<{ executor: number; bare: number }>
   const mirror = new Mirror(join(dataDir, 'mirror'));
   const executor = new Executor({
     sandbox,
+    vault: new Vault('made-up secret'),
     dataDir,
     checkoutsDir: join(dataDir, 'checkouts'),
     workerKey: 1,
@@ -42,7 +44,7 @@ export async function warmCommand(): Promise<{ executor: number; bare: number }>
     const environment = await executor.open({
       lifetime: 'space',
       spaceId: 'bench',
-      repo: { id: 'bench', mirror, branch: 'detent/bench', baseBranch: 'main', secrets: [] },
+      repo: { id: 'bench', mirror, branch: 'detent/bench', defaultBranch: 'main', secrets: [] },
       snapshot: await mirror.branchState('main'),
       policy,
       author: { name: 'Benchmark', email: 'benchmark@example.com' },

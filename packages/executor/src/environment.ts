@@ -18,6 +18,7 @@ import {
   withSecrets,
 } from './secrets/secrets.ts';
 import { SetupMark, setupTimeoutMs } from './setup.ts';
+import { notesOnSnapshot, type Snapshot } from './snapshot.ts';
 import { markUsed } from './space-folders.ts';
 
 export interface EnvironmentOptions {
@@ -26,7 +27,7 @@ export interface EnvironmentOptions {
     readonly mirror: Mirror;
     readonly branch: string;
     /** What this branch of the source holds is no secret. */
-    readonly baseBranch: string;
+    readonly defaultBranch: string;
     /** All are masked. The policy says which ones commands get. */
     readonly secrets: readonly StoredSecret[];
     /** Hides the secrets that a review has found in the files themselves. */
@@ -61,8 +62,10 @@ export class Environment {
   readonly #setup: SetupMark;
   readonly #masker: Masker;
   #state: WorktreeState;
-  /** Since when the files may differ from `#state`. */
-  #dirtySince: number | undefined;
+  /** Whether the files may differ from `#state`. */
+  #isDirty = false;
+  /** What the last snapshot left out, which need not be told again. */
+  #overlong = new Set<string>();
 
   constructor(options: EnvironmentOptions, resources: Resources) {
     const { mirror, branch, secrets, maskLeaks = (text) => text } = options.repo;
@@ -75,7 +78,9 @@ export class Environment {
       maskLarge: (text) => maskLarge(text).then(maskLeaks),
     };
     const { scratch } = resources.processes;
-    this.files = new Files({ checkout, scratch, secretFiles, masker, beforeWrite: () => this.#beforeWrite() });
+    const hasSecrets = resources.hidden.inFiles !== undefined;
+    const beforeWrite = (): Promise<void> => this.#beforeWrite();
+    this.files = new Files({ checkout, scratch, secretFiles, masker, hasSecrets, beforeWrite });
     this.history = new History(mirror, masker);
     this.policy = options.policy;
     this.close = resources.close;
@@ -129,7 +134,9 @@ export class Environment {
   disposableTest(): (removal: Removal) => Promise<boolean> {
     const { mirror } = this.#options.repo;
     const { tmpFolder: tmp } = this.#resources.processes;
-    const files = new DisposableFiles({ mirror, snapshot: this.#state.snapshot, root: this.#checkout.root, tmp });
+    const [{ snapshot }, { root }] = [this.#state, this.#checkout];
+    const hasUnstoredWork = (): Promise<boolean> => this.#checkout.hasOverlongPaths();
+    const files = new DisposableFiles({ mirror, snapshot, root, tmp, hasUnstoredWork });
     return (removal) => files.includes(removal);
   }
 
@@ -162,25 +169,26 @@ export class Environment {
     return this.#state.head;
   }
 
-  /**
-   * Stores the files in the mirror. It masks secrets in them first, except values that the model `typed` itself, and
-   * gives the paths that held one as `scrubbed`.
-   */
-  async snapshot(typed = ''): Promise<{ state: WorktreeState; scrubbed: string[] }> {
-    const at = this.#dirtySince;
-    if (at === undefined) return { state: this.#state, scrubbed: [] };
+  /** Stores the files in the mirror. It masks secrets in them first, except values that the model `typed` itself. */
+  async snapshot(typed = ''): Promise<Snapshot> {
+    if (!this.#isDirty) return { state: this.#state, scrubbed: [], notes: [] };
     const { mirror } = this.#options.repo;
+    const checkout = this.#checkout;
     const finder = await this.#resources.hidden.inFiles?.();
-    const scrubber = finder && new Scrubber({ finder, mirror, snapshot: this.#state.snapshot, typed });
-    const scrubbed: string[] = [];
-    // Both are repeated together, or a file that was unreadable at first would be stored with its secrets.
-    const { head, snapshot, tree } = await this.#checkout.withAccess(async () => {
-      if (scrubber) scrubbed.push(...(await scrubber.scrub(this.#checkout, at)));
-      return this.#checkout.snapshot(this.#state, scrubber?.holdsSecret.bind(scrubber));
-    });
+    const scrubber = finder && new Scrubber({ finder, checkout, mirror, snapshot: this.#state.snapshot, typed });
+    const { state, isGitRebuilt, overlong } = await checkout.withAccess(() => checkout.snapshot(this.#state, scrubber));
+    const { head, snapshot, tree } = state;
+    const { mask } = this.#masker;
+    const scrubbed = scrubber?.scrubbed.map(mask) ?? [];
+    const newlyOverlong = overlong.filter((path) => !this.#overlong.has(path)).map(mask);
     this.#state = { head, snapshot, tree };
-    this.#dirtySince = undefined;
-    return { state: this.#state, scrubbed: scrubbed.map(this.#masker.mask) };
+    this.#isDirty = false;
+    this.#overlong = new Set(overlong);
+    return {
+      state: this.#state,
+      scrubbed,
+      notes: notesOnSnapshot({ scrubbed, isGitRebuilt, overlong: newlyOverlong }),
+    };
   }
 
   /** The tree of the files that are on disk now. */
@@ -191,7 +199,7 @@ export class Environment {
   async #beforeWrite(): Promise<void> {
     const { value, reason } = this.policy.worktree;
     if (value === 'read-only') throw new ExecutorError(reason);
-    this.#dirtySince ??= Date.now();
+    this.#isDirty = true;
     await this.#checkout.markDirty();
   }
 }

@@ -8,11 +8,14 @@ import { type MirrorOptions, Mirrors } from './mirrors/mirrors.ts';
 import { rehearse } from './mirrors/rehearse.ts';
 import { type NetworkUse, Processes } from './processes/processes.ts';
 import { type GivenFolder, pathsNotGiven, programFolders } from './processes/program-folders.ts';
+import { type Vault, withFormerSecrets } from './secrets/former.ts';
 import { hiddenIn } from './secrets/known.ts';
+import { isReadable } from './secrets/secrets.ts';
 import { markUsed, SpaceFolders } from './space-folders.ts';
 
 interface ExecutorOptions {
   readonly sandbox: Sandbox;
+  readonly vault: Vault;
   readonly dataDir: string;
   readonly checkoutsDir: string;
   /** In the name of each throwaway folder, so that other workers can remove those that a crash leaves. */
@@ -97,7 +100,8 @@ export class Executor {
     };
     const sharedCache = this.#folderOf('caches', repo.id);
     try {
-      const hidden = await hiddenIn(isThrowaway ? undefined : name, repo);
+      const secrets = await withFormerSecrets(repo.secrets.filter(isReadable), folder, this.#options.vault);
+      const hidden = await hiddenIn(repo, secrets);
       const environment = new Environment(options, { folder, sharedCache, processes, hidden, close });
       await Promise.all([environment.moveTo(snapshot), markUsed(folder)]);
       return environment;

@@ -8,5 +8,7 @@ export type { MirrorOptions } from './mirrors/mirrors.ts';
 export type { ExecResult } from './processes/command.ts';
 export { maskerOf } from './secrets/hidden.ts';
 export { maskHosts } from './secrets/mask-hosts.ts';
+export { placeholder } from './secrets/masker.ts';
 export { setupTimeoutMs } from './setup.ts';
+export type { Snapshot } from './snapshot.ts';
 export { identifyDisk } from './space-folders.ts';

@@ -21,6 +21,7 @@ async function space({ diskMb = 1000 } = {}) {
   const checkoutsDir = await scratchFolder();
   const executor = new Executor({
     sandbox,
+    vault: { seal: btoa, tryOpen: atob },
     dataDir,
     checkoutsDir,
     workerKey: 1,
@@ -41,7 +42,7 @@ async function space({ diskMb = 1000 } = {}) {
   const environment = await executor.open({
     lifetime: 'space',
     spaceId: 'space',
-    repo: { id: 'repo', mirror, branch: 'detent/work', baseBranch: 'main', secrets },
+    repo: { id: 'repo', mirror, branch: 'detent/work', defaultBranch: 'main', secrets },
     snapshot: first,
     policy,
     author: { name: 'Test Member', email: 'member@example.com' },

@@ -1,6 +1,8 @@
-export { Checkout } from './checkout/checkout.ts';
+export { Checkout, type Stored } from './checkout/checkout.ts';
 export { layoutOf } from './checkout/layout.ts';
 export type { SearchOptions, SearchResult } from './checkout/search.ts';
+export type { SecretScreen } from './checkout/secret-screen.ts';
+export { maxPathBytes } from './checkout/walk.ts';
 export { DisposableFiles, isInScratch } from './disposable/disposable-files.ts';
 export { GitError } from './error.ts';
 export { hasBinaryName, legible } from './formats.ts';

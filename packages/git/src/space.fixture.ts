@@ -46,13 +46,13 @@ export class Space {
   async run(script: string): Promise<string> {
     await this.checkout.markDirty();
     const output = await shell(this.checkout.root, script);
-    this.state = await this.checkout.snapshot(this.state);
+    this.state = (await this.checkout.snapshot(this.state)).state;
     return output;
   }
 
   async write(files: Files): Promise<void> {
     await writeFiles(this.checkout.root, files);
-    this.state = await this.checkout.snapshot(this.state);
+    this.state = (await this.checkout.snapshot(this.state)).state;
   }
 
   async moveTo(state: WorktreeState): Promise<void> {

@@ -28,7 +28,7 @@ export async function withCopy<Result>(
   { purpose, source, state, command }: CopyOptions,
   work: (copy: Environment) => Promise<Result>,
 ): Promise<Result> {
-  const { id, workspaceId } = source.repo;
+  const { id, workspaceId, defaultBranch } = source.repo;
   const { executor } = worker;
   const preset = await loadPreset(worker, {
     workspaceId,
@@ -41,7 +41,7 @@ export async function withCopy<Result>(
 
   const situation = { kind: purpose, attended: false, workspaceId, source };
   const { policy, secrets } = await loadExecution(worker, preset, situation);
-  const repo = { id, mirror: mirrorOf(worker, id), branch: 'detent/copy', baseBranch: source.baseBranch, secrets };
+  const repo = { id, mirror: mirrorOf(worker, id), branch: 'detent/copy', defaultBranch, secrets };
   const copy = await executor.open({ repo, snapshot: state, policy, author, lifetime: 'throwaway' });
   try {
     return await work(copy);

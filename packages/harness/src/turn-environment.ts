@@ -11,7 +11,7 @@ import {
   recordCommandRun,
   type Worktree,
 } from '@detent/core/worker';
-import type { Environment } from '@detent/executor';
+import type { Environment, Snapshot } from '@detent/executor';
 import type { Person } from '@detent/git';
 import { type GuardPreset, mayWrite } from '@detent/modes';
 import type { Receipt } from '@detent/transcript';
@@ -75,7 +75,7 @@ export class TurnEnvironment {
     const worker = this.#worker;
     const { attempt, author } = this.#options;
     const source = this.#worktree;
-    const { workspaceId, spaceId, repoId, branch, baseBranch } = source;
+    const { workspaceId, spaceId, repoId, branch } = source;
     const [{ policy, secrets }, leaks] = await Promise.all([
       loadExecution(worker, preset, { kind: 'shell', attended: attempt.attended, workspaceId, source }),
       // A model cannot repeat what it never saw. Only a review's worktree takes its instructions from another commit.
@@ -87,7 +87,7 @@ export class TurnEnvironment {
         id: repoId,
         mirror: mirrorOf(worker, repoId),
         branch,
-        baseBranch,
+        defaultBranch: source.repo.defaultBranch,
         secrets,
         maskLeaks: maskOf(leaks),
       };
@@ -98,8 +98,8 @@ export class TurnEnvironment {
   }
 
   /** Stores the files in the mirror. They are the space's once the journal has committed them. */
-  async snapshot(environment: Environment, typed: string): Promise<{ files: Files; scrubbed: string[] }> {
-    const { state, scrubbed } = await environment.snapshot(typed);
+  async snapshot(environment: Environment, typed: string): Promise<Omit<Snapshot, 'state'> & { files: Files }> {
+    const { state, ...remarks } = await environment.snapshot(typed);
     const { head, snapshot, tree } = state;
     const { repoId, instructions } = this.#worktree;
     const files =
@@ -107,7 +107,7 @@ export class TurnEnvironment {
         ? { head, snapshot, tree, instructions }
         : await describeFiles(mirrorOf(this.#worker, repoId), state);
     this.#worktree = { ...this.#worktree, ...files };
-    return { files, scrubbed };
+    return { files, ...remarks };
   }
 
   /** The proof of a read-only turn: the tree that it was given, and the one that is on disk now. */

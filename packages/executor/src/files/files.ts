@@ -5,9 +5,10 @@ import { basename, dirname, isAbsolute, join, posix, relative } from 'node:path'
 import { type Checkout, legible, type SearchOptions, type SearchResult } from '@detent/git';
 import { repairFolder } from '@detent/sandbox';
 import { ExecutorError } from '../error.ts';
-import type { Masker } from '../secrets/masker.ts';
-import { cannot, readExisting, writeInPlace } from './disk.ts';
+import { type Masker, placeholder } from '../secrets/masker.ts';
+import { cannot, readExisting, readIfThere, writeInPlace } from './disk.ts';
 import { contains, type Located, locate } from './paths.ts';
+import { refuseNewPlaceholders, withMaskedLinesKept } from './placeholders.ts';
 
 /** A folder beside the worktree that commands have too, such as /tmp. */
 export interface ScratchFolder {
@@ -22,6 +23,8 @@ interface FilesOptions {
   readonly scratch: readonly ScratchFolder[];
   readonly secretFiles: readonly string[];
   readonly masker: Masker;
+  /** Without any, no text is masked, so a placeholder is text like any other. */
+  readonly hasSecrets: boolean;
   /** Called before each change of the worktree. It may refuse. */
   readonly beforeWrite: () => Promise<void>;
 }
@@ -50,9 +53,16 @@ export class Files {
     return this.#at(typed, async (found) => this.#content(found, await readExisting(found)));
   }
 
-  /** Gives the path that was written. */
+  /** Gives the path that was written. A line that a read had masked keeps what it holds. */
   write(typed: string, content: string): Promise<string> {
-    return this.#at(typed, (found) => this.#write(found, content));
+    const { hasSecrets, masker } = this.#options;
+    return this.#at(typed, async (found) => {
+      if (!hasSecrets || !content.includes(placeholder)) return this.#write(found, content);
+      const old = (await readIfThere(found)) ?? Buffer.alloc(0);
+      const bytes = Buffer.from(await withMaskedLinesKept(content, old, masker));
+      refuseNewPlaceholders(bytes, old);
+      return this.#write(found, bytes);
+    });
   }
 
   /** `change` gets the bytes as they are, so that an edit keeps what a read had masked. */
@@ -61,7 +71,9 @@ export class Files {
     change: (bytes: Buffer) => Edit,
   ): Promise<Omit<Edit, 'bytes'> & { path: string }> {
     return this.#at(typed, async (found) => {
-      const { bytes, ...rest } = change(await readExisting(found));
+      const old = await readExisting(found);
+      const { bytes, ...rest } = change(old);
+      if (this.#options.hasSecrets) refuseNewPlaceholders(bytes, old);
       return { ...rest, path: await this.#write(found, bytes) };
     });
   }

@@ -1,18 +1,15 @@
-import { isUtf8 } from 'node:buffer';
-import type { Stats } from 'node:fs';
-import { lstat, mkdir, readlink, rename, rm, symlink, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import type { Checkout, Mirror } from '@detent/git';
-import { readIfThere } from '../files/disk.ts';
+import { type FileHandle, lstat, mkdir, open, readlink, rename, rm, symlink, writeFile } from 'node:fs/promises';
+import { posix } from 'node:path';
+import type { Checkout, Mirror, SecretScreen } from '@detent/git';
 import type { Finder } from './finder.ts';
 import { placeholder, spansIn } from './masker.ts';
+import { decode, type Piece, piecesOf } from './pieces.ts';
 
-/** File times are coarser than the clock. */
-const slackMs = 2000;
 const wordReach = 200;
 
 interface ScrubberOptions {
   readonly finder: Finder;
+  readonly checkout: Checkout;
   readonly mirror: Mirror;
   /** The last snapshot. */
   readonly snapshot: string;
@@ -24,7 +21,9 @@ interface ScrubberOptions {
  * Keeps secrets out of the next snapshot. It leaves what the model typed itself and what the last snapshot holds: no command
  * copied those from a secret, so they are someone's work. They are still masked wherever they are shown.
  */
-export class Scrubber {
+export class Scrubber implements SecretScreen {
+  /** The files in which it has masked a secret, by the names that they have now. */
+  readonly scrubbed: string[] = [];
   readonly #options: ScrubberOptions;
   /** A build can put one secret into a thousand files, and git is asked about it once. */
   readonly #isSpared = new Map<string, boolean>();
@@ -34,57 +33,69 @@ export class Scrubber {
   }
 
   async holdsSecret(bytes: Buffer): Promise<boolean> {
-    return (await this.#cleanBytes(bytes)) !== bytes;
+    const piece = decode(bytes);
+    return (await this.#clean(piece)) !== piece.text;
   }
 
-  /** Masks secrets in the files that are new or were written since `cleanAt`, and in their names. Gives their paths. */
-  async scrub(checkout: Checkout, cleanAt: number): Promise<string[]> {
-    const stored = new Set(await this.#options.mirror.listFiles(this.#options.snapshot));
-    const scrubbed: string[] = [];
-    for (const path of await checkout.listFiles()) {
-      const file = join(checkout.root, path);
-      const stats = await lstat(file).catch(() => undefined);
-      if (!stats || (stored.has(path) && stats.ctimeMs < cleanAt - slackMs)) continue;
-      const wasRewritten = await this.#rewrite(file, stats);
-      const cleanPath = stored.has(path) ? path : await this.#clean(path);
-      if (cleanPath !== path) scrubbed.push(await moveAside(checkout.root, path, cleanPath));
-      else if (wasRewritten) scrubbed.push(path);
-    }
-    return scrubbed;
+  async scrub(name: string, isNew: boolean): Promise<void> {
+    const { checkout } = this.#options;
+    const file = checkout.fileOf(name);
+    const stats = await lstat(file);
+    const wasRewritten = await (stats.isSymbolicLink() ? this.#relink(file) : this.#rewrite(file, stats.mode));
+    const cleanName = isNew ? await this.#clean({ text: name }) : name;
+    if (cleanName !== name) this.scrubbed.push(await moveAside(checkout, name, cleanName));
+    else if (wasRewritten) this.scrubbed.push(name);
   }
 
-  async #rewrite(file: string, stats: Stats): Promise<boolean> {
-    const isLink = stats.isSymbolicLink();
-    const bytes = await (isLink ? readlink(file, 'buffer') : readIfThere({ file, path: file })).catch(() => null);
-    const clean = bytes && (await this.#cleanBytes(bytes));
-    if (!clean || clean === bytes) return false;
-    // A new file, since the old one may be read-only.
-    await rm(file);
-    await (isLink ? symlink(clean, file) : writeFile(file, clean, { mode: stats.mode, flag: 'wx' }));
+  async #relink(link: Buffer): Promise<boolean> {
+    const target = decode(await readlink(link, 'buffer'));
+    const clean = await this.#clean(target);
+    if (clean === target.text) return false;
+    await rm(link);
+    await symlink(Buffer.from(clean, target.encoding), link);
     return true;
   }
 
-  /** Gives the same buffer if it holds no secret. */
-  async #cleanBytes(bytes: Buffer): Promise<Buffer> {
-    // Latin-1 has a character for each byte, so the rest of a file survives in any encoding.
-    const encoding = isUtf8(bytes) ? 'utf8' : 'latin1';
-    const text = bytes.toString(encoding);
-    const clean = await this.#clean(text);
-    return clean === text ? bytes : Buffer.from(clean, encoding);
+  async #rewrite(path: Buffer, mode: number): Promise<boolean> {
+    const file = await open(path);
+    try {
+      if (!(await this.#isInFile(file))) return false;
+      // A new file, since the old one may be read-only. The old one can be read for as long as it is open.
+      await rm(path);
+      await writeFile(path, this.#cleanPiecesOf(file), { mode, flag: 'wx' });
+      return true;
+    } finally {
+      await file.close();
+    }
   }
 
-  async #clean(text: string): Promise<string> {
-    const { finder } = this.#options;
-    const found = (await spansIn(finder, text)).map(([start, end]) => ({
-      start,
-      end,
-      words: wordsAround(text, start, end),
-    }));
-    if (found.length === 0) return text;
+  async #isInFile(file: FileHandle): Promise<boolean> {
+    for await (const piece of piecesOf(file)) if ((await this.#clean(piece)) !== piece.text) return true;
+    return false;
+  }
+
+  async *#cleanPiecesOf(file: FileHandle): AsyncGenerator<Buffer> {
+    for await (const piece of piecesOf(file)) yield Buffer.from(await this.#clean(piece), piece.encoding);
+  }
+
+  async #clean({ text, before = '', after = '' }: Omit<Piece, 'encoding'>): Promise<string> {
+    const whole = before + text + after;
+    const found = (await spansIn(this.#options.finder, whole))
+      .map(([start, end]) => ({
+        start: start - before.length,
+        end: end - before.length,
+        words: wordsAround(whole, start, end),
+      }))
+      .filter(({ start, end }) => end > 0 && start < text.length);
     await this.#judge(found.map(({ words }) => words));
-    const copied = found.filter(({ words }) => !this.#isSpared.get(words));
-    const between = [0, ...copied.map(({ end }) => end)].map((from, at) => text.slice(from, copied[at]?.start));
-    return between.join(placeholder);
+
+    let [clean, done] = ['', 0];
+    for (const { start, end } of found.filter(({ words }) => !this.#isSpared.get(words))) {
+      // One that began in the piece before has its placeholder there.
+      if (start >= 0) clean += text.slice(done, start) + placeholder;
+      done = end;
+    }
+    return clean + text.slice(done);
   }
 
   async #judge(texts: readonly string[]): Promise<void> {
@@ -105,10 +116,10 @@ function wordsAround(text: string, start: number, end: number): string {
 }
 
 /** Two names can be alike once they are masked, and neither file may be lost. */
-async function moveAside(root: string, path: string, wanted: string): Promise<string> {
+async function moveAside(checkout: Checkout, name: string, wanted: string): Promise<string> {
   let free = wanted;
-  for (let copy = 2; await lstat(join(root, free)).catch(() => undefined); copy++) free = `${wanted}.${copy}`;
-  await mkdir(dirname(join(root, free)), { recursive: true });
-  await rename(join(root, path), join(root, free));
+  for (let copy = 2; await lstat(checkout.fileOf(free)).catch(() => undefined); copy++) free = `${wanted}.${copy}`;
+  await mkdir(checkout.fileOf(posix.dirname(free)), { recursive: true });
+  await rename(checkout.fileOf(name), checkout.fileOf(free));
   return free;
 }

@@ -5,14 +5,16 @@ import { ifMissing, removeAll, unlockAll } from '../disk.ts';
 import { GitError } from '../error.ts';
 import { exclusively } from '../lock.ts';
 import type { Mirror } from '../mirror/mirror.ts';
-import { branchRef, nameOfRaw, objectId } from '../names.ts';
+import { branchRef, nameOfRaw, objectId, rawOfName } from '../names.ts';
 import { pendingMerge, stateWith, type WorktreeState } from '../state.ts';
 import { Stores } from '../stores.ts';
 import { AgentGit } from './agent-git.ts';
-import { importCommits, type SecretTest } from './import-commits.ts';
+import { importCommits } from './import-commits.ts';
 import { rebuildGitDir } from './rebuild-git-dir.ts';
 import { type SearchOptions, type SearchResult, search } from './search.ts';
+import type { SecretScreen } from './secret-screen.ts';
 import { selectFiles } from './select.ts';
+import { onDisk } from './walk.ts';
 import { Worktree } from './worktree.ts';
 
 interface CheckoutOptions {
@@ -21,6 +23,14 @@ interface CheckoutOptions {
   readonly branch: string;
   /** Secret files, relative to the worktree. They are never stored, listed or searched. */
   readonly excluded?: readonly string[];
+}
+
+export interface Stored {
+  readonly state: WorktreeState;
+  /** The agent's `.git` was thrown away, because it was broken or its new commits could not be taken in. */
+  readonly isGitRebuilt: boolean;
+  /** The paths that were left out for their length. */
+  readonly overlong: readonly string[];
 }
 
 /** Where the branch stands in the agent's `.git`. */
@@ -108,19 +118,24 @@ export class Checkout {
 
   /**
    * Stores the files in the mirror, with the commits made in the shell unless they hold a secret.
-   * Gives `previous` if nothing changed.
+   * The state is `previous` if nothing changed.
    */
-  async snapshot(previous: WorktreeState, isSecret?: SecretTest): Promise<WorktreeState> {
+  async snapshot(previous: WorktreeState, screen?: SecretScreen): Promise<Stored> {
     const worktree = this.#built();
     const { work } = this.#stores;
-    const find = (): Promise<Position | null> => this.#agentPosition(previous, isSecret);
+    const find = (): Promise<Position | null> => this.#agentPosition(previous, screen);
     // A `.git` that is only unreadable still holds its commits.
     const position = (await find()) ?? (await unlockAll(join(this.root, '.git')).then(find));
     const { head, merging } = position ?? { head: previous.head, merging: await pendingMerge(work, previous) };
-    const tree = await worktree.withDraft(async (draft) => {
-      // Starting from head lets a file that is newly ignored drop out, though an earlier snapshot held it.
-      // In a merge, the files that came in count as tracked too.
-      const captured = await worktree.capture(draft, merging && head === previous.head ? previous.snapshot : head);
+    // Starting from head lets a file that is newly ignored drop out, though an earlier snapshot held it.
+    // In a merge, the files that came in count as tracked too.
+    const base = merging && head === previous.head ? previous.snapshot : head;
+    if (screen) {
+      for (const { path, isNew } of await worktree.changedFiles(base, previous.snapshot))
+        await screen.scrub(nameOfRaw(path), isNew);
+    }
+    const { tree, overlong } = await worktree.withDraft(async (draft) => {
+      const captured = await worktree.capture(draft, base);
       await rename(draft.index, worktree.index);
       return captured;
     });
@@ -133,13 +148,23 @@ export class Checkout {
     if (!position) await removeAll(join(this.root, '.git'));
     if (!position?.isUsable) await rebuildGitDir(this.#stores, worktree, this.#ref, state);
     await this.#sealAt(state);
-    return state;
+    return { state, isGitRebuilt: !position, overlong: overlong.map(nameOfRaw) };
   }
 
   /** The tree of the files that are on disk now. It changes nothing that another reader could notice. */
   async measure(): Promise<string> {
     const worktree = this.#built();
-    return this.withAccess(() => worktree.withDraft((draft) => worktree.capture(draft)));
+    return (await this.withAccess(() => worktree.withDraft((draft) => worktree.capture(draft)))).tree;
+  }
+
+  /** Whether there is work on disk that no snapshot holds, because its path is too long. */
+  async hasOverlongPaths(): Promise<boolean> {
+    return (await this.withAccess(() => this.#built().overlongPaths())).length > 0;
+  }
+
+  /** Where a file lies, given the name that `listFiles` has for it. It is bytes, since a name need not be UTF-8. */
+  fileOf(name: string): Buffer {
+    return onDisk(this.root, rawOfName(name));
   }
 
   /** Tracked files and untracked ones that are not ignored. A pattern with no slash matches at any depth. */
@@ -158,7 +183,7 @@ export class Checkout {
   }
 
   /** Null if the agent's `.git` is broken, or its commits cannot be taken in. */
-  async #agentPosition(previous: WorktreeState, isSecret?: SecretTest): Promise<Position | null> {
+  async #agentPosition(previous: WorktreeState, screen?: SecretScreen): Promise<Position | null> {
     const agent = await AgentGit.open(this.root);
     const [head, merging, isUsable] = await Promise.all([
       agent.head(this.#ref),
@@ -168,7 +193,7 @@ export class Checkout {
     if (!head || !agent.has('objects/info/alternates')) return null;
     if (head === previous.head && !merging) return { head, merging, isUsable };
     const commits = merging ? [head, merging] : [head];
-    return (await importCommits(this.#stores, this.#worktree, agent, commits, previous.head, isSecret))
+    return (await importCommits(this.#stores, this.#worktree, agent, commits, previous.head, screen))
       ? { head, merging, isUsable }
       : null;
   }

@@ -4,10 +4,8 @@ import { GitError } from '../error.ts';
 import type { Git } from '../run.ts';
 import type { Stores } from '../stores.ts';
 import { type AgentGit, objectFile } from './agent-git.ts';
+import type { SecretScreen } from './secret-screen.ts';
 import type { Worktree } from './worktree.ts';
-
-/** Whether some of these bytes are a secret. */
-export type SecretTest = (bytes: Buffer) => Promise<boolean>;
 
 const maxPackBytes = 256 * 1024 * 1024;
 
@@ -21,7 +19,7 @@ export function importCommits(
   agent: AgentGit,
   commits: string[],
   known: string,
-  isSecret: SecretTest | undefined,
+  screen: SecretScreen | undefined,
 ): Promise<boolean> {
   return withScratch(worktree.gitDir, async (scratch) => {
     // Neither quarantine can see the work store, so naming another space's commit gets the agent nothing.
@@ -49,7 +47,7 @@ export function importCommits(
       if (types.split('\n').some((type) => type !== 'commit')) return false;
       const fresh = `${range}\n^${known}\n`;
       if (await holdsSecret(checked, fresh, worktree.secrets)) return false;
-      if (isSecret && (await addsSecret(checked, fresh, isSecret))) return false;
+      if (screen && (await addsSecret(checked, fresh, screen))) return false;
     } catch (error) {
       if (error instanceof GitError) return false;
       throw error;
@@ -68,11 +66,11 @@ async function holdsSecret(git: Git, range: string, secrets: readonly string[]):
 }
 
 /** Whether any message, name or added line in the range holds a secret. What is too long to read counts as holding one. */
-async function addsSecret(git: Git, range: string, isSecret: SecretTest): Promise<boolean> {
+async function addsSecret(git: Git, range: string, screen: SecretScreen): Promise<boolean> {
   const walk = ['-c', 'core.quotePath=false', 'log', '--ignore-missing', '--stdin', '--format=raw'];
   const args = [...walk, '--patch', '--cc', '--text', '--unified=0', '--output-indicator-new= '];
   const { bytes } = await git.run(args, { task: 'look for secrets', input: range, maxBytes: maxPackBytes });
   if (bytes.length >= maxPackBytes) return true;
   // A commit may take a secret out. The lines of a message are indented, so none of them is dropped here.
-  return isSecret(Buffer.from(bytes.toString('latin1').replace(/\n[-@][^\n]*/g, ''), 'latin1'));
+  return screen.holdsSecret(Buffer.from(bytes.toString('latin1').replace(/\n[-@][^\n]*/g, ''), 'latin1'));
 }

@@ -15,8 +15,10 @@ export interface Found {
   readonly files: string[];
   /** The submodules whose folders exist. */
   readonly submodules: string[];
-  /** What is not ignored and yet fits in no snapshot: pipes, sockets, and paths that are too long. */
-  readonly unstorable: string[];
+  /** Pipes and sockets that are not ignored. No snapshot can hold them. */
+  readonly special: string[];
+  /** Files and folders that are not ignored, and whose paths are too long for a snapshot. */
+  readonly overlong: string[];
   /** Folders and special files that stand where a tracked file belongs. */
   readonly inTheWay: string[];
 }
@@ -27,7 +29,7 @@ interface Rules {
 }
 
 /** The kernel's limit on a path, less room for the checkout's own path and one more name. */
-const maxPathBytes = process.platform === 'darwin' ? 600 : 3000;
+export const maxPathBytes = process.platform === 'darwin' ? 600 : 3000;
 
 export function onDisk(root: string, raw: string): Buffer {
   return Buffer.from(`${toRaw(root)}/${raw}`, 'latin1');
@@ -39,7 +41,7 @@ export function onDisk(root: string, raw: string): Buffer {
  */
 export async function walk(root: string, tracked: Tracked): Promise<Found> {
   const trackedFolders = foldersOf([...tracked.files, ...tracked.submodules]);
-  const found: Found = { files: [], submodules: [], unstorable: [], inTheWay: [] };
+  const found: Found = { files: [], submodules: [], special: [], overlong: [], inTheWay: [] };
 
   /** `inherited` is null inside an ignored folder, where only tracked files count. */
   async function visit(folder: string, inherited: readonly Rules[] | null): Promise<void> {
@@ -54,13 +56,13 @@ export async function walk(root: string, tracked: Tracked): Promise<Found> {
       const isFile = entry.isFile() || entry.isSymbolicLink();
       if (!isFile && tracked.files.has(path)) found.inTheWay.push(path);
       if (path.length > maxPathBytes && !tracked.files.has(path) && !trackedFolders.has(path)) {
-        if (!isIgnored(rules, isFile ? path : `${path}/`)) found.unstorable.push(path);
+        if (!isIgnored(rules, isFile ? path : `${path}/`)) found.overlong.push(path);
       } else if (isFile) {
         if (tracked.files.has(path) || !isIgnored(rules, path)) found.files.push(path);
       } else if (!entry.isDirectory()) {
         // Git opens this name whenever it hashes a file nearby. No snapshot can hold a pipe, so nothing is lost.
         if (entry.name === '.gitattributes') below.push(unlink(onDisk(root, path)));
-        else if (!isIgnored(rules, path)) found.unstorable.push(path);
+        else if (!isIgnored(rules, path)) found.special.push(path);
       } else if (tracked.submodules.has(path)) {
         found.submodules.push(path);
       } else if (!isIgnored(rules, `${path}/`)) {

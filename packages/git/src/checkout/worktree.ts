@@ -9,6 +9,8 @@ import { entriesIn, entriesOf } from '../trees.ts';
 import { layoutOf } from './layout.ts';
 import { type Found, onDisk, type Tracked, walk } from './walk.ts';
 
+const addFiles = ['update-index', '--add', '--remove', '--replace'];
+
 /** A copy of Detent's index, for one operation. */
 export interface Draft {
   readonly git: Git;
@@ -61,22 +63,39 @@ export class Worktree {
     return (await this.#find(await this.withDraft((draft) => this.#tracked(draft)))).files;
   }
 
+  /** The raw paths that are neither ignored nor short enough for a snapshot. */
+  async overlongPaths(): Promise<string[]> {
+    return (await this.#find(await this.withDraft((draft) => this.#tracked(draft)))).overlong;
+  }
+
+  /** The files that a capture would find changed since `snapshot`. It stores none of them. */
+  changedFiles(base: string, snapshot: string): Promise<{ path: string; isNew: boolean }[]> {
+    return this.withDraft(async (draft) => {
+      const task = 'find the changed files';
+      const { files } = await this.#find(await this.#tracked(draft, base));
+      await draft.git.run([...addFiles, '--info-only', '-z', '--stdin'], { task, input: rawInput(files) });
+      const args = ['diff-index', '--cached', '--name-status', '-z', '--no-renames', '--diff-filter=d'];
+      const listed = await draft.git.raw([...args, '--ignore-submodules', objectId(snapshot)], { task });
+      return [...listed.matchAll(/(\w)\0([^\0]+)\0/gy)].map(([, status, path = '']) => ({
+        path,
+        isNew: status === 'A',
+      }));
+    });
+  }
+
   /** Makes the draft hold the files on disk, and gives their tree. `base` says what is tracked, or else the draft. */
-  async capture(draft: Draft, base?: string): Promise<string> {
+  async capture(draft: Draft, base?: string): Promise<{ tree: string; overlong: string[] }> {
     const { git } = draft;
     const task = 'store the files';
     const tracked = await this.#tracked(draft, base);
-    const { files, submodules } = await this.#find(tracked);
+    const { files, submodules, overlong } = await this.#find(tracked);
     if (base) await this.load(draft, base);
     const present = new Set([...files, ...submodules]);
     const gone = [...tracked.files, ...tracked.submodules].filter((path) => !present.has(path));
     if (gone.length > 0)
       await git.run(['update-index', '--force-remove', '-z', '--stdin'], { task, input: rawInput(gone) });
-    await git.run(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], {
-      task,
-      input: rawInput(files),
-    });
-    return git.text(['write-tree'], { task });
+    await git.run([...addFiles, '-z', '--stdin'], { task, input: rawInput(files) });
+    return { tree: await git.text(['write-tree'], { task }), overlong };
   }
 
   /** Makes the disk and the draft hold a commit's files. Ignored and secret files stay as they are. */
@@ -95,8 +114,8 @@ export class Worktree {
   }
 
   async removeUnstorable(): Promise<void> {
-    const { unstorable } = await this.#find(await this.withDraft((draft) => this.#tracked(draft)));
-    for (const path of unstorable) {
+    const { special, overlong } = await this.#find(await this.withDraft((draft) => this.#tracked(draft)));
+    for (const path of [...special, ...overlong]) {
       await removeAll(onDisk(this.root, path));
       await this.#removeIfEmpty(posix.dirname(path));
     }

@@ -14,6 +14,8 @@ export interface SpaceFiles {
   readonly root: string;
   /** The folder that commands find at /tmp. */
   readonly tmp: string;
+  /** Whether the worktree has files that are neither stored nor ignored. Only its worker can tell. */
+  readonly hasUnstoredWork?: () => Promise<boolean>;
 }
 
 // Past these, nothing more of one call is taken to be disposable.
@@ -31,6 +33,7 @@ export class DisposableFiles {
   readonly #files: SpaceFiles;
   readonly #git: Git;
   #tree: Promise<StoredEntry> | undefined;
+  #hasUnstoredWork: Promise<boolean> | undefined;
   #diskReads = 0;
   #comparisons = 0;
 
@@ -62,7 +65,9 @@ export class DisposableFiles {
     // No snapshot holds a `.git`, even that of a folder which is not ignored.
     if (nameBelow !== undefined || names.some((glob) => shellMatcher(glob)('.git'))) return false;
     // What a glob matches, or a folder holds, can then only be ignored. Any other path may be a slip, so it is asked about.
-    return names.some(isGlob) || this.#isFolder(posix.join(root, ...names));
+    if (!names.some(isGlob) && !(await this.#isFolder(posix.join(root, ...names)))) return false;
+    this.#hasUnstoredWork ??= this.#files.hasUnstoredWork?.();
+    return !(await this.#hasUnstoredWork);
   }
 
   async #isFolder(file: string): Promise<boolean> {

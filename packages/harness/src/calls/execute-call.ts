@@ -140,20 +140,13 @@ async function run(tool: Tool, input: unknown, callContext: CallContext): Promis
   const before = inTurn.worktree;
   // A call that fails may have written too.
   const result = await orError(callContext, perform);
-  const { files: after, scrubbed } = await inTurn.snapshot(environment, JSON.stringify(input));
-  if ('ask' in result || after.snapshot === before.snapshot) return result;
+  const { files: after, scrubbed, notes } = await inTurn.snapshot(environment, JSON.stringify(input));
+  if ('ask' in result) return result;
+  const text = [result.text, ...notes.map((note) => `[${note}]`)].join('\n');
+  const noted = { ...result, text, scrubbed: scrubbed.length > 0 ? scrubbed : undefined };
+  if (after.snapshot === before.snapshot) return noted;
   const diff = await environment.history.diff(before.snapshot, after.snapshot, { maxBytes: shownDiffBytes });
-  const note =
-    scrubbed.length > 0
-      ? `\n[Secrets must not enter the repository. They were masked in ${scrubbed.join(', ')}, and a commit that held one was undone.]`
-      : '';
-  return {
-    ...result,
-    text: result.text + note,
-    diff: diff.text || undefined,
-    scrubbed: note ? scrubbed : undefined,
-    files: { before, after },
-  };
+  return { ...noted, diff: diff.text || undefined, files: { before, after } };
 }
 
 /** A failure of the call is the model's to mend. A failure of the attempt is not. */

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { maxFileMegabytes } from '@detent/executor';
+import { maxFileMegabytes, placeholder } from '@detent/executor';
 import type { InputOf } from '@detent/tools';
 import { Failure } from '../failure.ts';
 import { occurrences } from './occurrences.ts';
@@ -100,6 +100,8 @@ function lineEndsIn(content: string): (position: number) => string {
 }
 
 function hint(plain: string, wanted: string): string {
+  if (wanted.includes(placeholder))
+    return `${placeholder} stands for a value that is hidden from you. Edit the text before it or after it.`;
   const squeeze = (text: string): string => text.replace(/\s+/g, '');
   const [start] = occurrences(squeeze(plain), squeeze(wanted), { overlapping: false });
   return start !== undefined
