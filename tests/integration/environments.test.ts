@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs';
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { environments } from '@detent/db';
-import { call, gate, say, scratchFolder } from '@detent/testkit';
-import { startWorker } from '@detent/worker';
+import { call, gate, say } from '@detent/testkit';
 import { eq } from 'drizzle-orm';
-import { expect, onTestFinished } from 'vitest';
+import { expect } from 'vitest';
 import { eventually, type Team, type TestSpace } from '../support/team.ts';
-import { test, type World } from '../support/world.ts';
+import { ownWorkers } from '../support/workers.ts';
+import { test } from '../support/world.ts';
 
 const files = { '.gitignore': 'dist/\nnode_modules/\n', 'a.txt': 'a\n' };
 const shell = (command: string) => call('shell', { command });
@@ -18,27 +18,6 @@ const look = shell('cat dist/out /tmp/out work.txt 2>/dev/null | xargs');
 const newSpace = (team: Team) => team.space({ files, autonomy: 'actFreely' });
 const lastOutput = async (space: TestSpace) => (await space.results()).at(-1)?.text.split('\n')[0];
 const losses = async (space: TestSpace) => (await space.notices()).filter(({ topic }) => topic === 'environment');
-
-/** The world's own worker takes no jobs meanwhile. */
-async function ownWorkers(world: World) {
-  await world.drainWorker();
-  const started: Awaited<ReturnType<typeof startWorker>>[] = [];
-  onTestFinished(async () => {
-    await Promise.all(started.map((worker) => worker.stop()));
-    await world.restartWorker();
-  });
-  return async (config: Partial<World['services']['config']> = {}, tidyMs?: number) => {
-    const checkoutsDir = config.checkoutsDir ?? (await scratchFolder());
-    const services = { ...world.services, config: { ...world.services.config, ...config, checkoutsDir } };
-    const worker = await startWorker(services, { pollsByClock: false, toolchainEnv: null, tidyMs });
-    started.push(worker);
-    return {
-      checkoutsDir,
-      has: ({ spaceId }: TestSpace) => existsSync(join(checkoutsDir, spaceId)),
-      stop: () => started.splice(started.indexOf(worker), 1)[0]?.stop(),
-    };
-  };
-}
 
 test('with two workers, an ignored build and /tmp outlast turns and questions', async ({ world, team }) => {
   const start = await ownWorkers(world);
@@ -174,6 +153,64 @@ test('Restore mends the files on disk before it completes, and a reset clears al
   expect(await team.done(team.api.space.resetEnvironment.mutate({ spaceId }))).toMatchObject({ status: 'completed' });
   await space.run(look, done);
   expect(await lastOutput(space)).toBe('one');
-  expect((await space.notices()).at(-1)?.text).toContain('reset the environment');
-  expect(await losses(space)).toEqual([]);
+  expect(await losses(space)).toMatchObject([{ text: expect.stringContaining('reset the environment') }]);
+});
+
+test('a reset waits for a running turn, and a command that awaited its confirmation is not run after one', async ({
+  team,
+}) => {
+  const space = await team.space({ files });
+  const reset = () => team.api.space.resetEnvironment.mutate({ spaceId: space.spaceId });
+  const held = gate(look);
+  team.model.script(build('one'), held.step, shell('rm a.txt'), look, done);
+  const { turnId } = await space.send('Go.');
+  await held.reached;
+  const resets = [await reset(), await reset()];
+  held.open();
+  for (const started of resets)
+    expect(await team.done(Promise.resolve(started))).toMatchObject({ status: 'completed' });
+  await team.api.approval.decide.mutate({ approvalId: (await team.approvals())[0].id, decision: 'grant' });
+  await team.ended(turnId);
+  expect((await space.results()).slice(1).map(({ text }) => text.split('\n')[0])).toEqual([
+    'one one one',
+    expect.stringContaining('It was not run'),
+    'one',
+  ]);
+});
+
+test('a commit does not wait for a busy holder, and a reset goes to it', async ({ world, team }) => {
+  const start = await ownWorkers(world);
+  const holder = await start({ workerConcurrency: 1 });
+  const [space, other] = [await newSpace(team), await newSpace(team)];
+  const { spaceId } = space;
+  await space.run(build('one'), done);
+  const busy = gate(done);
+  team.model.script(busy.step);
+  await other.send('Go.');
+  await busy.reached;
+  const idle = await start();
+  const committed = await team.done(team.api.space.commit.mutate({ spaceId, message: 'Work' }));
+  const reset = await team.api.space.resetEnvironment.mutate({ spaceId });
+  busy.open();
+  expect([committed.status, (await team.done(Promise.resolve(reset))).status]).toEqual(['completed', 'completed']);
+  expect([holder.has(space), idle.has(space)]).toEqual([true, false]);
+});
+
+test('the model is told once of a path that is too long to store, and rm asks before it takes one', async ({
+  team,
+}) => {
+  const space = await team.space({ files });
+  const path = `deep/${`${'n'.repeat(99)}/`.repeat(31)}work.txt`;
+  await space.run(
+    call('write_file', { path, content: 'work' }),
+    build('one'),
+    shell('rm -rf dist'),
+    shell('rm -rf deep'),
+  );
+  expect((await space.results()).map(({ text }) => text.includes('bytes are not stored'))).toEqual([
+    true,
+    false,
+    false,
+  ]);
+  expect(await team.approvals()).toMatchObject([{ ask: { command: 'rm -rf deep' } }]);
 });

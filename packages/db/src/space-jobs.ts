@@ -15,6 +15,7 @@ export interface JobPayload {
   readonly losses?: number;
 }
 
+/** The queue keeps a small row for each name for ever. Its cleanup is not used, since it can lose a job that is being added. */
 export function addressedTo(workerKey: number, job: string): string {
   return `${job}@${workerKey}`;
 }

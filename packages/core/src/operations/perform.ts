@@ -166,7 +166,8 @@ function finish({ db }: Services, operation: Operation, before: Worktree, outcom
     if (files) {
       await saveFiles(tx, before, files);
       const prompt = snapshotBefore ? `${report} Files that you read earlier may have changed.` : report;
-      await noticeToSpace(tx, space.id, { topic: 'worktree', text: report, prompt, detail: output });
+      const topic = operation.input.kind === 'resetEnvironment' ? 'environment' : 'worktree';
+      await noticeToSpace(tx, space.id, { topic, text: report, prompt, detail: output });
     }
     if (operation.runId) await enqueue(tx, 'advance_run', operation.runId);
     await startQueuedWork(tx, space);

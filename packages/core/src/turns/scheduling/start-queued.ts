@@ -1,5 +1,6 @@
 import {
   agents,
+  enqueue,
   enqueueInSpace,
   operations,
   prepared,
@@ -88,7 +89,8 @@ async function liveOperations(tx: Transaction, space: Space): Promise<Startable[
     needsWorktreeAlone: true,
     async start() {
       await tx.update(operations).set({ status: 'running' }).where(eq(operations.id, id));
-      await enqueueInSpace(tx, 'advance_operation', { id, spaceId: space.id });
+      // Most need only the mirror, so they do not wait for a busy holder. One that needs the environment is passed on.
+      await enqueue(tx, 'advance_operation', id);
     },
   }));
 }
