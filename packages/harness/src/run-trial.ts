@@ -24,7 +24,7 @@ export async function runTrial(worker: WorkerContext, trialId: string, { stop: {
 async function runSteps(worker: WorkerContext, { id, repoId }: Trial, signal: AbortSignal): Promise<boolean> {
   const repo = await loadRepo(worker.db, repoId);
   const state = await (await fetchedMirror(worker, repo)).branchState(repo.defaultBranch);
-  const source = { repo, base: state.head, isFork: false, instructionsFrom: null };
+  const source = { repo, base: state.head, baseBranch: repo.defaultBranch, isFork: false, instructionsFrom: null };
   return withCopy(worker, { purpose: 'trial', source, state, command: repo.checkCommand }, async (copy) => {
     const steps: TrialStep[] = [];
     for (const [name, command] of [
