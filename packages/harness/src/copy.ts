@@ -75,7 +75,8 @@ export function runInCopy(worker: WorkerContext, given: CopyCommand, signal: Abo
       return { passed: false, setupFailed: true, output: `[The setup command failed.]\n${setup.output}` };
     }
     const ran = await runStep(copy, given.command, signal);
-    const isKept = ran.passed && copy.policy.worktree.value === 'writable';
-    return isKept ? { ...ran, state: (await copy.snapshot()).state } : ran;
+    if (!ran.passed || copy.policy.worktree.value !== 'writable') return ran;
+    const { state, notes } = await copy.snapshot();
+    return { ...ran, state, output: [ran.output, ...notes.map((note) => `[${note}]`)].join('\n') };
   });
 }
