@@ -1,4 +1,4 @@
-// Root passes every check of permissions, so `npm test` runs this file as nobody too.
+// A worker that is root passes every check of permissions, so `npm test` runs this file as nobody too.
 import { join } from 'node:path';
 import { createMirror, Mirror } from '@detent/git';
 import { executionPolicy, profiles } from '@detent/modes';
@@ -88,12 +88,14 @@ test.each([
   const { state } = await run(`echo work > new.txt; ${damage}`);
   expect(String(await mirror.readFile(state.snapshot, 'new.txt'))).toBe('work\n');
   if (!damage.startsWith('rm -r conf')) expect(await mirror.listFiles(state.snapshot)).toContain('conf/deep/b.txt');
-  expect(await run('cat new.txt && git log -1 --format= && git ls-files .gitignore && touch /tmp/u ~/u')).toMatchObject(
-    {
-      output: 'work\n.gitignore\n',
-      exitCode: 0,
-    },
-  );
+  expect(
+    await run(
+      '[ -r conf ] && [ -x conf ] && cat new.txt && git log -1 --format= && git ls-files .gitignore && touch /tmp/u ~/u',
+    ),
+  ).toMatchObject({
+    output: 'work\n.gitignore\n',
+    exitCode: 0,
+  });
 
   await restore(first);
   expect(await run(everything)).toMatchObject({ output: asAtFirst, state: { tree: first.tree } });

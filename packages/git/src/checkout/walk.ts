@@ -79,7 +79,7 @@ export async function walk(root: string, tracked: Tracked): Promise<Found> {
   return found;
 }
 
-function foldersOf(paths: readonly string[]): Set<string> {
+export function foldersOf(paths: readonly string[]): Set<string> {
   const folders = new Set<string>();
   for (const path of paths) {
     for (let end = path.indexOf('/'); end > 0; end = path.indexOf('/', end + 1)) folders.add(path.slice(0, end));

@@ -7,6 +7,7 @@ import { Git, rawInput } from '../run.ts';
 import { byteExact, type Stores, writeGitDir } from '../stores.ts';
 import { entriesIn, entriesOf } from '../trees.ts';
 import { layoutOf } from './layout.ts';
+import { unlockIfRoot } from './locked.ts';
 import { type Found, onDisk, type Tracked, walk } from './walk.ts';
 
 const addFiles = ['update-index', '--add', '--remove', '--replace'];
@@ -89,6 +90,7 @@ export class Worktree {
     const task = 'store the files';
     const tracked = await this.#tracked(draft, base);
     const { files, submodules, overlong } = await this.#find(tracked);
+    await unlockIfRoot(this.root, files);
     if (base) await this.load(draft, base);
     const present = new Set([...files, ...submodules]);
     const gone = [...tracked.files, ...tracked.submodules].filter((path) => !present.has(path));
