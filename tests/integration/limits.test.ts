@@ -114,10 +114,11 @@ test('an address has 60 sign-ins in each minute, also when they never pause for 
   ]);
 });
 
-test('a flood of messages is refused, and says for how long', async ({ team: { workspaceId, admin }, world }) => {
-  const ctx = await enter(world.services, await world.auth.identify(new Headers({ cookie: admin.cookie })), {
-    workspaceId,
-  });
+test('a flood of messages is refused, and says for how long', async ({ team, world }) => {
+  const { workspaceId } = team;
+  // The count is per person, and other tests send as the admin.
+  const { cookie } = await team.join('member');
+  const ctx = await enter(world.services, await world.auth.identify(new Headers({ cookie })), { workspaceId });
   const toNowhere = sendInput.parse({ conversationId: workspaceId, text: 'Again.' });
   const errors = await Promise.all(
     Array.from({ length: 601 }, () => sendMessage(ctx, toNowhere).catch((error) => error)),
