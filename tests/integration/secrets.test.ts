@@ -22,7 +22,7 @@ async function mirrorHolds(world, space, text) {
 }
 
 test.for([
-  ['a file that is too large for the file tools', ['{ head -c 65M /dev/zero; echo $TOKEN; } > big']],
+  ['a file that is too large for the file tools', ['echo $TOKEN > big; truncate -s 65M big']],
   ['a file whose name is not UTF-8', [String.raw`echo $TOKEN > $'caf\xe9'; touch $'\xe9-'$TOKEN`]],
   [
     'an ignored file that the same command makes tracked',
