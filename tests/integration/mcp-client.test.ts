@@ -99,6 +99,7 @@ test('a server that hangs, crashes, dies or never starts costs its own tools, no
   await web.close();
 
   await world.restartWorker({ timing: { mcpCallMs: 1000 } });
+  onTestFinished(() => world.restartWorker());
   const steps = ['notes__hang', 'notes__crash', 'web__who_am_i', 'list_files'].map((name) => call(name));
   expect(await space.run(...steps, say('Done.'))).toMatchObject({ status: 'completed' });
   const results = await space.results();
