@@ -7,7 +7,7 @@ import { warmCommand } from './warm-command.ts';
 /** Gives the report. `command` is the production build's `detent.js`. */
 export async function calls(command: string): Promise<string> {
   console.error('Measuring a warm command');
-  const { executor, bare } = await warmCommand();
+  const { executor, bare, rootOnly } = await warmCommand();
   const comparison = await withInstance(command, edits);
   const growth = (comparison.tenfold[0]?.value ?? Number.NaN) / (comparison.usual[0]?.value ?? Number.NaN);
   const verdict = (ratio: number, most: number): string => `${ratio <= most ? 'met' : 'missed'} (${ratio.toFixed(1)}×)`;
@@ -17,9 +17,11 @@ export async function calls(command: string): Promise<string> {
     '',
     '| Command | Median |',
     '| --- | --- |',
-    ...[ms('a warm `true` through the executor', executor), ms('a bare `bwrap true`', bare)].map(
-      (figure) => `| ${figure.name} | ${shown(figure)} |`,
-    ),
+    ...[
+      ms('a warm `true` through the executor', executor),
+      ms('a bare `bwrap true`', bare),
+      ms('the same with only a read-only root', rootOnly),
+    ].map((figure) => `| ${figure.name} | ${shown(figure)} |`),
     '',
     ...(await masking()).map((row) => `- ${row}`),
     `- An edit ten times as large takes at most ten times as long: ${verdict(growth, 10)}.`,

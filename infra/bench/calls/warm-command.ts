@@ -25,8 +25,16 @@ const policy = executionPolicy(
   },
 );
 
+interface Times {
+  readonly executor: number;
+  /** Bubblewrap alone, with the namespaces that a command has. */
+  readonly bare: number;
+  /** Bubblewrap with only a read-only root, which isolates neither processes nor the network. */
+  readonly rootOnly: number;
+}
+
 /** The median milliseconds of `true` in a space's environment, and in bubblewrap alone. */
-export async function warmCommand(): Promise<{ executor: number; bare: number }> {
+export async function warmCommand(): Promise<Times> {
   const dataDir = await scratchFolder();
   const sandbox = await probeSandbox({ dataDir });
   if (!sandbox.status.on) throw new Error(`The sandbox is off. ${sandbox.status.reason}`);
@@ -55,23 +63,27 @@ export async function warmCommand(): Promise<{ executor: number; bare: number }>
       if (exitCode !== 0) throw new Error(`true failed in the executor: ${output}`);
     }
     // They take turns, so that a slow spell of the machine does not fall on one of them.
-    const samples: { executor: number; bare: number }[] = [];
+    const samples: Times[] = [];
     for (let round = 0; round < warmUps + rounds; round++) {
-      samples.push({ executor: await timed(inEnvironment), bare: await timed(inBubblewrap) });
+      samples.push({
+        executor: await timed(inEnvironment),
+        bare: await timed(() => inBubblewrap('--unshare-all', '--proc', '/proc', '--dev', '/dev')),
+        rootOnly: await timed(() => inBubblewrap()),
+      });
     }
-    const median = (which: 'executor' | 'bare'): number =>
+    const median = (which: keyof Times): number =>
       percentile(
         samples.slice(warmUps).map((sample) => sample[which]),
         0.5,
       );
-    return { executor: median('executor'), bare: median('bare') };
+    return { executor: median('executor'), bare: median('bare'), rootOnly: median('rootOnly') };
   } finally {
     await executor.close();
   }
 }
 
-async function inBubblewrap(): Promise<void> {
-  const args = ['--unshare-all', '--ro-bind', '/', '/', '--proc', '/proc', '--dev', '/dev', 'true'];
+async function inBubblewrap(...options: string[]): Promise<void> {
+  const args = ['--ro-bind', '/', '/', ...options, 'true'];
   const [code] = await once(spawn('bwrap', args, { stdio: 'ignore' }), 'exit');
   if (code !== 0) throw new Error(`bwrap true ended with ${code}.`);
 }
