@@ -81,7 +81,7 @@ export class CommandProxy {
   }
 
   /**
-   * Takes a connection that was made to one of the `loopbackPorts`. Plain TCP carries no token, so the newest command's
+   * Takes a connection that was made to one of the `forwardedPorts`. Plain TCP carries no token, so the newest command's
    * policy decides, and the connection lasts while any command that could have made it runs.
    */
   forward(socket: Duplex, { hostname, port }: Target): void {

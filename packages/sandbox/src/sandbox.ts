@@ -88,7 +88,7 @@ export interface Spawned {
 }
 
 export interface Address {
-  /** A loopback address, such as 127.0.0.1 or ::1. */
+  /** A loopback address, such as 127.0.0.1 or ::1. Among a bridge's `hostPorts`, it can also be a name. */
   readonly host: string;
   readonly port: number;
 }
@@ -96,7 +96,10 @@ export interface Address {
 /** The only ways out of a session's network. Sockets arrive half-open capable, so the receiver must end them. */
 export interface Bridge {
   onProxyConnection(socket: Socket): void;
-  /** Ports of the host that commands reach at the same address. Taking one away ends its connections. */
+  /**
+   * Ports that commands reach at the same address or, under bubblewrap, by the same name. Taking one away ends its
+   * connections.
+   */
   readonly hostPorts: readonly Address[];
   /** Only called under bubblewrap. Elsewhere commands are on the host's loopback, and connect directly. */
   onHostPortConnection(socket: Socket, address: Address): void;

@@ -13,6 +13,7 @@ import { DiskMeter } from './limits/disk-meter.ts';
 import { folderBytes } from './limits/disk-usage.ts';
 import { Watchdog } from './limits/watchdog.ts';
 import { Listeners } from './network/listeners.ts';
+import { hostsFile } from './network/names.ts';
 import { Command, type Prepared } from './process/command.ts';
 import type { Program } from './process/prelude.ts';
 import { checkLaunch, type Launch } from './process/start.ts';
@@ -138,8 +139,10 @@ export class SandboxSession implements Session {
     const readOnly = worktree?.access === 'read-only' ? [worktree.path] : [];
     const writable = [...given.filter((path) => !readOnly.includes(path)), ...(options.writable ?? [])];
     const reach = { writable, readable: [...(options.readable ?? []), ...readOnly] };
+    const hosts = hostsFile(this.#options.folder, this.#listeners.names);
+    const view = planView(hosts ? [...areas, hosts] : areas, reach, this.#listeners.ports);
     // One after the other, so that neither is still at work when the other's failure lets the session be released.
-    const { words, fds } = await enclosure.wrap(planView(areas, reach, this.#listeners.ports));
+    const { words, fds } = await enclosure.wrap(view);
     const own = [home, tmp, ...writable.filter((path) => path !== cacheDir)];
     const watch = await this.#watchdog.prepare(limits, { own, shared: cacheDir ? [cacheDir] : [] });
     const cwd = worktree?.path ?? home;

@@ -1,4 +1,4 @@
-import { type ExecutionPolicy, type HostPolicy, type HostReport, loopbackPorts, type Target } from '@detent/modes';
+import { type ExecutionPolicy, forwardedPorts, type HostPolicy, type HostReport, type Target } from '@detent/modes';
 import { type CommandNetwork, CommandProxy } from '@detent/proxy';
 import {
   type CommandOptions,
@@ -14,7 +14,7 @@ import { ExecutorError } from '../error.ts';
 import type { ScratchFolder } from '../files/files.ts';
 import type { Mirrors } from '../mirrors/mirrors.ts';
 import { withLoopbackMisses } from './loopback-misses.ts';
-import { notesOnUnproxied } from './unproxied.ts';
+import { notesOnTakenPorts, notesOnUnproxied } from './unproxied.ts';
 
 /** Long enough for the commands of a turn to find the sandbox warm. */
 const idleMs = 60_000;
@@ -90,7 +90,7 @@ export class Processes {
   /** Adds what a process's output tells of connections that never came to the proxy. */
   withMisses(report: HostReport, output: string, { hosts }: ExecutionPolicy): NetworkUse {
     if (!this.#hasOwnLoopback) return { hosts: report, notes: [] };
-    const notes = hosts.value.network ? notesOnUnproxied(output) : [];
+    const notes = hosts.value.network ? [...notesOnUnproxied(output), ...notesOnTakenPorts(output, hosts.value)] : [];
     return { hosts: withLoopbackMisses(report, output, hosts.value), notes };
   }
 
@@ -107,12 +107,12 @@ export class Processes {
     clearTimeout(this.#idle);
     const settings = await this.#mirrors?.settings();
     const hosts = await this.withMirrors(policy.hosts.value, []);
-    const ports = loopbackPorts(hosts);
+    const ports = forwardedPorts(hosts);
     const { proxy } = await this.#session.listen({
       onProxyConnection: (socket) => this.#proxy.accept(socket),
-      hostPorts: ports.map(({ address, port }) => ({ host: address, port })),
+      hostPorts: ports,
       onHostPortConnection: (socket, { host, port }) => {
-        const listed = ports.find((each) => each.address === host && each.port === port);
+        const listed = ports.find((each) => each.host === host && each.port === port);
         return listed ? this.#proxy.forward(socket, listed) : void socket.destroy();
       },
     });

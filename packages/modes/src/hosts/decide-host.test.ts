@@ -5,10 +5,10 @@ import {
   decideHost,
   decisions,
   explainHost,
+  forwardedPorts,
   guard,
   hostPolicy,
   hostRulesToRemember,
-  loopbackPorts,
   parseHostSubject,
   profiles,
   refuseAddress,
@@ -140,16 +140,21 @@ test('of the names that cannot be resolved, internal ones stay closed unless the
   ]);
 });
 
-test('a policy lists each host once, without credentials, and names the loopback ports to forward', () => {
+test('a policy lists each host once, without credentials, and names the ports to forward', () => {
   expect(policyOf().allowed).toEqual([
     { host: 'git.example:443', source: 'git-host' },
     { host: 'packages.example:443', source: 'package-source' },
   ]);
-  const facts = { listed: ['localhost:5432', '127.0.0.1', '10.0.0.5:80'], packageSources: ['http://127.0.0.1:81'] };
-  expect(loopbackPorts(policyOf(facts))).toEqual(
-    ['127.0.0.1', '::1'].map((address) => ({ hostname: 'localhost', port: 5432, address })),
-  );
-  expect(loopbackPorts(policyOf({ ...facts, rules: [onNetwork('deny')] }))).toEqual([]);
+  const facts = {
+    listed: ['localhost:5432', 'DB.internal.:5432', '127.0.0.1', '10.0.0.5:80', 'docs.internal', '*.internal:22'],
+    packageSources: ['http://127.0.0.1:81'],
+    mirrors: ['http://mirror.internal:8081'],
+  };
+  expect(forwardedPorts(policyOf(facts))).toEqual([
+    ...['127.0.0.1', '::1'].map((host) => ({ hostname: 'localhost', port: 5432, host })),
+    { hostname: 'db.internal', port: 5432, host: 'db.internal' },
+  ]);
+  expect(forwardedPorts(policyOf({ ...facts, rules: [onNetwork('deny')] }))).toEqual([]);
 });
 
 test('a host is remembered for the repository, by the lowest role that may', () => {

@@ -80,20 +80,24 @@ export function refuseUnresolved(policy: HostPolicy, target: Target): HostDenial
   return !isListed && internalName.test(target.hostname) ? { decision: 'deny', by: 'private' } : undefined;
 }
 
-/** A port of the machine's loopback that a command finds at the same `address` in its own network. */
-export interface LoopbackPort extends Target {
-  readonly address: string;
+/** A port that a command finds in its own network, at `host`: the same loopback address, or the same name. */
+export interface ForwardedPort extends Target {
+  readonly host: string;
 }
 
-/** Where a sandbox must listen so that programs which use no proxy, such as `psql`, reach the listed loopback ports. */
-export function loopbackPorts(policy: HostPolicy): LoopbackPort[] {
+/**
+ * Where a sandbox must listen so that programs which use no proxy, such as `psql`, reach the listed ports. It has no
+ * address but loopback, so another machine needs a name. A mirror's and a git host's clients use the proxy.
+ */
+export function forwardedPorts(policy: HostPolicy): ForwardedPort[] {
   const ports = adminEntriesOf(policy).flatMap((entry) => {
     if (!('hostname' in entry) || entry.port === undefined) return [];
-    const { hostname, port } = entry;
-    const addresses = fixedAddresses(hostname)?.filter((ip) => addressKind(ip) === 'loopback') ?? [];
-    return addresses.map((address) => ({ hostname, port, address }));
+    const { hostname, port, source } = entry;
+    const loopback = fixedAddresses(hostname)?.filter((ip) => addressKind(ip) === 'loopback');
+    const hosts = loopback ?? (source === 'listed' ? [hostname] : []);
+    return hosts.map((host) => ({ hostname, port, host }));
   });
-  return [...new Map(ports.map((open) => [`${open.address} ${open.port}`, open])).values()];
+  return [...new Map(ports.map((open) => [`${open.host} ${open.port}`, open])).values()];
 }
 
 /** The rules that would let these hosts through unasked, with the lowest role that may remember them, or none. */

@@ -70,9 +70,9 @@ function mounts(view: View, root: string, tmp: string): string[] {
   const anchors = anchorsInTmp(view);
   const emptied = view.areas.filter(({ access, isFolder }) => access === 'none' && isFolder).map(({ real }) => real);
   const links = view.links.filter(({ path }) => dirname(path) !== '/tmp');
-  const mount = ({ real, access, isFolder }: Area): string[] => {
+  const mount = ({ real, source = real, access, isFolder }: Area): string[] => {
     if (access === 'none') return isFolder ? ['--tmpfs', root + real] : ['--ro-bind', '/dev/null', root + real];
-    return [access === 'write' ? '--bind' : '--ro-bind', real, root + real];
+    return [access === 'write' ? '--bind' : '--ro-bind', source, root + real];
   };
   return [
     ['--tmpfs', root, '--dir', `${root}/proc`, '--dev', `${root}/dev`, '--bind', tmp, `${root}/tmp`],

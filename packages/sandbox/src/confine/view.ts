@@ -11,6 +11,8 @@ type Access = 'none' | 'read' | 'write';
 
 export interface Area extends Traced {
   readonly access: Access;
+  /** A file that commands find here in place of the host's. Only bubblewrap can do that. */
+  readonly source?: string;
 }
 
 /** What commands see of the host. A path has the access of the nearest area around it, and otherwise none. */
@@ -75,12 +77,12 @@ function areasOf(access: Access, paths: readonly string[]): Area[] {
   return traceAll(paths.filter(isAbsolute)).map((traced) => ({ ...traced, access }));
 }
 
-/** Keeps the areas whose access differs from what is around them. */
+/** Keeps the areas that differ from what is around them. */
 function withoutRepeats(wanted: readonly Area[]): Area[] {
   const byPath = new Map(wanted.map((area) => [area.real, area]));
   const kept: Area[] = [];
   for (const area of [...byPath.values()].sort((a, b) => a.real.length - b.real.length)) {
-    if (accessAt(kept, area.real) !== area.access) kept.push(area);
+    if (area.source || accessAt(kept, area.real) !== area.access) kept.push(area);
   }
   return kept;
 }

@@ -1,9 +1,10 @@
-import { type AddressInfo, BlockList, isIPv6, type Server, type Socket } from 'node:net';
+import { type AddressInfo, BlockList, isIP, isIPv6, type Server, type Socket } from 'node:net';
 import type { Entrance } from '../confine/enclosure.ts';
 import { SandboxError } from '../error.ts';
 import type { Host } from '../host/host.ts';
 import type { Address, Bridge, Listening } from '../sandbox.ts';
 import { bindInside, bindOnHost } from './bind.ts';
+import { isName, nameAddress } from './names.ts';
 
 /** Below the ports that the kernel hands out, and not one that projects commonly listen on. */
 const proxyInside: Address = { host: '127.0.0.1', port: 31_280 };
@@ -23,6 +24,8 @@ interface Listener {
 export class Listeners {
   readonly #host: Host;
   readonly #hostPorts = new Map<string, Listener>();
+  /** A name keeps its address for good, or a command that has looked it up could be led to another host. */
+  readonly #addressOfName = new Map<string, string>();
   #proxy: Listener | undefined;
   #bridge: Bridge | undefined;
 
@@ -30,9 +33,19 @@ export class Listeners {
     this.#host = host;
   }
 
-  /** All that commands may connect to. */
+  /** All that commands may connect to on loopback. A name's port is another machine's. */
   get ports(): number[] {
-    return this.#proxy && this.#bridge ? [this.#proxy.address, ...this.#bridge.hostPorts].map(({ port }) => port) : [];
+    const addresses = this.#proxy && this.#bridge ? [this.#proxy.address, ...this.#bridge.hostPorts] : [];
+    return addresses.filter(({ host }) => isIP(host)).map(({ port }) => port);
+  }
+
+  /** The address of each bridged name. One whose port a command holds is left out, as it would lead to that command. */
+  get names(): Map<string, string> {
+    const names = [...this.#addressOfName].filter(([name]) => {
+      const wanted = this.#bridge?.hostPorts.filter(({ host }) => host === name) ?? [];
+      return wanted.length > 0 && wanted.every((address) => this.#hostPorts.has(keyOf(address)));
+    });
+    return new Map(names);
   }
 
   /** Without an entrance, commands are on the host's network, where only the proxy needs a listener. */
@@ -50,7 +63,7 @@ export class Listeners {
     const addresses = [...(this.#proxy ? [] : [proxyInside]), ...missing()];
     const adopt = (at: number, server: Server): void => this.#adopt(addresses[at] as Address, server);
     if (addresses.length > 0) {
-      if (entrance) await bindInside(this.#host, entrance, addresses, adopt);
+      if (entrance) await bindInside(this.#host, entrance, addresses.map(this.#resolve, this), adopt);
       else adopt(0, await bindOnHost());
     }
     if (!this.#proxy) throw new SandboxError(`The proxy could not listen on port ${proxyInside.port} of the sandbox.`);
@@ -68,6 +81,13 @@ export class Listeners {
     this.#hostPorts.clear();
   }
 
+  #resolve({ host, port }: Address): Address {
+    if (isIP(host)) return { host, port };
+    const address = this.#addressOfName.get(host) ?? nameAddress(this.#addressOfName.size);
+    this.#addressOfName.set(host, address);
+    return { host: address, port };
+  }
+
   #adopt(address: Address, server: Server): void {
     if (address === proxyInside) {
       this.#proxy = serve(server, (socket) => this.#bridge?.onProxyConnection(socket));
@@ -83,9 +103,11 @@ function keyOf({ host, port }: Address): string {
 }
 
 function checkAddress({ host, port }: Address): void {
-  if (loopback.check(host, isIPv6(host) ? 'ipv6' : 'ipv4') && Number.isInteger(port) && port > 0 && port < 65_536)
-    return;
-  throw new SandboxError(`Port ${port} of ${host} is not a port on a loopback address, so it cannot be bridged.`);
+  const isHost = isIP(host) ? loopback.check(host, isIPv6(host) ? 'ipv6' : 'ipv4') : isName(host);
+  if (isHost && Number.isInteger(port) && port > 0 && port < 65_536) return;
+  throw new SandboxError(
+    `Port ${port} of ${host} is not a port on a loopback address or a name, so it cannot be bridged.`,
+  );
 }
 
 function serve(server: Server, onConnection: (socket: Socket) => void): Listener {

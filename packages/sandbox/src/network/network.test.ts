@@ -1,12 +1,14 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { begin, standInHost } from '../stand-in.ts';
+import { withNames } from './names.ts';
 
 const ask = ({ host, port }) => `cat 2>/dev/null </dev/tcp/${host}/${port} || echo closed`;
-const serve = (port, answer) =>
-  `node -e 'net.createServer((s) => s.end("${answer}")).listen(${port}, "127.0.0.1", () => console.log())'`;
+const serve = (port, answer, host = '127.0.0.1') =>
+  `node -e 'net.createServer((s) => s.end("${answer}")).listen(${port}, "${host}", () => console.log())'`;
 const local = (port) => ({ host: '127.0.0.1', port });
 const bridge = (...hostPorts) => ({
   hostPorts,
@@ -44,6 +46,45 @@ test('the bridge has the ports that are listed now, and comes back after a relea
   expect(await survey()).toBe('proxy\nclosed\n127.0.0.1 80\n');
 });
 
+test('names share a port, keep their addresses, and resolve only while they are listed', async () => {
+  const { session, run } = await standInHost().open();
+  const [orders, users] = ['orders.test', 'users.test'].map((host) => ({ host, port: 5432 }));
+  const survey = async () => (await run([orders, users, local(5432)].map(ask).join('; '))).output;
+  const lookUp = async () => (await run('getent hosts users.test')).output;
+  await session.listen(bridge(orders, users));
+  expect(await survey()).toBe('orders.test 5432\nusers.test 5432\nclosed\n');
+  expect((await run('echo >>/etc/hosts')).exitCode).toBe(1);
+  const address = await lookUp();
+  expect(address).toMatch(/^127\./);
+
+  await session.listen(bridge(users));
+  await session.release();
+  expect(await survey()).toBe('closed\nusers.test 5432\nclosed\n');
+  expect(await lookUp()).toBe(address);
+  await session.listen(bridge());
+  expect((await run('cat /etc/hosts')).output).toBe(readFileSync('/etc/hosts', 'utf8'));
+});
+
+test("a name never leads to a command's own server", async () => {
+  const opened = await standInHost().open();
+  const [taken, shared] = [
+    { host: 'orders.test', port: 5432 },
+    { host: 'cache.test', port: 6379 },
+  ];
+  await Promise.all([begin(opened, serve(5432, 'own', '0.0.0.0')), begin(opened, serve(6379, 'own'))]);
+  expect((await opened.session.listen(bridge(taken, shared))).unavailable).toEqual([taken]);
+  expect((await opened.run([taken, shared, local(6379)].map(ask).join('; '))).output).toBe(
+    'closed\ncache.test 6379\nown',
+  );
+});
+
+test("a name takes the place of the host's entries for it, and the others stay", () => {
+  const hosts = '# Ours\n127.0.0.1\tlocalhost\r\n10.0.0.5 DB.internal db # Orders\nfd00::5 db.internal';
+  expect(withNames(hosts, new Map([['db.internal', '127.77.0.1']]))).toBe(
+    '127.0.0.1 localhost\n10.0.0.5 db\n127.77.0.1 db.internal\n',
+  );
+});
+
 test('a port of ::1 is bridged wherever the sandbox has that address', async () => {
   const { session, run } = await standInHost().open();
   const address = { host: '::1', port: 5432 };
@@ -56,7 +97,7 @@ test('a port that a command listens on is reported, and one that is not loopback
   const opened = await standInHost().open();
   await begin(opened, serve(5432, 'own'));
   expect((await opened.session.listen(bridge(local(5432), local(6379)))).unavailable).toEqual([local(5432)]);
-  await expect(opened.session.listen(bridge({ host: 'database', port: 1 }))).rejects.toThrow(
+  await expect(opened.session.listen(bridge({ host: '10.0.0.5', port: 1 }))).rejects.toThrow(
     'not a port on a loopback',
   );
 });

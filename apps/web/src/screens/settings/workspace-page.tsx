@@ -73,7 +73,7 @@ export function WorkspacePage(): ReactNode {
           <FormField
             name="allowedHosts"
             label="Allowed private hosts"
-            hint="Commands and web_fetch reach a private or loopback address only if it is here, and then unasked, from every repository. One on each line: a host, host:port, *.domain or a range such as 10.0.0.0/8. For commands, a loopback host needs its port, as in localhost:5432."
+            hint="Commands and web_fetch reach a private or loopback address only if it is here, and then unasked, from every repository. One on each line: a host, host:port, *.domain or a range such as 10.0.0.0/8. For commands, a loopback host or a database needs its name and port, as in localhost:5432."
           >
             <Textarea className="font-mono" {...verbatim} placeholder="Such as docs.internal:8080" />
           </FormField>

@@ -100,7 +100,7 @@ export function ServerDialog({ server, onClose }: { server?: McpServer; onClose:
             <FormField
               name="hosts"
               label="Hosts"
-              hint="One on each line. It reaches only these and the server’s package sources. localhost needs its port."
+              hint="One on each line. It reaches only these and the server’s package sources. localhost or a database needs its port."
             >
               <Textarea {...verbatim} rows={2} placeholder="api.example.com" />
             </FormField>
