@@ -165,7 +165,8 @@ test('a reply in progress shows from its start after a reload, and a failed comm
   await expect(button(page, 'Copy answer')).toBeAttached();
 
   await page.getByRole('button', { name: /^Run echo.*Failed/ }).click();
-  await expect(transcript(page).getByText(/\$ echo more.*exit 3\s+42\s+\[.*3/s)).toBeVisible();
+  await expect(transcript(page).getByText(/\$ echo more.*exit 3\s+42$/s)).toBeVisible();
+  await expect(transcript(page).getByText('Exit code 3', { exact: true })).toBeVisible();
   await expect(transcript(page).getByText('README.md', { exact: true })).toBeVisible();
   await expect(transcript(page).getByText('more', { exact: true })).toBeVisible();
 });
