@@ -1,4 +1,6 @@
+import dns from 'node:dns/promises';
 import { once } from 'node:events';
+import { syncBuiltinESMExports } from 'node:module';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { hostPolicy, profiles } from '@detent/modes';
@@ -7,11 +9,19 @@ import { scratchFolder } from '@detent/testkit';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Processes } from './processes.ts';
 
-// The worker finds every name on its own loopback.
-vi.mock('node:dns/promises', () => ({ lookup: async () => [{ address: '127.0.0.1' }] }));
+/** The worker finds every name on its own loopback. `vi.mock` would miss a module that another file has loaded. */
+function resolveToLoopback() {
+  const lookup = vi.spyOn(dns, 'lookup').mockResolvedValue([{ address: '127.0.0.1' }]);
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    lookup.mockRestore();
+    syncBuiltinESMExports();
+  });
+}
 
 /** A service that speaks first, listed as `db.test` with its port. */
 async function listedService() {
+  resolveToLoopback();
   const server = createServer((socket) => socket.end('ready')).listen(0, '127.0.0.1');
   onTestFinished(() => server.close());
   await once(server, 'listening');
