@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
@@ -7,8 +8,8 @@ export default defineConfig({
     testTimeout: 300_000,
     hookTimeout: 300_000,
     expect: { poll: { timeout: 150_000 } },
-    // By default one core is left idle, which on two cores is half of them.
-    maxWorkers: '100%',
+    // Many tests wait for a process, a poll or a timeout, so one worker for each core would leave cores idle.
+    maxWorkers: availableParallelism() + 1,
     // Loading all of Detent again for each file would take a fifth of the run.
     isolate: false,
     unstubEnvs: true,

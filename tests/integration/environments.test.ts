@@ -80,7 +80,7 @@ test('a loss is told once, a worker that has the files is preferred, and a stale
   expect(await lastOutput(space)).toBe('old');
   expect(existsSync(join(second.checkoutsDir, space.spaceId, 'tree/node_modules'))).toBe(true);
 
-  const back = await start({ checkoutsDir: first.checkoutsDir });
+  const back = await start({ checkoutsDir: first.checkoutsDir }, 200);
   await space.run(build('new'), done);
   expect(await losses(space)).toHaveLength(1);
   await eventually(async () => !back.has(space));
