@@ -97,6 +97,14 @@ export class TurnEnvironment {
     return this.#opened.environment;
   }
 
+  /**
+   * A read uses no host and is given no secret, so the environment that is open will do. The exception is a review,
+   * whose scan may find more to hide at any time.
+   */
+  openToRead(preset: GuardPreset): Promise<Environment> {
+    return this.#opened && !this.#worktree.instructionsFrom ? this.#opened.environment : this.open(preset);
+  }
+
   /** Stores the files in the mirror. They are the space's once the journal has committed them. */
   async snapshot(environment: Environment, typed: string): Promise<Omit<Snapshot, 'state'> & { files: Files }> {
     const { state, ...remarks } = await environment.snapshot(typed);

@@ -46,7 +46,7 @@ export async function executeCall(turn: RunningTurn, call: Call): Promise<CallOu
   const acts = actsOfCall(tool, reading.input, { root, branch, baseBranch });
   let opened: Promise<Environment> | undefined;
   function environment(): Promise<Environment> {
-    opened ??= withRepository(turn).open(preset);
+    opened ??= hasEffect ? withRepository(turn).open(preset) : withRepository(turn).openToRead(preset);
     return opened;
   }
   const callContext = { turn, callId: call.id, asked, preset, acts, environment };
