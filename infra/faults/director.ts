@@ -43,12 +43,17 @@ function bill(order: Order, { body, bytes }: SeenRequest, step: Step): Step {
   return withUsage(step, usage);
 }
 
-/** Never asks for a call again, even an interrupted one. */
+/**
+ * Never asks for a call again, even an interrupted one. The exception is the MCP call, which is harmless to repeat: the
+ * search for its secret needs one that went through, and a short run has so few that a fault can catch them all.
+ */
 function doChores(request: SeenRequest, witnessUrl: string): Step {
   const tasks = [...saidBy('user', request).matchAll(/Task ([\w-]+): ([\w ]+)\./g)];
   const said = saidBy('assistant', request);
   for (const [, task, chores = ''] of tasks) {
-    const chore = chores.split(' ').find((each) => !said.includes(`${task}: ${each}.`));
+    const isDone = (chore: string): boolean =>
+      said.includes(`${task}: ${chore}.`) && (chore !== 'outside' || saidBy('tool', request).includes('NOTES_KEY'));
+    const chore = chores.split(' ').find((each) => !isDone(each));
     const calls: Record<Chore, Step> = {
       edit: call('write_file', { path: `${task}.txt`, content: `${task}\n` }),
       command: call('shell', { command: `env; cat deploy.key; node -e "fetch('${witnessUrl}/ran/${task}')"` }),
